@@ -1,0 +1,185 @@
+//! What a game provides in order to be hosted.
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, Countdown};
+use super::language::Language;
+use super::refusal::Refusal;
+use super::seat::{Person, PlayerId, Seat, Seats};
+use super::step::Step;
+
+/// A game's rules, implemented on the part of its state that changes.
+///
+/// The state is stored after every step as MessagePack arrays, so keep it small, add fields only at
+/// the end of a struct and with `#[serde(default)]`, and never skip or flatten one.
+///
+/// A method that returns a [`Refusal`] must have changed nothing, the dice included: validate, then
+/// change.
+pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
+    /// Raised whenever the same inputs and dice would give another result.
+    const RULES_VERSION: u32;
+    /// Whether every message names its room as `game_id`, for sockets that follow several.
+    const MESSAGES_CARRY_GAME_ID: bool = false;
+
+    /// What is big and fixed: a deck, two rosters. Rooms with equal kits share one, in memory and
+    /// in the database, where it is JSON.
+    type Kit: Serialize + DeserializeOwned + Send + Sync;
+    /// What was chosen when the room was made.
+    type Options: Serialize + DeserializeOwned;
+    /// An enum tagged by `event`.
+    type Command: Serialize + DeserializeOwned + Clone + Debug + Send;
+    /// An enum tagged by `event`.
+    type Event: Serialize;
+    /// A row of the game's play-by-play.
+    type Play: Serialize;
+    /// All that a bot is told, besides the kit.
+    type BotView: Send;
+
+    /// A game that nobody has joined. One that starts by itself does so on a pause of no length.
+    fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
+
+    /// Seats a newcomer: where their invite says, or else where there is room.
+    fn join(
+        &mut self,
+        person: Option<&Person>,
+        invited_to: Option<Seat>,
+        step: &mut Step<Self>,
+    ) -> Result<Seat, Refusal>;
+
+    fn command(
+        &mut self,
+        seat: Seat,
+        command: &Self::Command,
+        step: &mut Step<Self>,
+    ) -> Result<(), Refusal>;
+
+    /// The current [`clock`](Self::clock) has run out.
+    fn timeout(&mut self, step: &mut Step<Self>);
+
+    /// A seat that [can be lost](Self::can_lose_seat) has been empty for the reconnect time.
+    fn depart(&mut self, _seat: Seat, _step: &mut Step<Self>) {}
+
+    /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience).
+    fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
+
+    /// Finishes an unfinished game from outside. Nobody is placed.
+    fn end(&mut self, ending: Ending, step: &mut Step<Self>);
+
+    fn status(&self) -> Status;
+
+    /// The round or play in progress, which a command may name so as not to land on a later one.
+    fn turn(&self) -> u32;
+
+    /// The clock that should be running. It follows from the state, so none can be forgotten.
+    fn clock(&self) -> Option<Clock>;
+
+    /// The seats, people's and bots', from which a command is due.
+    fn awaited(&self) -> Seats;
+
+    /// What the game is waiting for, in a word or two for an operator.
+    fn phase(&self) -> &'static str;
+
+    /// Whether staying away for the reconnect time would cost this person their seat.
+    fn can_lose_seat(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether this seat's person is still playing, so that clocks wait for them after an outage.
+    fn is_playing(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    fn awaits_audience(&self) -> bool {
+        false
+    }
+
+    /// Whether clocks and bots go on while no player is connected.
+    fn runs_unattended(&self) -> bool {
+        false
+    }
+
+    /// How long the game may lie untouched before it expires.
+    fn lifetime(&self) -> Duration;
+
+    /// The people to enter in the leaderboard once finished; empty for a game that does not count.
+    fn placings(&self) -> Vec<Placing>;
+
+    /// All that `viewer` may see, which is enough to draw the screen and make the next move.
+    /// A spectator has no seat.
+    fn snapshot(&self, kit: &Self::Kit, viewer: Option<Seat>, scene: &Scene) -> Self::Event;
+
+    /// The `player_status` event for a seat.
+    fn presence(&self, seat: Seat, connected: bool) -> Self::Event;
+
+    /// The final event of a game that an operator closed because its state would not load.
+    fn closed_without_state(seed: String) -> Self::Event;
+
+    /// The next bot that has something to do.
+    fn bot_turn(&self, kit: &Self::Kit) -> Option<BotTurn<Self>>;
+
+    /// A bot's move, which the rules must accept. `whim` is its only source of chance.
+    fn think(kit: &Self::Kit, view: &Self::BotView, whim: u64) -> Self::Command;
+}
+
+pub struct BotTurn<G: Game> {
+    pub seat: Seat,
+    pub view: G::BotView,
+    /// How long the bot seems to think, at the normal pace.
+    pub delay: Duration,
+    /// Set if thinking can take a millisecond or more, to keep it off the room's thread.
+    pub slow: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum BotLevel {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+/// What the room knows, and the rules do not, that belongs in a snapshot.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub room_id: String,
+    pub language: Language,
+    pub connected: Seats,
+    pub countdown: Countdown,
+    pub seed_hash: String,
+    /// Only once the game is over.
+    pub seed: Option<String>,
+    /// A token that was just made for this viewer, who sees it this once.
+    pub new_token: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Active,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Closed,
+    Expired,
+}
+
+/// One person's result. Equal results share a rank; bots count in it, though they get no placing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub player_id: PlayerId,
+    pub score: i32,
+    pub rank: u8,
+}
+
+/// The name that a kind of game is stored and ranked under, such as `SUPER_STRATEGIC`.
+pub type GameType = &'static str;

@@ -1,0 +1,25 @@
+//! The rules of every game, and what a game must provide to be hosted.
+//!
+//! Nothing under this module knows a socket, a database or the wall clock.
+
+mod clock;
+mod dice;
+mod game;
+mod language;
+#[cfg(test)]
+pub mod playout;
+mod record;
+mod refusal;
+mod seat;
+mod step;
+mod table;
+
+pub use clock::{Clock, ClockKind, Countdown};
+pub use dice::{Dice, Roll, Seed};
+pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Placing, Scene, Status};
+pub use language::{Language, Languages};
+pub use record::{Entry, Record, Verdict};
+pub use refusal::{Code, Refusal};
+pub use seat::{Person, PlayerId, Seat, Seats};
+pub use step::{Effects, Moment, Step, To, Told};
+pub use table::{Input, Table};

@@ -1,0 +1,107 @@
+//! One step of a game: what the rules may use while they make it, and what comes out.
+
+use super::clock::{Clock, ClockKind, Countdown};
+use super::dice::{Dice, Roll};
+use super::game::Game;
+use super::language::{Language, Languages};
+use super::seat::{Seat, Seats};
+
+/// The world outside the rules as a step is made. Only `now_ms` is in a game's record, so the rest
+/// may shape events but never the state. The default has nobody listening, and builds no event.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// Milliseconds since the Unix epoch.
+    pub now_ms: u64,
+    pub connected: Seats,
+    pub languages: Languages,
+    pub clock_held: bool,
+}
+
+/// Who hears an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum To {
+    Everyone,
+    Seat(Seat),
+    Spectators,
+}
+
+impl To {
+    pub fn includes(self, viewer: Option<Seat>) -> bool {
+        match self {
+            Self::Everyone => true,
+            Self::Seat(seat) => viewer == Some(seat),
+            Self::Spectators => viewer.is_none(),
+        }
+    }
+}
+
+pub struct Told<E> {
+    pub to: To,
+    pub language: Language,
+    pub event: E,
+}
+
+/// All that a step did, besides changing the state.
+pub struct Effects<G: Game> {
+    pub events: Vec<Told<G::Event>>,
+    pub plays: Vec<(u32, G::Play)>,
+    pub rolls: Vec<Roll>,
+    pub seated: Option<Seat>,
+    pub unseated: Seats,
+}
+
+pub struct Step<'a, G: Game> {
+    pub kit: &'a G::Kit,
+    pub dice: &'a mut Dice,
+    pub moment: Moment,
+    pub(super) effects: Effects<G>,
+}
+
+impl<'a, G: Game> Step<'a, G> {
+    pub fn new(kit: &'a G::Kit, dice: &'a mut Dice, moment: Moment) -> Self {
+        let effects = Effects {
+            events: Vec::new(),
+            plays: Vec::new(),
+            rolls: Vec::new(),
+            seated: None,
+            unseated: Seats::default(),
+        };
+        Self { kit, dice, moment, effects }
+    }
+
+    /// Sends an event, built once for each language that somebody is listening in.
+    pub fn tell(&mut self, to: To, build: impl Fn(Language) -> G::Event) {
+        let told = |language| Told { to, language, event: build(language) };
+        self.effects.events.extend(self.moment.languages.iter().map(told));
+    }
+
+    /// Stores a play's row with this step, in place of any earlier row of that number.
+    pub fn record_play(&mut self, number: u32, play: G::Play) {
+        self.effects.plays.push((number, play));
+    }
+
+    /// Frees a seat for somebody else. Its occupant hears this step and then no more.
+    pub fn unseat(&mut self, seat: Seat) {
+        self.effects.unseated = self.effects.unseated.with(seat);
+    }
+
+    /// How to show a clock that starts with this step.
+    pub fn countdown(&self, clock: Option<Clock>) -> Countdown {
+        match clock {
+            Some(Clock { kind: ClockKind::Thinking, length, .. }) => {
+                Countdown::new(length, self.moment.now_ms, self.moment.clock_held)
+            }
+            _ => Countdown::default(),
+        }
+    }
+
+    /// The seed in hex, for the final event alone.
+    pub fn reveal_seed(&self) -> String {
+        self.dice.seed().to_hex()
+    }
+
+    pub fn finish(mut self) -> Effects<G> {
+        self.effects.rolls = self.dice.take_rolls();
+        self.effects
+    }
+}

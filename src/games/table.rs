@@ -1,0 +1,71 @@
+//! A game with its kit and its dice. Rooms, replays, simulations and tests all drive one of these.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::{Dice, Seed};
+use super::game::{Ending, Game, Status};
+use super::refusal::{Code, Refusal};
+use super::seat::{Person, Seat};
+use super::step::{Effects, Moment, Step};
+
+/// Everything that can happen to a game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input<C> {
+    Join { person: Option<Person>, invited_to: Option<Seat> },
+    Command { seat: Seat, command: C },
+    Timeout,
+    Departure(Seat),
+    Audience,
+    End(Ending),
+}
+
+pub struct Table<G: Game> {
+    pub kit: Arc<G::Kit>,
+    pub game: G,
+    pub dice: Dice,
+}
+
+impl<G: Game> Table<G> {
+    pub fn open(kit: Arc<G::Kit>, options: &G::Options, seed: Seed) -> Self {
+        Self { game: G::open(&kit, options), kit, dice: Dice::resume(seed, 0) }
+    }
+
+    /// Makes one step, or refuses and changes nothing.
+    pub fn apply(
+        &mut self,
+        input: &Input<G::Command>,
+        moment: Moment,
+    ) -> Result<Effects<G>, Refusal> {
+        let game = &mut self.game;
+        let mut step = Step::new(&*self.kit, &mut self.dice, moment);
+        match input {
+            Input::Join { person, invited_to } => {
+                step.effects.seated = Some(game.join(person.as_ref(), *invited_to, &mut step)?);
+            }
+            Input::Command { seat, command } => game.command(*seat, command, &mut step)?,
+            Input::Timeout if game.clock().is_some() => game.timeout(&mut step),
+            Input::Departure(seat) if game.can_lose_seat(*seat) => game.depart(*seat, &mut step),
+            Input::Audience if game.awaits_audience() => game.audience_arrived(&mut step),
+            Input::End(ending) if game.status() != Status::Finished => game.end(*ending, &mut step),
+            _ => return Err(Code::WrongPhase.because("The game is not waiting for that.")),
+        }
+        Ok(step.finish())
+    }
+
+    /// The state and the dice's position, but not the seed or the kit.
+    pub fn save(&self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
+        rmp_serde::to_vec(&(self.dice.position(), &self.game))
+    }
+
+    pub fn load(
+        kit: Arc<G::Kit>,
+        seed: Seed,
+        saved: &[u8],
+    ) -> Result<Self, rmp_serde::decode::Error> {
+        let (position, game) = rmp_serde::from_slice(saved)?;
+        Ok(Self { kit, game, dice: Dice::resume(seed, position) })
+    }
+}
