@@ -1,0 +1,81 @@
+// The real binary, on a free loopback port and a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const binary = resolve(
+  process.env.RUMPUS_BIN ?? fileURLToPath(new URL("../../target/debug/rumpus", import.meta.url)),
+);
+
+/** Starts a server that is stopped when the test `t` ends. `settings` are environment variables. */
+export async function startServer(t, settings = {}) {
+  const server = new Server(await mkdtemp(join(tmpdir(), "rumpus-e2e-")), settings);
+  t.after(async () => {
+    await server.kill();
+    await rm(server.folder, { recursive: true });
+  });
+  await server.start();
+  return server;
+}
+
+class Server {
+  url;
+  /** What it has written to standard error, over all its lives. */
+  log = "";
+  #process;
+
+  constructor(folder, settings) {
+    this.folder = folder;
+    this.settings = settings;
+  }
+
+  /** After a `kill`, this comes back on the same port and database. */
+  async start() {
+    // Nothing is inherited, so that a developer's own DATABASE_URL is never touched.
+    const env = {
+      RUMPUS_LISTEN: this.url ? new URL(this.url).host : "127.0.0.1:0",
+      DATABASE_URL: join(this.folder, "rumpus.db"),
+      RUMPUS_PACE: "0",
+      RUMPUS_RATE_LIMITS: "off",
+      ...this.settings,
+    };
+    const child = spawn(binary, ["serve"], { env, cwd: this.folder });
+    await once(child, "spawn");
+    this.#process = child;
+    child.stderr.on("data", (text) => {
+      this.log += text;
+    });
+    this.url = await new Promise((found, failed) => {
+      child.once("close", () => failed(new Error(`The server did not start:\n${this.log}`)));
+      createInterface(child.stdout).on("line", (line) => {
+        const url = line.match(/http:\/\/127\.0\.0\.1:\d+/);
+        if (url) found(url[0]);
+      });
+    });
+  }
+
+  /** `kill -9`. */
+  async kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  get(path) {
+    return this.#json(path, {});
+  }
+
+  post(path, body) {
+    const headers = { "content-type": "application/json" };
+    return this.#json(path, { method: "POST", headers, body: JSON.stringify(body) });
+  }
+
+  async #json(path, request) {
+    const response = await fetch(this.url + path, request);
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+}

@@ -1,0 +1,69 @@
+//! Keeps `web/wire.ts`, the web client's view of the protocol, equal to the Rust types.
+
+use std::any::{TypeId, type_name};
+use std::collections::{BTreeMap, HashSet};
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::games;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
+const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
+
+/// Every message and HTTP body that the client uses. The types inside them follow by themselves.
+fn declare_roots(types: &mut Declarations) {
+    types.visit::<games::Refusal>();
+    types.visit::<games::Countdown>();
+}
+
+struct Declarations {
+    config: Config,
+    seen: HashSet<TypeId>,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if !self.seen.insert(TypeId::of::<T>()) {
+            return;
+        }
+        // Numbers, lists and the like have no path, and need no declaration.
+        if T::output_path().is_some() {
+            let (name, declaration) = (T::ident(&self.config), T::decl(&self.config));
+            let known = self.by_name.entry(name.clone()).or_insert_with(|| declaration.clone());
+            assert!(
+                *known == declaration,
+                "Two types are called {name}: give {} a `ts(rename)`.",
+                type_name::<T>()
+            );
+        }
+        T::visit_generics(self);
+        T::visit_dependencies(self);
+    }
+}
+
+fn typescript() -> String {
+    let mut types = Declarations {
+        config: Config::new().with_large_int("number"),
+        seen: HashSet::new(),
+        by_name: BTreeMap::new(),
+    };
+    declare_roots(&mut types);
+    let mut text = format!("// Generated from the Rust types by: {REFRESH}\n");
+    for declaration in types.by_name.values() {
+        // A line to each message keeps the file's diffs readable.
+        text += &format!("\nexport {}\n", declaration.replace(" | {", "\n  | {"));
+    }
+    text
+}
+
+#[test]
+fn the_web_clients_types_are_the_servers() {
+    let current = typescript();
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(FILE, &current).unwrap();
+    }
+    let committed = fs::read_to_string(FILE).unwrap();
+    assert!(committed.lines().eq(current.lines()), "web/wire.ts is stale. Refresh it: {REFRESH}");
+}

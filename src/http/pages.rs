@@ -1,0 +1,72 @@
+//! The web client, as `build.rs` made it. Its pages are `/` and everything under `/play/`.
+
+#[cfg(feature = "web")]
+pub use client::routes;
+
+#[cfg(not(feature = "web"))]
+pub fn routes(config: &mut actix_web::web::ServiceConfig) {
+    const NO_PAGES: &str = "This Rumpus server has no pages: it was built without the `web` \
+                            feature. Its API and its sockets work as usual.\n";
+    config.route("/", actix_web::web::get().to(async || NO_PAGES));
+}
+
+#[cfg(feature = "web")]
+mod client {
+    use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
+    use actix_web::{HttpResponse, HttpResponseBuilder, Route, guard, web};
+    use rust_embed::{Embed, EmbeddedFile};
+
+    #[derive(Embed)]
+    #[folder = "$OUT_DIR/web/dist"]
+    struct Dist;
+
+    const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+                          img-src 'self'; connect-src 'self'; base-uri 'none'; \
+                          form-action 'none'; frame-ancestors 'none'";
+
+    pub fn routes(config: &mut web::ServiceConfig) {
+        config
+            .service(web::resource(["/", "/play/{screen:.*}"]).route(read().to(page)))
+            .service(web::resource("/assets/{name}").route(read().to(asset)));
+    }
+
+    /// Link previews and uptime monitors ask with HEAD.
+    fn read() -> Route {
+        web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
+    }
+
+    /// The one page, which names the current assets and so is never reused unchecked.
+    async fn page() -> Option<HttpResponse> {
+        let file = Dist::get("index.html")?;
+        Some(response_for(&file, "no-cache").body(file.data))
+    }
+
+    /// An asset's name holds the hash of its content, so it can be kept for ever.
+    async fn asset(
+        name: web::Path<String>,
+        accepted: Option<web::Header<AcceptEncoding>>,
+    ) -> Option<HttpResponse> {
+        let plain = Dist::get(&format!("assets/{name}"))?;
+        let mut response = response_for(&plain, "public, max-age=31536000, immutable");
+        response.insert_header((header::VARY, "Accept-Encoding"));
+        let offered = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
+        let (encoding, suffix) = match accepted.and_then(|list| list.negotiate(offered.iter())) {
+            Some(Encoding::Known(encoding @ ContentEncoding::Brotli)) => (encoding, "br"),
+            Some(Encoding::Known(encoding @ ContentEncoding::Gzip)) => (encoding, "gz"),
+            _ => return Some(response.body(plain.data)),
+        };
+        let packed = Dist::get(&format!("assets/{name}.{suffix}"))?;
+        Some(response.insert_header(encoding).body(packed.data))
+    }
+
+    fn response_for(file: &EmbeddedFile, caching: &'static str) -> HttpResponseBuilder {
+        let mut response = HttpResponse::Ok();
+        response
+            .content_type(format!("{}; charset=utf-8", file.metadata.mimetype()))
+            .insert_header((header::CACHE_CONTROL, caching))
+            .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+            .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+            .insert_header((header::REFERRER_POLICY, "no-referrer"));
+        response
+    }
+}
