@@ -12,6 +12,7 @@ mod record;
 mod refusal;
 mod seat;
 mod step;
+pub mod strategic;
 mod table;
 
 pub use clock::{Clock, ClockKind, Countdown};

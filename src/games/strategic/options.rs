@@ -1,0 +1,58 @@
+//! What is chosen when a room is made.
+
+use serde::{Deserialize, Serialize};
+
+use super::packed::{self, Listed};
+use crate::games::{BotLevel, GameType};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Options {
+    #[serde(with = "packed")]
+    pub variant: Variant,
+    #[serde(with = "packed")]
+    pub mode: Mode,
+    pub max_players: u8,
+    /// The opponent that comes with the room, in a tutorial or a solo game.
+    #[serde(with = "packed")]
+    pub bot: Option<BotLevel>,
+    pub event_time_ms: u32,
+    pub select_time_ms: u32,
+    /// Whether the result goes on the leaderboard. A tutorial's never does.
+    pub listed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardVariant"))]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    Strategic,
+    /// With event cards.
+    SuperStrategic,
+}
+
+impl Variant {
+    pub const fn game_type(self) -> GameType {
+        match self {
+            Self::Strategic => "STRATEGIC",
+            Self::SuperStrategic => "SUPER_STRATEGIC",
+        }
+    }
+}
+
+impl Listed for Variant {
+    const ALL: &[Self] = &[Self::Strategic, Self::SuperStrategic];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardMode"))]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Tutorial,
+    Solo,
+    Random,
+    Private,
+}
+
+impl Listed for Mode {
+    const ALL: &[Self] = &[Self::Tutorial, Self::Solo, Self::Random, Self::Private];
+}
