@@ -2,6 +2,7 @@
 //!
 //! Nothing under this module knows a socket, a database or the wall clock.
 
+pub mod baseball;
 mod clock;
 mod dice;
 mod game;

@@ -1,0 +1,218 @@
+//! Looking players up: in the kit, or among the names and ratings that managers have typed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::{Kit, League, Settings};
+use super::team::{
+    Arm, Ballplayer, EnteredRatings, ErrorRating, Fielding, Lineup, LineupEntry, LineupId,
+    Pitching, Range, Slot,
+};
+use super::terms::{Position, Side};
+use crate::games::{Code, Refusal};
+
+const LONGEST_NAME: usize = 60;
+
+/// Typed players. One with an id from the kit stands in for that player, under new ratings.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct WriteIns(Vec<(LineupId, Ballplayer)>);
+
+impl WriteIns {
+    pub fn add_to(self, kit: &mut Kit) {
+        for (id, typed) in self.0 {
+            let roster = &mut kit.teams[id.side()].roster;
+            match roster.get_mut(id.index()) {
+                Some(stored) => Arc::make_mut(stored).ratings = typed.ratings,
+                None => roster.push(Arc::new(typed)),
+            }
+        }
+    }
+
+    /// Forgets what a side typed for a lineup that it has since replaced.
+    pub fn without(&self, side: Side) -> Self {
+        Self(self.0.iter().filter(|(id, _)| id.side() != side).cloned().collect())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Rosters<'a> {
+    pub kit: &'a Kit,
+    write_ins: &'a WriteIns,
+    league: League,
+}
+
+impl<'a> Rosters<'a> {
+    pub fn new(kit: &'a Kit, write_ins: &'a WriteIns, league: League) -> Self {
+        Self { kit, write_ins, league }
+    }
+
+    pub fn find(self, id: LineupId) -> Option<&'a Ballplayer> {
+        let typed = self.write_ins.0.iter().find(|(typed, _)| *typed == id);
+        typed.map(|(_, player)| player).or_else(|| self.kit.ballplayer(id))
+    }
+
+    /// # Panics
+    /// If the id came from outside and has not been through [`find`](Self::find).
+    pub fn player(self, id: LineupId) -> &'a Ballplayer {
+        self.find(id).expect("an id in the game names a player")
+    }
+
+    pub fn name(self, id: LineupId) -> &'a str {
+        &self.player(id).name
+    }
+
+    pub fn of(self, side: Side) -> impl Iterator<Item = (LineupId, &'a Ballplayer)> {
+        let ids = (0..LineupId::MOST_A_SIDE).map(move |index| LineupId::new(side, index));
+        ids.map_while(move |id| Some((id, self.find(id)?)))
+    }
+
+    /// His ratings at a position, whether or not he plays it.
+    pub fn fielding(self, id: LineupId, position: Position) -> Fielding {
+        let rated = &self.player(id).ratings.fielding;
+        match rated.get(&position) {
+            Some(&fielding) => fielding,
+            // With no ratings at all, and no card to show that he never fields, he is average.
+            None if self.league == League::Sba => Fielding::default(),
+            None if rated.is_empty() && !self.player(id).has_a_card() => Fielding::default(),
+            None => Fielding {
+                range: Range::clamped(5),
+                error: ErrorRating::clamped(
+                    self.kit.charts.top_error_rating(position).get() * 3 / 4,
+                ),
+                arm: Arm::clamped(3),
+            },
+        }
+    }
+
+    pub fn pitching(self, id: LineupId) -> Pitching {
+        self.player(id).ratings.pitching.unwrap_or_default()
+    }
+
+    /// A side's starting lineup, and the write-ins as they stand with it.
+    pub fn read_lineup(
+        self,
+        side: Side,
+        entries: &[LineupEntry],
+        settings: &Settings,
+    ) -> Result<(Lineup, WriteIns), Refusal> {
+        let refuse =
+            |why| Code::InvalidLineup.because(format!("The {side} lineup is not valid: {why}."));
+        if entries.len() > 10 {
+            return Err(refuse(format!("it has {} players, and 10 is the most", entries.len())));
+        }
+        let mut written = self.write_ins.without(side);
+        let mut slots = Vec::with_capacity(entries.len());
+        for entry in entries {
+            let lineup_id = self.enrol(&mut written, side, entry).map_err(refuse)?;
+            slots.push(Slot { lineup_id, position: entry.position });
+        }
+        let rosters = Rosters { write_ins: &written, ..self };
+        let lineup = Lineup::new(&slots, settings.designated_hitter, |id| rosters.name(id));
+        Ok((lineup.map_err(refuse)?, written))
+    }
+
+    /// Finds the player that an entry names, and adds to `written` whatever is new in it.
+    pub fn enrol(
+        self,
+        written: &mut WriteIns,
+        side: Side,
+        entry: &LineupEntry,
+    ) -> Result<LineupId, String> {
+        // A name that was typed for an earlier lineup is typed again by its id.
+        let earlier = entry.lineup_id.filter(|id| id.side() == side).and_then(|id| self.find(id));
+        let id = match (entry.lineup_id, entry.ballplayer_id, &entry.name) {
+            (Some(id), ..) => match earlier {
+                None => return Err(format!("lineup_id {id} is not on the {side} roster")),
+                Some(_) if self.kit.ballplayer(id).is_some() => id,
+                Some(player) => self.find_or_write_in(written, side, player.clone())?,
+            },
+            (_, Some(stored), _) => {
+                let found = self.of(side).find(|(_, player)| player.ballplayer_id == Some(stored));
+                found.ok_or_else(|| format!("ballplayer {} is not on the roster", stored.0))?.0
+            }
+            (.., Some(name)) => {
+                let player = Ballplayer { name: check_name(name)?, ..Ballplayer::default() };
+                self.find_or_write_in(written, side, player)?
+            }
+            _ => return Err(format!("the {} has no ballplayer_id or name", entry.position)),
+        };
+        if let Some(ratings) = entry.ratings {
+            self.enter_ratings(written, id, entry.position, ratings)?;
+        }
+        Ok(id)
+    }
+
+    fn find_or_write_in(
+        self,
+        written: &mut WriteIns,
+        side: Side,
+        player: Ballplayer,
+    ) -> Result<LineupId, String> {
+        let rosters = Rosters { write_ins: written, ..self };
+        let is_he =
+            |other: &Ballplayer| caseless::default_caseless_match_str(&other.name, &player.name);
+        if let Some((id, _)) = rosters.of(side).find(|(_, other)| is_he(other)) {
+            return Ok(id);
+        }
+        if self.league != League::Sba {
+            return Err(format!("{} is not on the roster", player.name));
+        }
+        let size = rosters.of(side).count();
+        if size >= LineupId::MOST_A_SIDE {
+            return Err(format!("the roster is full, at {size} players"));
+        }
+        let id = LineupId::new(side, size);
+        written.0.push((id, player));
+        Ok(id)
+    }
+
+    fn enter_ratings(
+        self,
+        written: &mut WriteIns,
+        id: LineupId,
+        position: Position,
+        entered: EnteredRatings,
+    ) -> Result<(), String> {
+        let player = Rosters { write_ins: written, ..self }.player(id);
+        let name = player.name.clone();
+        if self.league != League::Sba {
+            return Err(format!("in pd, {name} plays with his own ratings"));
+        }
+        if position.is_in_the_field() {
+            let top = self.kit.charts.top_error_rating(position);
+            if entered.error.is_some_and(|error| error > top) {
+                return Err(format!(
+                    "{name}'s error rating is over {}, the top at {position}",
+                    top.get()
+                ));
+            }
+        }
+        let mut typed = Ballplayer {
+            name,
+            ratings: player.ratings.clone(),
+            lahman_id: None,
+            batting_card: None,
+            pitching_card: None,
+            ..*player
+        };
+        entered.write_on(&mut typed.ratings, position);
+        match written.0.iter_mut().find(|(other, _)| *other == id) {
+            Some((_, earlier)) => *earlier = typed,
+            None => written.0.push((id, typed)),
+        }
+        Ok(())
+    }
+}
+
+fn check_name(name: &str) -> Result<String, String> {
+    let is_hidden =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name = name.trim();
+    if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_hidden) {
+        return Err(format!(
+            "a name takes 1 to {LONGEST_NAME} characters, and no control characters"
+        ));
+    }
+    Ok(name.to_owned())
+}

@@ -1,0 +1,167 @@
+//! What a game is made from.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::charts::Charts;
+use super::rosters::{Rosters, WriteIns};
+use super::team::{Ballpark, Ballplayer, Lineup, LineupEntry, LineupId, Pitching, Ratings, Team};
+use super::terms::{BySide, Side};
+use crate::games::{BotLevel, Code, Refusal};
+
+const MOST_INNINGS: u8 = 18;
+const SECONDS_A_DAY: f64 = 86_400.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum League {
+    /// Played from physical cards.
+    Sba,
+    /// Played from the cards and ratings that the server holds.
+    #[default]
+    Pd,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Kit {
+    pub teams: BySide<Team>,
+    pub park: Ballpark,
+    pub charts: Arc<Charts>,
+}
+
+impl Kit {
+    /// None for an id that names nobody, or somebody whose name was typed in during the game.
+    pub fn ballplayer(&self, id: LineupId) -> Option<&Ballplayer> {
+        self.teams[id.side()].roster.get(id.index()).map(|player| &**player)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub league_id: League,
+    pub auto_mode: bool,
+    /// Mixed mode: the server reads the cards for this side's at-bats.
+    pub auto: BySide<bool>,
+    pub is_ai: BySide<bool>,
+    pub wait_for_managers: bool,
+    pub bot_level: BotLevel,
+    pub innings: u8,
+    pub designated_hitter: bool,
+    pub extra_inning_runner: bool,
+    pub decision_seconds: Option<f64>,
+    pub forfeit_minutes: f64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            league_id: League::default(),
+            auto_mode: false,
+            auto: BySide::default(),
+            is_ai: BySide::default(),
+            wait_for_managers: false,
+            bot_level: BotLevel::default(),
+            innings: 9,
+            designated_hitter: true,
+            extra_inning_runner: false,
+            decision_seconds: None,
+            forfeit_minutes: 24.0 * 60.0,
+        }
+    }
+}
+
+impl Settings {
+    /// Whether the server reads the cards when this side bats.
+    pub fn reads_cards_for(&self, side: Side) -> bool {
+        self.auto_mode || self.auto[side] || self.is_ai[side]
+    }
+
+    pub fn decision_time(&self) -> Option<Duration> {
+        self.decision_seconds.map(Duration::from_secs_f64)
+    }
+
+    fn check(&self, kit: &Kit) -> Result<(), Refusal> {
+        let invalid = |message: String| Err(Code::InvalidRequest.because(message));
+        let within = |value: f64, most: f64| value > 0.0 && value <= most;
+        if !(1..=MOST_INNINGS).contains(&self.innings) {
+            return invalid(format!("innings must be from 1 to {MOST_INNINGS}."));
+        }
+        if !self.decision_seconds.is_none_or(|seconds| within(seconds, SECONDS_A_DAY)) {
+            return invalid("decision_seconds must be more than 0, and at most a day.".into());
+        }
+        if !within(self.forfeit_minutes, 90.0 * SECONDS_A_DAY / 60.0) {
+            return invalid("forfeit_minutes must be more than 0, and at most 90 days.".into());
+        }
+        let teams = Side::BOTH.map(|side| &kit.teams[side]);
+        if let Some(team) = teams.iter().find(|team| team.roster.len() > LineupId::MOST_A_SIDE) {
+            return invalid(format!("{} has over {} players.", team.name, LineupId::MOST_A_SIDE));
+        }
+        if !Side::BOTH.into_iter().any(|side| self.reads_cards_for(side)) {
+            return Ok(());
+        }
+        if self.league_id == League::Sba {
+            return Err(Code::AutoModeNotSupported.because(
+                "The sba league is played from physical cards: it has no auto mode and no AI teams.",
+            ));
+        }
+        match teams.iter().flat_map(|team| &team.roster).find(|player| !player.has_a_card()) {
+            Some(player) => Err(Code::AutoModeNotSupported.because(format!(
+                "Auto mode needs a card for every player, and {} has none.",
+                player.name
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Options {
+    pub settings: Settings,
+    /// A side without one must send `set_lineup` before it can start.
+    pub lineups: BySide<Option<Lineup>>,
+}
+
+/// Checks a new game, and gives what its room is opened with.
+///
+/// In `sba`, stored ratings give way to the defaults, and typed names join their side's roster.
+pub fn set_up(
+    mut kit: Kit,
+    settings: Settings,
+    entries: BySide<Option<&[LineupEntry]>>,
+) -> Result<(Kit, Options), Refusal> {
+    settings.check(&kit)?;
+    let mut lineups = BySide::default();
+    for side in Side::BOTH {
+        if settings.league_id == League::Sba {
+            kit.teams[side].roster.iter_mut().for_each(forget_ratings);
+        }
+        match entries[side] {
+            Some(entries) => {
+                let blank = WriteIns::default();
+                let rosters = Rosters::new(&kit, &blank, settings.league_id);
+                let (lineup, written) = rosters.read_lineup(side, entries, &settings)?;
+                written.add_to(&mut kit);
+                lineups[side] = Some(lineup);
+            }
+            // A bot may have to manage this side, and bots write no lineups.
+            None if settings.auto_mode || settings.is_ai[side] => {
+                return Err(Code::InvalidLineup.because(format!("The {side} side has no lineup.")));
+            }
+            None => {}
+        }
+    }
+    Ok((kit, Options { settings, lineups }))
+}
+
+/// Keeps only which positions he plays, and whether he starts.
+fn forget_ratings(player: &mut Arc<Ballplayer>) {
+    let ratings = &mut Arc::make_mut(player).ratings;
+    *ratings = Ratings {
+        fielding: ratings.fielding.keys().map(|&position| (position, Default::default())).collect(),
+        pitching: ratings.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
+        ..Ratings::default()
+    };
+}

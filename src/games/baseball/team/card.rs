@@ -1,0 +1,216 @@
+//! A card: for each opposing hand, three columns of eleven rows, which make 108 chances.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Hand;
+use crate::games::baseball::terms::{Outcome, Position};
+
+/// The dice of an at-bat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AtBatRoll {
+    /// The column: 1 to 3 on the batter's card, 4 to 6 on the pitcher's.
+    pub d6_one: u8,
+    /// The row.
+    pub d6_two_total: u8,
+    /// Settles a split row.
+    pub chaos_d20: u8,
+}
+
+impl AtBatRoll {
+    pub fn is_on_pitchers_card(self) -> bool {
+        self.d6_one > 3
+    }
+}
+
+/// One result on a card, written `strikeout` or `groundball_a SS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Reading {
+    pub outcome: Outcome,
+    pub location: Option<Position>,
+}
+
+impl Reading {
+    /// Fails if no card could say this.
+    pub fn new(outcome: Outcome, location: Option<Position>) -> Result<Self, String> {
+        let suited = outcome.locations();
+        let choices = || suited.iter().map(|at| at.spelling()).collect::<Vec<_>>().join(", ");
+        match location {
+            _ if !outcome.is_on_cards() => Err(format!("{outcome} is not a result on a card")),
+            None if outcome == Outcome::XCheck => {
+                Err(format!("x_check needs a hit_location: one of {}", choices()))
+            }
+            Some(_) if suited.is_empty() => Err(format!("{outcome} takes no hit_location")),
+            Some(at) if !suited.contains(&at) => {
+                Err(format!("{outcome} cannot be hit to {at}: use one of {}", choices()))
+            }
+            _ => Ok(Self { outcome, location }),
+        }
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.location {
+            Some(location) => write!(f, "{} {location}", self.outcome),
+            None => self.outcome.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Reading {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().split_once(' ') {
+            Some((outcome, at)) => Self::new(outcome.parse()?, Some(at.trim().parse()?)),
+            None => Self::new(text.trim().parse()?, None),
+        }
+    }
+}
+
+/// One row of one column: `walk`, or split on the d20, `homerun 1-8, flyout_b LF 9-20`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "CardCell"))]
+#[serde(into = "String", try_from = "String")]
+pub struct Cell(Box<[(Reading, u8)]>);
+
+impl Cell {
+    /// Readings in the d20's order, each with its number of faces. Those must add up to 20.
+    pub fn new(parts: impl IntoIterator<Item = (Reading, u8)>) -> Result<Self, String> {
+        let parts: Box<[_]> = parts.into_iter().filter(|&(_, faces)| faces > 0).collect();
+        match parts.iter().map(|&(_, faces)| u32::from(faces)).sum() {
+            20_u32 => Ok(Self(parts)),
+            faces => Err(format!("a row covers {faces} faces of the d20, not 20")),
+        }
+    }
+
+    fn read(&self, d20: u8) -> Reading {
+        let mut top = 0;
+        let part = self.0.iter().find(|&&(_, faces)| {
+            top += faces;
+            d20 <= top
+        });
+        part.expect("a cell covers all twenty faces").0
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> String {
+        let mut top = 0;
+        let parts = cell.0.iter().map(|&(reading, faces)| {
+            top += faces;
+            match faces {
+                20 => reading.to_string(),
+                _ => format!("{reading} {}-{top}", top - faces + 1),
+            }
+        });
+        parts.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if !text.contains(',') {
+            return Self::new([(text.parse()?, 20)]);
+        }
+        let mut next = 1;
+        let parts = text.split(',').map(|part| {
+            let split = part.trim().rsplit_once(' ').and_then(|(reading, span)| {
+                let (low, high) = span.split_once('-').unwrap_or((span, span));
+                Some((reading, low.parse::<u8>().ok()?, high.parse::<u8>().ok()?))
+            });
+            match split {
+                Some((reading, low, high)) if low == next && (low..=20).contains(&high) => {
+                    next = high + 1;
+                    Ok((reading.parse()?, next - low))
+                }
+                _ => Err(format!("in {text:?}, expected a result and its faces from {next} on")),
+            }
+        });
+        Self::new(parts.collect::<Result<Vec<_>, String>>()?)
+    }
+}
+
+/// Three columns, each of the rows 2 to 12.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardGrid"))]
+pub struct Grid(#[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))] pub [[Cell; 11]; 3]);
+
+impl Grid {
+    /// The ways in 36 of rolling each row.
+    pub const ROW_CHANCES: [u8; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+
+    pub fn read(&self, roll: AtBatRoll) -> Reading {
+        let column = &self.0[usize::from(roll.d6_one - 1) % 3];
+        column[usize::from(roll.d6_two_total - 2)].read(roll.chaos_d20)
+    }
+
+    /// Every part of every cell, with its chances out of 108.
+    pub fn chances(&self) -> impl Iterator<Item = (Reading, f64)> {
+        let cells = self.0.iter().flat_map(|column| column.iter().zip(Self::ROW_CHANCES));
+        cells.flat_map(|(cell, ways)| {
+            cell.0.iter().map(move |&(reading, faces)| (reading, f64::from(ways * faces) / 20.0))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballCard"))]
+pub struct Card {
+    pub vs_left: Grid,
+    pub vs_right: Grid,
+}
+
+impl Card {
+    pub fn against(&self, hand: Hand) -> &Grid {
+        match hand {
+            Hand::Left => &self.vs_left,
+            Hand::Right => &self.vs_right,
+        }
+    }
+
+    /// A card that is the same against both hands, from its columns, with `|` between rows.
+    ///
+    /// # Panics
+    /// If a column does not hold eleven cells.
+    pub fn written(columns: [&str; 3]) -> Self {
+        let grid = Grid(columns.map(|column| {
+            let cells = column.split('|').map(|cell| Cell::try_from(cell.to_owned()).unwrap());
+            cells.collect::<Vec<_>>().try_into().unwrap()
+        }));
+        Self { vs_left: grid.clone(), vs_right: grid }
+    }
+
+    /// For a pitcher who never batted.
+    pub fn pitcher_batting() -> &'static Self {
+        static CARD: LazyLock<Card> = LazyLock::new(|| {
+            let strikeouts = ["strikeout"; 11].join("|");
+            let contact = "single_1|popout|groundball_c 1B|groundball_b 2B|groundball_a SS|\
+                strikeout|groundball_b SS|groundball_c P|flyout_c RF|groundball_a 3B|single_1";
+            Card::written([&strikeouts, contact, &strikeouts])
+        });
+        &CARD
+    }
+
+    /// For a fielder who is sent to the mound.
+    pub fn fielder_pitching() -> &'static Self {
+        static CARD: LazyLock<Card> = LazyLock::new(|| {
+            Card::written([
+                "x_check LF|x_check P|x_check C|homerun|walk|x_check 2B|walk|single_2|x_check 3B|\
+                 x_check RF|x_check LF",
+                "x_check SS|x_check 1B|x_check CF|double_2|single_uncapped|x_check SS|single_1|\
+                 double_uncapped|homerun|flyout_a|triple",
+                "lineout|popout|flyout_b|groundball_a|single_2|flyout_c|walk|groundball_c|\
+                 flyout_bq|popout|strikeout",
+            ])
+        });
+        &CARD
+    }
+}
