@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::games;
+use crate::games::{self, baseball, strategic};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -15,6 +15,11 @@ const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
 fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Refusal>();
     types.visit::<games::Countdown>();
+    types.visit::<strategic::Command>();
+    types.visit::<strategic::Event>();
+    types.visit::<baseball::wire::Command>();
+    types.visit::<baseball::wire::Event>();
+    types.visit::<baseball::team::Ballplayer>();
 }
 
 struct Declarations {

@@ -1,6 +1,293 @@
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test --lib client_types
 
+export type ActionView = { player_id: PlayerId, type: EventCard, target_id: PlayerId | null, cancelled: boolean, 
+/**
+ * Null for a cancelled action whose player or target had left.
+ */
+blocked_by: PlayerId | null, };
+
+export type Arm = number;
+
+export type AskDefense = "always" | "runners_on" | "runner_on_third" | "never";
+
+export type AtBatRoll = { 
+/**
+ * The column: 1 to 3 on the batter's card, 4 to 6 on the pitcher's.
+ */
+d6_one: number, 
+/**
+ * The row.
+ */
+d6_two_total: number, 
+/**
+ * Settles a split row.
+ */
+chaos_d20: number, };
+
+export type Awaiting = { side: Side, decision: Decision, play_number: number, options: Array<Offer>, 
+/**
+ * The question in words.
+ */
+prompt: string, proposal: Proposal | null, 
+/**
+ * When the other side may claim a forfeit, in milliseconds since the Unix epoch.
+ */
+forfeit_at_ms: number | null, remaining_ms: number | null, deadline_ms: number | null, 
+/**
+ * The clock stands still until absent players are back; a `clock` event says when it runs.
+ */
+clock_held: boolean, };
+
+export type Ballpark = { name: string, homerun: D20Number, single: D20Number, };
+
+export type Ballplayer = { 
+/**
+ * None for a name that a manager typed.
+ */
+ballplayer_id: BallplayerId | null, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, 
+/**
+ * A pitcher without one bats on [`Card::pitcher_batting`].
+ */
+batting_card: BaseballCard | null, 
+/**
+ * A fielder without one pitches on [`Card::fielder_pitching`].
+ */
+pitching_card: BaseballCard | null, };
+
+export type BallplayerId = number;
+
+export type Base = 0 | 1 | 2 | 3 | 4;
+
+export type BaseSet = number;
+
+export type BaseballCard = { vs_left: CardGrid, vs_right: CardGrid, };
+
+export type BaseballChoice = "hold_runner" | "intentional_walk" | "accept" | "reject" | Infield | BattingAction | Outcome | Call | Position;
+
+export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry>, }
+  | { "event": "start_game" }
+  | { "event": "set_defense", infield?: Infield, hold_runners?: Array<Base>, intentional_walk?: boolean, }
+  | { "event": "set_orders", ask_defense: AskDefense, }
+  | { "event": "call_time" }
+  | { "event": "roll_dice", action?: BattingAction, from_base?: Base, }
+  | { "event": "submit_manual_outcome", outcome: Outcome, hit_location?: Position, }
+  | { "event": "decide", choice: Call, }
+  | { "event": "substitute", changes: Array<Change>, }
+  | { "event": "propose", undo?: boolean, correction?: Correction, }
+  | { "event": "answer", accept: boolean, }
+  | { "event": "concede" }
+  | { "event": "claim_forfeit" };
+
+export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired";
+
+export type BaseballEnded = { away_score: number, home_score: number, winner: Side | null, seed: string, reason: BaseballEndReason, };
+
+export type BaseballEvent = { "event": "game_state" } & GameState
+  | { "event": "awaiting" } & Awaiting
+  | { "event": "dice_rolled", play_number: number, message: string, 
+/**
+ * The column: 1 to 3 on the batter's card, 4 to 6 on the pitcher's.
+ */
+d6_one: number, 
+/**
+ * The row.
+ */
+d6_two_total: number, 
+/**
+ * Settles a split row.
+ */
+chaos_d20: number, }
+  | { "event": "play_resolved" } & PlayResolved
+  | { "event": "no_jump", runner_id: LineupId, from_base: Base, message: string, }
+  | { "event": "lineup_changed", side: Side, lineup: Array<SlotView>, 
+/**
+ * Empty before the game.
+ */
+substitutions: Array<Substitution>, roster: Array<RosterMember>, state: Situation, message: string, }
+  | { "event": "defense_set", side: Side, infield: Infield, hold_runners: Array<Base>, intentional_walk: boolean, }
+  | { "event": "orders_set", side: Side, ask_defense: AskDefense, }
+  | { "event": "time_called", side: Side, }
+  | { "event": "manager_changed", side: Side, manager: ManagerView, }
+  | { "event": "proposed", side: Side, proposal: Proposal, }
+  | { "event": "answered", side: Side, accept: boolean, 
+/**
+ * The play that an undo struck out of the game.
+ */
+struck_play_number: number | null, state: Situation, }
+  | { "event": "player_status", side: Side, connected: boolean, }
+  | { "event": "game_ended" } & BaseballEnded;
+
+export type BaseballPlay = { play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
+/**
+ * 0 to 8.
+ */
+batting_order: number, batter_id: LineupId, pitcher_id: LineupId, catcher_id: LineupId, on_base_code: BaseSet, on_first_id: LineupId | null, on_second_id: LineupId | null, on_third_id: LineupId | null, 
+/**
+ * Where each man ended: 1 to 3 is his base, 4 is a run, and null is out or absent.
+ */
+on_first_final: Base | null, on_second_final: Base | null, on_third_final: Base | null, batter_final: Base | null, outcome: Outcome, hit_location: Position | null, trajectory: Trajectory | null, 
+/**
+ * None when the batting side had no say, as on an intentional walk.
+ */
+action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, 
+/**
+ * The play's other d20s.
+ */
+checks: Array<Check>, 
+/**
+ * The score after the play.
+ */
+away_score: number, home_score: number, 
+/**
+ * The batter's line in the box score; None if he is still at bat.
+ */
+credit: Credit | null, rbi: number, runs: Array<Run>, 
+/**
+ * In the order in which they were made.
+ */
+putouts: Array<Putout>, 
+/**
+ * The fielder charged with an error.
+ */
+error_by: Position | null, 
+/**
+ * The bases that runners stole, by where each began.
+ */
+stolen_from: BaseSet, 
+/**
+ * Who stood at P, C, 1B, 2B, 3B, SS, LF, CF and RF.
+ */
+fielders: [LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId], 
+/**
+ * Those made since the last play.
+ */
+substitutions: Array<Substitution>, 
+/**
+ * The play-by-play, in English.
+ */
+commentary: string, 
+/**
+ * The managers agreed to undo this play, and it counts for nothing.
+ */
+struck: boolean, };
+
+export type BaseballStatus = "pending" | "active" | "finished";
+
+export type Bats = "L" | "R" | "B";
+
+export type BattingAction = "swing" | "bunt" | "squeeze" | "hit_and_run" | "steal";
+
+export type BotLevel = "easy" | "normal" | "hard";
+
+export type BySide<T> = { away: T, home: T, };
+
+export type Call = "go" | "hold" | "throw" | "cut_off" | "auto";
+
+export type CardCell = string;
+
+export type CardCommand = { "event": "selected_card", card_id: CardId, }
+  | { "event": "event_card" } & EventPlay
+  | { "event": "event_skip" }
+  | { "event": "leave" }
+  | { "event": "add_bot", level?: BotLevel | null, }
+  | { "event": "kick", player_id: PlayerId, }
+  | { "event": "start_now" };
+
+export type CardEvent = { "event": "game_context" } & GameContext
+  | { "event": "player_join", player: CardPlayer, host_id: PlayerId | null, }
+  | { "event": "player_leave", player: CardPlayer, host_id: PlayerId | null, }
+  | { "event": "player_status", player_id: PlayerId | null, connected: boolean, }
+  | { "event": "game_start", players: Array<CardPlayer>, total_rounds: number, event_cards: Array<EventCard>, }
+  | { "event": "round_start", round: number, indicator: ContestView, round_indicators: Array<ContestView>, hand: Array<CardView>, event_phase: boolean, remaining_ms: number | null, deadline_ms: number | null, 
+/**
+ * The clock stands still until absent players are back; a `clock` event says when it runs.
+ */
+clock_held: boolean, }
+  | { "event": "event_time_start", round: number, event_cards: Array<EventCard>, remaining_ms: number | null, deadline_ms: number | null, 
+/**
+ * The clock stands still until absent players are back; a `clock` event says when it runs.
+ */
+clock_held: boolean, }
+  | { "event": "event_card_played", player_id: PlayerId, }
+  | { "event": "event_time_skipped", player_id: PlayerId, }
+  | { "event": "event_time_end", actions: Array<ActionView>, }
+  | { "event": "block", source_id: PlayerId, target_id: PlayerId | null, blocked_type: EventCard | null, }
+  | { "event": "indicator_changed", player_id: PlayerId, indicator: ContestView, }
+  | { "event": "steal", source_id: PlayerId, target_id: PlayerId, }
+  | { "event": "hand_updated", hand: Array<CardView>, }
+  | { "event": "reveal_indicator" } & Revealed
+  | { "event": "selection_start", round: number, indicator: ContestView, remaining_ms: number | null, deadline_ms: number | null, 
+/**
+ * The clock stands still until absent players are back; a `clock` event says when it runs.
+ */
+clock_held: boolean, }
+  | { "event": "card_selected", player_id: PlayerId, }
+  | { "event": "round_result" } & RoundResult
+  | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, seed: string, };
+
+export type CardFinishReason = "completed" | "last_player" | "closed" | "expired";
+
+export type CardGrid = Array<Array<CardCell>>;
+
+export type CardId = number;
+
+export type CardMode = "tutorial" | "solo" | "random" | "private";
+
+export type CardPhase = "waiting" | "event_time" | "event_resolution" | "game_time" | "round_result" | "finished";
+
+export type CardPlay = { player_id: PlayerId, card: CardView, value: number, won: boolean, base_points: number, adjusted_points: number, points: number, score: number, streak: number, 
+/**
+ * Who got this player's adjusted points.
+ */
+stolen_by: PlayerId | null, 
+/**
+ * The clock ran out, and the card was picked at random.
+ */
+timed_out: boolean, };
+
+export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, connected: boolean, score: number, streak: number, event_card_count: number, };
+
+export type CardStanding = { player_id: PlayerId, score: number, rank: number, };
+
+export type CardVariant = "strategic" | "super_strategic";
+
+export type CardView = { card_id: CardId, name: string, 
+/**
+ * A flag emoji or a chemical symbol.
+ */
+symbol?: string, };
+
+export type Change = { out_id: LineupId, in_id?: LineupId | null, name?: string | null, 
+/**
+ * Left out, he takes over the position too.
+ */
+position?: Position | null, ratings?: EnteredRatings | null, };
+
+export type Check = { kind: CheckKind, d20: number, 
+/**
+ * None where the die is read on a chart.
+ */
+needed: number | null, };
+
+export type CheckKind = "wild_pitch" | "passed_ball" | "balk" | "ballpark" | "fatigue" | "drawn_in" | "speed" | "extra_base" | "jump" | "pickoff" | "steal" | "chart";
+
 export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_lineup" | "auto_mode_not_supported" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress";
+
+export type ContestView = { direction: Direction, indicator_id: IndicatorId, name: string, 
+/**
+ * Empty for a plain count.
+ */
+unit: string, 
+/**
+ * Its values are written with no thousands separator.
+ */
+is_year: boolean, };
+
+export type Correction = { outs?: Outs | null, 
+/**
+ * Everyone who is to be on base.
+ */
+runners?: Array<RunnerOnBase> | null, home_score?: number | null, away_score?: number | null, };
 
 export type Countdown = { remaining_ms: number | null, deadline_ms: number | null, 
 /**
@@ -8,4 +295,355 @@ export type Countdown = { remaining_ms: number | null, deadline_ms: number | nul
  */
 clock_held: boolean, };
 
+export type Credit = "single" | "double" | "triple" | "home_run" | "walk" | "intentional_walk" | "hit_by_pitch" | "interference" | "sacrifice_bunt" | "sacrifice_fly" | "strikeout" | "out" | "grounded_into_double_play" | "fielders_choice" | "reached_on_error";
+
+export type D20Number = number;
+
+export type Decision = "defense" | "roll" | "outcome" | "advance" | "throw" | "lineup" | "proposal";
+
+export type DeckId = number;
+
+export type DeckSummary = { deck_id: DeckId, slug: string, name: string, card_count: number, indicators: Array<IndicatorView>, credit: string, };
+
+export type Direction = "high" | "low";
+
+export type Endurance = number;
+
+export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
+
+export type ErrorRating = number;
+
+export type ErrorResult = "NO" | "E1" | "E2" | "E3" | "RP";
+
+export type EventCard = "block" | "change" | "steal" | "swap" | "trade" | "reveal" | "double_down" | "streak";
+
+export type EventPlay = { type: EventCard, target_id?: PlayerId | null, card_id?: CardId | null, indicator_id?: IndicatorId | null, };
+
+export type Fielding = { range: Range, error: ErrorRating, 
+/**
+ * Counts for outfielders and catchers.
+ */
+arm: Arm, };
+
+export type GameContext = { room_id: string, variant: CardVariant, mode: CardMode, max_players: number, deck: DeckSummary, 
+/**
+ * The clocks' full lengths; null where the game has no such clock.
+ */
+event_time_seconds: number | null, select_time_seconds: number | null, player_id?: PlayerId, host_id: PlayerId | null, players: Array<CardPlayer>, phase: CardPhase, 
+/**
+ * 0 before the first.
+ */
+round: number, total_rounds: number, indicator: ContestView | null, round_indicators: Array<ContestView>, hand: Array<CardView>, event_cards: Array<EventCard>, 
+/**
+ * You have played or skipped, or had nothing to play.
+ */
+event_done: boolean, my_action: EventPlay | null, revealed: Revealed | null, 
+/**
+ * This round's, once they have resolved.
+ */
+actions: Array<ActionView>, selected_card_id: CardId | null, waiting_for: Array<PlayerId>, history: Array<RoundResult>, seed_hash: string, 
+/**
+ * With `ranking` and `seed`, null until the game has finished.
+ */
+reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, 
+/**
+ * Sent once, to a player who joined without one.
+ */
+token?: string, remaining_ms: number | null, deadline_ms: number | null, 
+/**
+ * The clock stands still until absent players are back; a `clock` event says when it runs.
+ */
+clock_held: boolean, };
+
+export type GameState = { status: BaseballStatus, league_id: League, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, 
+/**
+ * The viewer's; null for a spectator.
+ */
+side: Side | null, seat_token?: string, 
+/**
+ * The viewer's standing order.
+ */
+ask_defense: AskDefense | null, teams: BySide<TeamView>, park: Ballpark, away_lineup: Array<SlotView>, home_lineup: Array<SlotView>, state: Situation, awaiting: Awaiting | null, pending_roll: AtBatRoll | null, last_play: BaseballPlay | null, seed_hash: string, 
+/**
+ * These are null until the game is over.
+ */
+seed: string | null, reason: BaseballEndReason | null, winner: Side | null, away_score: number | null, home_score: number | null, };
+
+export type Grade = "A" | "B" | "C" | "D";
+
+export type Half = "top" | "bottom";
+
+export type Handedness = "L" | "R";
+
+export type Hold = number;
+
+export type IndicatorId = number;
+
+export type IndicatorView = { indicator_id: IndicatorId, name: string, 
+/**
+ * Empty for a plain count.
+ */
+unit: string, 
+/**
+ * Its values are written with no thousands separator.
+ */
+is_year: boolean, };
+
+export type Infield = "normal" | "in" | "corners_in";
+
+export type League = "sba" | "pd";
+
+export type LineScore = { 
+/**
+ * The runs of each inning in which the side has come to bat.
+ */
+innings: Array<number>, hits: number, errors: number, };
+
+export type LineupEntry = { ballplayer_id?: BallplayerId | null, lineup_id?: LineupId | null, name?: string | null, position: Position, ratings?: EnteredRatings | null, };
+
+export type LineupId = number;
+
+export type ManagerView = { 
+/**
+ * An AI side, or a seat of an auto game that began with nobody in it.
+ */
+is_bot: boolean, claimed: boolean, 
+/**
+ * He has sent `start_game`.
+ */
+ready: boolean, connected: boolean, pseudo: string | null, };
+
+export type Offer = { choice: BaseballChoice, 
+/**
+ * The runner that this is about.
+ */
+runner_id?: LineupId, from_base?: Base, to_base?: Base, 
+/**
+ * Those that suit an outcome.
+ */
+hit_locations?: Array<Position>, 
+/**
+ * The runner is safe, if he goes.
+ */
+safe?: number, jump?: number, pickoff?: number, hit?: number, 
+/**
+ * The batter reaches base, by any means but another's out.
+ */
+on_base?: number, 
+/**
+ * The lead runner gains a base.
+ */
+advance?: number, double_play?: number, 
+/**
+ * At least one run scores on the play.
+ */
+run?: number, };
+
+export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
+
+export type Outs = number;
+
+export type PitcherRole = "starter" | "reliever" | "closer";
+
+export type Pitching = { role: PitcherRole, 
+/**
+ * When he starts.
+ */
+endurance: Endurance, relief_endurance: Endurance, 
+/**
+ * His games in relief: a bot calls on its relievers in proportion.
+ */
+relief_games: number, hold: Hold, wild_pitch: D20Number, balk: D20Number, };
+
+export type PlayResolved = { 
+/**
+ * The steps of an X-check, or else the commentary.
+ */
+description: string, 
+/**
+ * As it stands for the next play.
+ */
+state: Situation, play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
+/**
+ * 0 to 8.
+ */
+batting_order: number, batter_id: LineupId, pitcher_id: LineupId, catcher_id: LineupId, on_base_code: BaseSet, on_first_id: LineupId | null, on_second_id: LineupId | null, on_third_id: LineupId | null, 
+/**
+ * Where each man ended: 1 to 3 is his base, 4 is a run, and null is out or absent.
+ */
+on_first_final: Base | null, on_second_final: Base | null, on_third_final: Base | null, batter_final: Base | null, outcome: Outcome, hit_location: Position | null, trajectory: Trajectory | null, 
+/**
+ * None when the batting side had no say, as on an intentional walk.
+ */
+action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, 
+/**
+ * The play's other d20s.
+ */
+checks: Array<Check>, 
+/**
+ * The score after the play.
+ */
+away_score: number, home_score: number, 
+/**
+ * The batter's line in the box score; None if he is still at bat.
+ */
+credit: Credit | null, rbi: number, runs: Array<Run>, 
+/**
+ * In the order in which they were made.
+ */
+putouts: Array<Putout>, 
+/**
+ * The fielder charged with an error.
+ */
+error_by: Position | null, 
+/**
+ * The bases that runners stole, by where each began.
+ */
+stolen_from: BaseSet, 
+/**
+ * Who stood at P, C, 1B, 2B, 3B, SS, LF, CF and RF.
+ */
+fielders: [LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId, LineupId], 
+/**
+ * Those made since the last play.
+ */
+substitutions: Array<Substitution>, 
+/**
+ * The play-by-play, in English.
+ */
+commentary: string, 
+/**
+ * The managers agreed to undo this play, and it counts for nothing.
+ */
+struck: boolean, };
+
+export type PlayerId = number;
+
+export type Position = "P" | "C" | "1B" | "2B" | "3B" | "SS" | "LF" | "CF" | "RF" | "DH" | "PH" | "PR";
+
+export type Proposal = "undo"
+  | { "correction": Correction }
+  | { "outcome": { outcome: Outcome, hit_location: Position | null, } };
+
+export type Putout = { runner_id: LineupId, 
+/**
+ * 0 for the batter.
+ */
+from_base: Base, 
+/**
+ * Where he was put out: 0 for a batter who struck out or whose ball was caught, and
+ * `from_base` for a runner doubled off or picked off.
+ */
+at_base: Base, 
+/**
+ * A force, or the batter before he reached first.
+ */
+forced: boolean, 
+/**
+ * Those who handled the ball: the last has the putout, and the others have assists.
+ */
+fielders: Array<Position>, };
+
+export type Range = number;
+
+export type RangeResult = "G1" | "G2" | "G3" | "G2#" | "G3#" | "F1" | "F2" | "F3" | "SI1" | "SI2" | "DO2" | "DO3" | "TR3" | "SPD" | "PO" | "FO";
+
+export type Ratings = { 
+/**
+ * The positions that he plays.
+ */
+fielding: { [key in Position]?: Fielding }, passed_ball: D20Number, running: Running, stealing: Stealing, bunting: Grade, hit_and_run: Grade, 
+/**
+ * His home runs off a pitcher's card are singles.
+ */
+weak_hitter: boolean, 
+/**
+ * None for one who is not a pitcher.
+ */
+pitching: Pitching | null, };
+
 export type Refusal = { code: Code, message: string, };
+
+export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
+
+export type RosterMember = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, has_card: boolean, 
+/**
+ * He has left the game, and cannot come back.
+ */
+used: boolean, };
+
+export type RoundResult = { round: number, indicator: ContestView, plays: Array<CardPlay>, actions: Array<ActionView>, };
+
+export type Run = { runner_id: LineupId, from_base: Base, 
+/**
+ * The pitcher charged. If he is not the play's pitcher, the runner was inherited.
+ */
+pitcher_id: LineupId, 
+/**
+ * Against that pitcher.
+ */
+earned: boolean, 
+/**
+ * Against the team. A reliever gets no benefit of errors made before he came in.
+ */
+team_earned: boolean, rbi: boolean, };
+
+export type RunnerOnBase = { base: Base, lineup_id: LineupId, };
+
+export type Running = number;
+
+export type Side = "away" | "home";
+
+export type Situation = { 
+/**
+ * The number that the next play will have.
+ */
+play_number: number, inning: number, half: Half, outs: Outs, away_score: number, home_score: number, on_base_code: BaseSet, batting_order: number, 
+/**
+ * Null before the game, and while a position is empty.
+ */
+batter_id: LineupId | null, pitcher_id: LineupId | null, catcher_id: LineupId | null, on_first_id: LineupId | null, on_second_id: LineupId | null, on_third_id: LineupId | null, infield: Infield, hold_runners: Array<Base>, batters_faced: number, 
+/**
+ * The batters that the pitcher can still face before he tires.
+ */
+batters_left: number, pitcher_tired: boolean, line_score: BySide<LineScore>, };
+
+export type SlotView = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, };
+
+export type Stealing = { 
+/**
+ * He gets a jump, and goes.
+ */
+jump: D20Number, 
+/**
+ * He is safe at second when he is not held, against an average battery.
+ */
+safe: D20Number, 
+/**
+ * How often a bot has him go, in 1,000 batters that find him on first with second open.
+ */
+attempts: number, };
+
+export type Substitution = { 
+/**
+ * The same as `in_id` when a player only changes position.
+ */
+out_id: LineupId, in_id: LineupId, position: Position, 
+/**
+ * 0 to 8; null for a pitcher who does not bat.
+ */
+batting_order: number | null, };
+
+export type TeamView = { team_id: number | null, name: string, code: string | null, season: number | null, 
+/**
+ * The server reads the cards when this side bats.
+ */
+auto: boolean, manager: ManagerView, roster: Array<RosterMember>, };
+
+export type Trajectory = "ground" | "line" | "fly" | "pop" | "bunt";
+
+export type XCheckDetails = { position: Position, defender_id: LineupId, defender_name: string, defender_range: Range, defender_error_rating: ErrorRating, d20_roll: number, 
+/**
+ * The total of 3d6.
+ */
+d6_roll: number, base_result: RangeResult, converted_result: RangeResult, error_result: ErrorResult, final_outcome: Outcome, };
