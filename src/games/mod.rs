@@ -9,6 +9,7 @@ mod game;
 mod language;
 #[cfg(test)]
 pub mod playout;
+pub mod pseudo;
 mod record;
 mod refusal;
 mod seat;
