@@ -1,16 +1,26 @@
 //! Strategic, a game of comparing cards whose values are hidden, and Super Strategic, which adds
 //! event cards to it.
 
+mod action;
+mod bot;
 mod command;
 mod deck;
 mod event;
 mod event_card;
+mod flow;
 mod options;
 mod packed;
+mod resolution;
+mod rules;
+mod scoring;
+mod seating;
+mod showing;
+mod state;
 mod view;
 
 pub use command::Command;
 pub use deck::{Deck, DeckId};
 pub use event::Event;
 pub use options::{Mode, Options, Variant};
+pub use state::Strategic;
 pub use view::DeckSummary;

@@ -1,5 +1,7 @@
 //! What is chosen when a room is made.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::packed::{self, Listed};
@@ -19,6 +21,24 @@ pub struct Options {
     pub select_time_ms: u32,
     /// Whether the result goes on the leaderboard. A tutorial's never does.
     pub listed: bool,
+}
+
+impl Options {
+    pub fn has_event_cards(&self) -> bool {
+        self.variant == Variant::SuperStrategic
+    }
+
+    pub fn event_time(&self) -> Option<Duration> {
+        self.limit(self.event_time_ms).filter(|_| self.has_event_cards())
+    }
+
+    pub fn select_time(&self) -> Option<Duration> {
+        self.limit(self.select_time_ms)
+    }
+
+    fn limit(&self, millis: u32) -> Option<Duration> {
+        (self.mode != Mode::Tutorial).then(|| Duration::from_millis(millis.into()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

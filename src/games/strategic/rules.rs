@@ -1,0 +1,196 @@
+//! The card games as a room hosts them: which input goes where, and what is waited for.
+
+use std::time::Duration;
+
+use super::bot::{self, BotView};
+use super::command::Command;
+use super::deck::Deck;
+use super::event::{Event, FinishReason, Phase};
+use super::options::{Mode, Options};
+use super::state::{Player, Strategic};
+use crate::games::{
+    BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats, Status, Step,
+};
+
+const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
+const TIME_TO_WATCH_NO_ACTION: Duration = Duration::from_millis(600);
+const TIME_TO_WATCH_A_RESULT: Duration = Duration::from_secs(5);
+
+impl Game for Strategic {
+    const RULES_VERSION: u32 = 1;
+
+    type Kit = Deck;
+    type Options = Options;
+    type Command = Command;
+    type Event = Event;
+    type Play = ();
+    type BotView = BotView;
+
+    fn open(_: &Deck, options: &Options) -> Self {
+        Self {
+            options: *options,
+            seats: vec![None; options.max_players.into()],
+            host: None,
+            phase: Phase::Waiting,
+            round: None,
+            history: Vec::new(),
+            stock: Vec::new(),
+            finish_reason: None,
+        }
+    }
+
+    fn join(
+        &mut self,
+        person: Option<&Person>,
+        _: Option<Seat>,
+        step: &mut Step<Self>,
+    ) -> Result<Seat, Refusal> {
+        let nameless = Code::PseudoInvalid.because("A player needs a pseudo.");
+        self.admit(person.ok_or(nameless)?, step)
+    }
+
+    fn command(
+        &mut self,
+        seat: Seat,
+        command: &Command,
+        step: &mut Step<Self>,
+    ) -> Result<(), Refusal> {
+        if !self.is_playing(seat) {
+            return Err(Code::NotAllowed.because("You are no longer in this game."));
+        }
+        match *command {
+            Command::SelectedCard { card_id } => self.pick(seat, card_id, step),
+            Command::EventCard(play) => self.play_event_card(seat, play, step),
+            Command::EventSkip => self.skip_event(seat, step),
+            Command::Leave => self.leave(seat, step),
+            Command::AddBot { level } => self.add_bot(seat, level.unwrap_or_default(), step),
+            Command::Kick { player_id } => self.kick(seat, player_id, step),
+            Command::StartNow => self.start_now(seat, step),
+        }
+    }
+
+    fn timeout(&mut self, step: &mut Step<Self>) {
+        self.end_phase(step);
+    }
+
+    fn depart(&mut self, seat: Seat, step: &mut Step<Self>) {
+        self.remove(seat, step);
+    }
+
+    fn end(&mut self, ending: Ending, step: &mut Step<Self>) {
+        let reason = match ending {
+            Ending::Closed => FinishReason::Closed,
+            Ending::Expired => FinishReason::Expired,
+        };
+        self.finish(reason, step);
+    }
+
+    fn status(&self) -> Status {
+        match self.phase {
+            Phase::Waiting => Status::Waiting,
+            Phase::Finished => Status::Finished,
+            _ => Status::Active,
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.round_number().into()
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        let id = u32::from_be_bytes([0, 0, self.round_number(), self.phase as u8]);
+        let thinking = |length| Clock::thinking(id, length);
+        match self.phase {
+            // A step of its own, so that the last to join sees the waiting room first.
+            Phase::Waiting => self.free_seat().is_none().then(|| Clock::pause(id, Duration::ZERO)),
+            Phase::EventTime => self.options.event_time().map(thinking),
+            Phase::EventResolution => {
+                let actions = self.round().actions.len() as u32;
+                Some(Clock::pause(id, TIME_TO_WATCH_NO_ACTION + TIME_TO_WATCH_AN_ACTION * actions))
+            }
+            Phase::GameTime => self.options.select_time().map(thinking),
+            Phase::RoundResult => Some(Clock::pause(id, TIME_TO_WATCH_A_RESULT)),
+            Phase::Finished => None,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        match self.phase {
+            Phase::EventTime => self.active_where(|player| !player.is_done_with_events()),
+            Phase::GameTime => self.active_where(|player| player.turn.pick.is_none()),
+            _ => Seats::default(),
+        }
+    }
+
+    fn phase(&self) -> &'static str {
+        match self.phase {
+            Phase::Waiting => "waiting",
+            Phase::EventTime => "event_time",
+            Phase::EventResolution => "event_resolution",
+            Phase::GameTime => "game_time",
+            Phase::RoundResult => "round_result",
+            Phase::Finished => "finished",
+        }
+    }
+
+    fn can_lose_seat(&self, seat: Seat) -> bool {
+        let people = self.active_where(Player::is_person);
+        people.contains(seat)
+            && match self.status() {
+                // A host may be away sharing the link, but a random match has none to share.
+                Status::Waiting => self.host != Some(seat) || self.options.mode == Mode::Random,
+                // Bots do not mind waiting.
+                Status::Active => people.iter().count() > 1 && !self.is_decided(),
+                Status::Finished => false,
+            }
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        self.occupant(seat).is_some_and(|player| player.active)
+    }
+
+    /// A game that has been played out counts, though everyone closes their tab on the last result.
+    fn runs_unattended(&self) -> bool {
+        self.is_decided()
+    }
+
+    fn lifetime(&self) -> Duration {
+        let has_no_link_out = self.host.is_none() && self.options.mode != Mode::Private;
+        if has_no_link_out { Duration::from_mins(10) } else { Duration::from_hours(24) }
+    }
+
+    fn placings(&self) -> Vec<Placing> {
+        let was_played =
+            matches!(self.finish_reason, Some(FinishReason::Completed | FinishReason::LastPlayer));
+        if !was_played || !self.options.listed || self.options.mode == Mode::Tutorial {
+            return Vec::new();
+        }
+        let people = self.players().filter(|(_, player)| player.is_person());
+        let placing = |(_, player): (Seat, &Player)| Placing {
+            player_id: player.id,
+            score: player.score.into(),
+            rank: self.rank(player),
+        };
+        people.map(placing).collect()
+    }
+
+    fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, scene: &Scene) -> Event {
+        Event::GameContext(Box::new(self.context(deck, viewer, scene)))
+    }
+
+    fn presence(&self, seat: Seat, connected: bool) -> Event {
+        Event::PlayerStatus { player_id: self.occupant(seat).map(|player| player.id), connected }
+    }
+
+    fn closed_without_state(seed: String) -> Event {
+        Event::GameFinish { reason: FinishReason::Closed, ranking: Vec::new(), seed }
+    }
+
+    fn bot_turn(&self, deck: &Deck) -> Option<BotTurn<Self>> {
+        self.awaited().iter().find_map(|seat| self.turn_of_bot(seat, deck))
+    }
+
+    fn think(deck: &Deck, view: &BotView, whim: u64) -> Command {
+        bot::think(deck, view, whim)
+    }
+}

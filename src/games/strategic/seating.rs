@@ -1,0 +1,136 @@
+//! Joining, the host's controls, and leaving.
+
+use super::event::{Event, FinishReason, Phase};
+use super::state::{Player, Strategic};
+use crate::games::{BotLevel, Code, Person, PlayerId, Refusal, Seat, Step, To, pseudo};
+
+/// As many as a table has seats, so that one is always free.
+const BOT_NAMES: [&str; 4] = ["Gizmo", "Pixel", "Sprocket", "Turbo"];
+
+impl Strategic {
+    pub(super) fn admit(
+        &mut self,
+        person: &Person,
+        step: &mut Step<Self>,
+    ) -> Result<Seat, Refusal> {
+        if let Some(seat) = self.seat_of(person.player_id) {
+            return Ok(seat);
+        }
+        let seat = self.seat_for_newcomer()?;
+        if self.has_pseudo(&person.pseudo) {
+            return Err(Code::PseudoTaken.because("Somebody in this room already has that pseudo."));
+        }
+        self.host.get_or_insert(seat);
+        self.sit(seat, Player::new(person.player_id, person.pseudo.clone(), None), step);
+        if let (Some(level), Some(seat)) = (self.options.bot, self.free_seat()) {
+            self.sit_bot(seat, level, step);
+        }
+        Ok(seat)
+    }
+
+    pub(super) fn add_bot(
+        &mut self,
+        by: Seat,
+        level: BotLevel,
+        step: &mut Step<Self>,
+    ) -> Result<(), Refusal> {
+        self.check_host(by)?;
+        let seat = self.seat_for_newcomer()?;
+        self.sit_bot(seat, level, step);
+        Ok(())
+    }
+
+    pub(super) fn kick(
+        &mut self,
+        by: Seat,
+        id: PlayerId,
+        step: &mut Step<Self>,
+    ) -> Result<(), Refusal> {
+        self.check_host(by)?;
+        let Some(seat) = self.seat_of(id).filter(|&seat| seat != by) else {
+            return Err(Code::IllegalMove.because("No other player in this room has that id."));
+        };
+        self.remove(seat, step);
+        Ok(())
+    }
+
+    pub(super) fn start_now(&mut self, by: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
+        self.check_host(by)?;
+        if self.players().count() < 2 {
+            return Err(Code::IllegalMove.because("A game needs two players. Wait, or add a bot."));
+        }
+        self.start(step);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Finished => return Err(self.wrong_phase()),
+            _ if self.is_decided() => self.finish(FinishReason::Completed, step),
+            _ => self.remove(seat, step),
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, seat: Seat, step: &mut Step<Self>) {
+        self.player_mut(seat).active = false;
+        if self.phase == Phase::Waiting && self.host == Some(seat) {
+            self.host = self.active_where(Player::is_person).iter().next();
+        }
+        step.tell(To::Everyone, |_| Event::PlayerLeave {
+            player: self.player(seat).show(false),
+            host_id: self.host_id(),
+        });
+        if self.phase == Phase::Waiting {
+            self.seats[seat.index()] = None;
+            step.unseat(seat);
+        } else if self.active().count() < 2 || self.active_where(Player::is_person).is_empty() {
+            self.finish(FinishReason::LastPlayer, step);
+        } else {
+            self.end_phase_if_all_are_done(step);
+        }
+    }
+
+    pub(super) fn free_seat(&self) -> Option<Seat> {
+        self.seats.iter().position(Option::is_none).map(|index| Seat(index as u8))
+    }
+
+    pub(super) fn host_id(&self) -> Option<PlayerId> {
+        self.host.map(|seat| self.id(seat))
+    }
+
+    fn seat_for_newcomer(&self) -> Result<Seat, Refusal> {
+        match self.phase {
+            Phase::Waiting => self.free_seat().ok_or("Every seat in this room is taken."),
+            Phase::Finished => Err("This game is over."),
+            _ => Err("This game has already started."),
+        }
+        .map_err(|why| Code::RoomFull.because(why))
+    }
+
+    fn has_pseudo(&self, name: &str) -> bool {
+        self.players().any(|(_, player)| pseudo::same(&player.pseudo, name))
+    }
+
+    fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.host != Some(seat) {
+            return Err(Code::NotAllowed.because("Only the host can do that."));
+        }
+        self.expect_phase(Phase::Waiting)
+    }
+
+    fn sit_bot(&mut self, seat: Seat, level: BotLevel, step: &mut Step<Self>) {
+        let name = BOT_NAMES.into_iter().find(|name| !self.has_pseudo(name));
+        let name = name.expect("there are as many names as seats");
+        let id = PlayerId(-1 - i64::from(seat.0));
+        self.sit(seat, Player::new(id, name.to_owned(), Some(level)), step);
+    }
+
+    fn sit(&mut self, seat: Seat, player: Player, step: &mut Step<Self>) {
+        self.seats[seat.index()] = Some(player);
+        step.tell(To::Everyone, |_| Event::PlayerJoin {
+            player: self.player(seat).show(true),
+            host_id: self.host_id(),
+        });
+    }
+}
