@@ -16,6 +16,8 @@ mod scoring;
 mod seating;
 mod showing;
 mod state;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use command::Command;

@@ -43,7 +43,7 @@ impl Belief<'_> {
         }
         let greatest = match self.view.skill {
             Skill::Gentle | Skill::Level(BotLevel::Easy) => 1.0,
-            Skill::Level(BotLevel::Normal) => 0.4,
+            Skill::Level(BotLevel::Normal) => 0.5,
             Skill::Level(BotLevel::Hard) => 0.0,
         };
         let mut hasher = DefaultHasher::new();
