@@ -3,3 +3,4 @@
 #[cfg(test)]
 mod client_types;
 mod games;
+mod import;

@@ -1,0 +1,3 @@
+//! Files that come in from outside.
+
+pub mod decks;
