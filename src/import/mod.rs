@@ -1,3 +1,4 @@
 //! Files that come in from outside.
 
 pub mod decks;
+pub mod lahman;

@@ -1,5 +1,6 @@
 //! Baseball with dice and cards.
 
+pub mod cardmaking;
 pub mod charts;
 mod rosters;
 pub mod setup;

@@ -1,0 +1,42 @@
+//! Where Lahman's files are.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::PathBuf;
+
+use rust_embed::Embed;
+
+use super::error::{LahmanError, Problem};
+
+#[derive(Embed)]
+#[folder = "data/lahman"]
+struct Extracts;
+
+/// The seasons in `data/lahman`.
+pub const BUNDLED_SEASONS: [u16; 5] = [1927, 1975, 1998, 2023, 2025];
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Bundled,
+    Folder(PathBuf),
+}
+
+impl Source {
+    /// How to call one of its files in a message.
+    pub(super) fn describe(&self, file: &str) -> String {
+        match self {
+            Self::Bundled => format!("the bundled {file}"),
+            Self::Folder(folder) => folder.join(file).display().to_string(),
+        }
+    }
+
+    pub(super) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, LahmanError> {
+        let bytes = match self {
+            Self::Bundled => Extracts::get(file)
+                .map(|embedded| embedded.data)
+                .ok_or_else(|| std::io::ErrorKind::NotFound.into()),
+            Self::Folder(folder) => fs::read(folder.join(file)).map(Cow::Owned),
+        };
+        bytes.map_err(|cause| Problem::Unreadable(cause).in_file(self.describe(file)))
+    }
+}
