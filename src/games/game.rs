@@ -31,7 +31,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// What was chosen when the room was made.
     type Options: Serialize + DeserializeOwned;
     /// An enum tagged by `event`.
-    type Command: Serialize + DeserializeOwned + Clone + Debug + Send;
+    type Command: Serialize + DeserializeOwned + Clone + Debug + Send + Unpin;
     /// An enum tagged by `event`.
     type Event: Serialize;
     /// A row of the game's play-by-play.
@@ -164,6 +164,16 @@ pub enum Status {
     Waiting,
     Active,
     Finished,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Active => "active",
+            Self::Finished => "finished",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Roll, Seed};
 pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Placing, Scene, Status};
 pub use language::{Language, Languages};
-pub use record::{Entry, Record, Verdict};
+pub use record::{Entry, Mismatch, Record, Verdict};
 pub use refusal::{Code, Refusal};
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use step::{Effects, Moment, Step, To, Told};

@@ -1,0 +1,96 @@
+//! Reading back what a room has done: its steps, its plays and its record.
+
+use diesel::prelude::*;
+use diesel::result::Error;
+use diesel::sql_types::{BigInt, Text};
+use diesel_async::RunQueryDsl;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use super::Connection;
+use super::rooms::RoomSummary;
+use super::schema::{kits, plays, rooms};
+use crate::games::{Entry, Record, Seed};
+
+const LAST_STEPS: &str = "
+    WITH RECURSIVE chain AS (
+        SELECT steps.seq, previous, entry, 1 AS depth
+        FROM room_heads JOIN steps ON steps.id = last_step WHERE room_heads.room = $1
+        UNION ALL
+        SELECT steps.seq, steps.previous, steps.entry, depth + 1
+        FROM chain JOIN steps ON steps.id = chain.previous WHERE depth < $2
+    )
+    SELECT seq, entry FROM chain ORDER BY seq";
+
+#[derive(QueryableByName)]
+struct StepRow {
+    #[diesel(sql_type = BigInt)]
+    seq: i64,
+    #[diesel(sql_type = Text)]
+    entry: String,
+}
+
+/// A room's last `count` steps with their `seq`, the oldest first.
+pub async fn last_steps(
+    connection: &mut Connection,
+    room: i64,
+    count: i64,
+) -> QueryResult<Vec<(i64, Entry<Box<RawValue>>)>> {
+    let query = diesel::sql_query(LAST_STEPS).bind::<BigInt, _>(room).bind::<BigInt, _>(count);
+    let rows: Vec<StepRow> = query.load(connection).await?;
+    rows.iter().map(|row| Ok((row.seq, parse(&row.entry)?))).collect()
+}
+
+/// A room's plays in order, as the game's `Play` or as a `Box<RawValue>`.
+pub async fn plays<P: DeserializeOwned>(
+    connection: &mut Connection,
+    room: i64,
+) -> QueryResult<Vec<P>> {
+    let query = plays::table.filter(plays::room.eq(room)).order(plays::number).select(plays::body);
+    let bodies: Vec<String> = query.load(connection).await?;
+    bodies.iter().map(|body| parse(body)).collect()
+}
+
+/// The kit and the options that a room was made with.
+pub async fn setup<K: DeserializeOwned, O: DeserializeOwned>(
+    connection: &mut Connection,
+    room: i64,
+) -> QueryResult<(K, O)> {
+    let query =
+        rooms::table.find(room).inner_join(kits::table).select((kits::body, rooms::options));
+    let (kit, options): (String, String) = query.first(connection).await?;
+    Ok((parse(&kit)?, parse(&options)?))
+}
+
+/// Nothing while the game is live, since a record holds the seed.
+pub async fn record(
+    connection: &mut Connection,
+    room: &RoomSummary,
+) -> QueryResult<Option<Record>> {
+    if room.finished_at_ms.is_none() {
+        return Ok(None);
+    }
+    let (rules_version, seed, result): (i32, Vec<u8>, Option<String>) = rooms::table
+        .find(room.number)
+        .select((rooms::rules_version, rooms::seed, rooms::result))
+        .first(connection)
+        .await?;
+    let seed = Seed(seed[..].try_into().map_err(|e| Error::DeserializationError(Box::new(e)))?);
+    let (kit, options) = setup(connection, room.number).await?;
+    let steps = last_steps(connection, room.number, room.seq).await?;
+    Ok(Some(Record {
+        room_id: room.room_id.clone(),
+        game_type: room.game_type.clone(),
+        rules_version: rules_version as u32,
+        seed: seed.to_hex(),
+        seed_hash: seed.hash(),
+        options,
+        kit,
+        steps: steps.into_iter().map(|(_, entry)| entry).collect(),
+        result: result.as_deref().map(parse).transpose()?,
+    }))
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> QueryResult<T> {
+    serde_json::from_str(json).map_err(|error| Error::DeserializationError(error.into()))
+}

@@ -1,0 +1,187 @@
+//! Making, finding, loading and closing rooms.
+
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Binary, Bool, Integer, Nullable, Text};
+use diesel_async::RunQueryDsl;
+use serde::{Deserialize, Serialize};
+
+use super::schema::{kits, room_heads as heads, rooms};
+use super::steps::Head;
+use super::{Connection, now_ms};
+use crate::games::Status;
+
+/// A command's id is remembered for this many steps of its room.
+pub const REMEMBERED_STEPS: u64 = 512;
+
+#[derive(Insertable)]
+#[diesel(table_name = rooms)]
+pub struct NewRoom {
+    pub id: String,
+    pub game_type: &'static str,
+    pub rules_version: i32,
+    pub kit_hash: String,
+    pub options: String,
+    pub seed: Vec<u8>,
+    pub seating: String,
+    pub status: &'static str,
+    pub created_at_ms: i64,
+}
+
+pub async fn create(
+    connection: &mut Connection,
+    room: &NewRoom,
+    kit: &str,
+    head: &Head,
+) -> QueryResult<()> {
+    diesel::insert_into(kits::table)
+        .values((kits::hash.eq(&room.kit_hash), kits::body.eq(kit)))
+        .on_conflict_do_nothing()
+        .execute(connection)
+        .await?;
+    let insert = diesel::insert_into(rooms::table).values(room).returning(rooms::number);
+    let number: i64 = insert.get_result(connection).await?;
+    diesel::insert_into(heads::table)
+        .values((heads::room.eq(number), head))
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+/// A room's last commit.
+#[derive(QueryableByName)]
+pub struct SavedRoom {
+    #[diesel(sql_type = BigInt)]
+    pub epoch: i64,
+    #[diesel(sql_type = BigInt)]
+    pub seq: i64,
+    #[diesel(sql_type = BigInt)]
+    pub expires_at_ms: i64,
+    #[diesel(sql_type = Integer)]
+    pub format: i32,
+    #[diesel(sql_type = Binary)]
+    pub state: Vec<u8>,
+    #[diesel(sql_type = Binary)]
+    pub seed: Vec<u8>,
+    #[diesel(sql_type = Text)]
+    pub seating: String,
+    #[diesel(sql_type = Text)]
+    pub kit_hash: String,
+    #[diesel(sql_type = Text)]
+    pub kit: String,
+    #[diesel(sql_type = Bool)]
+    pub quarantined: bool,
+    #[diesel(sql_type = Bool)]
+    pub closed_without_state: bool,
+    #[diesel(sql_type = Nullable<Text>)]
+    command_keys: Option<String>,
+}
+
+impl SavedRoom {
+    /// The `seq` and key of each recent command that had an id, in no order.
+    pub fn recent_commands(&self) -> impl Iterator<Item = (u64, i64)> {
+        self.command_keys.iter().flat_map(|list| list.split(',')).filter_map(|pair| {
+            let (seq, key) = pair.split_once(':')?;
+            Some((seq.parse().ok()?, key.parse().ok()?))
+        })
+    }
+}
+
+/// Takes a room over, so that no step made before this can commit after it, and reads it in one
+/// query.
+pub async fn claim(connection: &mut Connection, room: i64, node: &str) -> QueryResult<SavedRoom> {
+    diesel::update(heads::table.find(room))
+        .set((heads::epoch.eq(heads::epoch + 1), heads::owner.eq(node)))
+        .execute(connection)
+        .await?;
+    diesel::sql_query(include_str!("load_room.sql"))
+        .bind::<BigInt, _>(room)
+        .bind::<BigInt, _>(REMEMBERED_STEPS as i64)
+        .get_result(connection)
+        .await
+}
+
+/// Counts a restart, which also lifts a quarantine or imposes one.
+pub async fn note_restart(
+    connection: &mut Connection,
+    room: i64,
+    fault: Option<String>,
+    quarantined: bool,
+) -> QueryResult<()> {
+    diesel::update(rooms::table.find(room))
+        .set((
+            rooms::restarts.eq(rooms::restarts + 1),
+            rooms::quarantined.eq(quarantined),
+            fault.map(|fault| rooms::last_fault.eq(fault)),
+        ))
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+pub async fn lift_quarantine(connection: &mut Connection, room: i64) -> QueryResult<()> {
+    let update = diesel::update(rooms::table.find(room)).set(rooms::quarantined.eq(false));
+    update.execute(connection).await.map(drop)
+}
+
+/// Finishes a room without reading its state, which is kept as it is.
+pub async fn close_without_state(connection: &mut Connection, room: i64) -> QueryResult<()> {
+    diesel::update(rooms::table.find(room).filter(rooms::finished_at_ms.is_null()))
+        .set((rooms::status.eq(Status::Finished.name()), rooms::finished_at_ms.eq(now_ms() as i64)))
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+/// A room as operators see it in a list.
+#[derive(Debug, Queryable, Selectable, Serialize, Deserialize)]
+#[diesel(table_name = rooms)]
+pub struct RoomSummary {
+    #[serde(skip)]
+    pub number: i64,
+    #[diesel(column_name = id)]
+    pub room_id: String,
+    pub game_type: String,
+    pub status: String,
+    #[diesel(select_expression = heads::seq)]
+    pub seq: i64,
+    #[diesel(select_expression = heads::owner)]
+    pub node: Option<String>,
+    pub restarts: i32,
+    pub last_fault: Option<String>,
+    pub quarantined: bool,
+    pub created_at_ms: i64,
+    pub started_at_ms: Option<i64>,
+    pub finished_at_ms: Option<i64>,
+}
+
+pub async fn find(connection: &mut Connection, id: &str) -> QueryResult<Option<RoomSummary>> {
+    let room = rooms::table.inner_join(heads::table).filter(rooms::id.eq(id));
+    room.select(RoomSummary::as_select()).first(connection).await.optional()
+}
+
+/// The newest first.
+pub async fn list(
+    connection: &mut Connection,
+    with_finished: bool,
+    limit: u32,
+    offset: u32,
+) -> QueryResult<Vec<RoomSummary>> {
+    let mut rooms = rooms::table.inner_join(heads::table).into_boxed();
+    if !with_finished {
+        rooms = rooms.filter(rooms::finished_at_ms.is_null());
+    }
+    let page = rooms.order(rooms::number.desc()).limit(limit.into()).offset(offset.into());
+    page.select(RoomSummary::as_select()).load(connection).await
+}
+
+/// The ids of rooms that should be awake with nobody in them: those that play by themselves, and
+/// those whose time was up by `expired_by_ms`.
+pub async fn due(connection: &mut Connection, expired_by_ms: u64) -> QueryResult<Vec<String>> {
+    rooms::table
+        .inner_join(heads::table)
+        .filter(rooms::finished_at_ms.is_null().and(rooms::quarantined.eq(false)))
+        .filter(heads::runs_unattended.or(heads::expires_at_ms.le(expired_by_ms as i64)))
+        .select(rooms::id)
+        .load(connection)
+        .await
+}

@@ -1,0 +1,117 @@
+//! The tables of players and rooms. `migrations/` explains each.
+
+diesel::table! {
+    players (id) {
+        id -> BigInt,
+        pseudo -> Text,
+        created_at_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    player_tokens (hash) {
+        hash -> Text,
+        player_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    kits (hash) {
+        hash -> Text,
+        body -> Text,
+    }
+}
+
+diesel::table! {
+    rooms (number) {
+        number -> BigInt,
+        id -> Text,
+        game_type -> Text,
+        rules_version -> Integer,
+        kit_hash -> Text,
+        options -> Text,
+        seed -> Binary,
+        seating -> Text,
+        status -> Text,
+        created_at_ms -> BigInt,
+        started_at_ms -> Nullable<BigInt>,
+        finished_at_ms -> Nullable<BigInt>,
+        result -> Nullable<Text>,
+        restarts -> Integer,
+        last_fault -> Nullable<Text>,
+        quarantined -> Bool,
+    }
+}
+
+diesel::table! {
+    room_heads (room) {
+        room -> BigInt,
+        owner -> Nullable<Text>,
+        epoch -> BigInt,
+        seq -> BigInt,
+        last_step -> Nullable<BigInt>,
+        expires_at_ms -> BigInt,
+        runs_unattended -> Bool,
+        format -> Integer,
+        state -> Binary,
+    }
+}
+
+diesel::table! {
+    steps (id) {
+        id -> BigInt,
+        room -> BigInt,
+        seq -> BigInt,
+        previous -> Nullable<BigInt>,
+        command_key -> Nullable<BigInt>,
+        entry -> Text,
+    }
+}
+
+diesel::table! {
+    plays (room, number) {
+        room -> BigInt,
+        number -> Integer,
+        body -> Text,
+    }
+}
+
+diesel::table! {
+    room_players (room, player_id) {
+        room -> BigInt,
+        player_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    placings (room, player_id) {
+        room -> BigInt,
+        player_id -> BigInt,
+        score -> Integer,
+        rank -> Integer,
+    }
+}
+
+diesel::table! {
+    leaderboard (game_type, player_id) {
+        game_type -> Text,
+        player_id -> BigInt,
+        games -> Integer,
+        wins -> Integer,
+        best_score -> Integer,
+    }
+}
+
+diesel::table! {
+    nodes (name) {
+        name -> Text,
+        seen_at_ms -> BigInt,
+    }
+}
+
+diesel::joinable!(player_tokens -> players (player_id));
+diesel::joinable!(leaderboard -> players (player_id));
+diesel::joinable!(room_heads -> rooms (room));
+diesel::joinable!(rooms -> kits (kit_hash));
+diesel::allow_tables_to_appear_in_same_query!(players, player_tokens, leaderboard);
+diesel::allow_tables_to_appear_in_same_query!(rooms, room_heads, kits);
