@@ -1,0 +1,87 @@
+//! A kind of game with its type erased, and what every room of any kind is given.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix::prelude::*;
+use serde::Deserialize;
+use serde::de::value::MapDeserializer;
+
+use super::actor::Room;
+use super::kits::Kits;
+use super::live::RoomKey;
+use super::request::Request;
+use crate::games::{Game, GameType, Mismatch, Record, Verdict};
+use crate::store::Store;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// This server's name, as the owner of its rooms.
+    pub node: String,
+    /// Scales the pauses that are there to be watched.
+    pub pace: f64,
+    pub reconnect_time: Duration,
+    pub most_spectators: usize,
+    /// How often to look for expired rooms.
+    pub sweep_interval: Duration,
+}
+
+pub(super) struct Services {
+    pub store: Store,
+    pub kits: Kits,
+    pub settings: Settings,
+}
+
+/// From a room with nobody in it and no clock running, to its supervisor.
+#[derive(Message)]
+#[rtype(result = "()")]
+pub(super) struct Idle {
+    pub id: Arc<str>,
+    pub links_released: u64,
+}
+
+type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Idle>) -> Recipient<Request>;
+
+pub struct GameKind {
+    pub game_type: GameType,
+    /// Whether the game has a command of this name.
+    pub has_command: fn(&str) -> bool,
+    pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
+    pub(super) start: Start,
+}
+
+impl GameKind {
+    pub const fn of<G: Game>(game_type: GameType) -> Self {
+        Self {
+            game_type,
+            has_command: has_command::<G>,
+            verify: Record::verify::<G>,
+            start: |thread, key, services, supervisor| {
+                Room::<G>::start_in_arbiter(thread, |_| Room::new(key, services, supervisor)).into()
+            },
+        }
+    }
+}
+
+/// Asks the command's own `Deserialize`, so that no list of names can drift from it.
+fn has_command<G: Game>(name: &str) -> bool {
+    let name_alone = MapDeserializer::<_, Probe>::new([("event", name)].into_iter());
+    !matches!(G::Command::deserialize(name_alone), Err(Probe::UnknownName))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("not a whole command")]
+enum Probe {
+    UnknownName,
+    Incomplete,
+}
+
+impl serde::de::Error for Probe {
+    fn custom<T>(_: T) -> Self {
+        Self::Incomplete
+    }
+
+    fn unknown_variant(_: &str, _: &[&str]) -> Self {
+        Self::UnknownName
+    }
+}

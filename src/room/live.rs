@@ -1,0 +1,125 @@
+//! A room's game in memory, and its passage to and from the database.
+
+use serde::Serialize;
+
+use super::faults::Fault;
+use super::kits::Kits;
+use super::receipts::Receipts;
+use super::seating::Seating;
+use crate::games::{Effects, Entry, Game, GameType, Input, Placing, Record, Seed, Status, Table};
+use crate::store::rooms::SavedRoom;
+use crate::store::steps::{Finish, Head, NewStep, Reseating};
+
+/// The version of the stored state and seating. Raise it when an older release could not read them.
+const FORMAT: i32 = 1;
+
+/// Which room this is.
+#[derive(Clone)]
+pub struct RoomKey {
+    pub number: i64,
+    pub id: std::sync::Arc<str>,
+    pub game_type: GameType,
+}
+
+/// All of a room that a restart throws away and loads again.
+pub struct Live<G: Game> {
+    pub table: Table<G>,
+    pub seating: Seating,
+    pub receipts: Receipts,
+    pub epoch: i64,
+    pub seq: u64,
+    pub expires_at_ms: u64,
+    /// As last stored, to tell when a step starts or finishes the game.
+    status: Status,
+}
+
+impl<G: Game> Live<G> {
+    pub fn load(saved: &SavedRoom, kits: &Kits) -> Result<Box<Self>, Fault> {
+        if saved.format > FORMAT {
+            return Err(Fault(format!("a newer Rumpus stored it, in format {}", saved.format)));
+        }
+        let kit =
+            kits.share(&saved.kit_hash, &saved.kit).map_err(Fault::while_("reading the kit"))?;
+        let table = Table::<G>::load(kit, seed_of(saved)?, &saved.state)
+            .map_err(Fault::while_("reading the state"))?;
+        Ok(Box::new(Self {
+            seating: serde_json::from_str(&saved.seating)
+                .map_err(Fault::while_("reading the seats"))?,
+            receipts: Receipts::new(saved.recent_commands()),
+            epoch: saved.epoch,
+            seq: saved.seq as u64,
+            expires_at_ms: saved.expires_at_ms as u64,
+            status: table.game.status(),
+            table,
+        }))
+    }
+
+    /// Numbers the step that the table has just made, and writes it out for the database.
+    pub fn advance(
+        &mut self,
+        room: &RoomKey,
+        input: &Input<G::Command>,
+        effects: &Effects<G>,
+        command_key: Option<i64>,
+        at_ms: u64,
+    ) -> Result<NewStep, Fault> {
+        self.seq += 1;
+        if let Some(key) = command_key {
+            self.receipts.add(self.seq, key);
+        }
+        self.seating.free(effects.unseated);
+        let head = head_of(&self.table, self.seq, at_ms)?;
+        self.expires_at_ms = head.expires_at_ms as u64;
+        let before = std::mem::replace(&mut self.status, self.table.game.status());
+        let became = |status| before != status && self.status == status;
+        let is_reseated = effects.seated.is_some() || !effects.unseated.is_empty();
+        let play_row = |(number, play): &(u32, G::Play)| Ok((*number, to_json(play)?));
+        Ok(NewStep {
+            room: room.number,
+            epoch: self.epoch,
+            at_ms: at_ms as i64,
+            head,
+            command_key,
+            entry: to_json(&Entry { at_ms, input, rolls: effects.rolls.clone() })?,
+            plays: effects.plays.iter().map(play_row).collect::<Result<_, Fault>>()?,
+            reseating: is_reseated.then(|| self.reseating()).transpose()?,
+            starts_game: became(Status::Active),
+            finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,
+        })
+    }
+
+    fn reseating(&self) -> Result<Reseating, Fault> {
+        let players = self.seating.holders().filter_map(|holder| holder.player_id()).collect();
+        Ok(Reseating { seating: to_json(&self.seating)?, players })
+    }
+
+    fn finish(&self, room: &RoomKey) -> Result<Finish, Fault> {
+        let result = Record::result_of(&self.table, &room.id).map_err(Fault::while_("saving"))?;
+        let placings = unless_against_oneself(self.table.game.placings());
+        Ok(Finish { game_type: room.game_type, result, placings })
+    }
+}
+
+pub fn seed_of(saved: &SavedRoom) -> Result<Seed, Fault> {
+    saved.seed[..].try_into().map(Seed).map_err(Fault::while_("reading the seed"))
+}
+
+pub fn head_of<G: Game>(table: &Table<G>, seq: u64, now_ms: u64) -> Result<Head, Fault> {
+    Ok(Head {
+        seq: seq as i64,
+        expires_at_ms: (now_ms + table.game.lifetime().as_millis() as u64) as i64,
+        runs_unattended: table.game.runs_unattended(),
+        format: FORMAT,
+        state: table.save().map_err(Fault::while_("saving the state"))?,
+    })
+}
+
+pub fn to_json(value: &impl Serialize) -> Result<String, Fault> {
+    serde_json::to_string(value).map_err(Fault::while_("saving"))
+}
+
+/// A game in which one person held two seats counts for nobody.
+fn unless_against_oneself(placings: Vec<Placing>) -> Vec<Placing> {
+    let seats_of = |p: &Placing| placings.iter().filter(|q| q.player_id == p.player_id).count();
+    if placings.iter().any(|placing| seats_of(placing) > 1) { Vec::new() } else { placings }
+}

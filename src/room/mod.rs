@@ -1,0 +1,28 @@
+//! Rooms: one actor a game, generic over [`Game`](crate::games::Game), and their supervisor.
+//!
+//! A room makes one step at a time, and tells nobody of it until it has committed.
+
+mod actor;
+mod clocks;
+mod faults;
+mod guests;
+mod host;
+mod kind;
+mod kits;
+mod link;
+mod live;
+mod notice;
+mod receipts;
+mod recovery;
+mod request;
+mod seating;
+mod serving;
+mod stepping;
+mod supervisor;
+
+pub use host::{NewGame, Rooms, no_such_room};
+pub use kind::{GameKind, Settings};
+pub use link::RoomLink;
+pub use notice::{Frame, Notice, frame};
+pub use request::{Command, Delivery, Join, LiveReport, News, SessionId, Ticket};
+pub use seating::Credential;

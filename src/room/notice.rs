@@ -1,0 +1,54 @@
+//! The events that all games share, and the envelope that every event travels in.
+
+use bytestring::ByteString;
+use serde::Serialize;
+
+use crate::games::{Countdown, Refusal};
+
+/// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
+pub type Frame = ByteString;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Notice {
+    Ack {
+        id: Option<String>,
+    },
+    Error {
+        id: Option<String>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    RoomStatus {
+        status: Health,
+    },
+    /// A clock that was held for absent players has started.
+    Clock(Countdown),
+    /// Answers `ping`, which lets a browser tell a quiet socket from a dead one.
+    Pong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Health {
+    Running,
+    Paused,
+    Quarantined,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a, E> {
+    #[serde(flatten)]
+    event: &'a E,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seq: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_id: Option<&'a str>,
+}
+
+pub fn frame(event: &impl Serialize, seq: Option<u64>, game_id: Option<&str>) -> Frame {
+    let envelope = Envelope { event, seq, game_id };
+    serde_json::to_string(&envelope).expect("an event is a JSON object").into()
+}

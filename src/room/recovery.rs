@@ -1,0 +1,207 @@
+//! Waking, a fault and an operator's restart all take one path: load the last commit.
+
+use std::time::Instant;
+
+use actix::Context;
+
+use super::actor::{Next, Phase, Room};
+use super::faults::{Fault, RecentFaults};
+use super::guests::Asker;
+use super::live::{Live, seed_of};
+use super::notice::{Frame, Health, Notice};
+use super::request::{News, Request};
+use super::stepping::{RETRY_DELAY, Uncommitted};
+use crate::games::{Code, Game, Refusal};
+use crate::store::StoreError;
+use crate::store::rooms::{self, SavedRoom};
+
+/// Why a room has no game to serve from.
+pub(super) enum Stall<G: Game> {
+    /// The database is away, and this step will be tried again.
+    Commit(Instant, Box<Uncommitted<G>>),
+    /// The database is away, or the room is resting after a fault.
+    Load(Instant),
+    Quarantined,
+    /// It was closed without its state; this is its final event.
+    Closed(Frame),
+}
+
+impl<G: Game> Stall<G> {
+    pub fn retry_at(&self) -> Option<Instant> {
+        match self {
+            Self::Commit(at, _) | Self::Load(at) => Some(*at),
+            Self::Quarantined | Self::Closed(_) => None,
+        }
+    }
+
+    /// What a request is told, unless it should wait for the room to come back.
+    fn refusal(&self, request: &Request) -> Option<Refusal> {
+        Some(match (self, request) {
+            (Self::Load(_), _) | (Self::Commit(..), Request::Join(_)) => return None,
+            (Self::Commit(..), _) => {
+                Code::Unavailable.because("The room is paused until its database is back.")
+            }
+            (Self::Quarantined, _) => Code::Unavailable
+                .because("The room is quarantined after repeated faults, and awaits an operator."),
+            (Self::Closed(_), _) => Code::WrongPhase.because("An operator has closed this room."),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Load {
+    Plain,
+    Restart,
+    /// An operator wants the room closed: by its rules if it loads, quarantined or not.
+    ToClose,
+    CloseWithoutState,
+}
+
+impl<G: Game> Room<G> {
+    pub(super) fn load(&mut self, why: Load, ctx: &mut Context<Self>) -> Phase<G> {
+        if let Load::Restart = why {
+            self.faults = RecentFaults::default();
+        }
+        let (services, room) = (self.services.clone(), self.key.number);
+        let node = services.settings.node.clone();
+        let saved = async move {
+            let claim = services.store.write(async move |db| {
+                match why {
+                    Load::Plain => {}
+                    Load::Restart => rooms::note_restart(db, room, None, false).await?,
+                    Load::ToClose => rooms::lift_quarantine(db, room).await?,
+                    Load::CloseWithoutState => rooms::close_without_state(db, room).await?,
+                }
+                rooms::claim(db, room, &node).await
+            });
+            claim.await
+        };
+        self.after(ctx, saved, move |room, saved, _| match saved {
+            Ok(saved) => room.loaded(&saved, why),
+            Err(error) => {
+                room.answer_operators(&Err(Code::Unavailable.because(error.to_string())));
+                if let StoreError::Rejected(_) = error {
+                    return Err(Fault(error.to_string()));
+                }
+                room.pause(&error);
+                Ok(Phase::Stalled(Stall::Load(Instant::now() + RETRY_DELAY)))
+            }
+        })
+    }
+
+    fn loaded(&mut self, saved: &SavedRoom, why: Load) -> Next<G> {
+        self.seq = saved.seq as u64;
+        if saved.closed_without_state || matches!(why, Load::CloseWithoutState) {
+            self.answer_operators(&Ok(()));
+            self.seq += 1;
+            let last_event = G::closed_without_state(seed_of(saved)?.to_hex());
+            self.guests.announce(&last_event, self.seq);
+            return Ok(Phase::Stalled(Stall::Closed(self.guests.frame(&last_event, self.seq))));
+        }
+        if saved.quarantined {
+            self.set_health(Health::Quarantined);
+            return Ok(Phase::Stalled(Stall::Quarantined));
+        }
+        let live = Live::load(saved, &self.services.kits)?;
+        self.resume(&live);
+        self.restarters.drain(..).for_each(|restarter| drop(restarter.send(Ok(()))));
+        Ok(Phase::Ready(live))
+    }
+
+    /// Runs outside the panic guard, so it calls nothing of the game's.
+    pub(super) fn recover_from(
+        &mut self,
+        Fault(fault): Fault,
+        ctx: &mut Context<Self>,
+    ) -> Phase<G> {
+        tracing::error!(room_id = &*self.key.id, fault, "a room faulted");
+        self.answer(Err(Code::Unavailable.because("The room faulted, and is restarting.")));
+        if !self.closers.is_empty() {
+            return self.load(Load::CloseWithoutState, ctx);
+        }
+        self.answer_operators(&Err(Code::Unavailable.because(format!("It faulted: {fault}"))));
+        let delay = self.faults.add(Instant::now());
+        let (services, room) = (self.services.clone(), self.key.number);
+        let noted = async move {
+            let quarantined = delay.is_none();
+            let note = async move |db: &mut _| {
+                rooms::note_restart(db, room, Some(fault), quarantined).await
+            };
+            services.store.write(note).await
+        };
+        // Should the note fail, the log still has the fault, and the room does the same.
+        self.after(ctx, noted, move |room, _, _| {
+            room.set_health(if delay.is_some() { Health::Paused } else { Health::Quarantined });
+            let rest = delay.map(|delay| Stall::Load(Instant::now() + delay));
+            Ok(Phase::Stalled(rest.unwrap_or(Stall::Quarantined)))
+        })
+    }
+
+    /// Answers what can be answered with no game, leaves the rest waiting, and retries when due.
+    pub(super) fn serve_stalled(&mut self, stall: Stall<G>, ctx: &mut Context<Self>) -> Phase<G> {
+        for request in std::mem::take(&mut self.inbox) {
+            match (request, &stall) {
+                // Otherwise it waits its turn, since it may follow a join that is still waiting.
+                (Request::Leave(session), Stall::Quarantined | Stall::Closed(_)) => {
+                    self.guests.remove(session);
+                }
+                (Request::Inspect(reply), _) => drop(reply.send(Ok(None))),
+                (Request::Restart(reply), _) => self.restarters.push(reply),
+                (Request::Close(reply), _) => self.closers.push(reply),
+                (Request::Join(join), Stall::Closed(last_event)) => {
+                    self.guests.send(&join.deliveries, News::Events(vec![last_event.clone()]));
+                    let asker = Asker { deliveries: join.deliveries, ticket: join.ticket };
+                    self.guests.answer(asker, Ok(self.seq));
+                }
+                (request @ Request::Leave(_), _) => self.inbox.push_back(request),
+                (request, _) => match stall.refusal(&request) {
+                    Some(refusal) => self.refuse(request, refusal),
+                    None => self.inbox.push_back(request),
+                },
+            }
+        }
+        if !self.closers.is_empty() || !self.restarters.is_empty() {
+            self.answer(Err(Code::Unavailable.because("The room restarted. Send that again.")));
+            let why = if self.closers.is_empty() { Load::Restart } else { Load::ToClose };
+            return self.load(why, ctx);
+        }
+        match stall {
+            Stall::Commit(at, held) if at <= Instant::now() => self.commit(*held, ctx),
+            Stall::Load(at) if at <= Instant::now() => self.load(Load::Plain, ctx),
+            stall => Phase::Stalled(stall),
+        }
+    }
+
+    pub(super) fn refuse(&self, request: Request, refusal: Refusal) {
+        let (deliveries, ticket) = match request {
+            Request::Join(join) => (join.deliveries, join.ticket),
+            Request::Command(command) => (command.deliveries, command.ticket),
+            Request::Look(_, reply) => return drop(reply.send(Err(refusal))),
+            Request::Inspect(reply) => return drop(reply.send(Err(refusal))),
+            Request::Restart(reply) | Request::Close(reply) => {
+                return drop(reply.send(Err(refusal)));
+            }
+            Request::Leave(_) | Request::ExpireIfDue | Request::Release | Request::Retire => return,
+        };
+        self.guests.answer(Asker { deliveries, ticket }, Err(refusal));
+    }
+
+    pub(super) fn pause(&mut self, error: &StoreError) {
+        if self.health != Health::Paused {
+            tracing::warn!(room_id = &*self.key.id, %error, "a room is paused");
+        }
+        self.set_health(Health::Paused);
+    }
+
+    pub(super) fn set_health(&mut self, status: Health) {
+        if std::mem::replace(&mut self.health, status) != status {
+            self.guests.announce(&Notice::RoomStatus { status }, self.seq);
+        }
+    }
+
+    fn answer_operators(&mut self, answer: &Result<(), Refusal>) {
+        for operator in self.restarters.drain(..).chain(self.closers.drain(..)) {
+            operator.send(answer.clone()).ok();
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The life of a step: made by the rules, committed, and only then told.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use actix::Context;
+
+use super::actor::{Next, Phase, Room};
+use super::clocks::Wanted;
+use super::faults::Fault;
+use super::guests::Guest;
+use super::live::Live;
+use super::notice::{Frame, Health, Notice};
+use super::recovery::Stall;
+use super::request::News;
+use super::seating::Claim;
+use crate::games::{
+    Code, Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, Told,
+};
+use crate::store::steps::{self, Appended, NewStep};
+use crate::store::{StoreError, Token, now_ms};
+
+/// How long a room waits before it tries an unavailable database again.
+pub(super) const RETRY_DELAY: Duration = Duration::from_millis(500);
+
+pub(super) enum Cause {
+    /// A clock, a bot or an operator. The rules must accept it.
+    Room,
+    /// With its key, if it has an id.
+    Command(Option<i64>),
+    Join(Claim, Arrival),
+}
+
+pub(super) struct Arrival {
+    pub guest: Guest,
+    pub new_token: Option<Token>,
+}
+
+/// A step that nobody may learn of yet, with the game as it is after it.
+pub(super) struct Uncommitted<G: Game> {
+    live: Box<Live<G>>,
+    step: Arc<NewStep>,
+    events: Vec<Told<Frame>>,
+    arrival: Option<Arrival>,
+    unseated: Seats,
+}
+
+impl<G: Game> Room<G> {
+    pub(super) fn step(
+        &mut self,
+        mut live: Box<Live<G>>,
+        input: Input<G::Command>,
+        cause: Cause,
+        ctx: &mut Context<Self>,
+    ) -> Next<G> {
+        let moment = Moment {
+            now_ms: now_ms(),
+            connected: self.guests.connected(),
+            languages: self.guests.languages(),
+            clock_held: self.clocks.is_held(),
+        };
+        let effects = match (live.table.apply(&input, moment), &cause) {
+            (Ok(effects), _) => effects,
+            (Err(why), Cause::Room) => return Err(Fault(format!("{input:?} was refused: {why}"))),
+            (Err(refusal), _) => {
+                self.answer(Err(refusal));
+                return Ok(Phase::Ready(live));
+            }
+        };
+        let (command_key, arrival) = match (cause, effects.seated) {
+            (Cause::Join(claim, mut arrival), Some(seat)) => {
+                live.seating.seat(seat, claim);
+                arrival.guest.seat = Some(seat);
+                (None, Some(arrival))
+            }
+            (Cause::Command(key), _) => (key, None),
+            _ => (None, None),
+        };
+        let step = live.advance(&self.key, &input, &effects, command_key, moment.now_ms)?.into();
+        let serialize = |Told { to, language, event }| Told {
+            to,
+            language,
+            event: self.guests.frame(&event, live.seq),
+        };
+        let events = effects.events.into_iter().map(serialize).collect();
+        Ok(self
+            .commit(Uncommitted { live, step, events, arrival, unseated: effects.unseated }, ctx))
+    }
+
+    pub(super) fn commit(&mut self, held: Uncommitted<G>, ctx: &mut Context<Self>) -> Phase<G> {
+        let (services, step) = (self.services.clone(), held.step.clone());
+        let written = async move {
+            services.store.write(async move |db| steps::append(db, &step).await).await
+        };
+        self.after(ctx, written, |room, written, _| match written {
+            Ok(Appended::Yes) => Ok(Phase::Ready(room.publish(held))),
+            Ok(Appended::Fenced) => Err(Fault("the room was loaded by another owner".into())),
+            Err(error @ StoreError::Rejected(_)) => Err(Fault(error.to_string())),
+            Err(error @ StoreError::Unavailable(_)) => {
+                room.pause(&error);
+                Ok(Phase::Stalled(Stall::Commit(Instant::now() + RETRY_DELAY, Box::new(held))))
+            }
+        })
+    }
+
+    fn publish(&mut self, held: Uncommitted<G>) -> Box<Live<G>> {
+        let Uncommitted { live, events, arrival, unseated, .. } = held;
+        self.seq = live.seq;
+        self.guests.tell(&events);
+        match arrival {
+            Some(arrival) => self.admit(&live, arrival, false),
+            None => self.answer(Ok(live.seq)),
+        }
+        for seat in unseated.iter() {
+            self.guests.dismiss(seat, Code::Unseated.because("You no longer have a seat here."));
+        }
+        match self.health {
+            Health::Running => self.sync_clocks(&live),
+            _ => self.resume(&live),
+        }
+        live
+    }
+
+    /// Lets a guest in, beginning with a snapshot. `is_back` tells the others.
+    pub(super) fn admit(&mut self, live: &Live<G>, arrival: Arrival, is_back: bool) {
+        let Arrival { guest, new_token } = arrival;
+        // A session that joins again gives up its former place, unless that is the same seat.
+        match self.guests.find(guest.session) {
+            Some(former) if former.seat == guest.seat => drop(self.guests.remove(guest.session)),
+            _ => self.leave(live, guest.session),
+        }
+        if let Some(seat) = guest.seat {
+            let replaced = Code::Replaced.because("This seat was opened on another connection.");
+            self.guests.dismiss(seat, replaced);
+            if is_back {
+                self.guests.announce(&live.table.game.presence(seat, true), self.seq);
+            }
+        }
+        let connected = self.guests.connected().iter().chain(guest.seat).collect();
+        self.sync_clocks_for(live, connected);
+        let (seat, language, deliveries) = (guest.seat, guest.language, guest.deliveries.clone());
+        self.guests.add(guest);
+        let snapshot = self.snapshot(live, seat, language, new_token);
+        self.guests.send(&deliveries, News::Events(vec![snapshot]));
+        self.answer(Ok(self.seq));
+    }
+
+    /// After a load or a pause: every clock starts again in full, and every guest gets a snapshot.
+    pub(super) fn resume(&mut self, live: &Live<G>) {
+        self.clocks.reset();
+        self.clocks.sync(self.wanted(live, self.guests.connected()), Instant::now());
+        self.set_health(Health::Running);
+        let mut for_spectators = Language::ALL.map(|_| None);
+        for guest in self.guests.iter() {
+            let build = || self.snapshot(live, guest.seat, guest.language, None);
+            let snapshot = match guest.seat {
+                Some(_) => build(),
+                None => for_spectators[guest.language as usize].get_or_insert_with(build).clone(),
+            };
+            self.guests.send(&guest.deliveries, News::Events(vec![snapshot]));
+        }
+    }
+
+    pub(super) fn snapshot(
+        &self,
+        live: &Live<G>,
+        viewer: Option<Seat>,
+        language: Language,
+        new_token: Option<Token>,
+    ) -> Frame {
+        let (game, seed) = (&live.table.game, live.table.dice.seed());
+        let scene = Scene {
+            room_id: self.key.id.to_string(),
+            language,
+            connected: self.guests.connected(),
+            countdown: self.countdown(),
+            seed_hash: seed.hash(),
+            seed: (game.status() == Status::Finished).then(|| seed.to_hex()),
+            new_token: new_token.map(Token::expose),
+        };
+        self.guests.frame(&game.snapshot(&live.table.kit, viewer, &scene), self.seq)
+    }
+
+    pub(super) fn answer(&mut self, answer: Result<u64, Refusal>) {
+        if let Some(asker) = self.asker.take() {
+            self.guests.answer(asker, answer);
+        }
+    }
+
+    pub(super) fn countdown(&self) -> Countdown {
+        self.clocks.countdown(Instant::now(), now_ms())
+    }
+
+    pub(super) fn sync_clocks(&mut self, live: &Live<G>) {
+        self.sync_clocks_for(live, self.guests.connected());
+    }
+
+    fn sync_clocks_for(&mut self, live: &Live<G>, connected: Seats) {
+        if self.clocks.sync(self.wanted(live, connected), Instant::now()) {
+            self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
+        }
+    }
+
+    fn wanted(&self, live: &Live<G>, connected: Seats) -> Wanted {
+        let game = &live.table.game;
+        let people = || live.seating.holders().map(|holder| holder.seat);
+        let absent = || people().filter(|&seat| !connected.contains(seat));
+        let attended = game.runs_unattended() || connected.iter().any(|seat| game.is_playing(seat));
+        // In a waiting room nobody loses a game with their seat, and others may want it.
+        let seats_are_timed = attended || game.status() == Status::Waiting;
+        let bot = game.bot_turn(&live.table.kit).filter(|_| !self.thought.is_pending());
+        Wanted {
+            attended,
+            clock: game.clock(),
+            bot: bot.map(|turn| (turn.seat, turn.delay)),
+            somebody_missing: game.status() != Status::Finished
+                && absent().any(|seat| game.is_playing(seat)),
+            at_risk: absent().filter(|&seat| seats_are_timed && game.can_lose_seat(seat)).collect(),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The supervisor: it knows which rooms are awake, wakes others, and retires the idle.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use actix::prelude::*;
+
+use super::kind::{GameKind, Idle, Services};
+use super::link::RoomLink;
+use super::live::RoomKey;
+use super::request::Request;
+
+pub(super) struct Supervisor {
+    services: Arc<Services>,
+    awake: HashMap<Arc<str>, Awake>,
+}
+
+struct Awake {
+    key: RoomKey,
+    room: Recipient<Request>,
+    links_issued: u64,
+}
+
+impl Awake {
+    fn link(&mut self) -> RoomLink {
+        self.links_issued += 1;
+        RoomLink { key: self.key.clone(), room: self.room.clone() }
+    }
+}
+
+impl Supervisor {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { services, awake: HashMap::new() }
+    }
+}
+
+impl Actor for Supervisor {
+    type Context = Context<Self>;
+}
+
+/// A link to the room with this id, if it is awake.
+#[derive(Message)]
+#[rtype(result = "Option<RoomLink>")]
+pub(super) struct Find(pub String);
+
+impl Handler<Find> for Supervisor {
+    type Result = Option<RoomLink>;
+
+    fn handle(&mut self, Find(id): Find, _: &mut Context<Self>) -> Self::Result {
+        self.awake.get_mut(id.as_str()).map(Awake::link)
+    }
+}
+
+#[derive(Message)]
+#[rtype(result = "RoomLink")]
+pub(super) struct Wake {
+    pub key: RoomKey,
+    pub kind: &'static GameKind,
+    /// The caller's, since a room is cheapest on the same thread as its sockets.
+    pub thread: ArbiterHandle,
+}
+
+impl Handler<Wake> for Supervisor {
+    type Result = MessageResult<Wake>;
+
+    fn handle(
+        &mut self,
+        Wake { key, kind, thread }: Wake,
+        ctx: &mut Context<Self>,
+    ) -> Self::Result {
+        let awake = self.awake.entry(key.id.clone()).or_insert_with(|| Awake {
+            room: (kind.start)(&thread, key.clone(), self.services.clone(), ctx.address().into()),
+            key,
+            links_issued: 0,
+        });
+        MessageResult(awake.link())
+    }
+}
+
+impl Handler<Idle> for Supervisor {
+    type Result = ();
+
+    /// A link that the room had not yet got back when it wrote may be about to bring it work.
+    fn handle(&mut self, Idle { id, links_released }: Idle, _: &mut Context<Self>) {
+        if let Some(awake) = self.awake.get(&id).filter(|a| a.links_issued == links_released) {
+            awake.room.do_send(Request::Retire);
+            self.awake.remove(&id);
+        }
+    }
+}
+
+/// Which of these rooms are awake.
+#[derive(Message)]
+#[rtype(result = "Vec<bool>")]
+pub(super) struct AreAwake(pub Vec<String>);
+
+impl Handler<AreAwake> for Supervisor {
+    type Result = Vec<bool>;
+
+    fn handle(&mut self, AreAwake(ids): AreAwake, _: &mut Context<Self>) -> Self::Result {
+        ids.iter().map(|id| self.awake.contains_key(id.as_str())).collect()
+    }
+}
