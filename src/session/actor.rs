@@ -1,0 +1,303 @@
+//! The session actor: it reads a connection's messages, and carries them to and from its rooms.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use actix::prelude::*;
+
+use super::header::{Header, read_id};
+use super::limits::{Limits, Pace, Rate, Throttle};
+use super::line::{Farewell, Heard, Incoming, Say};
+use super::visit::Visit;
+use crate::games::{Code, Language, PlayerId, Refusal};
+use crate::room::{
+    Command, Credential, Delivery, GameKind, Join, News, Notice, RoomLink, Rooms, SessionId,
+    Ticket, frame,
+};
+use crate::store::{Token, players};
+
+/// This bounds what one connection can put in its rooms' mailboxes.
+const MOST_UNANSWERED: usize = 256;
+const MOST_ROOMS: usize = 64;
+
+pub enum Scope {
+    /// The room that the socket's URL names. The socket closes when it is refused or sent away.
+    OneRoom(Option<Result<Visit, Refusal>>),
+    /// Any rooms, by `join_game` and `game_id`, for the player with this token if there is one.
+    ManyRooms(Option<Token>),
+}
+
+pub struct Session {
+    id: SessionId,
+    rooms: Rooms,
+    kind: &'static GameKind,
+    language: Language,
+    scope: Scope,
+    throttle: Option<(Rate, Throttle)>,
+    line: Option<Recipient<Say>>,
+    joined: Vec<RoomLink>,
+    joining: Option<Joining>,
+    /// What came during a join, which it may depend on.
+    backlog: VecDeque<(Header, Ticket)>,
+    unanswered: usize,
+}
+
+#[derive(Default)]
+struct Joining {
+    /// None until the room has been found.
+    room: Option<RoomLink>,
+    /// A player stored for this join alone, to forget if it is refused.
+    new_player: Option<PlayerId>,
+}
+
+impl Session {
+    pub fn spawn(
+        rooms: Rooms,
+        kind: &'static GameKind,
+        limits: Limits,
+        language: Language,
+        scope: Scope,
+    ) -> Recipient<Heard> {
+        let session = Self {
+            id: SessionId::unique(),
+            rooms,
+            kind,
+            language,
+            scope,
+            throttle: limits.commands.map(|rate| (rate, Throttle::new(rate, Instant::now()))),
+            line: None,
+            joined: Vec::new(),
+            joining: None,
+            backlog: VecDeque::new(),
+            unanswered: 0,
+        };
+        session.start().recipient()
+    }
+
+    fn receive(&mut self, message: Result<Incoming, Refusal>, ctx: &mut Context<Self>) {
+        let pace =
+            self.throttle.as_mut().map(|(rate, t)| (rate.per_second, t.command(Instant::now())));
+        let mut ticket = Ticket::default();
+        let header = message.and_then(|incoming| {
+            ticket.callback = incoming.callback;
+            ticket.id = read_id(&incoming.text)?;
+            Header::read(incoming)
+        });
+        let too_fast =
+            |limit| Code::RateLimited.because(format!("Too fast: the limit is {limit}."));
+        let (refusal, game_id) = match (pace, header) {
+            (Some((_, Pace::Flood)), _) => return self.hang_up(Farewell::Flood, ctx),
+            (Some((rate, Pace::TooFast)), header) => {
+                (too_fast(format!("{rate} commands a second")), header.ok().and_then(|h| h.game_id))
+            }
+            (_, Err(refusal)) => (refusal, None),
+            (_, Ok(header)) if header.event == "ping" => {
+                return self.say(Say::Texts(vec![frame(&Notice::Pong, None, None)]));
+            }
+            (_, Ok(header)) if self.unanswered + self.backlog.len() >= MOST_UNANSWERED => {
+                (too_fast(format!("{MOST_UNANSWERED} commands awaiting answers")), header.game_id)
+            }
+            (_, Ok(header)) => {
+                self.backlog.push_back((header, ticket));
+                return self.work_off_backlog(ctx);
+            }
+        };
+        self.answer(ticket, Err(refusal), game_id.as_deref());
+    }
+
+    fn work_off_backlog(&mut self, ctx: &mut Context<Self>) {
+        while self.joining.is_none()
+            && let Some((header, ticket)) = self.backlog.pop_front()
+        {
+            match &self.scope {
+                Scope::ManyRooms(player) if header.event == "join_game" => {
+                    let visit = header.game_id.ok_or_else(no_game_id);
+                    let visit = visit.and_then(|id| Visit::read(id, &header.json, player.clone()));
+                    self.join(visit, ticket, ctx);
+                }
+                _ => self.forward(header, ticket, ctx),
+            }
+        }
+    }
+
+    fn forward(&mut self, header: Header, ticket: Ticket, ctx: &mut Context<Self>) {
+        let not_joined = || Code::NotAllowed.because("This connection has not joined that game.");
+        let room = match (&self.scope, &header.game_id) {
+            _ if !(self.kind.has_command)(&header.event) => Err(header.unknown_event()),
+            (Scope::ManyRooms(_), None) => Err(no_game_id()),
+            (_, Some(id)) => self.joined.iter().find(|r| **r.id() == **id).ok_or_else(not_joined),
+            (Scope::OneRoom(_), None) => self.joined.first().ok_or_else(not_joined),
+        };
+        match room {
+            Ok(room) => {
+                let (session, deliveries) = (self.id, ctx.address().recipient());
+                let Header { json, turn, .. } = header;
+                room.command(Command { session, deliveries, json, turn, ticket });
+                self.unanswered += 1;
+            }
+            Err(refusal) => self.answer(ticket, Err(refusal), header.game_id.as_deref()),
+        }
+    }
+
+    fn join(&mut self, visit: Result<Visit, Refusal>, ticket: Ticket, ctx: &mut Context<Self>) {
+        let ticket = Ticket { is_join: true, ..ticket };
+        let room_id = visit.as_ref().ok().map(|visit| visit.room_id.clone());
+        let visit = visit.and_then(|visit| match self.joined.len() {
+            MOST_ROOMS.. => Err(Code::RateLimited
+                .because(format!("One connection may follow at most {MOST_ROOMS} games."))),
+            _ => Ok(visit),
+        });
+        let (rooms, game_type) = (self.rooms.clone(), self.kind.game_type);
+        self.joining = Some(Joining::default());
+        let arrival = async move { visit?.arrive(rooms, game_type).await };
+        ctx.spawn(arrival.into_actor(self).map(move |arrival, this, ctx| match arrival {
+            Ok((room, credential)) => {
+                let new_player = match &credential {
+                    Credential::Player { person, new_token: Some(_) } => Some(person.player_id),
+                    _ => None,
+                };
+                let (session, deliveries) = (this.id, ctx.address().recipient());
+                room.join(Join {
+                    session,
+                    deliveries,
+                    language: this.language,
+                    credential,
+                    ticket,
+                });
+                this.joining = Some(Joining { room: Some(room), new_player });
+            }
+            Err(refusal) => this.join_answered(ticket, Err(refusal), room_id.as_deref(), ctx),
+        }));
+    }
+
+    fn join_answered(
+        &mut self,
+        ticket: Ticket,
+        answer: Result<u64, Refusal>,
+        room_id: Option<&str>,
+        ctx: &mut Context<Self>,
+    ) {
+        let Joining { room, new_player } = self.joining.take().unwrap_or_default();
+        let code = answer.as_ref().err().map(|refusal| refusal.code);
+        // After `unavailable` the seat may have been stored all the same.
+        if let Some(player) = new_player.filter(|_| code.is_some_and(|c| c != Code::Unavailable)) {
+            let store = self.rooms.store().clone();
+            actix::spawn(async move {
+                store.write(async move |db| players::delete(db, player).await).await.ok();
+            });
+        }
+        match room.filter(|room| self.joined.iter().all(|joined| joined.id() != room.id())) {
+            Some(room) if code.is_none() => self.joined.push(room),
+            // A room that faulted halfway through the join may have let us in.
+            Some(room) => room.leave(self.id),
+            None => {}
+        }
+        self.answer(ticket, answer, room_id);
+        match (&self.scope, code) {
+            (Scope::OneRoom(_), Some(_)) => self.hang_up(Farewell::Done, ctx),
+            _ => self.work_off_backlog(ctx),
+        }
+    }
+
+    /// A refusal is always sent, and an `ack` if the command had an id or a callback.
+    fn answer(&self, ticket: Ticket, answer: Result<u64, Refusal>, room_id: Option<&str>) {
+        let Ticket { id, callback, .. } = ticket;
+        let is_event = id.is_some() || answer.is_err();
+        if !is_event && callback.is_none() {
+            return;
+        }
+        let game_id = room_id.filter(|_| matches!(self.scope, Scope::ManyRooms(_)));
+        let text = match answer {
+            Ok(seq) => frame(&Notice::Ack { id }, Some(seq), game_id),
+            Err(refusal) => frame(&Notice::Error { id, refusal }, None, game_id),
+        };
+        if is_event {
+            self.say(Say::Texts(vec![text.clone()]));
+        }
+        if let Some(callback) = callback {
+            self.say(Say::Callback(callback, text));
+        }
+    }
+
+    fn say(&self, what: Say) {
+        if let Some(line) = &self.line {
+            line.do_send(what);
+        }
+    }
+
+    fn hang_up(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
+        self.say(Say::Close(farewell));
+        self.line = None;
+        ctx.stop();
+    }
+}
+
+fn no_game_id() -> Refusal {
+    Code::BadMessage.because("The message has no `game_id`.")
+}
+
+impl Actor for Session {
+    type Context = Context<Self>;
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let joining = self.joining.as_ref().and_then(|joining| joining.room.as_ref());
+        self.joined.iter().chain(joining).for_each(|room| room.leave(self.id));
+    }
+}
+
+impl Handler<Heard> for Session {
+    type Result = ();
+
+    fn handle(&mut self, heard: Heard, ctx: &mut Context<Self>) {
+        match heard {
+            Heard::Opened(line) => {
+                self.line = Some(line);
+                if let Scope::OneRoom(visit) = &mut self.scope
+                    && let Some(visit) = visit.take()
+                {
+                    self.join(visit, Ticket::default(), ctx);
+                }
+            }
+            // The mailbox is drained even after `stop`.
+            _ if self.line.is_none() => {}
+            Heard::Message(incoming) => self.receive(Ok(incoming), ctx),
+            Heard::Unreadable(why) => self.receive(Err(Code::BadMessage.because(why)), ctx),
+            Heard::Noise => {
+                if self
+                    .throttle
+                    .as_mut()
+                    .is_some_and(|(_, t)| t.excess(Instant::now()) == Pace::Flood)
+                {
+                    self.hang_up(Farewell::Flood, ctx);
+                }
+            }
+            Heard::Closed => ctx.stop(),
+        }
+    }
+}
+
+impl Handler<Delivery> for Session {
+    type Result = ();
+
+    fn handle(&mut self, Delivery { room_id, news }: Delivery, ctx: &mut Context<Self>) {
+        match news {
+            News::Events(frames) => self.say(Say::Texts(frames)),
+            News::Answer(ticket, answer) if ticket.is_join => {
+                self.join_answered(ticket, answer, Some(&room_id), ctx);
+            }
+            News::Answer(ticket, answer) => {
+                self.unanswered -= 1;
+                self.answer(ticket, answer, Some(&room_id));
+            }
+            News::Dismissed(why) => {
+                self.joined.retain(|room| *room.id() != room_id);
+                self.answer(Ticket::default(), Err(why), Some(&room_id));
+                if let Scope::OneRoom(_) = self.scope {
+                    self.hang_up(Farewell::Done, ctx);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The fields that any command may have, which a session reads without knowing the game.
+
+use bytestring::ByteString;
+use serde::Deserialize;
+
+use super::line::Incoming;
+use crate::games::{Code, Refusal};
+
+const LONGEST_ID: usize = 128;
+/// Of a client's own text that an error repeats.
+const LONGEST_QUOTE: usize = 64;
+
+#[derive(Deserialize)]
+struct Fields {
+    event: Option<String>,
+    game_id: Option<String>,
+    round: Option<u32>,
+    play_number: Option<u32>,
+}
+
+pub struct Header {
+    pub event: String,
+    pub game_id: Option<String>,
+    pub turn: Option<u32>,
+    /// The whole command, with `event` in it.
+    pub json: ByteString,
+}
+
+/// Read apart from the rest, so that an error about the rest can still carry it.
+pub fn read_id(text: &str) -> Result<Option<String>, Refusal> {
+    #[derive(Deserialize)]
+    struct Id {
+        id: Option<String>,
+    }
+    // serde would also take an array for a struct.
+    if !text.trim_start().starts_with('{') {
+        return Err(Code::BadMessage.because("A message must be one JSON object."));
+    }
+    match serde_json::from_str::<Id>(text).map_err(malformed)?.id {
+        Some(id) if id.len() > LONGEST_ID => {
+            Err(Code::BadMessage.because(format!("An id is at most {LONGEST_ID} bytes.")))
+        }
+        id => Ok(id),
+    }
+}
+
+impl Header {
+    /// For a message that [`read_id`] has accepted.
+    pub fn read(Incoming { text, event: name, .. }: Incoming) -> Result<Self, Refusal> {
+        let Fields { event, game_id, round, play_number } =
+            serde_json::from_str(&text).map_err(malformed)?;
+        let (event, json) = match (event, name) {
+            (Some(event), Some(name)) if event != name => {
+                return Err(Code::BadMessage.because("`event` is not the name that was emitted."));
+            }
+            (Some(event), _) => (event, text),
+            (None, Some(name)) => (name.clone(), with_event(&text, &name)),
+            (None, None) => return Err(Code::BadMessage.because("The message has no `event`.")),
+        };
+        Ok(Self { event, game_id, turn: round.or(play_number), json })
+    }
+
+    pub fn unknown_event(&self) -> Refusal {
+        let name: String = self.event.chars().take(LONGEST_QUOTE).collect();
+        Code::UnknownEvent.because(format!("This game has no command named {name:?}."))
+    }
+}
+
+fn with_event(object: &str, name: &str) -> ByteString {
+    let fields = object.trim_start()[1..].trim_start();
+    let comma = if fields.starts_with('}') { "" } else { "," };
+    let name = serde_json::to_string(name).expect("a string is JSON");
+    format!("{{\"event\":{name}{comma}{fields}").into()
+}
+
+pub fn malformed(error: serde_json::Error) -> Refusal {
+    Code::BadMessage.because(format!("The message is malformed: {error}."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn emitted(name: &str, text: &str) -> Result<String, Code> {
+        let incoming = Incoming { text: text.into(), event: Some(name.into()), callback: None };
+        Header::read(incoming).map(|header| header.json.into()).map_err(|refusal| refusal.code)
+    }
+
+    #[test]
+    fn an_emitted_name_is_put_into_the_command() {
+        assert_eq!(emitted("go", " { } ").unwrap(), r#"{"event":"go"} "#);
+        assert_eq!(emitted("g\"o", r#"{"a":1}"#).unwrap(), r#"{"event":"g\"o","a":1}"#);
+        assert_eq!(emitted("go", r#"{"event":"go"}"#).unwrap(), r#"{"event":"go"}"#);
+        assert_eq!(emitted("go", r#"{"event":"stop"}"#), Err(Code::BadMessage));
+    }
+}

@@ -1,0 +1,18 @@
+//! Session actors, one a connection, and the two transports under them. None knows a game.
+//!
+//! ```text
+//! WebSocket ─────────────────────────┐
+//! WebSocket or polling ── Socket.IO ─┴─ session ── rooms
+//! ```
+
+mod actor;
+mod header;
+mod limits;
+mod line;
+pub mod socketio;
+mod visit;
+pub mod websocket;
+
+pub use actor::{Scope, Session};
+pub use limits::{Allowance, Limits, Rate};
+pub use visit::{Pass, Visit, identify};

@@ -1,0 +1,83 @@
+//! From what a client says of itself to a room and a credential for it.
+
+use serde::Deserialize;
+
+use super::header::malformed;
+use crate::games::{Code, GameType, Person, Refusal, pseudo};
+use crate::room::{Credential, RoomLink, Rooms};
+use crate::store::{Store, Token, players};
+
+pub struct Visit {
+    pub room_id: String,
+    pub pass: Pass,
+}
+
+pub enum Pass {
+    /// A stored player, to sit down or to return.
+    Player(Token),
+    /// Somebody with only a pseudo, who becomes a player.
+    Newcomer(String),
+    Invite {
+        invite: Token,
+        player: Option<Token>,
+    },
+    SeatToken(Token),
+    /// To their own seat if they have one, or else to watch.
+    Visitor(Option<Token>),
+}
+
+impl Visit {
+    /// Reads a `join_game`. `player` is the token that the connection was opened with.
+    pub(super) fn read(
+        room_id: String,
+        json: &str,
+        player: Option<Token>,
+    ) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct JoinGame {
+            invite: Option<Token>,
+            seat_token: Option<Token>,
+        }
+        let pass = match serde_json::from_str(json).map_err(malformed)? {
+            JoinGame { seat_token: Some(token), .. } => Pass::SeatToken(token),
+            JoinGame { invite: Some(invite), .. } => Pass::Invite { invite, player },
+            _ => Pass::Visitor(player),
+        };
+        Ok(Self { room_id, pass })
+    }
+
+    pub(super) async fn arrive(
+        self,
+        rooms: Rooms,
+        game_type: GameType,
+    ) -> Result<(RoomLink, Credential), Refusal> {
+        let room = rooms.find_of(game_type, &self.room_id).await?;
+        let store = rooms.store();
+        let known = async |token: Option<Token>| match token {
+            Some(token) => identify(store, &token).await.map(Some),
+            None => Ok(None),
+        };
+        let credential = match self.pass {
+            Pass::Player(token) => {
+                Credential::Player { person: identify(store, &token).await?, new_token: None }
+            }
+            Pass::Newcomer(pseudo) => {
+                let pseudo = pseudo::check(&pseudo)?;
+                let (person, token) =
+                    store.write(async |db| players::create(db, pseudo).await).await?;
+                Credential::Player { person, new_token: Some(token) }
+            }
+            Pass::Invite { invite, player } => {
+                Credential::Invite { invite, person: known(player).await? }
+            }
+            Pass::SeatToken(token) => Credential::SeatToken(token),
+            Pass::Visitor(player) => Credential::Visitor(known(player).await?.map(|p| p.player_id)),
+        };
+        Ok((room, credential))
+    }
+}
+
+pub async fn identify(store: &Store, token: &Token) -> Result<Person, Refusal> {
+    let person = store.read(async |db| players::find(db, token).await).await?;
+    person.ok_or_else(|| Code::BadToken.because("No player has that token."))
+}

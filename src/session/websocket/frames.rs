@@ -1,0 +1,93 @@
+//! Whole messages from a WebSocket's bytes, within a size limit.
+
+use actix_http::ws::{Codec, Frame, Item, ProtocolError};
+use actix_web::web::Payload;
+use bytes::{Bytes, BytesMut};
+use bytestring::ByteString;
+use futures_util::{Stream, StreamExt, stream};
+use tokio_util::codec::Decoder;
+
+use crate::session::line::Farewell;
+
+pub enum Received {
+    Text(ByteString),
+    NotText,
+    Ping(Bytes),
+    Noise,
+    Close,
+    Fatal(Farewell),
+}
+
+/// Takes more from the connection only when no whole frame is left, so TCP slows a flood down.
+pub fn messages(payload: Payload, limit: usize) -> impl Stream<Item = Received> {
+    let codec = Codec::new().max_size(limit);
+    let reader = Reader { payload, codec, limit, unread: BytesMut::new(), fragments: None };
+    stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)))
+}
+
+struct Reader {
+    payload: Payload,
+    codec: Codec,
+    limit: usize,
+    unread: BytesMut,
+    /// The message so far, and whether it is text.
+    fragments: Option<(Vec<u8>, bool)>,
+}
+
+impl Reader {
+    async fn next(&mut self) -> Option<Received> {
+        loop {
+            match self.codec.decode(&mut self.unread) {
+                Ok(Some(frame)) => {
+                    // Many other sockets share this thread.
+                    tokio::task::consume_budget().await;
+                    if let Some(received) = self.assemble(frame) {
+                        return Some(received);
+                    }
+                }
+                Ok(None) => self.unread.extend_from_slice(&self.payload.next().await?.ok()?),
+                Err(ProtocolError::Overflow) => return Some(Received::Fatal(Farewell::TooLarge)),
+                Err(_) => {
+                    self.unread.clear();
+                    return Some(Received::Fatal(Farewell::BrokeProtocol));
+                }
+            }
+        }
+    }
+
+    fn assemble(&mut self, frame: Frame) -> Option<Received> {
+        let (fragment, is_last) = match frame {
+            Frame::Text(bytes) => return Some(text(bytes)),
+            Frame::Binary(_) => return Some(Received::NotText),
+            Frame::Ping(payload) => return Some(Received::Ping(payload)),
+            Frame::Pong(_) => return Some(Received::Noise),
+            Frame::Close(_) => return Some(Received::Close),
+            Frame::Continuation(Item::FirstText(bytes)) => {
+                self.fragments = Some((bytes.into(), true));
+                return None;
+            }
+            Frame::Continuation(Item::FirstBinary(bytes)) => {
+                self.fragments = Some((bytes.into(), false));
+                return None;
+            }
+            Frame::Continuation(Item::Continue(bytes)) => (bytes, false),
+            Frame::Continuation(Item::Last(bytes)) => (bytes, true),
+        };
+        let (mut message, is_text) = self.fragments.take()?;
+        message.extend_from_slice(&fragment);
+        match (is_last, is_text) {
+            _ if message.len() > self.limit => Some(Received::Fatal(Farewell::TooLarge)),
+            (true, true) => Some(text(message.into())),
+            (true, false) => Some(Received::NotText),
+            (false, _) => {
+                self.fragments = Some((message, is_text));
+                // Empty fragments never reach the size limit.
+                fragment.is_empty().then_some(Received::Noise)
+            }
+        }
+    }
+}
+
+fn text(bytes: Bytes) -> Received {
+    ByteString::try_from(bytes).map_or(Received::NotText, Received::Text)
+}
