@@ -7,6 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::games::{self, baseball, strategic};
+use crate::{http, room};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -15,6 +16,11 @@ const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
 fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Refusal>();
     types.visit::<games::Countdown>();
+    types.visit::<room::Notice>();
+    types.visit::<http::About>();
+    types.visit::<http::PlayerRequest>();
+    types.visit::<http::NewPlayer>();
+    types.visit::<http::Leaderboard>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
     types.visit::<baseball::wire::Command>();

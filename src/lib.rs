@@ -1,6 +1,15 @@
 //! Rumpus hosts live tabletop games, and never loses a move that anyone has seen.
+//!
+//! It is used through its command line, routes and sockets, so [`run`] is all that is public.
 
+mod cli;
 #[cfg(test)]
 mod client_types;
 mod games;
+mod http;
 mod import;
+mod room;
+mod session;
+mod store;
+
+pub use cli::run;

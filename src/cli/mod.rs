@@ -1,0 +1,75 @@
+//! The `rumpus` command.
+
+mod rooms;
+mod serve;
+mod settings;
+mod verify;
+
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+/// Hosts live tabletop games, and never loses a move. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: settings::ServerSettings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games and their web client
+    Serve(Box<settings::ServerSettings>),
+    /// List, inspect, restart or close the rooms of a running server
+    Rooms(rooms::Arguments),
+    /// Check a finished game's record, offline
+    Verify(verify::Arguments),
+}
+
+/// Runs the `rumpus` command with this process's arguments and environment.
+pub fn run() -> ExitCode {
+    let cli = Cli::try_parse().unwrap_or_else(|error| naming_its_variable(error).exit());
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,rumpus=info".into());
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    logs.with_ansi(std::io::stderr().is_terminal()).init();
+    let outcome = match cli.command {
+        None => serve::run(cli.settings),
+        Some(Command::Serve(settings)) => serve::run(*settings),
+        Some(Command::Rooms(arguments)) => rooms::run(arguments),
+        Some(Command::Verify(arguments)) => verify::run(arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As when output is piped into `head`.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+    kind == Some(std::io::ErrorKind::BrokenPipe)
+}
+
+/// clap names only the flag, even when the value came from the environment.
+fn naming_its_variable(mut error: clap::Error) -> clap::Error {
+    let mut command = Cli::command();
+    command.build();
+    if let Some(ContextValue::String(shown)) = error.get(ContextKind::InvalidArg)
+        && let Some(argument) = command.get_arguments().find(|arg| arg.to_string() == *shown)
+        && let Some(variable) = argument.get_env()
+    {
+        let both = format!("{shown} (or {})", variable.display());
+        error.insert(ContextKind::InvalidArg, ContextValue::String(both));
+    }
+    error
+}

@@ -1,0 +1,83 @@
+//! `rumpus serve`.
+
+use std::fs;
+use std::io::Write;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+
+use anyhow::Context;
+
+use super::settings::ServerSettings;
+use crate::http::{self, App, HOSTED};
+use crate::room::Rooms;
+use crate::store::{Database, Store, Token, nodes};
+
+/// The extensions of the files beside the database, where `rumpus rooms` finds its server.
+pub const TOKEN_FILE: &str = "admin-token";
+pub const URL_FILE: &str = "url";
+
+pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
+    actix::System::new().block_on(serve(settings))
+}
+
+async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
+    let database = &settings.store.database;
+    let about_database = || format!("cannot use --database {}", database.path().display());
+    let _lock = database.lock().with_context(about_database)?;
+    let listener = TcpListener::bind(&settings.listen)
+        .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
+    let store = Store::open(database).with_context(about_database)?;
+
+    let address = listener.local_addr()?;
+    let (node, url) = (address.to_string(), local_url(address));
+    fs::write(database.companion(URL_FILE), &url).with_context(about_database)?;
+    let admin_token = match &settings.admin_token {
+        Some(token) => token.clone(),
+        None => kept_admin_token(database).context("cannot keep an admin token by the database")?,
+    };
+    let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
+    let server = http::serve(App::new(rooms, settings.for_http(&node, admin_token)), listener)?;
+
+    // Nobody may be reading; that is no reason to stop serving.
+    greet(&url, address, settings.public_url.as_deref()).ok();
+    server.await?;
+    // Writes commit in order, so this is the last.
+    store.write(async move |db| nodes::check_in(db, &node).await).await?;
+    Ok(())
+}
+
+fn kept_admin_token(database: &Database) -> std::io::Result<Token> {
+    let path = database.companion(TOKEN_FILE);
+    match fs::read_to_string(&path) {
+        Ok(token) if !token.trim().is_empty() => Ok(token.trim().to_owned().into()),
+        Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error),
+        _ => {
+            let token = Token::random();
+            writeln!(Database::private_file().open(path)?, "{}", token.clone().expose())?;
+            Ok(token)
+        }
+    }
+}
+
+fn local_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}")
+}
+
+fn greet(url: &str, address: SocketAddr, public_url: Option<&str>) -> std::io::Result<()> {
+    let (mut out, port) = (std::io::stdout(), address.port());
+    writeln!(out, "Rumpus is at {url}")?;
+    match public_url {
+        Some(public_url) => writeln!(out, "Invite links lead to {public_url}"),
+        None if address.ip().is_loopback() => writeln!(
+            out,
+            "Only this computer can reach it. To let phones in, add --listen 0.0.0.0:{port}"
+        ),
+        None => writeln!(
+            out,
+            "For invite links that work on other devices, open it by this computer's network \
+             address, or set --public-url"
+        ),
+    }
+}

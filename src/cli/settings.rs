@@ -1,0 +1,175 @@
+//! The server's flags and environment variables.
+
+use std::net::IpAddr;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::time::Duration;
+
+use actix_web::http::Uri;
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args};
+use ipnet::IpNet;
+
+use crate::session::{Limits, Rate};
+use crate::store::{Database, Token};
+use crate::{http, room};
+
+const LONGEST_SECONDS: f64 = 86_400.0;
+
+#[derive(Args)]
+pub struct DatabaseSetting {
+    /// The SQLite file, as a path or sqlite://PATH
+    #[arg(long, env = "DATABASE_URL", default_value = "rumpus.db", hide_env_values = true)]
+    pub database: Database,
+}
+
+#[derive(Args)]
+pub struct ServerSettings {
+    /// The address and port to serve on; 0.0.0.0:8080 lets other devices in
+    #[arg(long, env = "RUMPUS_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDRESS")]
+    pub listen: String,
+
+    /// The base of invite links [default: the address that the page was opened at]
+    #[arg(long, env = "RUMPUS_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+
+    /// Addresses or networks whose X-Forwarded-For counts for rate limits, with commas between
+    #[arg(long, env = "RUMPUS_TRUSTED_PROXIES", value_name = "NETWORKS")]
+    #[arg(value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+
+    #[command(flatten)]
+    pub store: DatabaseSetting,
+
+    /// The operator's token [default: one kept in a file beside the database]
+    #[arg(long, env = "RUMPUS_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    #[arg(value_parser = admin_token)]
+    pub admin_token: Option<Token>,
+
+    /// Scales the pauses that are there to be watched; 0 for none
+    #[arg(long, env = "RUMPUS_PACE", default_value = "1", value_parser = pace)]
+    #[arg(allow_negative_numbers = true)]
+    pace: f64,
+
+    /// The length of Super Strategic's event phase
+    #[arg(long, env = "SUPER_STRATEGIC_EVENT_TIME_SECONDS", default_value = "15")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    event_time: Duration,
+
+    /// The time for choosing a card
+    #[arg(long, env = "STRATEGIC_SELECT_TIME_SECONDS", default_value = "30")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    select_time: Duration,
+
+    /// How long a card game waits for a dropped player
+    #[arg(long, env = "RUMPUS_RECONNECT_SECONDS", default_value = "60")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    reconnect_time: Duration,
+
+    /// How often to look for expired rooms
+    #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    sweep_interval: Duration,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: LimitSettings,
+}
+
+#[derive(Args)]
+struct LimitSettings {
+    /// Turn off for load tests; size limits always hold
+    #[arg(long, env = "RUMPUS_RATE_LIMITS", default_value = "on", value_name = "on|off")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    rate_limits: bool,
+
+    /// The largest message from a socket
+    #[arg(long, env = "RUMPUS_MAX_MESSAGE_BYTES", default_value = "16384", value_name = "BYTES")]
+    max_message_bytes: NonZeroUsize,
+
+    /// The largest HTTP body
+    #[arg(long, env = "RUMPUS_MAX_BODY_BYTES", default_value = "65536", value_name = "BYTES")]
+    max_body_bytes: NonZeroUsize,
+
+    /// How much a socket may leave unread before it is dropped
+    #[arg(long, env = "RUMPUS_MAX_QUEUED_BYTES", default_value = "1048576", value_name = "BYTES")]
+    max_queued_bytes: NonZeroUsize,
+
+    /// The most spectators of one room
+    #[arg(long, env = "RUMPUS_MAX_SPECTATORS", default_value = "2000", value_name = "COUNT")]
+    max_spectators: usize,
+
+    /// Commands a second from one socket
+    #[arg(long, env = "RUMPUS_COMMAND_RATE", default_value = "20", value_name = "COUNT")]
+    command_rate: NonZeroU32,
+
+    /// Commands at once from one socket
+    #[arg(long, env = "RUMPUS_COMMAND_BURST", default_value = "60", value_name = "COUNT")]
+    command_burst: NonZeroU32,
+
+    /// New rooms and players a minute from one address
+    #[arg(long, env = "RUMPUS_CREATION_RATE", default_value = "120", value_name = "COUNT")]
+    creation_rate: NonZeroU32,
+}
+
+impl ServerSettings {
+    pub fn for_rooms(&self, node: &str) -> room::Settings {
+        room::Settings {
+            node: node.into(),
+            pace: self.pace,
+            reconnect_time: self.reconnect_time,
+            most_spectators: self.limits.max_spectators,
+            sweep_interval: self.sweep_interval,
+        }
+    }
+
+    pub fn for_http(&self, node: &str, admin_token: Token) -> http::Settings {
+        let limits = &self.limits;
+        let rate = |count: NonZeroU32, seconds: f64, burst: NonZeroU32| {
+            let (count, burst) = (f64::from(count.get()), f64::from(burst.get()));
+            limits.rate_limits.then_some(Rate { per_second: count / seconds, burst })
+        };
+        http::Settings {
+            node: node.into(),
+            public_url: self.public_url.clone(),
+            admin_token,
+            event_time: self.event_time,
+            select_time: self.select_time,
+            body_bytes: limits.max_body_bytes.get(),
+            socket_limits: Limits {
+                message_bytes: limits.max_message_bytes.get(),
+                queued_bytes: limits.max_queued_bytes.get(),
+                commands: rate(limits.command_rate, 1.0, limits.command_burst),
+            },
+            creations: rate(limits.creation_rate, 60.0, limits.creation_rate),
+            trusted_proxies: self.trusted_proxies.clone(),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(format!("give 0.001 to {LONGEST_SECONDS} seconds"))
+}
+
+fn pace(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|pace| (0.0..=100.0).contains(pace)).ok_or("give a number, 0 to 100")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    (text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
+        .map_err(|_| "give an address such as 10.0.0.1, or a network such as 10.0.0.0/8")
+}
+
+pub fn public_url(text: &str) -> Result<String, &'static str> {
+    match text.parse::<Uri>() {
+        Ok(uri) if matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none() => {
+            Ok(text.trim_end_matches('/').to_owned())
+        }
+        _ => Err("give a URL such as https://games.example.org"),
+    }
+}
+
+pub fn admin_token(text: &str) -> Result<Token, &'static str> {
+    let fits_a_header = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
+    fits_a_header.then(|| text.to_owned().into()).ok_or("give printable ASCII with no spaces")
+}

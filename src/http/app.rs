@@ -1,0 +1,42 @@
+//! What every handler is given.
+
+use std::time::Duration;
+
+use super::creations::Creations;
+use crate::room::Rooms;
+use crate::session::socketio::Connections;
+use crate::session::{Limits, Rate};
+use crate::store::{Store, Token};
+
+pub struct Settings {
+    pub node: String,
+    pub public_url: Option<String>,
+    pub admin_token: Token,
+    pub event_time: Duration,
+    pub select_time: Duration,
+    pub body_bytes: usize,
+    pub socket_limits: Limits,
+    /// New rooms and players from one address. None when rate limits are off.
+    pub creations: Option<Rate>,
+    pub trusted_proxies: Vec<ipnet::IpNet>,
+}
+
+pub struct App {
+    pub store: Store,
+    pub rooms: Rooms,
+    pub creations: Creations,
+    pub socket_io: Connections,
+    pub settings: Settings,
+}
+
+impl App {
+    pub fn new(rooms: Rooms, settings: Settings) -> Self {
+        Self {
+            store: rooms.store().clone(),
+            rooms,
+            creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
+            socket_io: Connections::default(),
+            settings,
+        }
+    }
+}

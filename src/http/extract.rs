@@ -1,0 +1,82 @@
+//! What handlers take from a request.
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest, web};
+use futures_util::future::LocalBoxFuture;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::app::App;
+use crate::games::{Code, Language, Refusal};
+use crate::store::Token;
+
+pub fn app_of(request: &HttpRequest) -> &App {
+    request.app_data::<web::Data<App>>().expect("the server gives every request the app")
+}
+
+/// A JSON body, whatever its `Content-Type`. A refusal names the field at fault.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Body<T> {
+    type Error = actix_web::Error;
+    type Future = LocalBoxFuture<'static, actix_web::Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let limit = app_of(request).settings.body_bytes;
+        let payload = web::Payload::from_request(request, payload);
+        Box::pin(async move {
+            let too_large = |_| Code::TooLarge.because(format!("A body is at most {limit} bytes."));
+            let bytes = payload.await?.to_bytes_limited(limit).await.map_err(too_large)??;
+            Ok(Self(parse(&bytes)?))
+        })
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
+    let not_json = |error| Code::BadMessage.because(format!("The body is not JSON: {error}."));
+    serde_json::from_slice::<serde::de::IgnoredAny>(bytes).map_err(not_json)?;
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
+        .map_err(|error| Code::InvalidRequest.because(format!("{error}.")))
+}
+
+/// The language that `?lang=` asks for.
+pub struct Lang(pub Language);
+
+impl FromRequest for Lang {
+    type Error = Refusal;
+    type Future = Ready<Result<Self, Refusal>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        #[derive(Deserialize)]
+        struct Query {
+            lang: String,
+        }
+        let query = web::Query::<Query>::from_query(request.query_string());
+        ready(Ok(Self(query.map(|query| Language::from_tag(&query.lang)).unwrap_or_default())))
+    }
+}
+
+/// `?limit=` and `?offset=`.
+#[derive(Deserialize)]
+pub struct Page {
+    limit: Option<u32>,
+    #[serde(default)]
+    pub offset: u32,
+}
+
+impl Page {
+    pub fn limit(&self, default: u32, most: u32) -> Result<u32, Refusal> {
+        Some(self.limit.unwrap_or(default))
+            .filter(|&limit| limit <= most)
+            .ok_or_else(|| Code::InvalidRequest.because(format!("limit is at most {most}.")))
+    }
+}
+
+pub fn bearer(request: &HttpRequest) -> Option<Token> {
+    let value = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?;
+    let (scheme, token) = value.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned().into())
+}

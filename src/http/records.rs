@@ -1,0 +1,19 @@
+//! A finished game's record, for anyone to check.
+
+use actix_web::web::{self, Data, Json, Path};
+
+use super::app::App;
+use crate::games::{Code, Record, Refusal};
+use crate::store::history;
+
+pub fn routes(config: &mut web::ServiceConfig) {
+    config.route("/rooms/{id}/record", web::get().to(record));
+}
+
+async fn record(app: Data<App>, id: Path<String>) -> Result<Json<Record>, Refusal> {
+    let room = app.rooms.stored(&id).await?;
+    let record = app.store.read(async |db| history::record(db, &room).await).await?;
+    record.map(Json).ok_or_else(|| {
+        Code::GameInProgress.because("The game is not over, and its record holds the secret seed.")
+    })
+}

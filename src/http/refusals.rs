@@ -1,0 +1,44 @@
+//! Every refusal over HTTP is `{code, message}`, with a status that follows from the code.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+
+use crate::games::{Code, Refusal};
+
+impl ResponseError for Refusal {
+    fn status_code(&self) -> StatusCode {
+        match self.code {
+            Code::BadMessage => StatusCode::BAD_REQUEST,
+            Code::Unauthorized | Code::BadToken => StatusCode::UNAUTHORIZED,
+            Code::NotAllowed => StatusCode::FORBIDDEN,
+            Code::NotFound | Code::RoomNotFound => StatusCode::NOT_FOUND,
+            Code::GameInProgress | Code::WrongPhase => StatusCode::CONFLICT,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        if self.status_code() == StatusCode::UNAUTHORIZED {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+        }
+        response.json(self)
+    }
+}
+
+/// Gives the framework's own refusals that shape too.
+pub fn install(config: &mut web::ServiceConfig) {
+    let query = web::QueryConfig::default()
+        .error_handler(|error, _| Code::InvalidRequest.because(format!("{error}.")).into());
+    let path = web::PathConfig::default()
+        .error_handler(|error, _| Code::NotFound.because(format!("{error}.")).into());
+    config.app_data(query).app_data(path).default_service(web::to(no_such_route));
+}
+
+async fn no_such_route(request: HttpRequest) -> HttpResponse {
+    // The path is not repeated, since it may hold a token.
+    Code::NotFound.because(format!("No {} route has that path.", request.method())).error_response()
+}

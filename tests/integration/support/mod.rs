@@ -1,0 +1,23 @@
+mod server;
+mod socket;
+
+use std::time::Duration;
+
+pub use server::{Reply, Server, rumpus};
+pub use socket::Socket;
+
+/// Only a failing test ever waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer, for what no event announces.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let start = std::time::Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -1,0 +1,179 @@
+use std::fs::{self, OpenOptions};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, SqliteConnection};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::http::Request;
+
+use super::{PATIENCE, Socket};
+
+/// The binary, run in `folder` with none of the settings of whoever runs the tests.
+pub fn rumpus(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rumpus"));
+    command.current_dir(folder).env_clear().stdin(Stdio::null());
+    command
+}
+
+/// A server on a free port, with a database of its own.
+pub struct Server {
+    pub address: String,
+    process: Child,
+    flags: Vec<String>,
+    folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    /// A body that is not JSON is a string.
+    pub body: Value,
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.body);
+        self.body
+    }
+
+    /// Checks the status and the code of a refusal, and gives its message.
+    #[track_caller]
+    pub fn refused(self, status: u16, code: &str) -> String {
+        assert_eq!((self.status, &self.body["code"]), (status, &json!(code)), "{}", self.body);
+        self.body["message"].as_str().unwrap().to_owned()
+    }
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    /// Unless `flags` say otherwise: no pauses, no rate limits, and clocks too long to run out.
+    pub fn with(flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let (process, address) = launch(folder.path(), &flags);
+        Self { address, process, flags, folder }
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// Starts a killed server again, on the same database and a new port.
+    pub fn revive(&mut self) {
+        (self.process, self.address) = launch(self.folder.path(), &self.flags);
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn wait_for_exit(&mut self) -> std::process::ExitStatus {
+        self.process.wait().unwrap()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.file("log")).unwrap()
+    }
+
+    /// A connection of the test's own to the server's database.
+    pub fn database(&self) -> SqliteConnection {
+        let mut db = SqliteConnection::establish(self.file("rumpus.db").to_str().unwrap()).unwrap();
+        db.batch_execute("PRAGMA busy_timeout = 30000").unwrap();
+        db
+    }
+
+    /// Runs a command where the server runs, as its operator would.
+    pub fn cli(&self, arguments: &[&str]) -> Output {
+        rumpus(self.folder.path()).args(arguments).output().unwrap()
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.request("GET", path, &[], "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Reply {
+        self.request("POST", path, &[], &body.to_string())
+    }
+
+    pub fn admin(&self, method: &str, path: &str) -> Reply {
+        let token = fs::read_to_string(self.file("rumpus.db.admin-token")).unwrap();
+        self.request(method, path, &[("Authorization", &format!("Bearer {}", token.trim()))], "")
+    }
+
+    pub fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Reply {
+        let request =
+            Request::builder().method(method).uri(format!("http://{}{path}", self.address));
+        let request = headers.iter().fold(request, |request, (k, v)| request.header(*k, *v));
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let client = config.timeout_global(Some(PATIENCE)).build().new_agent();
+        let response = match method {
+            "GET" => client.run(request.body(()).unwrap()),
+            _ => client.run(request.body(body).unwrap()),
+        };
+        let mut response = response.unwrap();
+        let text = response.body_mut().read_to_string().unwrap();
+        let body = serde_json::from_str(&text).unwrap_or(Value::String(text));
+        Reply { status: response.status().as_u16(), body }
+    }
+
+    /// Stores a player, and gives `{player_id, pseudo, token}`.
+    pub fn player(&self, pseudo: &str) -> Value {
+        self.post("/players", json!({"pseudo": pseudo})).ok()
+    }
+
+    pub fn socket(&self, path: &str) -> Socket {
+        Socket::open(&self.address, path).unwrap()
+    }
+
+    /// Socket.IO over a WebSocket, connected with `auth`.
+    pub fn socket_io(&self, auth: Value) -> Socket {
+        Socket::open_socket_io(&self.address, auth).unwrap()
+    }
+}
+
+fn launch(folder: &Path, flags: &[String]) -> (Child, String) {
+    let log = OpenOptions::new().create(true).append(true).open(folder.join("log")).unwrap();
+    let mut process = rumpus(folder)
+        .env("RUMPUS_LISTEN", "127.0.0.1:0")
+        .env("RUMPUS_PACE", "0")
+        .env("RUMPUS_RATE_LIMITS", "off")
+        .env("RUMPUS_RECONNECT_SECONDS", "3600")
+        .env("SUPER_STRATEGIC_EVENT_TIME_SECONDS", "3600")
+        .env("STRATEGIC_SELECT_TIME_SECONDS", "3600")
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(log)
+        .spawn()
+        .unwrap();
+    let mut greeting = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+    match greeting.trim().split_once("http://") {
+        Some((_, address)) => (process, address.to_owned()),
+        None => {
+            let status = process.wait().unwrap();
+            panic!("no server ({status}): {}", fs::read_to_string(folder.join("log")).unwrap());
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!("--- the server's log ---\n{}", self.log());
+        }
+    }
+}
