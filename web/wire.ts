@@ -1,5 +1,11 @@
 // Generated from the Rust types by: UPDATE_TYPES=1 cargo test --lib client_types
 
+export type About = { version: string, 
+/**
+ * The base of invite links, where it is not the page's own.
+ */
+public_url: string | null, };
+
 export type ActionView = { player_id: PlayerId, type: EventCard, target_id: PlayerId | null, cancelled: boolean, 
 /**
  * Null for a cancelled action whose player or target had left.
@@ -375,6 +381,8 @@ export type Half = "top" | "bottom";
 
 export type Handedness = "L" | "R";
 
+export type Health = "running" | "paused" | "quarantined";
+
 export type Hold = number;
 
 export type IndicatorId = number;
@@ -390,6 +398,10 @@ unit: string,
 is_year: boolean, };
 
 export type Infield = "normal" | "in" | "corners_in";
+
+export type Leaderboard = { entries: Array<LeaderboardEntry>, };
+
+export type LeaderboardEntry = { player_id: number, pseudo: string, games: number, wins: number, best_score: number, };
 
 export type League = "sba" | "pd";
 
@@ -412,6 +424,14 @@ is_bot: boolean, claimed: boolean,
  * He has sent `start_game`.
  */
 ready: boolean, connected: boolean, pseudo: string | null, };
+
+export type NewPlayer = { player_id: PlayerId, pseudo: string, token: string, };
+
+export type Notice = { "event": "ack", id: string | null, }
+  | { "event": "error", id: string | null, code: Code, message: string, }
+  | { "event": "room_status", status: Health, }
+  | { "event": "clock" } & Countdown
+  | { "event": "pong" };
 
 export type Offer = { choice: BaseballChoice, 
 /**
@@ -518,6 +538,8 @@ commentary: string,
 struck: boolean, };
 
 export type PlayerId = number;
+
+export type PlayerRequest = { pseudo: string, };
 
 export type Position = "P" | "C" | "1B" | "2B" | "3B" | "SS" | "LF" | "CF" | "RF" | "DH" | "PH" | "PR";
 

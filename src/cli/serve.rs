@@ -5,6 +5,7 @@ use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use anyhow::Context;
+use tokio::signal;
 
 use super::settings::ServerSettings;
 use crate::http::{self, App, HOSTED};
@@ -37,12 +38,32 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
     let server = http::serve(App::new(rooms, settings.for_http(&node, admin_token)), listener)?;
 
+    let (stop, handle) = (stop_signal()?, server.handle());
+    actix::spawn(async move {
+        stop.await;
+        handle.stop(false).await;
+    });
+
     // Nobody may be reading; that is no reason to stop serving.
     greet(&url, address, settings.public_url.as_deref()).ok();
     server.await?;
     // Writes commit in order, so this is the last.
     store.write(async move |db| nodes::check_in(db, &node).await).await?;
     Ok(())
+}
+
+/// SIGTERM or Ctrl-C. actix's own handling would stop the persistence actor with the server.
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = signal::ctrl_c() => {}
+        }
+    })
 }
 
 fn kept_admin_token(database: &Database) -> std::io::Result<Token> {

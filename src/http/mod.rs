@@ -58,8 +58,7 @@ fn serve_routes(
     });
     Ok(server
         .on_connect(|connection, _| websocket::tune(connection))
-        // Sockets never end by themselves, and nothing is lost by cutting them.
-        .shutdown_timeout(0)
+        .disable_signals()
         .listen(listener)?
         .run())
 }
