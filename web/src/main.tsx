@@ -1,3 +1,4 @@
 import { render } from "preact";
+import { App } from "./App";
 
-render(<h1>Rumpus</h1>, document.body);
+render(<App />, document.body);

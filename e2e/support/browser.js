@@ -1,0 +1,96 @@
+// The system's Chromium, reaching the server as a phone on the network would: over plain http, by
+// a name that is not localhost, and so without the APIs of a secure context.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { startServer } from "./server.js";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 860 };
+
+const HOST = "rumpus.test";
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const PATIENT_CLOCKS = {
+  SUPER_STRATEGIC_EVENT_TIME_SECONDS: "300",
+  STRATEGIC_SELECT_TIME_SECONDS: "300",
+};
+/** Chromium itself reports every connection that fails. */
+const OUTAGE = /net::ERR_|WebSocket connection to .* failed/;
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.RUMPUS_CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(found, "Chromium is not on the PATH. Install it, or name it in RUMPUS_CHROMIUM.");
+  return found;
+}
+
+let browser;
+before(async () => {
+  const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"];
+  browser = await chromium.launch({ executablePath: findChromium(), args });
+});
+after(() => browser?.close());
+
+/**
+ * Gives a way to open the home page as a new person. When the test ends, it fails if any of their
+ * consoles has shown an error.
+ */
+export async function startSite(t, settings) {
+  const errors = [];
+  const contexts = [];
+  // Set before the server's own, so that the pages close while it still runs.
+  t.after(() => Promise.all(contexts.map((context) => context.close())));
+  const server = await startServer(t, { ...PATIENT_CLOCKS, ...settings });
+  t.after(() => assert.deepEqual(errors, []));
+
+  async function visit({ outages = false, ...options } = {}) {
+    const context = await browser.newContext({
+      baseURL: server.url.replace("127.0.0.1", HOST),
+      viewport: DESKTOP,
+      locale: "en-US",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    contexts.push(context);
+    context.on("weberror", (failure) => errors.push(failure.error().stack));
+    context.on("console", (message) => {
+      const expected = outages && OUTAGE.test(message.text());
+      if (message.type() === "error" && !expected) errors.push(message.text());
+    });
+    const page = await context.newPage();
+    await page.goto("/");
+    return page;
+  }
+  return { server, visit };
+}
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export function gameBox(page, name) {
+  return page.getByRole("region", { name });
+}
+
+export async function assertFits(page) {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `The page scrolls sideways by ${overflow} pixels.`);
+}
+
+/** Cuts the page off by `cut`, does `meanwhile`, and waits for it to come back by itself. */
+export async function interrupt(page, { cut, meanwhile, restore }) {
+  const banner = page.getByText("Connection lost");
+  await cut();
+  await banner.waitFor();
+  await meanwhile?.();
+  await restore();
+  await banner.waitFor({ state: "hidden" });
+}
+
+export function killAndRestart(page, server, meanwhile) {
+  return interrupt(page, { cut: () => server.kill(), meanwhile, restore: () => server.start() });
+}

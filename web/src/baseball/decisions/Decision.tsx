@@ -1,0 +1,69 @@
+import type { Awaiting } from "../../../wire";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Controls } from "../../ui/Controls";
+import { Timer } from "../../ui/Timer";
+import { isAwaited, nameOf, type Seat } from "../game";
+import { Defense } from "./Defense";
+import { OutcomeForm } from "./OutcomeForm";
+import { Choices } from "./offers";
+import { describeProposal } from "./proposals";
+import { Substitution } from "./Substitution";
+
+/** Whatever the game is waiting for: a form if it waits for this player, or else a word on who. */
+export function Decision(seat: Seat) {
+  const { game, busy, send } = seat;
+  const mine = isAwaited(game) ? game.awaiting : null;
+  const step = mine ? `${mine.play_number} ${mine.decision}` : "";
+  return (
+    <Controls busy={busy} step={step} class="panel stack tight decision">
+      <div class="prompt">
+        <div aria-live="polite" data-decision={mine?.decision}>
+          <p class="eyebrow hint">
+            {game.side ? t("managing", { team: game.teams[game.side].name }) : t("room.watching")}
+          </p>
+          <h2>{mine ? question(seat, mine) : status(seat)}</h2>
+        </div>
+        <Timer clock={game.clock} />
+      </div>
+      {mine && <Form key={step} seat={seat} awaiting={mine} />}
+      {mine && mine.decision !== "outcome" && mine.decision !== "proposal" && (
+        <Button tone="quiet" onClick={() => send({ event: "decide", choice: "auto" })}>
+          {t("coach")}
+        </Button>
+      )}
+    </Controls>
+  );
+}
+
+function Form({ seat, awaiting }: { seat: Seat; awaiting: Awaiting }) {
+  const { decision, options, side } = awaiting;
+  switch (decision) {
+    case "defense":
+      return <Defense {...seat} offers={options} />;
+    case "outcome":
+      return <OutcomeForm {...seat} offers={options} />;
+    case "lineup":
+      return <Substitution {...seat} side={side} vacancies={options} />;
+    default:
+      return <Choices {...seat} awaiting={awaiting} />;
+  }
+}
+
+function question({ game }: Seat, { decision, options, proposal }: Awaiting): string {
+  if (proposal) return describeProposal(game, proposal);
+  const runner = options.find((offer) => offer.runner_id);
+  return t(`ask.${decision}`, {
+    batter: nameOf(game, game.state.batter_id),
+    runner: nameOf(game, runner?.runner_id),
+    base: t(`base.${runner?.to_base || 4}`),
+    positions: options.map((offer) => offer.choice).join(", "),
+  });
+}
+
+function status({ game }: Seat): string {
+  if (!game.awaiting) return t("ask.upcoming", { batter: nameOf(game, game.state.batter_id) });
+  const { manager, name } = game.teams[game.awaiting.side];
+  const who = manager.pseudo ?? name;
+  return t("waiting_for", { who: manager.connected ? who : `${who} (${t("tag.away")})` });
+}

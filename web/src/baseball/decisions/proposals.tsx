@@ -1,0 +1,80 @@
+// What one manager may ask the other to agree to.
+
+import { useState } from "preact/hooks";
+import type { Outs, Proposal } from "../../../wire";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { type Option, Select } from "../../ui/fields";
+import { readingLabel } from "../cardReading";
+import { type Ballgame, battingSide, lineupOf, nameOf, type Seat, SIDES } from "../game";
+import { BASES, runnersOn } from "../terms";
+
+/** How far above the score a correction's list goes. */
+const MOST_RUNS_ADDED = 4;
+
+export function describeProposal(game: Ballgame, proposal: Proposal): string {
+  if (proposal === "undo") return t("proposal.undo");
+  if ("outcome" in proposal) {
+    const { outcome, hit_location } = proposal.outcome;
+    const reading = readingLabel({ outcome, location: hit_location ?? undefined });
+    return t("proposal.outcome", { reading });
+  }
+  const { correction } = proposal;
+  const { state } = game;
+  const runners = (correction.runners ?? runnersOn(state)).map(({ base, lineup_id }) =>
+    t("runner.on", { who: nameOf(game, lineup_id), base: t(`base.${base || 4}`) }),
+  );
+  return t("proposal.correction", {
+    away: correction.away_score ?? state.away_score,
+    home: correction.home_score ?? state.home_score,
+    outs: correction.outs ?? state.outs,
+    runners: runners.join(", ") || t("bases_empty"),
+  });
+}
+
+export function CorrectionForm({ game, send }: Seat) {
+  const { state } = game;
+  const [outs, setOuts] = useState<Outs>(state.outs);
+  const [score, setScore] = useState({ away: state.away_score, home: state.home_score });
+  const [runners, setRunners] = useState(runnersOn(state));
+  const upTo = (most: number) =>
+    Array.from({ length: most + 1 }, (_, n): Option<number> => [n, `${n}`]);
+  const batters = lineupOf(game, battingSide(game)).map(
+    (slot): Option<number | undefined> => [slot.lineup_id, slot.name],
+  );
+  const correction = { outs, runners, away_score: score.away, home_score: score.home };
+  return (
+    <div class="stack tight">
+      <div class="trio">
+        {SIDES.map((side) => (
+          <Select
+            key={side}
+            label={t(`side.${side}`)}
+            value={score[side]}
+            options={upTo(state[`${side}_score`] + MOST_RUNS_ADDED)}
+            onChange={(runs) => setScore({ ...score, [side]: runs })}
+          />
+        ))}
+        <Select
+          label={t("outs.label")}
+          value={outs}
+          options={upTo(2)}
+          onChange={(count) => setOuts(count as Outs)}
+        />
+        {BASES.map((base) => (
+          <Select
+            key={base}
+            label={t(`base.${base}`)}
+            value={runners.find((runner) => runner.base === base)?.lineup_id}
+            options={[[undefined, "—"], ...batters]}
+            onChange={(lineup_id) => {
+              const others = runners.filter((runner) => runner.base !== base);
+              setRunners(lineup_id ? [...others, { base, lineup_id }] : others);
+            }}
+          />
+        ))}
+      </div>
+      <Button onClick={() => send({ event: "propose", correction })}>{t("propose")}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// A ballgame as this page knows it: the last snapshot, brought up to date by each event.
+
+import type {
+  BaseballCommand,
+  BaseballEvent,
+  BaseballPlay,
+  GameState,
+  Notice,
+  RosterMember,
+  Side,
+  SlotView,
+  TeamView,
+} from "../../wire";
+import { type Clock, clockFrom } from "../room/clock";
+
+export type Ballgame = GameState & {
+  clock: Clock | null;
+  /** How many snapshots have come. Each may stand for plays that were missed. */
+  snapshots: number;
+  heardPlays: BaseballPlay[];
+  struckPlays: number[];
+  /** What has happened since the last play, short of being one. */
+  aside: Extract<BaseballEvent, { event: "no_jump" | "lineup_changed" | "answered" }> | null;
+};
+
+/** What a screen of the game is given. */
+export interface Seat {
+  gameId: string;
+  game: Ballgame;
+  busy: boolean;
+  send(command: BaseballCommand): void;
+}
+
+export const SIDES: Side[] = ["away", "home"];
+
+export function otherSide(side: Side): Side {
+  return side === "away" ? "home" : "away";
+}
+
+export function battingSide({ state }: Ballgame): Side {
+  return state.half === "top" ? "away" : "home";
+}
+
+export function lineupOf(game: Ballgame, side: Side): SlotView[] {
+  return game[`${side}_lineup`];
+}
+
+export function member({ teams }: Ballgame, id?: number | null): RosterMember | undefined {
+  return [...teams.away.roster, ...teams.home.roster].find((one) => one.lineup_id === id);
+}
+
+export function nameOf(game: Ballgame, id?: number | null): string {
+  return member(game, id)?.name ?? "—";
+}
+
+export function teamName({ season, name }: Pick<TeamView, "season" | "name">): string {
+  return season ? `${season} ${name}` : name;
+}
+
+export function isAwaited(game: Ballgame): boolean {
+  return game.awaiting?.side === game.side;
+}
+
+export function reduce(game: Ballgame | null, message: BaseballEvent | Notice): Ballgame | null {
+  if (message.event !== "game_state") return game && { ...game, ...changes(game, message) };
+  return {
+    ...message,
+    clock: message.awaiting && clockFrom(message.awaiting),
+    snapshots: (game?.snapshots ?? 0) + 1,
+    heardPlays: game?.heardPlays ?? [],
+    struckPlays: game?.struckPlays ?? [],
+    aside: null,
+  };
+}
+
+/** Whatever was being waited for is over; an `awaiting` follows if a person is next. */
+const DECIDED = { awaiting: null, clock: null };
+
+function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballgame> {
+  const changeTeam = (side: Side, change: Partial<TeamView>) => ({
+    teams: { ...game.teams, [side]: { ...game.teams[side], ...change } },
+  });
+  switch (message.event) {
+    case "awaiting":
+      return { awaiting: message, clock: clockFrom(message) };
+    case "clock":
+      return { clock: clockFrom(message) };
+    case "dice_rolled":
+      return { pending_roll: message, aside: null };
+    case "play_resolved":
+      return {
+        ...DECIDED,
+        state: message.state,
+        last_play: message,
+        heardPlays: [...game.heardPlays, message],
+        pending_roll: null,
+        aside: null,
+      };
+    case "no_jump":
+      return { ...DECIDED, aside: message };
+    case "lineup_changed":
+      return {
+        ...DECIDED,
+        ...changeTeam(message.side, { roster: message.roster }),
+        [`${message.side}_lineup`]: message.lineup,
+        state: message.state,
+        aside: message,
+      };
+    case "defense_set": {
+      const { infield, hold_runners } = message;
+      return { ...DECIDED, state: { ...game.state, infield, hold_runners } };
+    }
+    case "answered": {
+      const struck = message.struck_play_number;
+      const undone =
+        struck === null ? {} : { last_play: null, struckPlays: [...game.struckPlays, struck] };
+      return { ...DECIDED, ...undone, state: message.state, aside: message };
+    }
+    case "orders_set":
+      return { ask_defense: message.ask_defense };
+    case "manager_changed":
+      return changeTeam(message.side, { manager: message.manager });
+    case "player_status": {
+      const { manager } = game.teams[message.side];
+      return changeTeam(message.side, { manager: { ...manager, connected: message.connected } });
+    }
+    case "game_ended": {
+      const { reason, winner, seed } = message;
+      return { ...DECIDED, status: "finished", reason, winner, seed, pending_roll: null };
+    }
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,58 @@
+import type { CardView } from "../../wire";
+import { t } from "../text";
+import { formatValue } from "./Contest";
+import type { CardGame } from "./game";
+
+interface Props {
+  game: CardGame;
+  chosen?: number | null;
+  /** Without it, the cards can only be looked at. */
+  onChoose?: ((cardId: number) => void) | undefined;
+}
+
+export function Hand({ game, chosen, onChoose }: Props) {
+  const { hand, indicator, revealed } = game;
+  const peeked = hand.find((card) => card.card_id === revealed?.card_id);
+  if (hand.length === 0) return null;
+  return (
+    <>
+      <ul class="hand" aria-label={t("hand")}>
+        {hand.map((card) => (
+          <li key={card.card_id}>
+            <button
+              type="button"
+              class="card"
+              disabled={!onChoose}
+              aria-pressed={card.card_id === chosen}
+              onClick={() => onChoose?.(card.card_id)}
+            >
+              <CardFace card={card} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {peeked && revealed && indicator && (
+        <p class="peek" role="status">
+          {t("revealed", {
+            card: peeked.name,
+            value: formatValue(revealed.value, indicator),
+            rank: revealed.rank,
+            count: game.deck.card_count,
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function CardFace({ card }: { card: CardView }) {
+  const initials = card.name.split(" ", 2).map(([letter]) => letter);
+  return (
+    <>
+      <span class="card-symbol" aria-hidden="true">
+        {card.symbol ?? initials.join("")}
+      </span>
+      <span class="card-name">{card.name}</span>
+    </>
+  );
+}

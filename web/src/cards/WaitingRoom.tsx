@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { BotLevel } from "../../wire";
+import { t } from "../text";
+import { BotLevelField } from "../ui/BotLevelField";
+import { Button } from "../ui/Button";
+import { Controls } from "../ui/Controls";
+import { ShareLink } from "../ui/ShareLink";
+import type { Seat } from "./game";
+import { Avatar, PlayerTags } from "./Players";
+import { cardRoomPath } from "./protocol";
+
+export function WaitingRoom({ game, busy, send }: Seat) {
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const isPrivate = game.mode === "private";
+  const isHost = isPrivate && game.player_id === game.host_id;
+  const freeSeats = Array.from({ length: game.max_players - game.players.length }, (_, n) => n);
+  return (
+    <Controls busy={busy} step="" class="panel narrow stack">
+      <div>
+        <p class="eyebrow hint">
+          {t(`variant.${game.variant}`)} · {game.deck.name}
+        </p>
+        <h1>{t(game.mode === "random" ? "waiting.random" : "waiting.title")}</h1>
+      </div>
+      {isPrivate && (
+        <ShareLink
+          label={t("share.invite")}
+          url={location.origin + cardRoomPath(game.variant, game.room_id)}
+        />
+      )}
+      <ul class="seats" aria-label={t("players")} aria-live="polite">
+        {game.players.map((player) => (
+          <li key={player.player_id}>
+            <Avatar game={game} playerId={player.player_id} />
+            <span>
+              <b>{player.pseudo}</b> <PlayerTags game={game} player={player} />
+            </span>
+            {isHost && player.player_id !== game.player_id && (
+              <Button
+                tone="quiet"
+                onClick={() => send({ event: "kick", player_id: player.player_id })}
+              >
+                {t("waiting.kick")}
+                <span class="unseen">{player.pseudo}</span>
+              </Button>
+            )}
+          </li>
+        ))}
+        {freeSeats.map((seat) => (
+          <li key={`free ${seat}`} class="free">
+            {t("waiting.free")}
+          </li>
+        ))}
+      </ul>
+      {isHost && <BotLevelField value={level} onChange={setLevel} />}
+      <div class="row">
+        {isHost && game.max_players > 2 && (
+          <Button
+            tone="primary"
+            disabled={game.players.length < 2}
+            onClick={() => send({ event: "start_now" })}
+          >
+            {t("waiting.start_now")}
+          </Button>
+        )}
+        {isHost && (
+          <Button onClick={() => send({ event: "add_bot", level })}>{t("waiting.add_bot")}</Button>
+        )}
+        {game.player_id !== undefined && (
+          <Button tone="quiet" onClick={() => send({ event: "leave" })}>
+            {t("leave")}
+          </Button>
+        )}
+      </div>
+    </Controls>
+  );
+}

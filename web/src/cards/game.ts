@@ -1,0 +1,117 @@
+// A card game as this page knows it: the last snapshot, brought up to date by each event.
+
+import type { CardCommand, CardEvent, CardPlayer, GameContext, Notice } from "../../wire";
+import { type Clock, clockFrom } from "../room/clock";
+
+export type CardGame = GameContext & { clock: Clock | null };
+
+/** What a screen of the game is given. */
+export interface Seat {
+  game: CardGame;
+  busy: boolean;
+  send(command: CardCommand): void;
+}
+
+export function reduce(game: CardGame | null, message: CardEvent | Notice): CardGame | null {
+  if (message.event === "game_context") return { ...message, clock: clockFrom(message) };
+  return game && { ...game, ...changes(game, message) };
+}
+
+export function nameOf(game: CardGame, playerId: number | null): string {
+  return game.players.find((player) => player.player_id === playerId)?.pseudo ?? "?";
+}
+
+export function isAwaited(game: CardGame): boolean {
+  return game.player_id !== undefined && game.waiting_for.includes(game.player_id);
+}
+
+function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame> {
+  const active = game.players.filter((player) => player.active);
+  const ids = (players: CardPlayer[]) => players.map((player) => player.player_id);
+  const doneWaitingFor = (id: number) => game.waiting_for.filter((other) => other !== id);
+  const changePlayer = (id: number | null, change: (player: CardPlayer) => Partial<CardPlayer>) =>
+    game.players.map((one) => (one.player_id === id ? { ...one, ...change(one) } : one));
+
+  switch (message.event) {
+    case "player_join": {
+      const { player, host_id } = message;
+      const known = ids(game.players).includes(player.player_id);
+      return { host_id, players: known ? game.players : [...game.players, player] };
+    }
+    case "player_leave": {
+      const { player, host_id } = message;
+      const players =
+        game.phase === "waiting"
+          ? game.players.filter((one) => one.player_id !== player.player_id)
+          : changePlayer(player.player_id, () => player);
+      return { host_id, players, waiting_for: doneWaitingFor(player.player_id) };
+    }
+    case "player_status":
+      return { players: changePlayer(message.player_id, () => ({ connected: message.connected })) };
+    case "game_start":
+      return { players: message.players, event_cards: message.event_cards };
+    case "round_start": {
+      const { round, indicator, round_indicators, hand, event_phase } = message;
+      const holders = active.filter((player) => player.event_card_count > 0);
+      return {
+        round,
+        indicator,
+        round_indicators,
+        hand,
+        phase: event_phase ? "event_time" : "game_time",
+        waiting_for: ids(event_phase ? holders : active),
+        clock: clockFrom(message),
+        actions: [],
+        revealed: null,
+        selected_card_id: null,
+      };
+    }
+    case "event_time_start":
+      return { event_cards: message.event_cards, clock: clockFrom(message) };
+    case "event_card_played":
+      return {
+        waiting_for: doneWaitingFor(message.player_id),
+        players: changePlayer(message.player_id, (player) => ({
+          event_card_count: player.event_card_count - 1,
+        })),
+      };
+    case "event_time_skipped":
+    case "card_selected":
+      return { waiting_for: doneWaitingFor(message.player_id) };
+    case "event_time_end":
+      return { phase: "event_resolution", actions: message.actions, waiting_for: [], clock: null };
+    case "indicator_changed":
+      return { indicator: message.indicator };
+    case "hand_updated":
+      return { hand: message.hand };
+    case "reveal_indicator":
+      return { revealed: message };
+    case "selection_start": {
+      const { indicator } = message;
+      return { phase: "game_time", indicator, waiting_for: ids(active), clock: clockFrom(message) };
+    }
+    case "round_result": {
+      const playOf = (id?: number) => message.plays.find((play) => play.player_id === id);
+      const spent = playOf(game.player_id)?.card.card_id;
+      return {
+        phase: "round_result",
+        history: [...game.history, message],
+        hand: game.hand.filter((card) => card.card_id !== spent),
+        players: game.players.map((player) => {
+          const { score, streak } = playOf(player.player_id) ?? player;
+          return { ...player, score, streak };
+        }),
+        waiting_for: [],
+        clock: null,
+      };
+    }
+    case "game_finish": {
+      const { reason, ranking, seed } = message;
+      return { phase: "finished", reason, ranking, seed, waiting_for: [], clock: null };
+    }
+    case "clock":
+      return { clock: clockFrom(message) };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,61 @@
+import type { CardEvent, CardVariant, NewPlayer } from "../../wire";
+import { navigate } from "../lib/router";
+import { stored } from "../lib/storage";
+import type { Protocol } from "../room/connection";
+import { language } from "../text";
+import { type CardGame, reduce } from "./game";
+
+const PING_MS = 10_000;
+
+export function cardRoomPath(variant: CardVariant, roomId: string): string {
+  return `/play/${variant}/${roomId}`;
+}
+
+/** Who this browser is in one room, whatever name it takes afterwards. */
+export function seatIn(roomId: string) {
+  return stored<NewPlayer>(`cards:${roomId}`);
+}
+
+export function cardProtocol(
+  variant: CardVariant,
+  roomId: string,
+  player: NewPlayer | null,
+): Protocol<CardEvent, CardGame> {
+  // The token alone says who joins, so the name's place in the path needs no real name.
+  const route = player ? `ws/${roomId}/player/${player.token}` : `watch/${roomId}`;
+  const url = `${location.origin.replace("http", "ws")}/${variant}/${route}?lang=${language()}`;
+  return {
+    snapshot: "game_context",
+    reduce,
+    dial({ hear, dropped }) {
+      const socket = new WebSocket(url);
+      const send = (message: object) => {
+        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+      };
+      // A page cannot see a WebSocket's own pings, so it could not tell dead from quiet.
+      let answered = true;
+      const pinging = setInterval(() => {
+        if (!answered) return dropped();
+        answered = false;
+        send({ event: "ping" });
+      }, PING_MS);
+      socket.onclose = dropped;
+      socket.onmessage = ({ data }) => {
+        answered = true;
+        const message: Parameters<typeof hear>[0] = JSON.parse(data);
+        if (message.event === "game_context" && player) seatIn(roomId).set(player);
+        if (message.event !== "room_moved") return hear(message);
+        seatIn(message.room_id).set(player);
+        const path = cardRoomPath(variant, message.room_id);
+        navigate(player ? path : `${path}?watch`, { replace: true });
+      };
+      return {
+        send,
+        close() {
+          clearInterval(pinging);
+          socket.close();
+        },
+      };
+    },
+  };
+}

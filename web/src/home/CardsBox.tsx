@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import type { BotLevel, CardMode, CardVariant, DeckList } from "../../wire";
+import { startCardGame } from "../cards/start";
+import { useFetched, useRequest } from "../lib/http";
+import { t } from "../text";
+import { BotLevelField } from "../ui/BotLevelField";
+import { Button } from "../ui/Button";
+import { Controls } from "../ui/Controls";
+import { Problem, Segments, Select } from "../ui/fields";
+import { CardsLid } from "./lids";
+
+const VARIANTS: CardVariant[] = ["super_strategic", "strategic"];
+
+export function CardsBox({ pseudo }: { pseudo: string }) {
+  const decks = useFetched<DeckList>("/decks").data?.decks ?? [];
+  const [deck, setDeck] = useState("countries");
+  const [variant, setVariant] = useState<CardVariant>("super_strategic");
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const [seats, setSeats] = useState(2);
+  const request = useRequest();
+  const start = (mode: CardMode) => () =>
+    request.run(() =>
+      startCardGame(pseudo, variant, { mode, deck_id: deck, max_players: seats, bot_level: level }),
+    );
+  return (
+    <section class="panel game-box stack" aria-labelledby="cards-title">
+      <CardsLid />
+      <div>
+        <h2 id="cards-title">{t(`variant.${variant}`)}</h2>
+        <p>{t(`variant.${variant}.pitch`)}</p>
+      </div>
+      <Controls busy={request.busy} step="" class="stack tight">
+        <div class="main-actions">
+          <Button tone="primary" onClick={start("solo")}>
+            {t("home.bot")}
+          </Button>
+          <Button onClick={start("private")}>{t("home.friend")}</Button>
+        </div>
+        <Problem refusal={request.refusal} />
+        <div class="row">
+          <Button tone="quiet" onClick={start("tutorial")}>
+            {t("home.tutorial")}
+          </Button>
+          <Button tone="quiet" onClick={start("random")}>
+            {t("home.random")}
+          </Button>
+        </div>
+        <details>
+          <summary>{t("home.options")}</summary>
+          <div class="stack tight">
+            <Select
+              label={t("home.deck")}
+              value={deck}
+              options={decks.map(({ slug, name }) => [slug, name])}
+              onChange={setDeck}
+            />
+            <Segments
+              label={t("home.variant")}
+              value={variant}
+              options={VARIANTS.map((one) => [one, t(`variant.${one}`)])}
+              onChange={setVariant}
+            />
+            <BotLevelField value={level} onChange={setLevel} />
+            <Segments
+              label={t("home.seats")}
+              value={seats}
+              options={[2, 3, 4].map((count) => [count, String(count)])}
+              onChange={setSeats}
+            />
+          </div>
+        </details>
+      </Controls>
+    </section>
+  );
+}

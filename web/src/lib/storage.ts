@@ -1,0 +1,30 @@
+// What this browser remembers. Where storage is refused, it lasts as long as the page does.
+
+const thisPage = new Map<string, unknown>();
+
+export interface Stored<T> {
+  get(): T | null;
+  set(value: T | null): void;
+}
+
+export function stored<T>(name: string): Stored<T> {
+  const key = `rumpus:${name}`;
+  return {
+    get() {
+      if (thisPage.has(key)) return thisPage.get(key) as T | null;
+      try {
+        return JSON.parse(localStorage.getItem(key) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    set(value) {
+      try {
+        if (value === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        thisPage.set(key, value);
+      }
+    },
+  };
+}
