@@ -21,6 +21,9 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::PlayerRequest>();
     types.visit::<http::NewPlayer>();
     types.visit::<http::Leaderboard>();
+    types.visit::<http::DeckList>();
+    types.visit::<http::CreateCardRoom>();
+    types.visit::<http::CardRoom>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
     types.visit::<baseball::wire::Command>();

@@ -253,6 +253,8 @@ timed_out: boolean, };
 
 export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, connected: boolean, score: number, streak: number, event_card_count: number, };
 
+export type CardRoom = { room_id: string, mode: CardMode, max_players: number, deck_id: DeckId, };
+
 export type CardStanding = { player_id: PlayerId, score: number, rank: number, };
 
 export type CardVariant = "strategic" | "super_strategic";
@@ -301,6 +303,8 @@ export type Countdown = { remaining_ms: number | null, deadline_ms: number | nul
  */
 clock_held: boolean, };
 
+export type CreateCardRoom = { mode: CardMode, max_players?: number, deck_id?: DeckName, bot_level?: BotLevel, event_time_seconds?: number, select_time_seconds?: number, listed?: boolean, };
+
 export type Credit = "single" | "double" | "triple" | "home_run" | "walk" | "intentional_walk" | "hit_by_pitch" | "interference" | "sacrifice_bunt" | "sacrifice_fly" | "strikeout" | "out" | "grounded_into_double_play" | "fielders_choice" | "reached_on_error";
 
 export type D20Number = number;
@@ -308,6 +312,10 @@ export type D20Number = number;
 export type Decision = "defense" | "roll" | "outcome" | "advance" | "throw" | "lineup" | "proposal";
 
 export type DeckId = number;
+
+export type DeckList = { decks: Array<DeckSummary>, };
+
+export type DeckName = number | string;
 
 export type DeckSummary = { deck_id: DeckId, slug: string, name: string, card_count: number, indicators: Array<IndicatorView>, credit: string, };
 
@@ -431,6 +439,7 @@ export type Notice = { "event": "ack", id: string | null, }
   | { "event": "error", id: string | null, code: Code, message: string, }
   | { "event": "room_status", status: Health, }
   | { "event": "clock" } & Countdown
+  | { "event": "room_moved", room_id: string, }
   | { "event": "pong" };
 
 export type Offer = { choice: BaseballChoice, 

@@ -15,7 +15,7 @@ pub fn check(raw: &str) -> Result<String, Refusal> {
     let pseudo: String = raw.trim().nfc().collect();
     if let Some(unprintable) = pseudo.chars().find(|&c| is_unprintable(c)) {
         return Err(Code::PseudoInvalid.because(format!(
-            "A pseudo cannot hold a control or invisible character, and this one has U+{:04X}.",
+            "A pseudo cannot hold an unprintable character, and this one has U+{:04X}.",
             u32::from(unprintable)
         )));
     }
@@ -41,7 +41,8 @@ fn is_unprintable(c: char) -> bool {
     let steers_text = matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}');
     let has_no_width = matches!(c, '\u{00AD}' | '\u{200B}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
     let is_filler = matches!(c, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}');
-    c.is_control() || breaks_lines || steers_text || has_no_width || is_filler
+    let was_not_utf8 = c == char::REPLACEMENT_CHARACTER;
+    c.is_control() || was_not_utf8 || breaks_lines || steers_text || has_no_width || is_filler
 }
 
 /// Without the joiners, selectors and tags that Persian, Indic scripts and emoji are spelled with.

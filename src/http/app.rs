@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::creations::Creations;
+use super::matching::Matchmaker;
 use crate::room::Rooms;
 use crate::session::socketio::Connections;
 use crate::session::{Limits, Rate};
@@ -25,6 +26,7 @@ pub struct App {
     pub store: Store,
     pub rooms: Rooms,
     pub creations: Creations,
+    pub matchmaker: Matchmaker,
     pub socket_io: Connections,
     pub settings: Settings,
 }
@@ -33,6 +35,7 @@ impl App {
     pub fn new(rooms: Rooms, settings: Settings) -> Self {
         Self {
             store: rooms.store().clone(),
+            matchmaker: Matchmaker::new(rooms.clone()),
             rooms,
             creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
             socket_io: Connections::default(),

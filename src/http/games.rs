@@ -2,10 +2,14 @@
 
 use actix_web::web;
 
-use crate::games::strategic::Strategic;
+use crate::games::strategic::{Strategic, Variant};
 use crate::room::GameKind;
 
-pub static HOSTED: [GameKind; 2] =
-    [GameKind::of::<Strategic>("STRATEGIC"), GameKind::of::<Strategic>("SUPER_STRATEGIC")];
+pub static HOSTED: [GameKind; 2] = [
+    GameKind::of::<Strategic>(Variant::Strategic.game_type()),
+    GameKind::of::<Strategic>(Variant::SuperStrategic.game_type()),
+];
 
-pub fn routes(_config: &mut web::ServiceConfig) {}
+pub fn routes(config: &mut web::ServiceConfig) {
+    config.configure(super::strategic::routes);
+}

@@ -7,6 +7,7 @@ mod extract;
 mod games;
 mod health;
 mod leaderboard;
+mod matching;
 mod pages;
 mod players;
 mod records;
@@ -14,6 +15,7 @@ mod refusals;
 #[cfg(test)]
 mod room_tests;
 mod sockets;
+mod strategic;
 
 use std::net::TcpListener;
 
@@ -28,6 +30,7 @@ pub use {
     health::About,
     leaderboard::Leaderboard,
     players::{NewPlayer, PlayerRequest},
+    strategic::{CardRoom, CreateCardRoom, DeckList},
 };
 
 use crate::session::websocket;

@@ -59,6 +59,11 @@ impl RoomLink {
         self.ask(Request::Close).await
     }
 
+    /// Tells everyone here to go to another room, unless the game has begun.
+    pub fn redirect(&self, room_id: String) {
+        self.room.do_send(Request::Redirect(room_id));
+    }
+
     pub(super) fn expire_if_due(&self) {
         self.room.do_send(Request::ExpireIfDue);
     }

@@ -25,6 +25,10 @@ pub enum Notice {
     },
     /// A clock that was held for absent players has started.
     Clock(Countdown),
+    /// The players are expected in another room.
+    RoomMoved {
+        room_id: String,
+    },
     /// Answers `ping`, which lets a browser tell a quiet socket from a dead one.
     Pong,
 }

@@ -181,7 +181,11 @@ impl<G: Game> Room<G> {
             Request::Restart(reply) | Request::Close(reply) => {
                 return drop(reply.send(Err(refusal)));
             }
-            Request::Leave(_) | Request::ExpireIfDue | Request::Release | Request::Retire => return,
+            Request::Leave(_)
+            | Request::Redirect(_)
+            | Request::ExpireIfDue
+            | Request::Release
+            | Request::Retire => return,
         };
         self.guests.answer(Asker { deliveries, ticket }, Err(refusal));
     }

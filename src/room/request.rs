@@ -26,6 +26,8 @@ pub enum Request {
     Restart(Reply<()>),
     Close(Reply<()>),
     ExpireIfDue,
+    /// Sends the guests of a waiting room to the room with this id.
+    Redirect(String),
     /// A [`RoomLink`](super::RoomLink) was dropped.
     Release,
     Retire,

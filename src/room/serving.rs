@@ -116,7 +116,10 @@ impl<G: Game> Room<G> {
             Request::ExpireIfDue if self.has_expired(&live) => {
                 return self.step(live, Input::End(Ending::Expired), Cause::Room, ctx);
             }
-            Request::ExpireIfDue | Request::Release | Request::Retire => {}
+            Request::Redirect(room_id) if live.table.game.status() == Status::Waiting => {
+                self.guests.announce(&Notice::RoomMoved { room_id }, self.seq);
+            }
+            Request::ExpireIfDue | Request::Redirect(_) | Request::Release | Request::Retire => {}
         }
         Ok(Phase::Ready(live))
     }

@@ -22,7 +22,7 @@ mod view;
 
 pub use command::Command;
 pub use deck::{Deck, DeckId};
-pub use event::Event;
+pub use event::{Event, Phase};
 pub use options::{Mode, Options, Variant};
 pub use state::Strategic;
 pub use view::DeckSummary;

@@ -1,0 +1,200 @@
+//! The card games' routes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::{HttpRequest, HttpResponse, web};
+use serde::{Deserialize, Serialize};
+
+use super::app::{App, Settings};
+use super::extract::{Body, Lang, app_of};
+use super::sockets;
+use crate::games::strategic::{Deck, DeckId, DeckSummary, Mode, Options, Strategic, Variant};
+use crate::games::{BotLevel, Code, Refusal};
+use crate::import::decks;
+use crate::room::NewGame;
+use crate::session::{Pass, Visit};
+
+const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
+
+pub fn routes(config: &mut web::ServiceConfig) {
+    let routes_of = |prefix, variant: Variant| {
+        web::scope(prefix)
+            .app_data(web::ThinData(variant))
+            .route("/create_room", web::post().to(create_room))
+            // An empty pseudo is matched too, so that it is refused like any other bad one.
+            .route("/ws/{room_id}/{pseudo:[^/]*}", web::get().to(join))
+            .route("/ws/{room_id}/{pseudo:[^/]*}/{token}", web::get().to(join))
+            .route("/watch/{room_id}", web::get().to(watch))
+    };
+    config
+        .route("/decks", web::get().to(list_decks))
+        .service(routes_of("/strategic", Variant::Strategic))
+        .service(routes_of("/super_strategic", Variant::SuperStrategic));
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DeckList {
+    decks: Vec<DeckSummary>,
+}
+
+async fn list_decks(Lang(language): Lang) -> web::Json<DeckList> {
+    web::Json(DeckList { decks: decks::bundled().iter().map(|d| d.summary(language)).collect() })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct CreateCardRoom {
+    mode: Mode,
+    max_players: Option<i64>,
+    deck_id: Option<DeckName>,
+    bot_level: Option<BotLevel>,
+    event_time_seconds: Option<f64>,
+    select_time_seconds: Option<f64>,
+    listed: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged, expecting = "expected a deck's number or slug")]
+enum DeckName {
+    Number(i64),
+    Slug(String),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CardRoom {
+    room_id: String,
+    mode: Mode,
+    max_players: u8,
+    deck_id: DeckId,
+}
+
+async fn create_room(
+    request: HttpRequest,
+    app: web::Data<App>,
+    web::ThinData(variant): web::ThinData<Variant>,
+    Body(asked): Body<CreateCardRoom>,
+) -> Result<web::Json<CardRoom>, Refusal> {
+    let (deck, options) = (asked.deck()?, asked.options(variant, &app.settings)?);
+    app.creations.allow(&request)?;
+    let create = async {
+        let (game_type, kit) = (variant.game_type(), deck.clone());
+        let game = NewGame::<Strategic> { game_type, kit, options, invited: &[] };
+        app.rooms.create(game).await.map(|(room_id, _)| room_id)
+    };
+    let Options { mode, max_players, .. } = options;
+    let room_id = match mode {
+        Mode::Random => app.matchmaker.place((variant, deck.deck_id), create).await?,
+        _ => create.await?,
+    };
+    Ok(web::Json(CardRoom { room_id, mode, max_players, deck_id: deck.deck_id }))
+}
+
+impl CreateCardRoom {
+    fn deck(&self) -> Result<&'static Arc<Deck>, Refusal> {
+        let decks = decks::bundled();
+        let name = match &self.deck_id {
+            None => return Ok(&decks[0]),
+            Some(DeckName::Number(number)) => &number.to_string(),
+            Some(DeckName::Slug(slug)) => slug,
+        };
+        let is_named =
+            |deck: &&Arc<Deck>| [&deck.slug, &deck.deck_id.0.to_string()].contains(&name);
+        let unknown =
+            || invalid(format!("deck_id: there is no deck {name:?}. GET /decks lists them."));
+        decks.iter().find(is_named).ok_or_else(unknown)
+    }
+
+    fn options(&self, variant: Variant, server: &Settings) -> Result<Options, Refusal> {
+        let max_players = match (self.mode, self.max_players) {
+            (Mode::Private, Some(count @ 2..=4)) => count as u8,
+            (Mode::Private, Some(_)) => {
+                return Err(invalid("max_players must be 2, 3 or 4.".into()));
+            }
+            _ => 2,
+        };
+        if self.mode == Mode::Random && self.listed == Some(false) {
+            return Err(invalid("listed cannot be false in a random match.".into()));
+        }
+        let millis = |field, seconds, default: Duration| {
+            let length = self.clock(field, seconds)?.unwrap_or(default);
+            Ok::<_, Refusal>(length.as_millis().clamp(1, u32::MAX.into()) as u32)
+        };
+        Ok(Options {
+            variant,
+            mode: self.mode,
+            max_players,
+            bot: match self.mode {
+                Mode::Tutorial => Some(BotLevel::Easy),
+                Mode::Solo => Some(self.bot_level.unwrap_or_default()),
+                Mode::Random | Mode::Private => None,
+            },
+            event_time_ms: millis(
+                "event_time_seconds",
+                self.event_time_seconds,
+                server.event_time,
+            )?,
+            select_time_ms: millis(
+                "select_time_seconds",
+                self.select_time_seconds,
+                server.select_time,
+            )?,
+            listed: self.listed.unwrap_or(true),
+        })
+    }
+
+    fn clock(&self, field: &str, seconds: Option<f64>) -> Result<Option<Duration>, Refusal> {
+        match (seconds, self.mode) {
+            (None, _) => Ok(None),
+            (_, Mode::Tutorial | Mode::Random) => {
+                Err(invalid(format!("{field} can be set only in a private or solo room.")))
+            }
+            (Some(seconds), _) if seconds > 0.0 && seconds <= LONGEST_CLOCK_SECONDS => {
+                Ok(Some(Duration::from_secs_f64(seconds)))
+            }
+            _ => Err(invalid(format!(
+                "{field} must be above 0 and at most {LONGEST_CLOCK_SECONDS}."
+            ))),
+        }
+    }
+}
+
+fn invalid(why: String) -> Refusal {
+    Code::InvalidRequest.because(why)
+}
+
+#[derive(Deserialize)]
+struct JoinPath {
+    room_id: String,
+    pseudo: String,
+    token: Option<String>,
+}
+
+async fn join(
+    request: HttpRequest,
+    payload: web::Payload,
+    web::ThinData(variant): web::ThinData<Variant>,
+    path: web::Path<JoinPath>,
+    Lang(language): Lang,
+) -> Result<HttpResponse, Refusal> {
+    let JoinPath { room_id, pseudo, token } = path.into_inner();
+    let pass = token.map_or(Pass::Newcomer(pseudo), |token| Pass::Player(token.into()));
+    let visit = Visit { room_id: room_id.clone(), pass };
+    let socket = sockets::one_room(&request, payload, variant.game_type(), language, visit)?;
+    actix::spawn(app_of(&request).matchmaker.clone().notice_arrival(room_id));
+    Ok(socket)
+}
+
+async fn watch(
+    request: HttpRequest,
+    payload: web::Payload,
+    web::ThinData(variant): web::ThinData<Variant>,
+    room_id: web::Path<String>,
+    Lang(language): Lang,
+) -> Result<HttpResponse, Refusal> {
+    let visit = Visit { room_id: room_id.into_inner(), pass: Pass::Visitor(None) };
+    sockets::one_room(&request, payload, variant.game_type(), language, visit)
+}
