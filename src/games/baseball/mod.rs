@@ -1,9 +1,17 @@
 //! Baseball with dice and cards.
 
+mod board;
+mod bot;
 pub mod cardmaking;
 pub mod charts;
+mod diamond;
+mod flow;
+mod plays;
 mod rosters;
+mod scoring;
 pub mod setup;
 pub mod team;
 pub mod terms;
 pub mod wire;
+
+pub use flow::Baseball;

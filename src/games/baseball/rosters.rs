@@ -47,6 +47,11 @@ impl<'a> Rosters<'a> {
         Self { kit, write_ins, league }
     }
 
+    /// The same kit under other write-ins.
+    pub fn with(self, write_ins: &'a WriteIns) -> Self {
+        Self { write_ins, ..self }
+    }
+
     pub fn find(self, id: LineupId) -> Option<&'a Ballplayer> {
         let typed = self.write_ins.0.iter().find(|(typed, _)| *typed == id);
         typed.map(|(_, player)| player).or_else(|| self.kit.ballplayer(id))
@@ -107,7 +112,7 @@ impl<'a> Rosters<'a> {
             let lineup_id = self.enrol(&mut written, side, entry).map_err(refuse)?;
             slots.push(Slot { lineup_id, position: entry.position });
         }
-        let rosters = Rosters { write_ins: &written, ..self };
+        let rosters = self.with(&written);
         let lineup = Lineup::new(&slots, settings.designated_hitter, |id| rosters.name(id));
         Ok((lineup.map_err(refuse)?, written))
     }
@@ -149,7 +154,7 @@ impl<'a> Rosters<'a> {
         side: Side,
         player: Ballplayer,
     ) -> Result<LineupId, String> {
-        let rosters = Rosters { write_ins: written, ..self };
+        let rosters = self.with(written);
         let is_he =
             |other: &Ballplayer| caseless::default_caseless_match_str(&other.name, &player.name);
         if let Some((id, _)) = rosters.of(side).find(|(_, other)| is_he(other)) {
@@ -174,7 +179,7 @@ impl<'a> Rosters<'a> {
         position: Position,
         entered: EnteredRatings,
     ) -> Result<(), String> {
-        let player = Rosters { write_ins: written, ..self }.player(id);
+        let player = self.with(written).player(id);
         let name = player.name.clone();
         if self.league != League::Sba {
             return Err(format!("in pd, {name} plays with his own ratings"));

@@ -59,6 +59,7 @@ pub fn make_season(stats: &SeasonStats) -> Season {
             running: basepaths.running(player),
             stealing: basepaths.stealing(player),
             bunting: basepaths.bunting(player),
+            bunts: 0,
             hit_and_run: basepaths.hit_and_run(player),
             weak_hitter: balance.is_weak(index),
             pitching: player.is_pitcher.then(|| staffs.rate(player)),

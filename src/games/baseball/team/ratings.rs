@@ -106,7 +106,14 @@ pub struct Stealing {
 
 impl Default for Stealing {
     fn default() -> Self {
-        Self { jump: D20Number(8), safe: D20Number(16), attempts: 70 }
+        Self { jump: D20Number(8), safe: D20Number(18), attempts: 70 }
+    }
+}
+
+impl Stealing {
+    /// Whether he is held on first when the manager has not said otherwise.
+    pub fn is_usually_held(self) -> bool {
+        self.jump.get() >= 8
     }
 }
 
@@ -159,6 +166,8 @@ pub struct Ratings {
     pub running: Running,
     pub stealing: Stealing,
     pub bunting: Grade,
+    /// How often a bot has him bunt, in 1,000 times up with a man to move over and under two out.
+    pub bunts: u16,
     pub hit_and_run: Grade,
     /// His home runs off a pitcher's card are singles.
     pub weak_hitter: bool,
@@ -174,6 +183,7 @@ impl Default for Ratings {
             running: Running::default(),
             stealing: Stealing::default(),
             bunting: Grade::default(),
+            bunts: 0,
             hit_and_run: Grade::default(),
             weak_hitter: false,
             pitching: None,

@@ -11,7 +11,7 @@ pub enum Command {
         lineup: Vec<LineupEntry>,
     },
     StartGame,
-    /// What is left out stays as it stands.
+    /// Left out, the infield is back and nobody is held.
     SetDefense {
         #[cfg_attr(test, ts(optional))]
         infield: Option<Infield>,
@@ -86,7 +86,8 @@ pub struct Change {
     pub out_id: LineupId,
     pub in_id: Option<LineupId>,
     pub name: Option<String>,
-    /// Left out, he takes over the position too.
+    /// Left out, he is a pinch hitter or runner if he comes in as one, and else takes over the
+    /// position too.
     pub position: Option<Position>,
     pub ratings: Option<EnteredRatings>,
 }

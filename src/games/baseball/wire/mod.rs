@@ -10,6 +10,6 @@ pub use command::{AskDefense, Call, Change, Command, Correction, Proposal, Runne
 pub use event::{EndReason, Event, GameEnded, PlayResolved};
 pub use offer::{Awaiting, Choice, Decision, Odds, Offer};
 pub use play::{
-    Check, CheckKind, Credit, Play, Putout, Run, Substitution, Trajectory, XCheckDetails,
+    Check, CheckKind, Credit, Play, Putout, RarePlay, Run, Substitution, Trajectory, XCheckDetails,
 };
 pub use view::{GameState, GameStatus, Line, ManagerView, Member, Situation, SlotView, TeamView};

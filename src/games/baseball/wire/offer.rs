@@ -1,21 +1,20 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Call, Proposal};
 use crate::games::Countdown;
 use crate::games::baseball::team::LineupId;
-use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Position, Side};
+use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Position, Side, spelled};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Decision {
-    Defense,
-    Roll,
-    Outcome,
-    Advance,
-    Throw,
-    Lineup,
-    Proposal,
+spelled! {
+    "a decision", Decision {
+        Defense = "defense",
+        Roll = "roll",
+        Outcome = "outcome",
+        Advance = "advance",
+        Throw = "throw",
+        Lineup = "lineup",
+        Proposal = "proposal",
+    }
 }
 
 /// What the game is waiting for.

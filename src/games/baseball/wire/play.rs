@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::charts::{ErrorResult, RangeResult};
-use crate::games::baseball::team::{ErrorRating, LineupId, Range};
+use crate::games::baseball::team::{AtBatRoll, ErrorRating, LineupId, Range};
 use crate::games::baseball::terms::{Action, Base, BaseSet, Half, Outcome, Outs, Position};
 
 /// A play's row: the situation before it, what happened, and how it is scored.
@@ -38,6 +38,7 @@ pub struct Play {
     pub d6_two_total: Option<u8>,
     pub chaos_d20: Option<u8>,
     pub x_check_details: Option<XCheckDetails>,
+    pub rare_play: Option<RarePlay>,
     /// The play's other d20s.
     pub checks: Vec<Check>,
     /// The score after the play.
@@ -47,6 +48,9 @@ pub struct Play {
     pub credit: Option<Credit>,
     pub rbi: u8,
     pub runs: Vec<Run>,
+    /// Runs of this half-inning that were unearned when they scored, and that this play shows
+    /// would have scored anyway. Each replaces that runner's latest run.
+    pub earned_after_all: Vec<Run>,
     /// In the order in which they were made.
     pub putouts: Vec<Putout>,
     /// The fielder charged with an error.
@@ -63,6 +67,14 @@ pub struct Play {
     pub struck: bool,
 }
 
+impl Play {
+    /// The at-bat's dice, if the cards were read.
+    pub fn roll(&self) -> Option<AtBatRoll> {
+        let (d6_one, d6_two_total, chaos_d20) = (self.d6_one?, self.d6_two_total?, self.chaos_d20?);
+        Some(AtBatRoll { d6_one, d6_two_total, chaos_d20 })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +84,26 @@ pub enum Trajectory {
     Fly,
     Pop,
     Bunt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum RarePlay {
+    BadHop,
+    Deflection,
+    CatchersInterference,
+    LostInTheSky,
+    CatchAtTheWall,
+    DivingCatch,
+    PopFallsIn,
+    JuggledPop,
+    OutStretchingSingle,
+    HustleDouble,
+    OffTheUmpire,
+    GroundRuleDouble,
+    OutStretchingDouble,
+    InsideThePark,
 }
 
 /// How the scorer enters a plate appearance.

@@ -1,0 +1,204 @@
+//! What a room needs of the game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Answerer, Baseball, Question, Stage, Step};
+use crate::games::baseball::board::Board;
+use crate::games::baseball::bot::{self, BotView};
+use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::terms::{BySide, Side};
+use crate::games::baseball::wire::{Call, Command, EndReason, Event, GameEnded, Play};
+use crate::games::{
+    BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats, Status,
+};
+
+const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+/// Time for people to take in the last play.
+const BEFORE_A_BOT_ROLLS: Duration = Duration::from_millis(1800);
+const BEFORE_A_BOT_CHOOSES: Duration = Duration::from_millis(600);
+
+impl Game for Baseball {
+    const RULES_VERSION: u32 = 1;
+    const MESSAGES_CARRY_GAME_ID: bool = true;
+
+    type Kit = Kit;
+    type Options = Options;
+    type Command = Command;
+    type Event = Event;
+    type Play = Arc<Play>;
+    type BotView = BotView;
+
+    fn open(_: &Kit, options: &Options) -> Self {
+        Self {
+            settings: options.settings,
+            managers: BySide::default(),
+            write_ins: Default::default(),
+            stage: Stage::Pending,
+            board: Board::new(options.lineups),
+            lines: BySide::default(),
+            play_number: 1,
+            substitutions: Vec::new(),
+            last_play: None,
+            before_last_play: None,
+            waits: 0,
+        }
+    }
+
+    fn join(
+        &mut self,
+        person: Option<&Person>,
+        invited_to: Option<Seat>,
+        step: &mut Step,
+    ) -> Result<Seat, Refusal> {
+        let side = invited_to.and_then(Side::of_seat);
+        let side = side.ok_or(Code::NotAllowed.because("A side is claimed with its invite."))?;
+        self.claim(side, person, step).map(|()| side.seat())
+    }
+
+    fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {
+        let side = Side::of_seat(seat).ok_or(Code::NotAllowed.because("That is not a side."))?;
+        if self.status() == Status::Finished {
+            return Err(Code::WrongPhase.because("The game is over."));
+        }
+        match command {
+            Command::SetLineup { lineup } => self.set_lineup(side, lineup, step),
+            Command::StartGame => self.declare_ready(side, step),
+            Command::SetOrders { ask_defense } => self.set_orders(side, *ask_defense, step),
+            Command::CallTime => self.call_time(side, step),
+            Command::SetDefense { infield, hold_runners, intentional_walk } => {
+                let held = hold_runners.as_deref().unwrap_or_default();
+                let is_walk = intentional_walk.unwrap_or_default();
+                self.set_defense(side, infield.unwrap_or_default(), held, is_walk, step)
+            }
+            Command::RollDice { action, from_base } => {
+                self.roll_dice(side, action.unwrap_or_default(), *from_base, step)
+            }
+            Command::SubmitManualOutcome { outcome, hit_location } => {
+                self.submit_outcome(side, *outcome, *hit_location, step)
+            }
+            Command::Decide { choice: Call::Auto } => self.leave_to_coach(side),
+            Command::Decide { choice } => self.decide(side, *choice, step),
+            Command::Substitute { changes } => self.substitute(side, changes, step),
+            Command::Propose { undo, correction } => {
+                self.propose(side, undo.unwrap_or_default(), correction.as_ref(), step)
+            }
+            Command::Answer { accept } => self.answer(side, *accept, step),
+            Command::Concede => self.concede(side, step),
+            Command::ClaimForfeit => self.claim_forfeit(side, step),
+        }
+    }
+
+    fn timeout(&mut self, step: &mut Step) {
+        match self.stage {
+            Stage::Pending => self.start(step),
+            _ => self.hand_to_coach(),
+        }
+    }
+
+    fn audience_arrived(&mut self, step: &mut Step) {
+        self.start(step);
+    }
+
+    fn end(&mut self, ending: Ending, step: &mut Step) {
+        let reason = match ending {
+            Ending::Closed => EndReason::Closed,
+            Ending::Expired => EndReason::Expired,
+        };
+        self.finish(reason, None, step);
+    }
+
+    fn status(&self) -> Status {
+        match self.stage {
+            Stage::Pending => Status::Waiting,
+            Stage::Playing(_) => Status::Active,
+            Stage::Over { .. } => Status::Finished,
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.play_number
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        match &self.stage {
+            Stage::Pending if self.is_all_ai() => Some(Clock::pause(0, Duration::ZERO)),
+            Stage::Playing(wait) if self.awaits_person(wait) && wait.question.suits_a_bot() => {
+                Some(Clock::thinking(self.waits, self.settings.decision_time()?))
+            }
+            _ => None,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        let is_awaited = |&side: &Side| match &self.stage {
+            Stage::Pending => self.managers[side].as_ref().is_some_and(|manager| !manager.ready),
+            Stage::Playing(wait) => self.asked(&wait.question) == side,
+            Stage::Over { .. } => false,
+        };
+        Side::BOTH.into_iter().filter(is_awaited).map(Side::seat).collect()
+    }
+
+    fn phase(&self) -> &'static str {
+        match &self.stage {
+            Stage::Pending => "managers",
+            Stage::Playing(wait) => wait.question.decision().spelling(),
+            Stage::Over { .. } => "over",
+        }
+    }
+
+    fn awaits_audience(&self) -> bool {
+        self.status() == Status::Waiting && !self.is_all_ai() && self.can_start()
+    }
+
+    fn runs_unattended(&self) -> bool {
+        !Side::BOTH.into_iter().any(|side| self.has_person(side))
+    }
+
+    fn lifetime(&self) -> Duration {
+        LIFETIME
+    }
+
+    fn placings(&self) -> Vec<Placing> {
+        self.ranked_people()
+    }
+
+    fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, scene: &Scene) -> Event {
+        Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), scene)))
+    }
+
+    fn presence(&self, seat: Seat, connected: bool) -> Event {
+        Event::PlayerStatus { side: Side::of_seat(seat).unwrap_or(Side::Home), connected }
+    }
+
+    fn closed_without_state(seed: String) -> Event {
+        let reason = EndReason::Closed;
+        Event::GameEnded(GameEnded { away_score: 0, home_score: 0, winner: None, seed, reason })
+    }
+
+    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<Self>> {
+        let Stage::Playing(wait) = &self.stage else { return None };
+        if self.awaits_person(wait) {
+            return None;
+        }
+        let side = self.asked(&wait.question);
+        let delay = match wait.question {
+            _ if wait.answerer != Answerer::Manager => Duration::ZERO,
+            Question::Roll => BEFORE_A_BOT_ROLLS,
+            Question::Advance(_) | Question::Throw(_) => BEFORE_A_BOT_CHOOSES,
+            _ => Duration::ZERO,
+        };
+        let view = BotView {
+            settings: self.settings,
+            write_ins: self.write_ins.clone(),
+            board: self.board.clone(),
+            question: wait.question.clone(),
+            field_only: wait.answerer == Answerer::FieldCoach,
+        };
+        Some(BotTurn { seat: side.seat(), view, delay, slow: false })
+    }
+
+    fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
+        bot::think(kit, view, whim)
+    }
+}

@@ -1,0 +1,173 @@
+//! Each question in words, with its choices and their odds.
+
+use super::{Baseball, Question, Wait};
+use crate::games::Countdown;
+use crate::games::baseball::diamond::Diamond;
+use crate::games::baseball::plays::steal::Steal;
+use crate::games::baseball::plays::{Draft, chance, odds, small_ball};
+use crate::games::baseball::setup::Kit;
+use crate::games::baseball::team::{AtBatRoll, Hand};
+use crate::games::baseball::terms::{Action, Base, Infield, Outcome};
+use crate::games::baseball::wire::{Awaiting, Call, Choice, Odds, Offer, Proposal};
+
+impl Baseball {
+    pub(super) fn awaiting(&self, kit: &Kit, wait: &Wait, countdown: Countdown) -> Awaiting {
+        let question = &wait.question;
+        Awaiting {
+            side: self.asked(question),
+            decision: question.decision(),
+            play_number: self.play_number,
+            options: offers(self.diamond(kit), question),
+            prompt: self.prompt(kit, question),
+            proposal: question.proposal(),
+            forfeit_at_ms: self.forfeit_at_ms(wait),
+            countdown,
+        }
+    }
+
+    pub(super) fn where_to_read(&self, kit: &Kit, roll: AtBatRoll) -> String {
+        let diamond = self.diamond(kit);
+        let (owner, hand) = match roll.is_on_pitchers_card() {
+            true => (diamond.pitcher(), diamond.stance()),
+            false => (diamond.batter(), diamond.pitcher().throws),
+        };
+        let hand = if hand == Hand::Left { "left" } else { "right" };
+        let AtBatRoll { d6_one, d6_two_total, chaos_d20 } = roll;
+        format!(
+            "Read {}'s card against {hand}-handers: column {d6_one}, row {d6_two_total}, \
+             and {chaos_d20} on a split.",
+            owner.name
+        )
+    }
+
+    fn prompt(&self, kit: &Kit, question: &Question) -> String {
+        let diamond = self.diamond(kit);
+        let batter = &diamond.batter().name;
+        match question {
+            Question::Lineup => "Fill the empty positions.".to_owned(),
+            Question::Defense => format!("Set the field: {batter} is up."),
+            Question::Roll => format!("{batter} is up."),
+            Question::Outcome { roll, .. } => self.where_to_read(kit, *roll),
+            Question::Advance(draft) => {
+                let (ball, runner, base) = attempt_in_words(diamond, draft);
+                format!("{batter} {ball}. Send {runner} {base}?")
+            }
+            Question::Throw(draft) => {
+                let (ball, runner, base) = attempt_in_words(diamond, draft);
+                format!("{batter} {ball}, and {runner} heads {base}. Throw, or hold the others?")
+            }
+            Question::Ending(_) | Question::Consent { .. } => match question.proposal() {
+                Some(Proposal::Outcome { outcome, .. }) => {
+                    format!("The card is read as {outcome}, which ends the game. Do you agree?")
+                }
+                Some(Proposal::Undo) => "Undo the last play?".to_owned(),
+                _ => "Accept this correction?".to_owned(),
+            },
+        }
+    }
+}
+
+fn attempt_in_words<'a>(
+    diamond: Diamond<'a>,
+    draft: &Draft,
+) -> (&'static str, &'a str, &'static str) {
+    let ball = match draft.outcome {
+        Outcome::SingleUncapped => "singles",
+        Outcome::DoubleUncapped => "doubles",
+        _ => "flies out",
+    };
+    let runner = draft.attempt.and_then(|attempt| diamond.runner(attempt.from));
+    let is_home = draft.attempt.is_some_and(|attempt| attempt.to == Base::Home);
+    (ball, runner.map_or("", |runner| &runner.name), if is_home { "home" } else { "to third" })
+}
+
+fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
+    let plain = |choice| Offer::new(choice, Odds::default());
+    match question {
+        Question::Lineup => {
+            let vacancies = diamond.board.lineup(diamond.board.fielding()).vacancies();
+            vacancies.map(|position| plain(Choice::Position(position))).collect()
+        }
+        Question::Defense => defense_offers(diamond),
+        Question::Roll => roll_offers(diamond),
+        Question::Outcome { .. } => {
+            let outcomes = Outcome::ALL.iter().filter(|outcome| outcome.is_on_cards());
+            let offer = |&outcome: &Outcome| Offer {
+                hit_locations: Some(outcome.locations().to_vec()),
+                ..plain(Choice::Outcome(outcome))
+            };
+            outcomes.map(offer).collect()
+        }
+        Question::Advance(draft) => runner_offers(diamond, draft, [Call::Go, Call::Hold]),
+        Question::Throw(draft) => runner_offers(diamond, draft, [Call::Throw, Call::CutOff]),
+        Question::Ending(_) | Question::Consent { .. } => {
+            vec![plain(Choice::Accept), plain(Choice::Reject)]
+        }
+    }
+}
+
+/// A swing has odds only when the server holds both cards.
+fn action_odds(diamond: Diamond, action: Action) -> Odds {
+    let knows_cards = diamond.batter().has_a_card() && diamond.pitcher().has_a_card();
+    if knows_cards || action != Action::Swing { odds::of(diamond, action) } else { Odds::default() }
+}
+
+fn defense_offers(diamond: Diamond) -> Vec<Offer> {
+    let mut board = diamond.board.clone();
+    let mut offers = Vec::new();
+    for infield in [Infield::Normal, Infield::In, Infield::CornersIn] {
+        board.field.infield = infield;
+        let odds = action_odds(Diamond { board: &board, ..diamond }, Action::Swing);
+        offers.push(Offer::new(Choice::Infield(infield), odds));
+    }
+    board.field.held = board.occupied();
+    let steals = board
+        .occupied()
+        .iter()
+        .filter_map(|from| Steal::from(Diamond { board: &board, ..diamond }, from).ok());
+    offers.extend(steals.map(|steal| steal_offer(diamond, Choice::HoldRunner, steal)));
+    let forces_a_run = board.occupied().is_forced(Base::Third);
+    let walk = Odds { on_base: Some(1.0), run: Some(f64::from(forces_a_run)), ..Odds::default() };
+    offers.push(Offer::new(Choice::IntentionalWalk, walk));
+    offers
+}
+
+fn roll_offers(diamond: Diamond) -> Vec<Offer> {
+    let actions = [Action::Swing, Action::Bunt, Action::Squeeze, Action::HitAndRun].into_iter();
+    let at_the_plate = actions
+        .filter(|&action| small_ball::check(diamond, action).is_ok())
+        .map(|action| Offer::new(Choice::Action(action), action_odds(diamond, action)));
+    let steals = Steal::on_offer(diamond)
+        .map(|steal| steal_offer(diamond, Choice::Action(Action::Steal), steal));
+    at_the_plate.chain(steals).collect()
+}
+
+fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal) -> Offer {
+    let odds = Odds {
+        jump: Some(chance(steal.jump)),
+        safe: Some(chance(steal.safe)),
+        pickoff: Some(steal.pickoff_chance()),
+        ..Odds::default()
+    };
+    on_the_bases(diamond, steal.from, steal.from.next(), Offer::new(choice, odds))
+}
+
+/// The first call puts the runner to the test, and the second leaves him safe.
+fn runner_offers(diamond: Diamond, draft: &Draft, calls: [Call; 2]) -> Vec<Offer> {
+    let Some(attempt) = draft.attempt else { return Vec::new() };
+    let offers = calls.into_iter().zip([chance(attempt.needed), 1.0]).map(|(call, safe)| {
+        let offer = Offer::new(Choice::Call(call), Odds { safe: Some(safe), ..Odds::default() });
+        let stop = draft.finals[attempt.from].filter(|_| call == Call::Hold);
+        on_the_bases(diamond, attempt.from, stop.unwrap_or(attempt.to), offer)
+    });
+    offers.collect()
+}
+
+fn on_the_bases(diamond: Diamond, from: Base, to: Base, offer: Offer) -> Offer {
+    Offer {
+        runner_id: diamond.board.runner_id(from),
+        from_base: Some(from),
+        to_base: Some(to),
+        ..offer
+    }
+}

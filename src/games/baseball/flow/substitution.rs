@@ -1,0 +1,233 @@
+//! Pinch hitters and runners, relievers, defensive changes, double switches and the DH.
+
+use super::{Answerer, Baseball, Question, Step};
+use crate::games::baseball::board::{Board, Stint};
+use crate::games::baseball::rosters::{Rosters, WriteIns};
+use crate::games::baseball::team::{Lineup, LineupEntry, LineupId, Slot};
+use crate::games::baseball::terms::{Base, Position, Side};
+use crate::games::baseball::wire::{Change, Substitution};
+use crate::games::{Code, Refusal};
+
+impl Baseball {
+    pub(super) fn substitute(
+        &mut self,
+        side: Side,
+        changes: &[Change],
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let wait = self.wait()?;
+        if !wait.question.is_between_plays() {
+            return Err(Code::WrongPhase.because("Substitutions are made between plays."));
+        }
+        let (question, answerer) = (wait.question.clone(), wait.answerer);
+        let mut card = LineupCard::new(self.rosters(step.kit), &self.board, &self.write_ins, side);
+        card.apply(changes).map_err(|why| Code::IllegalMove.because(format!("{why}.")))?;
+        let LineupCard { lineup, written, made, .. } = card;
+
+        self.write_ins = written;
+        take_the_field(&mut self.board, side, lineup);
+        self.substitutions.extend(&made);
+        self.announce_lineup(side, &made, step);
+        match (question, side == self.board.fielding()) {
+            (Question::Lineup, true) => {
+                self.prepare(step);
+                self.announce_wait(step);
+            }
+            // A coach who has changed pitchers goes on to set the field.
+            (Question::Defense, true) => self.ask_of(answerer, Question::Defense, step),
+            (Question::Roll, false) => self.ask_of(Answerer::Manager, Question::Defense, step),
+            (question, _) => self.ask(question, step),
+        }
+        Ok(())
+    }
+}
+
+/// Puts a lineup that has been checked into the game.
+fn take_the_field(board: &mut Board, side: Side, lineup: Lineup) {
+    let before = *board.lineup(side);
+    for (old, new) in before.order.iter().zip(&lineup.order) {
+        for runner in board.runners.iter_mut().flatten().filter(|runner| runner.id == old.lineup_id)
+        {
+            runner.id = new.lineup_id;
+        }
+    }
+    let is_fielding = side == board.fielding();
+    let missed_outs_before = if is_fielding { board.reconstruction.missed_outs } else { 0 };
+    let dugout = &mut board.dugouts[side];
+    for slot in before.slots().filter(|slot| !lineup.has(slot.lineup_id)) {
+        dugout.used.insert(slot.lineup_id);
+    }
+    if let Some(pitcher) = before.at(Position::Pitcher)
+        && lineup.at(Position::Pitcher) != Some(pitcher)
+    {
+        dugout.relieved.insert(pitcher);
+        dugout.stint = Stint { missed_outs_before, ..Stint::default() };
+    }
+    dugout.lineup = Some(lineup);
+}
+
+/// A side's lineup with changes pencilled in. The game is untouched until all are found legal.
+struct LineupCard<'a> {
+    rosters: Rosters<'a>,
+    board: &'a Board,
+    side: Side,
+    lineup: Lineup,
+    written: WriteIns,
+    made: Vec<Substitution>,
+}
+
+impl<'a> LineupCard<'a> {
+    fn new(rosters: Rosters<'a>, board: &'a Board, write_ins: &WriteIns, side: Side) -> Self {
+        let (lineup, written) = (*board.lineup(side), write_ins.clone());
+        Self { rosters, board, side, lineup, written, made: Vec::new() }
+    }
+
+    fn apply(&mut self, changes: &[Change]) -> Result<(), String> {
+        if !(1..=10).contains(&changes.len()) {
+            return Err("A substitution has 1 to 10 changes".to_owned());
+        }
+        changes.iter().try_for_each(|change| self.change(change))?;
+        // Once a pitcher has a place in the order, the one who had none is out of the game.
+        if self.lineup.order.iter().any(|slot| slot.position == Position::Pitcher) {
+            self.lineup.tenth = None;
+        }
+        self.check()
+    }
+
+    fn change(&mut self, change: &Change) -> Result<(), String> {
+        let out_id = change.out_id;
+        let place = self.place_of(change)?;
+        let held = place.map_or(Position::Pitcher, |place| self.lineup.order[place].position);
+        let pinch = place.and_then(|_| self.pinch_role(out_id));
+        let is_newcomer = change.name.is_some() || change.in_id.is_some_and(|id| id != out_id);
+        let position = change.position.or(pinch.filter(|_| is_newcomer)).unwrap_or(held);
+        let in_id = if is_newcomer { self.newcomer(change, position, place)? } else { out_id };
+        let name = self.name(out_id);
+        if !is_newcomer && position == held {
+            return Err(format!("{name} is already at {position}"));
+        }
+        if position.is_pinch() && (!is_newcomer || pinch != Some(position)) {
+            let needed = if position == Position::PinchHitter { "at bat" } else { "on base" };
+            return Err(format!("A {position} comes off the bench for a man who is {needed}"));
+        }
+        let batting_order = place.map(|place| place as u8);
+        let mut note = |out_id, position| {
+            self.made.push(Substitution { out_id, in_id, position, batting_order });
+        };
+        match pinch.filter(|&role| is_newcomer && role != position) {
+            Some(role) => {
+                note(out_id, role);
+                note(in_id, position);
+            }
+            None => note(out_id, position),
+        }
+        let Some(place) = place else {
+            self.lineup.tenth = Some(in_id);
+            return match position {
+                Position::Pitcher => Ok(()),
+                _ => Err(format!("{name} has no place in the order: bring him in for a batter")),
+            };
+        };
+        if position == Position::DesignatedHitter && held != position {
+            return Err(
+                "The DH keeps one place in the order, and once lost is not regained".to_owned()
+            );
+        }
+        // Whoever hits or runs for the DH becomes the DH, unless he is the pitcher.
+        let position = match (held, position.is_pinch() || position == held) {
+            (Position::DesignatedHitter, true) if self.lineup.tenth == Some(in_id) => {
+                Position::Pitcher
+            }
+            (Position::DesignatedHitter, true) => held,
+            _ => position,
+        };
+        if self.lineup.tenth == Some(in_id) {
+            self.lineup.tenth = None;
+        }
+        self.lineup.order[place] = Slot { lineup_id: in_id, position };
+        Ok(())
+    }
+
+    /// The outgoing man's place in the order; None for a pitcher who has none.
+    fn place_of(&self, Change { out_id, position, .. }: &Change) -> Result<Option<usize>, String> {
+        // Changes are made together, so each names a man as the lineup stood before any.
+        let before = self.board.lineup(self.side);
+        let place = before.order.iter().position(|slot| slot.lineup_id == *out_id);
+        let is_fielding = self.side == self.board.fielding();
+        let means_the_mound =
+            position.map_or(is_fielding, |position| position == Position::Pitcher);
+        let place = match (place, before.tenth == Some(*out_id)) {
+            (None, false) => return Err(format!("lineup_id {out_id} is not in your lineup")),
+            // A two-way player leaves one job and keeps the other.
+            (Some(_), true) if means_the_mound => None,
+            (place, _) => place,
+        };
+        if self.made.iter().any(|made| made.batting_order.map(usize::from) == place) {
+            return Err(format!("{} is changed twice", self.name(*out_id)));
+        }
+        Ok(place)
+    }
+
+    fn pinch_role(&self, id: LineupId) -> Option<Position> {
+        if Base::BAGS.into_iter().any(|base| self.board.runner_id(base) == Some(id)) {
+            Some(Position::PinchRunner)
+        } else {
+            (self.board.batter() == id).then_some(Position::PinchHitter)
+        }
+    }
+
+    fn newcomer(
+        &mut self,
+        change: &Change,
+        position: Position,
+        place: Option<usize>,
+    ) -> Result<LineupId, String> {
+        let Change { in_id: lineup_id, ratings, .. } = *change;
+        let name = change.name.clone();
+        let entry = LineupEntry { ballplayer_id: None, lineup_id, name, position, ratings };
+        let id = self.rosters.enrol(&mut self.written, self.side, &entry)?;
+        let before = self.board.lineup(self.side);
+        let is_in_order = |lineup: &Lineup| lineup.order.iter().any(|slot| slot.lineup_id == id);
+        let joins_the_order = place.is_some() && before.tenth == Some(id);
+        if self.board.dugouts[self.side].used.contains(id) {
+            Err(format!("{} has left the game and cannot come back", self.name(id)))
+        } else if is_in_order(before)
+            || is_in_order(&self.lineup)
+            || (self.lineup.has(id) && !joins_the_order)
+        {
+            Err(format!("{} is already in the game", self.name(id)))
+        } else {
+            Ok(id)
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let lineup = &self.lineup;
+        let count = |position| lineup.slots().filter(|slot| slot.position == position).count();
+        match (count(Position::DesignatedHitter), lineup.tenth) {
+            (0, Some(pitcher)) => {
+                let name = self.name(pitcher);
+                return Err(format!("With the DH in the field, {name} or a new pitcher must bat"));
+            }
+            (1, None) => {
+                return Err(
+                    "With the pitcher batting, the DH must take a position or leave".to_owned()
+                );
+            }
+            _ => {}
+        }
+        if let Some(position) = Position::FIELD.iter().find(|&&position| count(position) > 1) {
+            return Err(format!("That puts two players at {position}"));
+        }
+        match lineup.vacancies().next() {
+            Some(position) if self.side == self.board.fielding() => {
+                Err(format!("That leaves nobody at {position}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn name(&self, id: LineupId) -> String {
+        self.rosters.with(&self.written).name(id).to_owned()
+    }
+}

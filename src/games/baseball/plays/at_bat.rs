@@ -1,0 +1,166 @@
+//! Reading the cards, and what each result on them does.
+
+use super::{Draft, Roller, Spray, extra_base, ground_ball, x_check};
+use crate::games::baseball::diamond::Diamond;
+use crate::games::baseball::team::{AtBatRoll, Reading};
+use crate::games::baseball::terms::{Base, Outcome, Position};
+use crate::games::baseball::wire::{CheckKind, Credit, Trajectory};
+
+/// A hard ground ball gets past a drawn-in infielder on a d20 of at most this.
+const THROUGH_A_DRAWN_IN_INFIELD: u8 = 6;
+/// An out on a pitcher's card is a single on a d20 of at most this as he tires. It rises by one for
+/// every third batter after that, up to the second number.
+const TIRED: (i32, i32) = (4, 10);
+
+pub(super) const SINGLE: Reading = Reading { outcome: Outcome::Single2, location: None };
+
+/// What the cards say, for this batter against this pitcher as he now is.
+pub fn read_cards(diamond: Diamond, roll: AtBatRoll, roller: &mut Roller) -> Reading {
+    let is_pitchers = roll.is_on_pitchers_card();
+    let printed = for_batter(diamond, diamond.grid(is_pitchers).read(roll), is_pitchers);
+    let reading = located(printed, roller);
+    match single_risk(diamond, reading, is_pitchers) {
+        Some((kind, needed)) if roller.passes(kind, needed) => SINGLE,
+        _ => reading,
+    }
+}
+
+/// A weak hitter hits no home runs off a pitcher's card.
+pub(super) fn for_batter(diamond: Diamond, reading: Reading, is_pitchers: bool) -> Reading {
+    let is_deep = matches!(reading.outcome, Outcome::Homerun | Outcome::BallparkHomerun);
+    if is_deep && is_pitchers && diamond.batter().ratings.weak_hitter { SINGLE } else { reading }
+}
+
+/// The d20, if any, that can turn this out into a single.
+pub(super) fn single_risk(
+    diamond: Diamond,
+    Reading { outcome, location }: Reading,
+    is_pitchers: bool,
+) -> Option<(CheckKind, u8)> {
+    use Outcome::*;
+    if outcome == GroundballA && location.is_some_and(|at| diamond.board.field.infield.draws_in(at))
+    {
+        return Some((CheckKind::DrawnIn, THROUGH_A_DRAWN_IN_INFIELD));
+    }
+    let is_out = outcome <= LineoutMax || (GroundballA..=FlyoutC).contains(&outcome);
+    if !(is_out && is_pitchers) {
+        return None;
+    }
+    let left = diamond.batters_left(diamond.board.fielding()).filter(|&left| left <= 0)?;
+    Some((CheckKind::Fatigue, (TIRED.0 - left / 3).min(TIRED.1) as u8))
+}
+
+/// Plays out a reading, whoever made it.
+pub fn resolve(diamond: Diamond, reading: Reading, roller: &mut Roller) -> Draft {
+    let reading = match ballpark(diamond, reading.outcome) {
+        Some((needed, inside, outside)) => {
+            let outcome = if roller.passes(CheckKind::Ballpark, needed) { inside } else { outside };
+            Reading { outcome, ..reading }
+        }
+        None => reading,
+    };
+    match located(reading, roller) {
+        Reading { outcome: Outcome::XCheck, location: Some(at) } => {
+            x_check::roll(diamond, at, roller)
+        }
+        Reading { outcome, location } => plain(diamond, outcome, location),
+    }
+}
+
+/// The park's number, and the outcomes at or under it and over it.
+pub(super) fn ballpark(diamond: Diamond, outcome: Outcome) -> Option<(u8, Outcome, Outcome)> {
+    let park = &diamond.rosters.kit.park;
+    match outcome {
+        Outcome::BallparkHomerun => {
+            Some((park.homerun.get() as u8, Outcome::Homerun, Outcome::FlyoutB))
+        }
+        Outcome::BallparkSingle => {
+            Some((park.single.get() as u8, Outcome::Single1, Outcome::Lineout))
+        }
+        _ => None,
+    }
+}
+
+/// Draws a fielder for a batted ball that has none.
+fn located(reading: Reading, roller: &mut Roller) -> Reading {
+    let drawn = || spray(reading.outcome).map(|spray| roller.fielder(spray));
+    Reading { location: reading.location.or_else(drawn), ..reading }
+}
+
+pub(super) fn spray(outcome: Outcome) -> Option<Spray> {
+    use Outcome::*;
+    Some(match outcome {
+        GroundballA | GroundballB | GroundballC => [7, 1, 14, 26, 22, 30, 0, 0, 0],
+        Popout => [2, 10, 20, 24, 20, 24, 0, 0, 0],
+        Lineout => [3, 0, 7, 12, 9, 12, 18, 20, 19],
+        LineoutMax => [8, 0, 22, 25, 20, 25, 0, 0, 0],
+        FlyoutA | FlyoutB | FlyoutBq | FlyoutC => [0, 0, 0, 0, 0, 0, 30, 39, 31],
+        Single1 => [6, 1, 3, 9, 14, 15, 22, 14, 16],
+        Single2 | SingleUncapped => [0, 0, 0, 0, 0, 0, 31, 37, 32],
+        Double2 | Double3 | DoubleUncapped | Homerun => [0, 0, 0, 0, 0, 0, 42, 24, 34],
+        Triple => [0, 0, 0, 0, 0, 0, 15, 40, 45],
+        _ => return None,
+    })
+}
+
+/// An outcome that needs no more dice. Only a ball that was not hit has no location.
+pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> Draft {
+    use Outcome::*;
+    let Some(at) = location else { return not_in_play(diamond, outcome) };
+    let hit = |bases, runners_take| {
+        let how = match outcome {
+            Homerun => Trajectory::Fly,
+            _ if at.is_outfield() => Trajectory::Line,
+            _ => Trajectory::Ground,
+        };
+        let mut draft = Draft::batted(diamond, outcome, how, at);
+        draft.hit(bases, runners_take);
+        draft
+    };
+    let caught = |how| {
+        let mut draft = Draft::batted(diamond, outcome, how, at);
+        draft.batter_is_caught(at, Credit::Out);
+        draft
+    };
+    let mut draft = match outcome {
+        Single1 | SingleUncapped => hit(1, 1),
+        Single2 => hit(1, 2),
+        Double2 | DoubleUncapped => hit(2, 2),
+        Double3 => hit(2, 3),
+        Triple => hit(3, 3),
+        Homerun => hit(4, 4),
+        Popout => caught(Trajectory::Pop),
+        Lineout | LineoutMax => caught(Trajectory::Line),
+        FlyoutA | FlyoutB | FlyoutBq | FlyoutC => caught(Trajectory::Fly),
+        _ => ground_ball::field(diamond, outcome, at),
+    };
+    match outcome {
+        FlyoutA => draft.advance_runners(1),
+        FlyoutB => draft.advance(Base::Third, 1),
+        LineoutMax => {
+            let runners = diamond.board.occupied().iter();
+            runners.fold(at, |thrower, base| draft.throw_out(thrower, base, base));
+        }
+        SingleUncapped | DoubleUncapped | FlyoutBq => {
+            draft.attempt = extra_base::open(diamond, &draft, at)
+        }
+        _ => {}
+    }
+    draft
+}
+
+fn not_in_play(diamond: Diamond, outcome: Outcome) -> Draft {
+    let mut draft = Draft::new(diamond, outcome);
+    let credit = match outcome {
+        Outcome::Walk => Credit::Walk,
+        Outcome::IntentionalWalk => Credit::IntentionalWalk,
+        Outcome::HitByPitch => Credit::HitByPitch,
+        _ => {
+            draft.batter_is_caught(Position::Catcher, Credit::Strikeout);
+            return draft;
+        }
+    };
+    draft.advance_forced_runners();
+    draft.batter_reaches(Base::First, credit);
+    draft
+}
