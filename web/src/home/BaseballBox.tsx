@@ -34,9 +34,6 @@ export function BaseballBox({ pseudo }: { pseudo: string }) {
             {t("home.bot")}
           </Button>
           <Button onClick={setUp("?friend")}>{t("home.friend")}</Button>
-        </div>
-        <Problem refusal={request.refusal} />
-        <div class="row">
           <Button tone="quiet" onClick={setUp("")}>
             {t("home.choose_teams")}
           </Button>
@@ -44,6 +41,7 @@ export function BaseballBox({ pseudo }: { pseudo: string }) {
             {t("home.watch_bots")}
           </Button>
         </div>
+        <Problem refusal={request.refusal} />
       </Controls>
     </section>
   );

@@ -35,9 +35,6 @@ export function CardsBox({ pseudo }: { pseudo: string }) {
             {t("home.bot")}
           </Button>
           <Button onClick={start("private")}>{t("home.friend")}</Button>
-        </div>
-        <Problem refusal={request.refusal} />
-        <div class="row">
           <Button tone="quiet" onClick={start("tutorial")}>
             {t("home.tutorial")}
           </Button>
@@ -45,6 +42,7 @@ export function CardsBox({ pseudo }: { pseudo: string }) {
             {t("home.random")}
           </Button>
         </div>
+        <Problem refusal={request.refusal} />
         <details>
           <summary>{t("home.options")}</summary>
           <div class="stack tight">

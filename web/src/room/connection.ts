@@ -1,7 +1,7 @@
 // A seat in a room that outlasts its sockets. It knows neither the game nor the transport.
 
 import type { Code, Notice, Refusal } from "../../wire";
-import { Outbox } from "./outbox";
+import { randomId } from "../lib/random";
 
 export interface Tagged {
   event: string;
@@ -50,7 +50,8 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     refusal: null,
     busy: false,
   };
-  readonly #outbox = new Outbox<Command>();
+  /** There is one command at a time, and its id makes it safe to send again. */
+  #unanswered: (Command & { id: string }) | null = null;
   #line: Line | null = null;
   #joined = false;
   #retryMs = FIRST_RETRY_MS;
@@ -91,13 +92,14 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
 
   send(command: Command): void {
     if (this.state.busy) return;
-    const message = this.#outbox.add(command);
-    if (this.#joined) this.#transmit(message);
+    this.#unanswered = { ...command, id: randomId() };
+    this.#sendUnanswered();
     this.#update({ refusal: null });
   }
 
-  #transmit(message: Command): void {
-    this.#line?.send(message);
+  #sendUnanswered(): void {
+    if (!this.#joined || !this.#unanswered) return;
+    this.#line?.send(this.#unanswered);
     this.#redialIn(PATIENCE_MS);
   }
 
@@ -114,23 +116,25 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     this.#joined = true;
     this.#retryMs = FIRST_RETRY_MS;
     clearTimeout(this.#redial);
-    for (const message of this.#outbox.unanswered) this.#transmit(message);
+    this.#sendUnanswered();
     this.#update({ link: "running" });
   }
 
-  #settle(id: string | null | undefined): void {
-    this.#outbox.settle(id);
-    if (this.#joined && this.#outbox.unanswered.length === 0) clearTimeout(this.#redial);
+  #settle(id: string | null): void {
+    if (id !== this.#unanswered?.id) return;
+    this.#unanswered = null;
+    clearTimeout(this.#redial);
   }
 
-  #refused(refusal: Refusal, id: string | null | undefined): void {
+  #refused(refusal: Refusal, id: string | null): void {
     if (!this.#joined && PASSING.includes(refusal.code)) {
       this.drop();
     } else if (!this.#joined || FINAL.includes(refusal.code)) {
       this.close();
       this.#update({ barred: refusal });
-    } else if (refusal.code !== "unavailable") {
-      // A command that met a paused room stays in the outbox, for the next snapshot.
+    } else if (refusal.code === "unavailable") {
+      setTimeout(() => this.#sendUnanswered(), LAST_RETRY_MS);
+    } else {
       this.#settle(id);
       this.#update({ refusal });
     }
@@ -142,7 +146,7 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
   }
 
   #update(change: Partial<RoomState<View>>): void {
-    this.state = { ...this.state, ...change, busy: this.#outbox.unanswered.length > 0 };
+    this.state = { ...this.state, ...change, busy: this.#unanswered !== null };
     this.changed();
   }
 }

@@ -1,10 +1,14 @@
 import { useRef, useState } from "preact/hooks";
+import type { About } from "../../wire";
+import { useFetched } from "../lib/http";
 import { t } from "../text";
 import { Button } from "./Button";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-export function ShareLink({ label, url }: { label: string; url: string }) {
+export function ShareLink({ path }: { path: string }) {
+  const { data: about } = useFetched<About>("/about");
+  const url = (about?.public_url ?? location.origin).replace(/\/$/, "") + path;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async () => {
@@ -20,7 +24,7 @@ export function ShareLink({ label, url }: { label: string; url: string }) {
   return (
     <div class="share">
       <label class="field">
-        <span>{label}</span>
+        <span>{t("share.invite")}</span>
         <input
           ref={field}
           type="url"

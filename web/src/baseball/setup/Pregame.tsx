@@ -23,10 +23,7 @@ export function Pregame(seat: Seat) {
       <section class="panel stack">
         <h1>{t("pregame.title", { away: teams.away.name, home: teams.home.name })}</h1>
         {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
-          <ShareLink
-            label={t("share.invite")}
-            url={`${location.origin}${ballgamePath(gameId)}#invite=${friendsInvite}`}
-          />
+          <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} />
         )}
         {side && !teams[side].manager.ready ? (
           <div class="row">
