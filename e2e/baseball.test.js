@@ -49,7 +49,7 @@ async function checkEnding(page, server) {
 test("a manual game against a bot outlasts a reload and a kill", { timeout }, async (t) => {
   const { server, visit } = await startSite(t);
   const page = await visit({ outages: true });
-  await button(page, "Choose the teams").click();
+  await button(page, "Choose teams").click();
   await page.getByLabel("Who reads the cards?").selectOption("Manual: the batting manager");
   const visitors = page.getByRole("group", { name: "Visitors" });
   await visitors.getByLabel("Season").selectOption("1927");

@@ -1,7 +1,7 @@
 import type { CardPlay, RoundResult } from "../../wire";
 import { t } from "../text";
 import { Actions } from "./Actions";
-import { contestLabel, formatValue } from "./Contest";
+import { formatValue } from "./Contest";
 import { type CardGame, nameOf } from "./game";
 import { CardFace } from "./Hand";
 import { colourOf } from "./Players";
@@ -30,7 +30,11 @@ export function Showdown({ game, result }: { game: CardGame; result: RoundResult
             </p>
             <p>{formatValue(play.value, result.indicator)}</p>
             <div class="bar" />
-            <p class="hint">{reasons(game, play, result).join(" · ")}</p>
+            {reasons(game, play, result).map((reason) => (
+              <p key={reason} class="hint">
+                {reason}
+              </p>
+            ))}
           </div>
           <b class="gain">+{play.points}</b>
         </li>
@@ -73,7 +77,8 @@ export function PastRounds({ game }: { game: CardGame }) {
       {past.toReversed().map((result, age) => (
         <details key={result.round} open={age === 0}>
           <summary>
-            {result.round}. {contestLabel(result.indicator)}
+            {result.round}. {result.indicator.name}{" "}
+            <span class="tag">{t(`direction.${result.indicator.direction}`)}</span>
           </summary>
           <Showdown game={game} result={result} />
           <Actions game={game} actions={result.actions} />

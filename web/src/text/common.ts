@@ -22,7 +22,7 @@ export const common = {
   "home.friend": ["Invite a friend", "Inviter un ami"],
   "home.tutorial": ["Learn to play", "Apprendre à jouer"],
   "home.random": ["Play a stranger", "Défier un inconnu"],
-  "home.choose_teams": ["Choose the teams", "Choisir les équipes"],
+  "home.choose_teams": ["Choose teams", "Choisir les équipes"],
   "home.watch_bots": ["Watch two bots", "Voir deux robots"],
   "home.options": ["Deck, rules and seats", "Paquet, règles et places"],
   "home.deck": ["Deck", "Paquet"],
