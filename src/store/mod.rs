@@ -13,6 +13,8 @@ pub mod players;
 pub mod rooms;
 mod schema;
 pub mod steps;
+#[cfg(test)]
+mod tests;
 mod token;
 
 use std::sync::Arc;

@@ -1,0 +1,122 @@
+//! The real server in this process, hosting only the toy game.
+
+use std::net::TcpListener;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use actix::System;
+use actix_web::{HttpRequest, HttpResponse, web};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::socket::Socket;
+use super::tally::Tally;
+use crate::games::{Language, Refusal};
+use crate::http::{App, Settings, admin, serve_routes, sockets};
+use crate::room::{self, GameKind, NewGame, Rooms};
+use crate::session::{Limits, Pass, Visit};
+use crate::store::Store;
+
+static TOY: [GameKind; 1] = [GameKind::of::<Tally>("TALLY")];
+
+pub struct ToyServer {
+    address: String,
+    system: System,
+    _folder: TempDir,
+}
+
+impl ToyServer {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let database = folder.path().join("rumpus.db").to_str().unwrap().parse().unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap().to_string();
+        let (started, system) = mpsc::channel();
+        std::thread::spawn(move || {
+            let runner = System::new();
+            runner.block_on(async {
+                let app = app(Store::open(&database).unwrap());
+                actix::spawn(serve_routes(app, listener, routes).unwrap());
+            });
+            started.send(System::current()).unwrap();
+            runner.run().unwrap();
+        });
+        Self { address, system: system.recv().unwrap(), _folder: folder }
+    }
+
+    /// A new room's id, and its two players with nothing left to read.
+    pub fn table(&self) -> (String, Socket, Socket) {
+        let id = self.post("/tally").as_str().unwrap().to_owned();
+        let [mut ann, mut bob] = ["Ann", "Bob"].map(|pseudo| self.join(&id, pseudo));
+        ann.until("snapshot");
+        bob.until("snapshot");
+        (id, ann, bob)
+    }
+
+    pub fn join(&self, id: &str, pseudo: &str) -> Socket {
+        Socket::open(&self.address, &format!("/tally/{id}/{pseudo}")).unwrap()
+    }
+
+    pub fn get(&self, path: &str) -> Value {
+        let request = ureq::get(format!("http://{}{path}", self.address));
+        let request = request.header("Authorization", "Bearer secret").config().proxy(None).build();
+        request.call().unwrap().body_mut().read_json().unwrap()
+    }
+
+    pub fn post(&self, path: &str) -> Value {
+        let request = ureq::post(format!("http://{}{path}", self.address));
+        let request = request.header("Authorization", "Bearer secret").config().proxy(None).build();
+        request.send("").unwrap().body_mut().read_json().unwrap()
+    }
+}
+
+impl Drop for ToyServer {
+    fn drop(&mut self) {
+        self.system.stop();
+    }
+}
+
+fn app(store: Store) -> App {
+    let hour = Duration::from_secs(3600);
+    let for_rooms = room::Settings {
+        node: "test".into(),
+        pace: 0.0,
+        reconnect_time: hour,
+        most_spectators: 1,
+        sweep_interval: hour,
+    };
+    let settings = Settings {
+        node: "test".into(),
+        public_url: None,
+        admin_token: "secret".to_owned().into(),
+        event_time: hour,
+        select_time: hour,
+        body_bytes: 1024,
+        socket_limits: Limits { message_bytes: 1024, queued_bytes: 1 << 20, commands: None },
+        creations: None,
+        trusted_proxies: Vec::new(),
+    };
+    App::new(Rooms::start(store, for_rooms, &TOY), settings)
+}
+
+fn routes(config: &mut web::ServiceConfig) {
+    config
+        .configure(admin::routes)
+        .route("/tally", web::post().to(create))
+        .route("/tally/{id}/{pseudo}", web::get().to(join));
+}
+
+async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
+    let game = NewGame::<Tally> { game_type: "TALLY", kit: ().into(), options: (), invited: &[] };
+    Ok(web::Json(app.rooms.create(game).await?.0))
+}
+
+async fn join(
+    request: HttpRequest,
+    payload: web::Payload,
+    path: web::Path<(String, String)>,
+) -> Result<HttpResponse, Refusal> {
+    let (room_id, pseudo) = path.into_inner();
+    let visit = Visit { room_id, pass: Pass::Newcomer(pseudo) };
+    sockets::one_room(&request, payload, "TALLY", Language::En, visit)
+}

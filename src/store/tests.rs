@@ -1,0 +1,121 @@
+//! The write path's promises, on a real database.
+
+use diesel::prelude::*;
+use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use futures_util::future::join;
+use tempfile::TempDir;
+
+use super::rooms::NewRoom;
+use super::steps::{Appended, Head, NewStep};
+use super::*;
+
+async fn store_with_rooms(count: usize) -> (Store, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(&folder.path().join("db").to_str().unwrap().parse().unwrap()).unwrap();
+    for number in 1..=count {
+        let room = NewRoom {
+            id: number.to_string(),
+            game_type: "ANY",
+            rules_version: 1,
+            kit_hash: "hash".into(),
+            options: "null".into(),
+            seed: vec![0; 32],
+            seating: "{}".into(),
+            status: "waiting",
+            created_at_ms: 0,
+        };
+        store.write(async move |db| rooms::create(db, &room, "kit", &head(0)).await).await.unwrap();
+    }
+    (store, folder)
+}
+
+fn head(seq: i64) -> Head {
+    Head { seq, expires_at_ms: 0, runs_unattended: false, format: 1, state: vec![seq as u8] }
+}
+
+async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Appended, StoreError> {
+    let step = NewStep {
+        room,
+        epoch,
+        at_ms: 0,
+        head: head(seq),
+        command_key: Some(-seq),
+        entry: r#"{"at_ms":0,"input":"timeout"}"#.into(),
+        plays: vec![(seq as u32, "{}".into())],
+        reseating: None,
+        starts_game: false,
+        finish: None,
+    };
+    store.write(async move |db| steps::append(db, &step).await).await
+}
+
+async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {
+    store.write(async move |db| rooms::claim(db, room, "node").await).await.unwrap()
+}
+
+async fn stored_steps(store: &Store) -> i64 {
+    store.read(async |db| schema::steps::table.count().get_result(db).await).await.unwrap()
+}
+
+#[actix::test]
+async fn a_step_whose_answer_was_lost_can_be_appended_again() {
+    let (store, _folder) = store_with_rooms(1).await;
+    assert_eq!(append(&store, 1, 0, 1).await.unwrap(), Appended::Yes);
+    assert_eq!(append(&store, 1, 0, 1).await.unwrap(), Appended::Yes);
+    assert_eq!(stored_steps(&store).await, 1);
+}
+
+#[actix::test]
+async fn a_load_sees_the_step_queued_before_it_and_fences_the_one_after() {
+    let (store, _folder) = store_with_rooms(1).await;
+    let (_, saved) = join(append(&store, 1, 0, 1), claim(&store, 1)).await;
+    assert_eq!((saved.epoch, saved.seq, saved.state), (1, 1, vec![1]));
+    assert_eq!(append(&store, 1, 0, 2).await.unwrap(), Appended::Fenced);
+    assert_eq!(stored_steps(&store).await, 1);
+}
+
+#[actix::test]
+async fn one_rooms_bad_write_leaves_nothing_behind_and_fails_no_other() {
+    let (store, _folder) = store_with_rooms(2).await;
+    let trap = "CREATE TRIGGER trap BEFORE INSERT ON plays WHEN NEW.room = 1
+        BEGIN SELECT RAISE(ABORT, 'trapped'); END";
+    store.write(async |db| db.batch_execute(trap).await).await.unwrap();
+
+    // While this write holds the persistence actor, the next two queue up into one batch.
+    let (release, held) = std::sync::mpsc::channel();
+    let hold = store.write(async move |_| Ok(held.recv().is_ok()));
+    let both = join(append(&store, 1, 0, 1), append(&store, 2, 0, 1));
+    let ((_, (bad, good)), _) = join(join(hold, both), async { release.send(()) }).await;
+
+    assert!(bad.unwrap_err().to_string().contains("trapped"));
+    assert_eq!(good.unwrap(), Appended::Yes);
+    assert_eq!((claim(&store, 1).await.seq, stored_steps(&store).await), (0, 1));
+}
+
+#[actix::test]
+async fn a_full_disk_fails_the_write_and_the_store_goes_on_once_there_is_room() {
+    let (store, _folder) = store_with_rooms(1).await;
+    let limit = |pages: u32| {
+        store.write(async move |db| {
+            db.batch_execute(&format!("PRAGMA max_page_count = {pages}")).await
+        })
+    };
+    let big_write = || store.write(async |db| nodes::check_in(db, &"n".repeat(100_000)).await);
+    limit(1).await.unwrap();
+    assert!(matches!(big_write().await, Err(StoreError::Unavailable(_))));
+    limit(1_000_000).await.unwrap();
+    big_write().await.unwrap();
+}
+
+#[actix::test]
+async fn a_load_brings_the_keys_of_its_own_rooms_last_commands() {
+    let (store, _folder) = store_with_rooms(2).await;
+    let last = rooms::REMEMBERED_STEPS as i64 + 2;
+    for seq in 1..=last {
+        let (first, second) = join(append(&store, 1, 0, seq), append(&store, 2, 0, seq)).await;
+        assert!(first.is_ok() && second.is_ok());
+    }
+    let mut keys: Vec<_> = claim(&store, 1).await.recent_commands().collect();
+    keys.sort_unstable();
+    assert_eq!(keys, (3..=last).map(|seq| (seq as u64, -seq)).collect::<Vec<_>>());
+}
