@@ -29,6 +29,11 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<baseball::wire::Command>();
     types.visit::<baseball::wire::Event>();
     types.visit::<baseball::team::Ballplayer>();
+    types.visit::<http::baseball::TeamList>();
+    types.visit::<http::baseball::TeamDetail>();
+    types.visit::<http::baseball::GameRequest>();
+    types.visit::<http::baseball::GameCreated>();
+    types.visit::<http::baseball::Plays>();
 }
 
 struct Declarations {

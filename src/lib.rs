@@ -10,6 +10,7 @@ mod http;
 mod import;
 mod room;
 mod session;
+mod sim;
 mod store;
 
 pub use cli::run;

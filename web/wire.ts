@@ -123,6 +123,14 @@ struck_play_number: number | null, state: Situation, }
   | { "event": "player_status", side: Side, connected: boolean, }
   | { "event": "game_ended" } & BaseballEnded;
 
+export type BaseballGameCreated = { game_id: string, 
+/**
+ * Null for an AI side.
+ */
+invites: { away: string | null, home: string | null }, };
+
+export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, };
+
 export type BaseballPlay = { play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
 /**
  * 0 to 8.
@@ -135,7 +143,7 @@ on_first_final: Base | null, on_second_final: Base | null, on_third_final: Base 
 /**
  * None when the batting side had no say, as on an intentional walk.
  */
-action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, 
+action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, rare_play: RarePlay | null, 
 /**
  * The play's other d20s.
  */
@@ -148,6 +156,11 @@ away_score: number, home_score: number,
  * The batter's line in the box score; None if he is still at bat.
  */
 credit: Credit | null, rbi: number, runs: Array<Run>, 
+/**
+ * Runs of this half-inning that were unearned when they scored, and that this play shows
+ * would have scored anyway. Each replaces that runner's latest run.
+ */
+earned_after_all: Array<Run>, 
 /**
  * In the order in which they were made.
  */
@@ -267,7 +280,8 @@ symbol?: string, };
 
 export type Change = { out_id: LineupId, in_id?: LineupId | null, name?: string | null, 
 /**
- * Left out, he takes over the position too.
+ * Left out, he is a pinch hitter or runner if he comes in as one, and else takes over the
+ * position too.
  */
 position?: Position | null, ratings?: EnteredRatings | null, };
 
@@ -504,7 +518,7 @@ on_first_final: Base | null, on_second_final: Base | null, on_third_final: Base 
 /**
  * None when the batting side had no say, as on an intentional walk.
  */
-action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, 
+action: BattingAction | null, d6_one: number | null, d6_two_total: number | null, chaos_d20: number | null, x_check_details: XCheckDetails | null, rare_play: RarePlay | null, 
 /**
  * The play's other d20s.
  */
@@ -517,6 +531,11 @@ away_score: number, home_score: number,
  * The batter's line in the box score; None if he is still at bat.
  */
 credit: Credit | null, rbi: number, runs: Array<Run>, 
+/**
+ * Runs of this half-inning that were unearned when they scored, and that this play shows
+ * would have scored anyway. Each replaces that runner's latest run.
+ */
+earned_after_all: Array<Run>, 
 /**
  * In the order in which they were made.
  */
@@ -550,6 +569,8 @@ export type PlayerId = number;
 
 export type PlayerRequest = { pseudo: string, };
 
+export type Plays = { plays: Array<BaseballPlay>, };
+
 export type Position = "P" | "C" | "1B" | "2B" | "3B" | "SS" | "LF" | "CF" | "RF" | "DH" | "PH" | "PR";
 
 export type Proposal = "undo"
@@ -579,11 +600,17 @@ export type Range = number;
 
 export type RangeResult = "G1" | "G2" | "G3" | "G2#" | "G3#" | "F1" | "F2" | "F3" | "SI1" | "SI2" | "DO2" | "DO3" | "TR3" | "SPD" | "PO" | "FO";
 
+export type RarePlay = "bad_hop" | "deflection" | "catchers_interference" | "lost_in_the_sky" | "catch_at_the_wall" | "diving_catch" | "pop_falls_in" | "juggled_pop" | "out_stretching_single" | "hustle_double" | "off_the_umpire" | "ground_rule_double" | "out_stretching_double" | "inside_the_park";
+
 export type Ratings = { 
 /**
  * The positions that he plays.
  */
-fielding: { [key in Position]?: Fielding }, passed_ball: D20Number, running: Running, stealing: Stealing, bunting: Grade, hit_and_run: Grade, 
+fielding: { [key in Position]?: Fielding }, passed_ball: D20Number, running: Running, stealing: Stealing, bunting: Grade, 
+/**
+ * How often a bot has him bunt, in 1,000 times up with a man to move over and under two out.
+ */
+bunts: number, hit_and_run: Grade, 
 /**
  * His home runs off a pitcher's card are singles.
  */
@@ -596,6 +623,8 @@ pitching: Pitching | null, };
 export type Refusal = { code: Code, message: string, };
 
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
+
+export type RosterEntry = { ballplayer_id: BallplayerId, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, };
 
 export type RosterMember = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, has_card: boolean, 
 /**
@@ -665,6 +694,32 @@ out_id: LineupId, in_id: LineupId, position: Position,
  */
 batting_order: number | null, };
 
+export type TeamDetail = { park: Ballpark, designated_hitter: boolean, extra_inning_runner: boolean, roster: Array<RosterEntry>, 
+/**
+ * The others who played for it, whom a new game's lineup may also name.
+ */
+reserves: Array<RosterEntry>, 
+/**
+ * The usual one, under its own season's rule.
+ */
+lineup: Array<UsualStart>, lineup_with_dh: Array<UsualStart>, lineup_without_dh: Array<UsualStart>, team_id: number, 
+/**
+ * Lahman's `teamID`.
+ */
+code: string | null, name: string, season: number | null, };
+
+export type TeamList = { teams: Array<TeamSummary>, 
+/**
+ * Every season that is loaded, the latest first.
+ */
+seasons: Array<number>, };
+
+export type TeamSummary = { team_id: number, 
+/**
+ * Lahman's `teamID`.
+ */
+code: string | null, name: string, season: number | null, };
+
 export type TeamView = { team_id: number | null, name: string, code: string | null, season: number | null, 
 /**
  * The server reads the cards when this side bats.
@@ -672,6 +727,8 @@ export type TeamView = { team_id: number | null, name: string, code: string | nu
 auto: boolean, manager: ManagerView, roster: Array<RosterMember>, };
 
 export type Trajectory = "ground" | "line" | "fly" | "pop" | "bunt";
+
+export type UsualStart = { ballplayer_id: BallplayerId, position: Position, };
 
 export type XCheckDetails = { position: Position, defender_id: LineupId, defender_name: string, defender_range: Range, defender_error_rating: ErrorRating, d20_roll: number, 
 /**

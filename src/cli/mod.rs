@@ -1,8 +1,10 @@
 //! The `rumpus` command.
 
+mod import;
 mod rooms;
 mod serve;
 mod settings;
+mod sim;
 mod verify;
 
 use std::io::IsTerminal;
@@ -28,6 +30,11 @@ enum Command {
     Serve(Box<settings::ServerSettings>),
     /// List, inspect, restart or close the rooms of a running server
     Rooms(rooms::Arguments),
+    /// Bring in data from files
+    #[command(subcommand)]
+    Import(import::Command),
+    /// Replay a baseball season, or one match-up, between bots
+    Sim(sim::Arguments),
     /// Check a finished game's record, offline
     Verify(verify::Arguments),
 }
@@ -42,6 +49,8 @@ pub fn run() -> ExitCode {
         None => serve::run(cli.settings),
         Some(Command::Serve(settings)) => serve::run(*settings),
         Some(Command::Rooms(arguments)) => rooms::run(arguments),
+        Some(Command::Import(command)) => import::run(command),
+        Some(Command::Sim(arguments)) => sim::run(arguments),
         Some(Command::Verify(arguments)) => verify::run(arguments),
     };
     match outcome {

@@ -10,6 +10,7 @@ use tokio::signal;
 use super::settings::ServerSettings;
 use crate::http::{self, App, HOSTED};
 use crate::room::Rooms;
+use crate::store::baseball::seasons;
 use crate::store::{Database, Store, Token, nodes};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
@@ -21,12 +22,14 @@ pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
 }
 
 async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
+    let clubhouse = settings.for_baseball()?;
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {}", database.path().display());
     let _lock = database.lock().with_context(about_database)?;
     let listener = TcpListener::bind(&settings.listen)
         .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
     let store = Store::open(database).with_context(about_database)?;
+    seasons::load_bundled(&store).await.with_context(about_database)?;
 
     let address = listener.local_addr()?;
     let (node, url) = (address.to_string(), local_url(address));
@@ -36,7 +39,8 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
         None => kept_admin_token(database).context("cannot keep an admin token by the database")?,
     };
     let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
-    let server = http::serve(App::new(rooms, settings.for_http(&node, admin_token)), listener)?;
+    let server =
+        http::serve(App::new(rooms, clubhouse, settings.for_http(&node, admin_token)), listener)?;
 
     let (stop, handle) = (stop_signal()?, server.handle());
     actix::spawn(async move {

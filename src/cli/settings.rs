@@ -2,16 +2,22 @@
 
 use std::net::IpAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::http::Uri;
+use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
+use crate::games::baseball::charts::Charts;
+use crate::http::baseball::Clubhouse;
 use crate::session::{Limits, Rate};
+use crate::store::baseball::RatingsCache;
 use crate::store::{Database, Token};
-use crate::{http, room};
+use crate::{http, import, room};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 
@@ -20,6 +26,21 @@ pub struct DatabaseSetting {
     /// The SQLite file, as a path or sqlite://PATH
     #[arg(long, env = "DATABASE_URL", default_value = "rumpus.db", hide_env_values = true)]
     pub database: Database,
+}
+
+#[derive(Args)]
+pub struct ChartsSetting {
+    /// A folder of a league's own baseball charts; those that it lacks are the bundled ones
+    #[arg(long, env = "RUMPUS_CHARTS", value_name = "DIR")]
+    charts: Option<PathBuf>,
+}
+
+impl ChartsSetting {
+    pub fn load(&self) -> anyhow::Result<Arc<Charts>> {
+        let Some(folder) = &self.charts else { return Ok(Charts::bundled()) };
+        let charts = import::charts::read(folder).map(Arc::new);
+        charts.with_context(|| format!("cannot use --charts {}", folder.display()))
+    }
 }
 
 #[derive(Args)]
@@ -39,6 +60,13 @@ pub struct ServerSettings {
 
     #[command(flatten)]
     pub store: DatabaseSetting,
+
+    /// A Redis to cache position ratings in, as redis://HOST:PORT [default: this process]
+    #[arg(long, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
+    redis: Option<String>,
+
+    #[command(flatten)]
+    charts: ChartsSetting,
 
     /// The operator's token [default: one kept in a file beside the database]
     #[arg(long, env = "RUMPUS_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
@@ -119,6 +147,13 @@ impl ServerSettings {
             most_spectators: self.limits.max_spectators,
             sweep_interval: self.sweep_interval,
         }
+    }
+
+    pub fn for_baseball(&self) -> anyhow::Result<Clubhouse> {
+        // Checked here, since clap would repeat a bad URL with its password.
+        let redis = self.redis.as_deref().filter(|url| !url.is_empty()).map(redis::Client::open);
+        let redis = redis.transpose().context("cannot use --redis (or REDIS_URL)")?;
+        Ok(Clubhouse { charts: self.charts.load()?, ratings: RatingsCache::new(redis) })
     }
 
     pub fn for_http(&self, node: &str, admin_token: Token) -> http::Settings {

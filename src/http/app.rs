@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::baseball::Clubhouse;
 use super::creations::Creations;
 use super::matching::Matchmaker;
 use crate::room::Rooms;
@@ -28,17 +29,19 @@ pub struct App {
     pub creations: Creations,
     pub matchmaker: Matchmaker,
     pub socket_io: Connections,
+    pub clubhouse: Clubhouse,
     pub settings: Settings,
 }
 
 impl App {
-    pub fn new(rooms: Rooms, settings: Settings) -> Self {
+    pub fn new(rooms: Rooms, clubhouse: Clubhouse, settings: Settings) -> Self {
         Self {
             store: rooms.store().clone(),
             matchmaker: Matchmaker::new(rooms.clone()),
             rooms,
             creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
             socket_io: Connections::default(),
+            clubhouse,
             settings,
         }
     }

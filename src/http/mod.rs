@@ -2,6 +2,7 @@
 
 mod admin;
 mod app;
+pub mod baseball;
 mod creations;
 mod extract;
 mod games;

@@ -3,6 +3,7 @@
 //! Queries are plain async functions on a [`Connection`], run by [`Store::read`] or
 //! [`Store::write`]. Nothing here knows one game from another, but for baseball's stored teams.
 
+pub mod baseball;
 mod connection;
 mod error;
 pub mod history;

@@ -15,3 +15,4 @@ pub mod terms;
 pub mod wire;
 
 pub use flow::Baseball;
+pub use rosters::check_name;

@@ -210,7 +210,7 @@ impl<'a> Rosters<'a> {
     }
 }
 
-fn check_name(name: &str) -> Result<String, String> {
+pub fn check_name(name: &str) -> Result<String, String> {
     let is_hidden =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let name = name.trim();

@@ -2,7 +2,7 @@
 
 use super::fielding::share_of_season;
 use super::lineup::{Start, pick_lineup};
-use super::statistics::{BattingStats, League, PitchingStats};
+use super::statistics::{Appearances, BattingStats, PitchingStats};
 use super::survey::{Survey, ratio};
 use crate::games::baseball::team::Ballpark;
 use crate::games::baseball::terms::Position;
@@ -19,7 +19,6 @@ const FIRST_EXTRA_INNING_RUNNER: u16 = 2020;
 pub struct Club {
     pub code: String,
     pub name: String,
-    pub league: League,
     pub park: Ballpark,
     pub designated_hitter: bool,
     pub extra_inning_runner: bool,
@@ -36,8 +35,18 @@ pub struct Member {
     pub is_hitter: bool,
     pub batting: BattingStats,
     pub pitching: PitchingStats,
+    pub appearances: Appearances,
     /// The share of the season that he spent at each position from P to DH.
     pub shares: [f64; 10],
+}
+
+impl Member {
+    /// The games that he came into as a hitter, a runner or a fielder.
+    pub fn bench_games(&self) -> f64 {
+        let Appearances { games, starts, .. } = self.appearances;
+        let came_in = (games - starts - self.pitching.relief_games()).max(0.0);
+        if self.is_hitter { came_in.min((games - self.batting.pa() / 5.0).max(0.0)) } else { 0.0 }
+    }
 }
 
 impl Club {
@@ -51,6 +60,7 @@ impl Club {
                 is_hitter: player.is_hitter,
                 batting: stint.batting,
                 pitching: stint.pitching,
+                appearances: stint.appearances,
                 shares: std::array::from_fn(|at| match Position::FIELD.get(at) {
                     Some(&position) => share_of_season(survey, stint, position),
                     None => ratio(stint.appearances.dh, stats.games),
@@ -60,7 +70,6 @@ impl Club {
         Self {
             code: stats.code.clone(),
             name: stats.name.clone(),
-            league: stats.league,
             park,
             designated_hitter: survey.league(stats.league).has_designated_hitter(),
             extra_inning_runner: survey.stats.year >= FIRST_EXTRA_INNING_RUNNER,

@@ -20,7 +20,7 @@ pub mod statistics;
 mod survey;
 
 pub use club::{Club, Member};
-pub use lineup::{Start, pick_lineup};
+pub use lineup::pick_lineup;
 pub use profile::Profile;
 
 use self::balance::Balance;
@@ -59,7 +59,7 @@ pub fn make_season(stats: &SeasonStats) -> Season {
             running: basepaths.running(player),
             stealing: basepaths.stealing(player),
             bunting: basepaths.bunting(player),
-            bunts: 0,
+            bunts: basepaths.bunts(player),
             hit_and_run: basepaths.hit_and_run(player),
             weak_hitter: balance.is_weak(index),
             pitching: player.is_pitcher.then(|| staffs.rate(player)),

@@ -29,7 +29,7 @@ impl Profile {
     ) -> Self {
         Self {
             lahman_id: Some(stats.lahman_id.clone()),
-            name: format!("{} {}", stats.first_name, stats.last_name).trim().into(),
+            name: stats.name(),
             bats: bats(stats),
             throws: throws(stats),
             ratings,

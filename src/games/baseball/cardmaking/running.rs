@@ -9,6 +9,8 @@ use crate::games::baseball::team::{D20Number, Grade, Running, Stealing};
 const UNCOUNTED_SUCCESS: f64 = 0.56;
 /// The batters who find a man on first with second open, for each time that he reaches first.
 const CHANCES_TO_GO: f64 = 1.2;
+/// The sacrifices a turn of a batter who bunted whenever there was a call for it.
+const SACRIFICES_IF_ALWAYS_ASKED: f64 = 0.13;
 /// From this jump on, the fielders hold him, which takes 2 off his number.
 const HELD_FROM: i32 = 8;
 
@@ -57,6 +59,16 @@ impl<'a> Basepaths<'a> {
         let bunts = self.relative(player, |line| line.sh, BattingStats::pa, 150.0);
         let grade = grade(bunts, [1.8, 1.0, 0.4]);
         if player.is_hitter { grade } else { grade.max(Grade::C) }
+    }
+
+    /// How often he bunts, in 1,000 turns that call for it.
+    pub fn bunts(&self, player: &Player) -> u16 {
+        let (his, league) = (&player.total.batting, self.survey.league(player.league));
+        let peers = if player.is_hitter { &league.by_hitters } else { &league.by_pitchers };
+        let usual =
+            if player.is_hitter || peers.sh > 0.0 { ratio(peers.sh, peers.pa()) } else { 0.08 };
+        let sacrifices = shrunk(his.sh, his.pa(), usual, 50.0);
+        nearest(1000.0 * (sacrifices / SACRIFICES_IF_ALWAYS_ASKED).min(0.9)) as u16
     }
 
     pub fn hit_and_run(&self, player: &Player) -> Grade {

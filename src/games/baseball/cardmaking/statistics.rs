@@ -152,6 +152,12 @@ pub struct Stint {
     pub appearances: Appearances,
 }
 
+impl PlayerStats {
+    pub fn name(&self) -> String {
+        format!("{} {}", self.first_name, self.last_name).trim().into()
+    }
+}
+
 impl Stint {
     /// Several stints as one, whose `team` means nothing.
     pub fn total<'a>(stints: impl IntoIterator<Item = &'a Stint>) -> Stint {

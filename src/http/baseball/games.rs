@@ -1,0 +1,53 @@
+//! Looking at a game.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
+use actix_web::web::{Data, Json, Path};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::GAME_TYPE;
+use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::team::{Ballplayer, LineupId};
+use crate::games::{Code, Refusal};
+use crate::http::App;
+use crate::http::extract::Lang;
+use crate::room::no_such_room;
+use crate::store::history;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Plays {
+    #[cfg_attr(test, ts(as = "Vec<crate::games::baseball::wire::Play>"))]
+    plays: Vec<Box<RawValue>>,
+}
+
+pub async fn show(app: Data<App>, id: Path<String>, lang: Lang) -> Result<HttpResponse, Refusal> {
+    let state = app.rooms.find_of(GAME_TYPE, &id).await?.look(lang.0).await?;
+    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(state.into_bytes()))
+}
+
+pub async fn plays(app: Data<App>, id: Path<String>) -> Result<Json<Plays>, Refusal> {
+    let room = room_number(&app, &id).await?;
+    Ok(Json(Plays { plays: app.store.read(async |db| history::plays(db, room).await).await? }))
+}
+
+/// A player as this game has him, which a later import does not change.
+pub async fn ballplayer(
+    app: Data<App>,
+    path: Path<(String, u8)>,
+) -> Result<Json<Ballplayer>, Refusal> {
+    let (id, lineup_id) = path.into_inner();
+    let room = room_number(&app, &id).await?;
+    let (kit, _): (Kit, Options) =
+        app.store.read(async |db| history::setup(db, room).await).await?;
+    let missing =
+        || Code::NotFound.because(format!("This game has no card for lineup_id {lineup_id}."));
+    kit.ballplayer(LineupId(lineup_id)).cloned().map(Json).ok_or_else(missing)
+}
+
+/// Where the game is in the database. It stays asleep.
+async fn room_number(app: &App, id: &str) -> Result<i64, Refusal> {
+    let room = app.rooms.stored(id).await?;
+    (room.game_type == GAME_TYPE).then_some(room.number).ok_or_else(no_such_room)
+}

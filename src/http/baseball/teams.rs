@@ -1,0 +1,96 @@
+//! Stored teams and ballplayers.
+
+use actix_web::web::{Data, Json, Path, Query};
+use serde::{Deserialize, Serialize};
+
+use crate::games::baseball::team::{Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings};
+use crate::games::{Code, Refusal};
+use crate::http::App;
+use crate::store::baseball::teams::{self, TeamSummary, UsualStart};
+use crate::store::baseball::{ballplayers, seasons};
+
+#[derive(Deserialize)]
+pub struct Which {
+    season: Option<u16>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TeamList {
+    teams: Vec<TeamSummary>,
+    /// Every season that is loaded, the latest first.
+    seasons: Vec<i32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TeamDetail {
+    #[serde(flatten)]
+    team: TeamSummary,
+    park: Ballpark,
+    designated_hitter: bool,
+    extra_inning_runner: bool,
+    roster: Vec<RosterEntry>,
+    /// The others who played for it, whom a new game's lineup may also name.
+    reserves: Vec<RosterEntry>,
+    /// The usual one, under its own season's rule.
+    lineup: Vec<UsualStart>,
+    lineup_with_dh: Vec<UsualStart>,
+    lineup_without_dh: Vec<UsualStart>,
+}
+
+/// A ballplayer without his cards.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RosterEntry {
+    ballplayer_id: BallplayerId,
+    lahman_id: Option<String>,
+    name: String,
+    bats: Bats,
+    throws: Hand,
+    ratings: Ratings,
+}
+
+pub async fn list(app: Data<App>, which: Query<Which>) -> Result<Json<TeamList>, Refusal> {
+    let list = app.store.read(async |db| {
+        let teams = teams::list(db, which.season).await?;
+        Ok(TeamList { teams, seasons: seasons::list(db).await? })
+    });
+    Ok(Json(list.await?))
+}
+
+pub async fn show(app: Data<App>, id: Path<i64>) -> Result<Json<TeamDetail>, Refusal> {
+    let found = app.store.read(async |db| teams::find(db, *id).await).await?;
+    let (team, sheet) =
+        found.ok_or_else(|| Code::NotFound.because(format!("There is no team {id}.")))?;
+    let everyone = [&sheet.roster[..], &sheet.reserves].concat();
+    let profiles = ballplayers::load(&app.store, &app.clubhouse.ratings, &everyone).await?;
+    let entries = profiles.into_iter().map(|(ballplayer_id, profile)| RosterEntry {
+        ballplayer_id,
+        lahman_id: profile.lahman_id,
+        name: profile.name,
+        bats: profile.bats,
+        throws: profile.throws,
+        ratings: profile.ratings,
+    });
+    let (roster, reserves) = entries.partition(|entry| sheet.roster.contains(&entry.ballplayer_id));
+    Ok(Json(TeamDetail {
+        team,
+        roster,
+        reserves,
+        lineup: sheet.usual_lineup(sheet.designated_hitter).into(),
+        park: sheet.park,
+        designated_hitter: sheet.designated_hitter,
+        extra_inning_runner: sheet.extra_inning_runner,
+        lineup_with_dh: sheet.lineup_with_dh,
+        lineup_without_dh: sheet.lineup_without_dh,
+    }))
+}
+
+pub async fn ballplayer(app: Data<App>, id: Path<i64>) -> Result<Json<Ballplayer>, Refusal> {
+    let mut found =
+        ballplayers::load(&app.store, &app.clubhouse.ratings, &[BallplayerId(*id)]).await?;
+    let missing = || Code::NotFound.because(format!("There is no ballplayer {id}."));
+    let (id, profile) = found.pop().ok_or_else(missing)?;
+    Ok(Json(profile.into_ballplayer(id)))
+}

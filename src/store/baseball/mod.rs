@@ -1,0 +1,30 @@
+//! Baseball's stored teams and ballplayers, and the cache of their position ratings.
+
+pub mod ballplayers;
+mod ratings_cache;
+mod schema;
+pub mod seasons;
+pub mod teams;
+
+use diesel::QueryResult;
+use diesel::result::Error;
+
+pub use ratings_cache::RatingsCache;
+
+/// The version of what these tables encode.
+const FORMAT: i32 = 1;
+
+fn check_format(format: i32) -> QueryResult<()> {
+    match format {
+        FORMAT => Ok(()),
+        _ => Err(unreadable(format!("it is in format {format}, and this Rumpus reads {FORMAT}"))),
+    }
+}
+
+fn unreadable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+    Error::DeserializationError(cause.into())
+}
+
+fn unwritable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+    Error::SerializationError(cause.into())
+}

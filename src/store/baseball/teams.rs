@@ -1,0 +1,97 @@
+//! Stored teams.
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use serde::{Deserialize, Serialize};
+
+use super::schema::teams;
+use super::{FORMAT, check_format, unreadable, unwritable};
+use crate::games::baseball::team::{Ballpark, BallplayerId};
+use crate::games::baseball::terms::Position;
+use crate::store::Connection;
+
+#[derive(Clone, Debug, Serialize, Queryable, Selectable)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[diesel(table_name = teams)]
+pub struct TeamSummary {
+    #[diesel(column_name = id)]
+    pub team_id: i64,
+    /// Lahman's `teamID`.
+    pub code: Option<String>,
+    pub name: String,
+    pub season: Option<i32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TeamSheet {
+    pub park: Ballpark,
+    /// The rules of its home games.
+    pub designated_hitter: bool,
+    pub extra_inning_runner: bool,
+    /// Those whom it takes to a game.
+    pub roster: Vec<BallplayerId>,
+    /// The others who played for it. One joins the roster of a game whose lineup names him.
+    pub reserves: Vec<BallplayerId>,
+    /// Empty for a team with too few players.
+    pub lineup_with_dh: Vec<UsualStart>,
+    pub lineup_without_dh: Vec<UsualStart>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct UsualStart {
+    pub ballplayer_id: BallplayerId,
+    pub position: Position,
+}
+
+impl TeamSheet {
+    pub fn usual_lineup(&self, with_dh: bool) -> &[UsualStart] {
+        if with_dh { &self.lineup_with_dh } else { &self.lineup_without_dh }
+    }
+}
+
+/// A real team's season that is stored again keeps its id.
+pub(super) async fn save(
+    connection: &mut Connection,
+    season: u16,
+    code: &str,
+    name: &str,
+    sheet: &TeamSheet,
+) -> QueryResult<()> {
+    let sheet = serde_json::to_string(sheet).map_err(unwritable)?;
+    let contents = (teams::name.eq(name), teams::format.eq(FORMAT), teams::sheet.eq(&sheet));
+    diesel::insert_into(teams::table)
+        .values((teams::season.eq(i32::from(season)), teams::code.eq(code), contents))
+        .on_conflict((teams::season, teams::code))
+        .do_update()
+        .set(contents)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+/// The real teams of one season or of all: the latest season first, and then by name.
+pub async fn list(
+    connection: &mut Connection,
+    season: Option<u16>,
+) -> QueryResult<Vec<TeamSummary>> {
+    let (first, last) = season.map_or((0, i32::MAX), |year| (year.into(), year.into()));
+    teams::table
+        .filter(teams::season.between(first, last))
+        .order((teams::season.desc(), teams::name))
+        .select(TeamSummary::as_select())
+        .load(connection)
+        .await
+}
+
+pub async fn find(
+    connection: &mut Connection,
+    id: i64,
+) -> QueryResult<Option<(TeamSummary, TeamSheet)>> {
+    let query =
+        teams::table.find(id).select((TeamSummary::as_select(), teams::format, teams::sheet));
+    let row: Option<(TeamSummary, i32, String)> = query.first(connection).await.optional()?;
+    let Some((summary, format, sheet)) = row else { return Ok(None) };
+    check_format(format)?;
+    Ok(Some((summary, serde_json::from_str(&sheet).map_err(unreadable)?)))
+}

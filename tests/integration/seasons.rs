@@ -1,0 +1,163 @@
+//! Loading seasons and charts, and `rumpus sim`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Output;
+
+use diesel::connection::SimpleConnection;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::baseball_routes::{find, record_of_bots, team};
+use crate::support::{Server, rumpus};
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
+
+/// A Lahman folder in which 1927 is called 1928.
+fn folder_with_1928() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for file in fs::read_dir(format!("{DATA}/lahman")).unwrap().map(Result::unwrap) {
+        let text = fs::read_to_string(file.path()).unwrap().replace("1927,", "1928,");
+        fs::write(folder.path().join(file.file_name()), text).unwrap();
+    }
+    folder
+}
+
+fn path(folder: &TempDir) -> &str {
+    folder.path().to_str().unwrap()
+}
+
+fn run(arguments: &[&str]) -> Output {
+    rumpus(TempDir::new().unwrap().path()).args(arguments).output().unwrap()
+}
+
+#[track_caller]
+fn printed(output: Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn complaint(output: Output) -> String {
+    assert!(!output.status.success() && output.stdout.is_empty());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_start_loads_only_the_bundled_seasons_that_are_missing() {
+    let mut server = Server::start();
+    let before = team(&server, 1998, "NYA")["roster"].clone();
+    server.kill();
+    let damage = "DELETE FROM teams WHERE season = 1998; UPDATE teams SET name = 'Kept'";
+    server.database().batch_execute(damage).unwrap();
+    server.revive();
+    assert_eq!(team(&server, 1998, "NYA")["roster"], before);
+    assert_eq!(team(&server, 2025, "NYA")["name"], "Kept");
+}
+
+#[test]
+fn a_season_imported_beside_a_running_server_can_be_played_and_imported_again() {
+    let (server, folder) = (Server::start(), folder_with_1928());
+    let import = || server.cli(&["import", "season", path(&folder), "--season", "1928"]);
+    assert!(printed(import()).contains("16 teams"));
+    let pirates = team(&server, 1928, "PIT");
+    record_of_bots(&server, json!({"home_team_id": pirates["team_id"], "innings": 1}));
+
+    let fielding = folder.path().join("Fielding.csv");
+    let text = fs::read_to_string(&fielding).unwrap();
+    let line = text.lines().find(|line| line.starts_with("traynpi01,1928,1,PIT,NL,3B")).unwrap();
+    let flawless = "traynpi01,1928,1,PIT,NL,3B,143,,,212,265,0,23,,,,,";
+    fs::write(&fielding, text.replace(line, flawless)).unwrap();
+    printed(import());
+    let again = team(&server, 1928, "PIT");
+    assert_eq!((&again["team_id"], &again["lineup"]), (&pirates["team_id"], &pirates["lineup"]));
+    let errors = |team: &Value| {
+        find(&team["roster"], "name", "Pie Traynor")["ratings"]["fielding"]["3B"]["error"].as_u64()
+    };
+    assert!(errors(&again) < errors(&pirates));
+}
+
+#[test]
+fn an_import_that_fails_names_the_cause_and_stores_nothing() {
+    let (here, folder) = (TempDir::new().unwrap(), folder_with_1928());
+    let import = |year| {
+        let arguments = ["import", "season", path(&folder), "--season", year];
+        complaint(rumpus(here.path()).args(arguments).output().unwrap())
+    };
+    assert!(import("1899").contains("no AL or NL teams in 1899; it has 1928, 1975"));
+    fs::remove_file(folder.path().join("Pitching.csv")).unwrap();
+    assert!(import("1928").contains("Pitching.csv: cannot be read"));
+    assert!(!here.path().join("rumpus.db").exists());
+}
+
+/// The bundled chart for a position, with its grounders and its singles all turned into triples.
+fn write_generous_chart(folder: &Path, file: &str) -> String {
+    let mut chart = fs::read_to_string(format!("{DATA}/charts/{file}")).unwrap();
+    for result in ["G2#", "G3#", "G1", "G2", "G3", "SI1", "SI2"] {
+        chart = chart.replace(result, "TR3");
+    }
+    fs::write(folder.join(file), &chart).unwrap();
+    chart
+}
+
+#[test]
+fn a_leagues_own_charts_are_played_on_and_a_bad_one_stops_the_start() {
+    let folder = TempDir::new().unwrap();
+    assert!(complaint(run(&["--charts", path(&folder)])).contains("holds no charts"));
+    let chart = write_generous_chart(folder.path(), "ss.txt");
+    let server = Server::with(&["--charts", path(&folder)]);
+    assert_eq!(record_of_bots(&server, json!({"innings": 1}))["kit"]["charts"]["ss.txt"], chart);
+
+    let triples = |more: &[&str]| match_up(more)["totals"]["triple"].as_u64().unwrap();
+    assert!(triples(&["--charts", path(&folder)]) > 3 * triples(&[]));
+
+    fs::write(folder.path().join("ss.txt"), chart.replacen("TR3", "TR4", 1)).unwrap();
+    let message = complaint(run(&["--charts", path(&folder)]));
+    assert!(message.contains("--charts") && message.contains("ss.txt, line"), "{message}");
+}
+
+fn match_up(more: &[&str]) -> Value {
+    let fixed = "sim --home 1927:NYA --away 2025:LAN --replays 40 --seed 7 --json".split(' ');
+    serde_json::from_str(&printed(run(&Vec::from_iter(fixed.chain(more.iter().copied()))))).unwrap()
+}
+
+#[test]
+fn a_match_up_adds_up_and_repeats_from_its_seed() {
+    let result = match_up(&[]);
+    assert_eq!(result, match_up(&[]));
+    let sum = |list: &str, field: &str| -> u64 {
+        result[list].as_array().unwrap().iter().map(|one| one[field].as_u64().unwrap()).sum()
+    };
+    assert_eq!([sum("teams", "wins"), sum("teams", "losses")], [40; 2]);
+    assert_eq!(result["games"], 40);
+    assert_eq!(result["totals"]["r"], sum("teams", "runs"));
+    for field in ["pa", "ab", "r", "h", "hr", "bb", "so"] {
+        assert_eq!(result["totals"][field], sum("batters", field));
+        assert_eq!(result["totals"][field], sum("pitchers", field));
+    }
+    assert!(find(&result["batters"], "lahman_id", "ruthba01")["pa"].as_u64() > Some(120));
+}
+
+#[test]
+fn a_season_is_printed_beside_the_real_one() {
+    let folder = folder_with_1928();
+    let page = printed(run(&["sim", "--season", "1928", "--lahman", path(&folder), "--seed", "1"]));
+    let yankees = page.lines().find(|line| line.starts_with("New York Yankees")).unwrap();
+    assert!(yankees.split_whitespace().skip(7).eq(["110", "44", "975", "599"]), "{yankees}");
+    assert!(page.lines().any(|line| line.contains("Babe Ruth") && line.ends_with(" 60")), "{page}");
+}
+
+#[test]
+fn a_simulation_that_cannot_be_set_up_says_why() {
+    for (arguments, cause) in [
+        ("sim", "--season"),
+        ("sim --season 1961", "no AL or NL teams in 1961"),
+        ("sim --season 2025 --replays 0", "--replays"),
+        ("sim --home 1927:NYA", "--away"),
+        ("sim --home NYA --away 2025:LAN", "1927:NYA"),
+        ("sim --home 1927:NYY --away 2025:LAN", "1927 has no team NYY; its teams are BOS"),
+    ] {
+        let message = complaint(run(&Vec::from_iter(arguments.split(' '))));
+        assert!(message.contains(cause), "{message}");
+    }
+}
