@@ -15,6 +15,7 @@ use crate::games::{Countdown, PlayerId};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardEvent"))]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "the variants are the names on the wire")]
 pub enum Event {
     GameContext(Box<GameContext>),
     PlayerJoin {

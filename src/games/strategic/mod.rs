@@ -20,9 +20,10 @@ mod state;
 mod tests;
 mod view;
 
-pub use command::Command;
 pub use deck::{Deck, DeckId};
-pub use event::{Event, Phase};
+pub use event::Phase;
 pub use options::{Mode, Options, Variant};
 pub use state::Strategic;
 pub use view::DeckSummary;
+#[cfg(test)]
+pub use {command::Command, event::Event};
