@@ -202,6 +202,7 @@ test("a second tab takes the seat, and the first can take it back", { timeout },
   const second = await first.context().newPage();
   await second.goto(first.url());
   await asked(second, 1);
+  await first.bringToFront();
   await button(first, "Play here").click();
   await second.getByText("open in another tab").waitFor();
   await playRound(first, 1);

@@ -1,11 +1,11 @@
-import type { BaseballPlay, PlayList } from "../../wire";
+import type { BaseballPlay, Plays } from "../../wire";
 import { useFetched } from "../lib/http";
 import { t } from "../text";
 import type { Ballgame } from "./game";
 import { commentary } from "./LastPlay";
 
 export function PlayLog({ game, gameId }: { game: Ballgame; gameId: string }) {
-  const stored = useFetched<PlayList>(`/baseball/games/${gameId}/plays`, game.snapshots);
+  const stored = useFetched<Plays>(`/baseball/games/${gameId}/plays`, game.snapshots);
   // A stored row wins, as it knows of an undo that this page was away for.
   const known = [...game.heardPlays, ...(stored.data?.plays ?? [])];
   const plays = [...new Map(known.map((play) => [play.play_number, play])).values()]

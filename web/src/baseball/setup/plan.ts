@@ -3,8 +3,8 @@
 import type {
   BotLevel,
   BySide,
-  CreateBaseballGame,
-  CreatedBaseballGame,
+  BaseballGameRequest,
+  BaseballGameCreated,
   League,
   Side,
   TeamSummary,
@@ -63,7 +63,7 @@ function request({
   teams,
   level,
   innings,
-}: Plan): CreateBaseballGame {
+}: Plan): BaseballGameRequest {
   const isBot = (one: Side) => opponent === "nobody" || (opponent === "bot" && one !== side);
   const isAuto = (one: Side) => mode === (one === side ? "mine_auto" : "theirs_auto");
   const { away, home } = teams;
@@ -84,7 +84,7 @@ function request({
 
 export async function startBallgame(pseudo: string, plan: Plan, startAtOnce = false) {
   const player = await signIn(pseudo);
-  const { game_id, invites } = await post<CreateBaseballGame, CreatedBaseballGame>(
+  const { game_id, invites } = await post<BaseballGameRequest, BaseballGameCreated>(
     "/baseball/games",
     request(plan),
   );
