@@ -54,7 +54,11 @@ async function startRedis(t) {
 async function ratingsInNewGame(server) {
   const { teams } = await server.get("/baseball/teams?season=2025");
   const [home_team_id, away_team_id] = teams.map((team) => team.team_id);
-  const game = await server.post("/baseball/games", { league_id: "pd", home_team_id, away_team_id });
+  const game = await server.post("/baseball/games", {
+    league_id: "pd",
+    home_team_id,
+    away_team_id,
+  });
   const ratings = [1, 2, 3, 101, 102, 103].map(async (lineupId) => {
     const player = await server.get(`/baseball/games/${game.game_id}/ballplayers/${lineupId}`);
     return player.ratings.fielding;

@@ -1,10 +1,10 @@
 // From what a player chooses to the game that the server is asked for.
 
 import type {
+  BaseballGameCreated,
+  BaseballGameRequest,
   BotLevel,
   BySide,
-  BaseballGameRequest,
-  BaseballGameCreated,
   League,
   Side,
   TeamSummary,
