@@ -12,6 +12,8 @@ mod scoring;
 pub mod setup;
 pub mod team;
 pub mod terms;
+#[cfg(test)]
+mod tests;
 pub mod wire;
 
 pub use flow::Baseball;

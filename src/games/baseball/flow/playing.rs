@@ -233,7 +233,7 @@ impl Baseball {
         }
     }
 
-    pub(super) fn open_half_inning(&mut self) {
+    pub(in crate::games::baseball) fn open_half_inning(&mut self) {
         self.lines[self.board.batting()].innings.resize(self.board.inning.into(), 0);
         if self.settings.extra_inning_runner && self.board.inning > self.settings.innings.into() {
             self.board.place_extra_runner();
