@@ -1,7 +1,11 @@
 //! The real binary over real sockets. It is one crate, so that it links once.
 
+mod bad_input;
 mod baseball_routes;
 mod cards;
+mod crashes;
+mod operators;
 mod seasons;
+mod socket_io;
 mod startup;
 mod support;

@@ -1,9 +1,11 @@
+mod regular;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
-pub use server::{Reply, Server, rumpus};
+pub use regular::{Regular, first_round, pick};
+pub use server::{Server, rumpus};
 pub use socket::Socket;
 
 /// Only a failing test ever waits this long.
