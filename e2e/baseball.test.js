@@ -54,6 +54,7 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   const visitors = page.getByRole("group", { name: "Visitors" });
   await visitors.getByLabel("Season").selectOption("1927");
   await visitors.getByLabel("Team").selectOption("New York Yankees");
+  await page.getByRole("radio", { name: "3" }).check();
   await button(page, "Create the game").click();
   await page.getByText("Babe Ruth").waitFor();
   await button(page, "Play ball!").click();
@@ -63,7 +64,7 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   const assertRollIsShown = async () => {
     const lit = await page.locator('.grid span[data-lit="true"]').innerText();
     const says = await panel(page).locator(".primary").innerText();
-    assert.equal(says, `The card says: ${lit.replace(/ \d+–\d+$/, "").trim()}`);
+    assert.equal(says, `The card says: ${lit.replace(/ [\d–]+$/, "").trim()}`);
     const [column, row] = ['th[data-lit="true"]', 'tr[data-lit="true"] th'];
     assert.equal(await page.locator(column).innerText(), `${pending_roll.d6_one}`);
     assert.equal(await page.locator(row).innerText(), `${pending_roll.d6_two_total}`);
@@ -77,16 +78,24 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   const plays = await checkEnding(page, server);
   const { d6_one, d6_two_total, chaos_d20 } = plays.at(-1);
   assert.deepEqual({ d6_one, d6_two_total, chaos_d20 }, pending_roll);
-  assert.ok(plays[0].inning >= 9);
+  assert.ok(plays[0].inning >= 3);
 });
 
-test("one click starts an auto game, with a pitching change", { timeout }, async (t) => {
+test("one click starts an auto game, with a pinch hitter and a reliever", {
+  timeout,
+}, async (t) => {
   const { server, visit } = await startSite(t);
   const page = await visit({ viewport: PHONE });
   await button(gameBox(page, "Baseball"), "Play a bot").click();
-  await playUntil(page, "defense");
-  await assertFits(page);
+  assert.equal(await asked(page), "roll");
   await page.getByText("Bench and bullpen").click();
+  await button(page, "Make the change").click();
+  await page.getByText("Now at PH").waitFor();
+  await playUntil(page, "lineup");
+  await assertFits(page);
+  await button(panel(page), "Make the change").click();
+
+  assert.equal(await asked(page), "defense");
   const reliever = await page.getByLabel("With", { exact: true }).locator(":checked").innerText();
   await assertFits(page);
   await button(page, "Make the change").click();
@@ -96,7 +105,8 @@ test("one click starts an auto game, with a pitching change", { timeout }, async
     assert.notEqual(next, "outcome");
     await button(page, "Let the coach decide").press("Enter");
   }
-  await checkEnding(page, server);
+  const [lastPlay] = await checkEnding(page, server);
+  assert.ok(lastPlay.inning >= 9);
 });
 
 test("friends play sba from typed names, with an X-check and an undo", { timeout }, async (t) => {

@@ -83,6 +83,7 @@ test("a game against a bot outlasts a reload, a kill and a lost network", {
   await playRound(page, 1);
 
   await asked(page, 2);
+  await players(page).getByText("ready").waitFor();
   const beforeReload = await onTheBoard(page);
   await page.reload();
   await asked(page, 2);
@@ -218,4 +219,19 @@ test("a French browser with a wrong date counts down rightly", { timeout }, asyn
   await assertFits(page);
   await button(page, "English").click();
   await page.getByText("Round 1 of 7").waitFor();
+});
+
+test("a player whom a new database does not know can still play", { timeout }, async (t) => {
+  const page = await (await startSite(t)).visit();
+  const comeBackAsForgotten = async (game) => {
+    const player = JSON.stringify({ player_id: 9, pseudo: "Old hand", token: "0".repeat(32) });
+    await page.evaluate((text) => localStorage.setItem("rumpus:player", text), player);
+    await page.goto("/");
+    await button(gameBox(page, game), "Play a bot").click();
+  };
+  await comeBackAsForgotten("Super Strategic");
+  await button(page, "Take a seat").click();
+  await asked(page, 1);
+  await comeBackAsForgotten("Baseball");
+  await button(page, "Let the coach decide").waitFor();
 });

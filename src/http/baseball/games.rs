@@ -43,7 +43,13 @@ pub async fn ballplayer(
         app.store.read(async |db| history::setup(db, room).await).await?;
     let missing =
         || Code::NotFound.because(format!("This game has no card for lineup_id {lineup_id}."));
-    kit.ballplayer(LineupId(lineup_id)).cloned().map(Json).ok_or_else(missing)
+    let mut player = kit.ballplayer(LineupId(lineup_id)).cloned().ok_or_else(missing)?;
+    if player.has_a_card() {
+        // A pitcher who bats, or a fielder who pitches, does so on the stock card.
+        player.batting_card = Some(player.card_at_bat().clone());
+        player.pitching_card = Some(player.card_on_the_mound().clone());
+    }
+    Ok(Json(player))
 }
 
 /// Where the game is in the database. It stays asleep.

@@ -44,7 +44,6 @@ export function Dugout({ side, ...seat }: Seat & { side: Side }) {
         />
       </details>
       <div class="row">
-        {fielding && <Button onClick={() => send({ event: "call_time" })}>{t("call_time")}</Button>}
         {canPropose && game.last_play && !game.pending_roll && (
           <Button onClick={() => send({ event: "propose", undo: true })}>{t("undo")}</Button>
         )}

@@ -2,7 +2,7 @@ import type { AtBatRoll, BaseballPlay } from "../../wire";
 import { language, t } from "../text";
 import { Die } from "../ui/Die";
 import { roleRolled, rollOf } from "./cardReading";
-import { type Ballgame, nameOf } from "./game";
+import { type Ballgame, isBallInPlay, nameOf } from "./game";
 
 /** The server's commentary is English; other readers get the play's bare facts. */
 export function commentary(game: Ballgame, play: BaseballPlay): string {
@@ -20,7 +20,7 @@ export function commentary(game: Ballgame, play: BaseballPlay): string {
 
 export function LastPlay({ game }: { game: Ballgame }) {
   const { pending_roll, last_play, state } = game;
-  const roll = pending_roll ?? (last_play && rollOf(last_play));
+  const roll = pending_roll ?? (last_play && !isBallInPlay(game) ? rollOf(last_play) : null);
   const rolledFor = pending_roll ? state.play_number : last_play?.play_number;
   return (
     <div class="last-play">
@@ -32,17 +32,17 @@ export function LastPlay({ game }: { game: Ballgame }) {
         </div>
       )}
       <div aria-live="polite">
-        <p>
-          {pending_roll
-            ? whereToRead(game, pending_roll)
-            : last_play
-              ? commentary(game, last_play)
-              : t("play_ball")}
-        </p>
+        <p>{headline(game)}</p>
         <p class="hint">{aside(game)}</p>
       </div>
     </div>
   );
+}
+
+function headline(game: Ballgame): string {
+  if (isBallInPlay(game)) return t("in_play", { batter: nameOf(game, game.state.batter_id) });
+  if (game.pending_roll) return whereToRead(game, game.pending_roll);
+  return game.last_play ? commentary(game, game.last_play) : t("play_ball");
 }
 
 function whereToRead(game: Ballgame, roll: AtBatRoll): string {
@@ -56,6 +56,8 @@ function aside(game: Ballgame): string | undefined {
   switch (aside?.event) {
     case "no_jump":
       return t("no_jump", { who: nameOf(game, aside.runner_id) });
+    case "time_called":
+      return t("time_called");
     case "answered":
       return t(aside.accept ? "proposal.accepted" : "proposal.rejected");
     case "lineup_changed":
@@ -63,7 +65,7 @@ function aside(game: Ballgame): string | undefined {
         .map(({ in_id, position }) => t("sub.made", { who: nameOf(game, in_id), position }))
         .join(" ");
     default:
-      return (pending_roll ? [] : last_play?.checks)
+      return (pending_roll || isBallInPlay(game) ? [] : last_play?.checks)
         ?.map(({ kind, d20, needed }) =>
           needed === null
             ? t("check.chart_roll", { what: t(`check.${kind}`), d20 })

@@ -4,6 +4,10 @@ import { type Ballgame, battingSide, SIDES, teamName } from "./game";
 /** As many innings as fit a phone. A long game drops its first ones, as a park's board does. */
 const MOST_INNINGS_SHOWN = 10;
 
+function nickname(team: string): string {
+  return team.match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
+}
+
 export function LineScore({ game }: { game: Ballgame }) {
   const { state, teams } = game;
   const count = Math.max(game.innings, state.line_score.away.innings.length);
@@ -37,7 +41,7 @@ export function LineScore({ game }: { game: Ballgame }) {
             <tr key={side}>
               <th scope="row" title={teamName(teams[side])}>
                 <span class="team-name">{teams[side].name}</span>
-                <span class="team-code">{teams[side].code ?? teams[side].name}</span>
+                <span class="team-nickname">{nickname(teams[side].name)}</span>
               </th>
               {innings.map((inning) => (
                 <td key={inning} aria-current={batting && inning + 1 === state.inning}>

@@ -4,6 +4,7 @@ import { t } from "../text";
 import { Segments } from "../ui/fields";
 import {
   type Duel,
+  facesLabel,
   isRolled,
   type Role,
   readCell,
@@ -12,17 +13,19 @@ import {
   rollOf,
   useGrid,
 } from "./cardReading";
-import { isAwaited, type Seat } from "./game";
+import { battingSide, isAwaited, type Seat } from "./game";
 
 const ROWS = Array.from({ length: 11 }, (_, index) => index + 2);
 
 /** The two cards of the at-bat being played, or of the one just rolled. */
 export function Matchup(seat: Seat) {
-  const { last_play, pending_roll, state } = seat.game;
+  const { last_play, pending_roll, state, teams } = seat.game;
   const moment = `${state.play_number} ${pending_roll !== null}`;
   const [asked, setAsked] = useState({ moment: "", looksBack: false });
   const lastRoll = last_play && rollOf(last_play);
-  const byDefault = !pending_roll && !isAwaited(seat.game);
+  // Where the server reads the card, this is the only chance to see the row that it read.
+  const justRead = teams[battingSide(seat.game)].auto && last_play?.half === state.half;
+  const byDefault = !pending_roll && (justRead || !isAwaited(seat.game));
   const looksBack = lastRoll !== null && (asked.moment === moment ? asked.looksBack : byDefault);
   const duel = looksBack && last_play ? last_play : state;
   const roll = looksBack ? lastRoll : pending_roll;
@@ -106,12 +109,7 @@ function Grid({ grid, role, roll }: { grid: CardGrid; role: Role; roll: AtBatRol
                       data-outcome={reading.outcome}
                       data-lit={here && isRolled(reading, roll)}
                     >
-                      {readingLabel(reading)}{" "}
-                      {reading.faces && (
-                        <small>
-                          {reading.faces.from}–{reading.faces.to}
-                        </small>
-                      )}
+                      {readingLabel(reading)} <small>{facesLabel(reading)}</small>
                     </span>
                   ))}
                 </td>

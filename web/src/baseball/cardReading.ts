@@ -52,6 +52,11 @@ export function readingLabel({ outcome, location }: Reading): string {
   return `${t(`outcome.${outcome}`)} ${location ?? ""}`.trim();
 }
 
+export function facesLabel({ faces }: Reading): string {
+  if (!faces) return "";
+  return faces.from === faces.to ? `${faces.from}` : `${faces.from}–${faces.to}`;
+}
+
 export function rollOf({ d6_one, d6_two_total, chaos_d20 }: BaseballPlay): AtBatRoll | null {
   return d6_one && d6_two_total && chaos_d20 ? { d6_one, d6_two_total, chaos_d20 } : null;
 }

@@ -13,6 +13,8 @@ import type {
 } from "../../wire";
 import { type Clock, clockFrom } from "../room/clock";
 
+type Aside = "no_jump" | "lineup_changed" | "answered" | "time_called";
+
 export type Ballgame = GameState & {
   clock: Clock | null;
   /** How many snapshots have come. Each may stand for plays that were missed. */
@@ -20,7 +22,7 @@ export type Ballgame = GameState & {
   heardPlays: BaseballPlay[];
   struckPlays: number[];
   /** What has happened since the last play, short of being one. */
-  aside: Extract<BaseballEvent, { event: "no_jump" | "lineup_changed" | "answered" }> | null;
+  aside: Extract<BaseballEvent, { event: Aside }> | null;
 };
 
 /** What a screen of the game is given. */
@@ -59,6 +61,11 @@ export function teamName({ season, name }: Pick<TeamView, "season" | "name">): s
 
 export function isAwaited(game: Ballgame): boolean {
   return game.awaiting?.side === game.side;
+}
+
+/** The ball has been hit, and a runner's fate is being decided. */
+export function isBallInPlay({ awaiting }: Ballgame): boolean {
+  return awaiting?.decision === "advance" || awaiting?.decision === "throw";
 }
 
 export function reduce(game: Ballgame | null, message: BaseballEvent | Notice): Ballgame | null {
@@ -116,6 +123,8 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
         struck === null ? {} : { last_play: null, struckPlays: [...game.struckPlays, struck] };
       return { ...DECIDED, ...undone, state: message.state, aside: message };
     }
+    case "time_called":
+      return { aside: message };
     case "orders_set":
       return { ask_defense: message.ask_defense };
     case "manager_changed":

@@ -29,7 +29,7 @@ export function CardRoom({ watching, ...place }: Place & { watching: boolean }) 
   const askForName = (refusal: Refusal) => {
     if (refusal.code === "bad_token" && me.get()?.token === player?.token) me.set(null);
     seatIn(place.roomId).set(null);
-    setTurnedAway(refusal);
+    setTurnedAway(refusal.code === "bad_token" ? null : refusal);
     setPlayer(null);
   };
   if (!watching && !player) {

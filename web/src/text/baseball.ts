@@ -87,6 +87,7 @@ export const baseball = {
 
   managing: ["You manage: {team}", "Vous dirigez : {team}"],
   coach: ["Let the coach decide", "Laisser l'instructeur décider"],
+  "coach.deciding": ["The coach is deciding…", "L'instructeur décide…"],
   "ask.upcoming": ["{batter} steps in…", "{batter} s'amène au bâton…"],
   "ask.defense": ["Set the field for {batter}", "Placez la défense contre {batter}"],
   "ask.roll": ["{batter} is up", "{batter} est au bâton"],
@@ -137,6 +138,8 @@ export const baseball = {
   "orders.runner_on_third": ["With a runner on third", "Avec un coureur au 3e but"],
   "orders.never": ["Never", "Jamais"],
   call_time: ["Call time", "Temps d'arrêt"],
+  time_called: ["Time is called before the next roll.", "Temps d'arrêt avant le prochain lancer."],
+  in_play: ["{batter} puts the ball in play…", "{batter} met la balle en jeu…"],
   undo: ["Ask to undo", "Demander d'annuler"],
   "correction.title": ["Correct the situation", "Corriger la situation"],
   propose: ["Propose", "Proposer"],

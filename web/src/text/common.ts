@@ -110,6 +110,10 @@ export const common = {
   ],
   "error.not_found": ["There is nothing here.", "Il n'y a rien ici."],
   "error.room_full": ["Every seat is taken.", "Toutes les places sont prises."],
+  "error.bad_token": [
+    "That invite has been used, or is not for this game.",
+    "Cette invitation a déjà servi, ou ne vaut pas pour cette partie.",
+  ],
   "error.pseudo_invalid": [
     "A name needs 2 to 24 visible characters.",
     "Un nom compte de 2 à 24 caractères visibles.",

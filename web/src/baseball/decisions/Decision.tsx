@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import type { Awaiting } from "../../../wire";
-import { t } from "../../text";
+import { language, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Timer } from "../../ui/Timer";
-import { isAwaited, nameOf, type Seat } from "../game";
+import { battingSide, isAwaited, isBallInPlay, nameOf, type Seat } from "../game";
 import { Defense } from "./Defense";
 import { OutcomeForm } from "./OutcomeForm";
 import { Choices } from "./offers";
@@ -13,7 +14,14 @@ import { Substitution } from "./Substitution";
 /** Whatever the game is waiting for: a form if it waits for this player, or else a word on who. */
 export function Decision(seat: Seat) {
   const { game, busy, send } = seat;
-  const mine = isAwaited(game) ? game.awaiting : null;
+  // No event says that the coach has taken a question over, only what he makes of it.
+  const [leftToCoach, setLeftToCoach] = useState<Awaiting | null>(null);
+  const mine = isAwaited(game) && game.awaiting !== leftToCoach ? game.awaiting : null;
+  const leaveToCoach = () => {
+    setLeftToCoach(mine);
+    send({ event: "decide", choice: "auto" });
+  };
+  const fielding = game.side !== null && game.side !== battingSide(game);
   const step = mine ? `${mine.play_number} ${mine.decision}` : "";
   return (
     <Controls busy={busy} step={step} class="panel stack tight decision">
@@ -28,9 +36,12 @@ export function Decision(seat: Seat) {
       </div>
       {mine && <Form key={step} seat={seat} awaiting={mine} />}
       {mine && mine.decision !== "outcome" && mine.decision !== "proposal" && (
-        <Button tone="quiet" onClick={() => send({ event: "decide", choice: "auto" })}>
+        <Button tone="quiet" onClick={leaveToCoach}>
           {t("coach")}
         </Button>
+      )}
+      {fielding && !mine && (
+        <Button onClick={() => send({ event: "call_time" })}>{t("call_time")}</Button>
       )}
     </Controls>
   );
@@ -50,8 +61,10 @@ function Form({ seat, awaiting }: { seat: Seat; awaiting: Awaiting }) {
   }
 }
 
-function question({ game }: Seat, { decision, options, proposal }: Awaiting): string {
+function question({ game }: Seat, { decision, options, proposal, prompt }: Awaiting): string {
   if (proposal) return describeProposal(game, proposal);
+  // Only the server's own words, which are English, say what kind of ball was hit.
+  if (isBallInPlay(game) && language() === "en") return prompt;
   const runner = options.find((offer) => offer.runner_id);
   return t(`ask.${decision}`, {
     batter: nameOf(game, game.state.batter_id),
@@ -62,6 +75,7 @@ function question({ game }: Seat, { decision, options, proposal }: Awaiting): st
 }
 
 function status({ game }: Seat): string {
+  if (isAwaited(game)) return t("coach.deciding");
   if (!game.awaiting) return t("ask.upcoming", { batter: nameOf(game, game.state.batter_id) });
   const { manager, name } = game.teams[game.awaiting.side];
   const who = manager.pseudo ?? name;

@@ -50,7 +50,7 @@ export function Defense({ game, send, offers }: Seat & { offers: Offer[] }) {
       <div class="choices">
         <Button tone="primary" onClick={() => set(false)}>
           {t("pitch")}
-          <Odds offer={offerOf(infield)} />
+          {depths.length < 2 && <Odds offer={offerOf(infield)} />}
         </Button>
         {walk && (
           <Button onClick={() => set(true)}>

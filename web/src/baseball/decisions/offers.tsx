@@ -20,9 +20,13 @@ export function Odds({ offer }: { offer: Offer | undefined }) {
   const known = ODDS.flatMap((kind) => {
     const chance = offer?.[kind];
     if (chance === undefined) return [];
-    return `${t(`odds.${kind}`)}\u00a0${formatNumber(chance, { style: "percent" })}`;
+    return (
+      <span key={kind}>
+        {t(`odds.${kind}`)} <b>{formatNumber(chance, { style: "percent" })}</b>{" "}
+      </span>
+    );
   });
-  return known.length > 0 ? <small class="odds">{known.join(" · ")}</small> : null;
+  return known.length > 0 ? <small class="odds">{known}</small> : null;
 }
 
 type OneTap = BattingAction | Exclude<Call, "auto"> | "accept" | "reject";
