@@ -56,7 +56,11 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   await visitors.getByLabel("Team").selectOption("New York Yankees");
   await page.getByRole("radio", { name: "3" }).check();
   await button(page, "Create the game").click();
-  await page.getByText("Babe Ruth").waitFor();
+  await button(page, "Change the lineup").click();
+  const ruth = await page.getByRole("option", { name: "Babe Ruth" }).first().innerText();
+  await page.getByLabel("Batter 1").selectOption(ruth);
+  await button(page, "Save the lineup").click();
+  await page.getByText("1 Babe Ruth").waitFor();
   await button(page, "Play ball!").click();
 
   await playUntil(page, "outcome");

@@ -1,4 +1,5 @@
-import type { Position, Situation } from "../../wire";
+import type { Position, RosterMember, Situation } from "../../wire";
+import { t } from "../text";
 
 export const BASES = [1, 2, 3] as const;
 
@@ -11,4 +12,19 @@ export function runnersOn(state: Situation) {
     const lineup_id = ids[base - 1];
     return lineup_id ? [{ base, lineup_id }] : [];
   });
+}
+
+/** Where he plays. A fielder who once mopped up an inning is not thereby a pitcher. */
+function fieldingPositions({ ratings }: RosterMember): string[] {
+  return Object.keys(ratings.fielding).filter((position) => position !== "P");
+}
+
+export function isPitcher(member: RosterMember): boolean {
+  return member.ratings.pitching !== null && fieldingPositions(member).length === 0;
+}
+
+export function describeMember(member: RosterMember): string {
+  const role = isPitcher(member) && member.ratings.pitching?.role;
+  const job = role ? t(`pitcher.${role}`) : fieldingPositions(member).join(" ");
+  return job ? `${member.name} · ${job}` : member.name;
 }

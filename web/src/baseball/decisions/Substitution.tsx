@@ -4,7 +4,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { type Option, Select, TextField } from "../../ui/fields";
 import { type Ballgame, battingSide, lineupOf, type Seat } from "../game";
-import { POSITIONS } from "../terms";
+import { describeMember, isPitcher, POSITIONS } from "../terms";
 
 /** Who comes in: a member of the roster, nobody (he only moves), or a name to be typed. */
 type Incoming = number | "stays" | "typed";
@@ -96,10 +96,6 @@ function DraftFields({ game, side, draft, onChange }: FieldsProps) {
   );
 }
 
-export function describeMember({ name, ratings }: RosterMember): string {
-  return [name, Object.keys(ratings.fielding).join(" ")].filter(Boolean).join(" · ");
-}
-
 function bench(game: Ballgame, side: Side): RosterMember[] {
   const playing = lineupOf(game, side).map((slot) => slot.lineup_id);
   return game.teams[side].roster.filter((one) => !one.used && !playing.includes(one.lineup_id));
@@ -116,7 +112,11 @@ function usualPosition(game: Ballgame, side: Side, out: number): Position {
 function firstDrafts(game: Ballgame, side: Side, vacancies?: Offer[]): Draft[] {
   const reserves = bench(game, side);
   const draft = (out: number, position: Position, needsNewcomer: boolean): Draft => {
-    const suited = reserves.find((one) => "P" in one.ratings.fielding === (position === "P"));
+    const suited = reserves.find((one) =>
+      position === "P"
+        ? isPitcher(one) && one.ratings.pitching?.role !== "starter"
+        : !isPitcher(one),
+    );
     const fallback = game.league_id === "sba" ? "typed" : (reserves[0]?.lineup_id ?? "stays");
     const incoming = needsNewcomer ? (suited?.lineup_id ?? fallback) : "stays";
     return { out, incoming, name: "", position };

@@ -3,9 +3,8 @@ import type { LineupEntry, Side } from "../../../wire";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select, TextField } from "../../ui/fields";
-import { describeMember } from "../decisions/Substitution";
 import { lineupOf, type Seat } from "../game";
-import { POSITIONS } from "../terms";
+import { describeMember, POSITIONS } from "../terms";
 
 /** A stored team's players are chosen from its roster; any other side's are typed. */
 export function LineupForm({
@@ -48,7 +47,7 @@ export function LineupForm({
                 label={label}
                 value={entry.lineup_id}
                 options={roster.map((one) => [one.lineup_id, describeMember(one)])}
-                onChange={(lineup_id) => change({ lineup_id })}
+                onChange={(id) => setLineup(withPlayer(lineup, place, id))}
               />
             )}
             <Select
@@ -68,4 +67,13 @@ export function LineupForm({
       </div>
     </form>
   );
+}
+
+/** Choosing a batter who is already in the order makes the two change places in it. */
+function withPlayer(lineup: LineupEntry[], place: number, id?: number | null): LineupEntry[] {
+  const from = place < 9 ? lineup.slice(0, 9).findIndex((entry) => entry.lineup_id === id) : -1;
+  const [here, there] = [lineup[place], lineup[from]];
+  if (!here) return lineup;
+  if (!there) return lineup.with(place, { ...here, lineup_id: id });
+  return lineup.with(place, there).with(from, here);
 }
