@@ -34,6 +34,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::baseball::GameRequest>();
     types.visit::<http::baseball::GameCreated>();
     types.visit::<http::baseball::Plays>();
+    types.visit::<baseball::scorebook::BoxScore>();
 }
 
 struct Declarations {

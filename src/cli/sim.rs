@@ -1,10 +1,12 @@
 //! `rumpus sim`.
 
+use std::fs;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Instant;
 
+use anyhow::Context;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Deserialize;
@@ -44,6 +46,9 @@ pub struct Arguments {
     /// Print JSON, summed over the replays
     #[arg(long)]
     json: bool,
+    /// Write the first replay to this folder as Retrosheet event, roster and team files
+    #[arg(long, value_name = "DIR")]
+    retrosheet: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -74,6 +79,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     );
     let games_a_replay =
         if arguments.season.is_some() { simulation.fixtures.len() as u64 } else { 1 };
+
+    if let Some(folder) = &arguments.retrosheet {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        for (name, text) in simulation.retrosheet_files(games_a_replay, seed) {
+            let path = folder.join(name);
+            fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;

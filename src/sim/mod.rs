@@ -3,6 +3,7 @@
 mod dugout;
 mod fixtures;
 mod report;
+mod retrosheet;
 mod schedule;
 mod tally;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use crate::games::{Game, Input, Moment, Seed, Status, Table};
 /// A finished game.
 pub struct Played<'a> {
     pub fixture: &'a Fixture,
+    pub game: Baseball,
     pub plays: Vec<Arc<Play>>,
 }
 
@@ -68,6 +70,6 @@ impl Simulation {
             });
             plays.extend(effects.plays.into_iter().map(|(_, play)| play));
         }
-        Played { fixture, plays }
+        Played { fixture, game: table.game, plays }
     }
 }

@@ -1,5 +1,7 @@
 //! Reading back what a room has done: its steps, its plays and its record.
 
+use std::sync::Arc;
+
 use diesel::prelude::*;
 use diesel::result::Error;
 use diesel::sql_types::{BigInt, Text};
@@ -9,8 +11,8 @@ use serde_json::value::RawValue;
 
 use super::Connection;
 use super::rooms::RoomSummary;
-use super::schema::{kits, plays, rooms};
-use crate::games::{Entry, Record, Seed};
+use super::schema::{kits, plays, room_heads as heads, rooms};
+use crate::games::{Entry, Game, Record, Seed, Table};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (
@@ -62,6 +64,19 @@ pub async fn setup<K: DeserializeOwned, O: DeserializeOwned>(
     Ok((parse(&kit)?, parse(&options)?))
 }
 
+/// A room's game as last committed, with its options, for reading only.
+pub async fn table<G: Game>(
+    connection: &mut Connection,
+    room: i64,
+) -> QueryResult<(Table<G>, G::Options)> {
+    let (kit, options) = setup(connection, room).await?;
+    let query =
+        rooms::table.find(room).inner_join(heads::table).select((rooms::seed, heads::state));
+    let (seed, state): (Vec<u8>, Vec<u8>) = query.first(connection).await?;
+    let table = Table::load(Arc::new(kit), parse_seed(&seed)?, &state);
+    Ok((table.map_err(|error| Error::DeserializationError(error.into()))?, options))
+}
+
 /// Nothing while the game is live, since a record holds the seed.
 pub async fn record(
     connection: &mut Connection,
@@ -75,7 +90,7 @@ pub async fn record(
         .select((rooms::rules_version, rooms::seed, rooms::result))
         .first(connection)
         .await?;
-    let seed = Seed(seed[..].try_into().map_err(|e| Error::DeserializationError(Box::new(e)))?);
+    let seed = parse_seed(&seed)?;
     let (kit, options) = setup(connection, room.number).await?;
     let steps = last_steps(connection, room.number, room.seq).await?;
     Ok(Some(Record {
@@ -89,6 +104,10 @@ pub async fn record(
         steps: steps.into_iter().map(|(_, entry)| entry).collect(),
         result: result.as_deref().map(parse).transpose()?,
     }))
+}
+
+fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
+    bytes.try_into().map(Seed).map_err(|error| Error::DeserializationError(error.into()))
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> QueryResult<T> {

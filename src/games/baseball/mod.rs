@@ -8,6 +8,7 @@ mod diamond;
 mod flow;
 mod plays;
 mod rosters;
+pub mod scorebook;
 mod scoring;
 pub mod setup;
 pub mod team;

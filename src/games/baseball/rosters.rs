@@ -197,6 +197,7 @@ impl<'a> Rosters<'a> {
             name,
             ratings: player.ratings.clone(),
             lahman_id: None,
+            retro_id: player.retro_id.clone(),
             batting_card: None,
             pitching_card: None,
             ..*player

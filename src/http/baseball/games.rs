@@ -14,6 +14,7 @@ use crate::http::App;
 use crate::http::extract::Lang;
 use crate::room::no_such_room;
 use crate::store::history;
+use crate::store::rooms::RoomSummary;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +29,7 @@ pub async fn show(app: Data<App>, id: Path<String>, lang: Lang) -> Result<HttpRe
 }
 
 pub async fn plays(app: Data<App>, id: Path<String>) -> Result<Json<Plays>, Refusal> {
-    let room = room_number(&app, &id).await?;
+    let room = stored_room(&app, &id).await?.number;
     Ok(Json(Plays { plays: app.store.read(async |db| history::plays(db, room).await).await? }))
 }
 
@@ -38,7 +39,7 @@ pub async fn ballplayer(
     path: Path<(String, u8)>,
 ) -> Result<Json<Ballplayer>, Refusal> {
     let (id, lineup_id) = path.into_inner();
-    let room = room_number(&app, &id).await?;
+    let room = stored_room(&app, &id).await?.number;
     let (kit, _): (Kit, Options) =
         app.store.read(async |db| history::setup(db, room).await).await?;
     let missing =
@@ -52,8 +53,8 @@ pub async fn ballplayer(
     Ok(Json(player))
 }
 
-/// Where the game is in the database. It stays asleep.
-async fn room_number(app: &App, id: &str) -> Result<i64, Refusal> {
+/// The game's row in the database. It stays asleep.
+pub async fn stored_room(app: &App, id: &str) -> Result<RoomSummary, Refusal> {
     let room = app.rooms.stored(id).await?;
-    (room.game_type == GAME_TYPE).then_some(room.number).ok_or_else(no_such_room)
+    (room.game_type == GAME_TYPE).then_some(room).ok_or_else(no_such_room)
 }

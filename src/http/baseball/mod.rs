@@ -2,6 +2,7 @@
 
 mod games;
 mod new_game;
+mod scorebook;
 mod teams;
 
 use std::sync::Arc;
@@ -37,6 +38,8 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/baseball/games", web::post().to(new_game::create))
         .route("/baseball/games/{id}", web::get().to(games::show))
         .route("/baseball/games/{id}/plays", web::get().to(games::plays))
+        .route("/baseball/games/{id}/box_score", web::get().to(scorebook::box_score))
+        .route("/baseball/games/{id}/retrosheet", web::get().to(scorebook::retrosheet))
         .route("/baseball/games/{id}/ballplayers/{lineup_id}", web::get().to(games::ballplayer))
         .route("/socket.io/", web::to(socket_io));
 }

@@ -18,6 +18,8 @@ pub struct Profile {
     pub ratings: Ratings,
     batting: Option<Versus<Chances>>,
     pitching: Option<Versus<Chances>>,
+    #[serde(default)]
+    retro_id: Option<String>,
 }
 
 impl Profile {
@@ -35,6 +37,7 @@ impl Profile {
             ratings,
             batting,
             pitching,
+            retro_id: Some(stats.retro_id.clone()).filter(|id| !id.is_empty()),
         }
     }
 
@@ -47,6 +50,7 @@ impl Profile {
         Ballplayer {
             ballplayer_id: Some(id),
             lahman_id: self.lahman_id,
+            retro_id: self.retro_id,
             name: self.name,
             bats: self.bats,
             throws: self.throws,

@@ -34,6 +34,7 @@ impl Game for Baseball {
             settings: options.settings,
             managers: BySide::default(),
             write_ins: Default::default(),
+            lineups_sent: BySide::default(),
             stage: Stage::Pending,
             board: Board::new(options.lineups),
             lines: BySide::default(),

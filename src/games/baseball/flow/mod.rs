@@ -2,6 +2,7 @@
 
 mod consent;
 mod hosting;
+mod keeping_score;
 mod offers;
 mod playing;
 mod seating;
@@ -18,7 +19,7 @@ use super::diamond::Diamond;
 use super::plays::Draft;
 use super::rosters::{Rosters, WriteIns};
 use super::setup::{Kit, Settings};
-use super::team::AtBatRoll;
+use super::team::{AtBatRoll, Lineup};
 use super::terms::{BySide, Side};
 use super::wire::{AskDefense, EndReason, Event, Line, Play, Proposal, Substitution};
 use crate::games::{Person, To};
@@ -30,6 +31,8 @@ pub struct Baseball {
     pub(super) settings: Settings,
     managers: BySide<Option<Manager>>,
     write_ins: WriteIns,
+    /// The starting lineups that came by `set_lineup`, in place of those in the options.
+    lineups_sent: BySide<Option<Lineup>>,
     stage: Stage,
     pub(super) board: Board,
     lines: BySide<Line>,

@@ -40,6 +40,7 @@ impl Baseball {
         let (lineup, written) =
             self.rosters(step.kit).read_lineup(side, entries, &self.settings)?;
         self.board.dugouts[side].lineup = Some(lineup);
+        self.lineups_sent[side] = Some(lineup);
         self.write_ins = written;
         self.announce_lineup(side, &[], step);
         Ok(())

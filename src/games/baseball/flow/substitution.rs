@@ -110,6 +110,10 @@ impl<'a> LineupCard<'a> {
             let needed = if position == Position::PinchHitter { "at bat" } else { "on base" };
             return Err(format!("A {position} comes off the bench for a man who is {needed}"));
         }
+        // A pitcher who takes the DH's place is still the pitcher.
+        let is_own_dh = (held, position, self.lineup.tenth)
+            == (Position::DesignatedHitter, Position::DesignatedHitter, Some(in_id));
+        let position = if is_own_dh { Position::Pitcher } else { position };
         let batting_order = place.map(|place| place as u8);
         let mut note = |out_id, position| {
             self.made.push(Substitution { out_id, in_id, position, batting_order });

@@ -45,6 +45,7 @@ pub struct Ballplayer {
     /// None for a name that a manager typed.
     pub ballplayer_id: Option<BallplayerId>,
     pub lahman_id: Option<String>,
+    pub retro_id: Option<String>,
     pub name: String,
     pub bats: Bats,
     pub throws: Hand,

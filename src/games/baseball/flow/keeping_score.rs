@@ -1,0 +1,38 @@
+//! What the game tells the official scorer beyond its play rows.
+
+use super::{Baseball, Stage};
+use crate::games::baseball::scorebook::{Scorebook, fair_copy};
+use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::terms::{BySide, Side};
+use crate::games::baseball::wire::Play;
+
+impl Baseball {
+    /// `rows` are the game's plays in order. Any that are newer than this state are left out.
+    pub fn scorebook<'a>(
+        &'a self,
+        kit: &'a Kit,
+        options: &Options,
+        rows: impl IntoIterator<Item = Play>,
+    ) -> Scorebook<'a> {
+        let (reason, winner) = match self.stage {
+            Stage::Over { reason, winner } => (Some(reason), winner),
+            _ => (None, None),
+        };
+        let has_begun = !self.lines.away.innings.is_empty();
+        let [away, home] = Side::BOTH.map(|side| self.lineups_sent[side].or(options.lineups[side]));
+        Scorebook {
+            rosters: self.rosters(kit),
+            settings: &self.settings,
+            starters: away
+                .zip(home)
+                .filter(|_| has_begun)
+                .map(|(away, home)| BySide { away, home }),
+            plays: fair_copy(rows.into_iter().take_while(|row| row.play_number < self.play_number)),
+            substitutions: &self.substitutions,
+            board: &self.board,
+            lines: &self.lines,
+            reason,
+            winner,
+        }
+    }
+}
