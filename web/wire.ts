@@ -50,7 +50,7 @@ export type Ballplayer = {
 /**
  * None for a name that a manager typed.
  */
-ballplayer_id: BallplayerId | null, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, 
+ballplayer_id: BallplayerId | null, lahman_id: string | null, retro_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, 
 /**
  * A pitcher without one bats on [`Card::pitcher_batting`].
  */
@@ -194,9 +194,39 @@ export type BaseballStatus = "pending" | "active" | "finished";
 
 export type Bats = "L" | "R" | "B";
 
+export type BatterLine = { lineup_id: LineupId, name: string, 
+/**
+ * 0 to 8.
+ */
+batting_order: number, started: boolean, 
+/**
+ * In the order in which he took them.
+ */
+positions: Array<Position>, pa: number, ab: number, r: number, h: number, double: number, triple: number, hr: number, rbi: number, 
+/**
+ * With the intentional ones.
+ */
+bb: number, ibb: number, hbp: number, so: number, sf: number, sh: number, gidp: number, sb: number, cs: number, };
+
 export type BattingAction = "swing" | "bunt" | "squeeze" | "hit_and_run" | "steal";
 
+export type BattingFigures = { pa: number, ab: number, r: number, h: number, double: number, triple: number, hr: number, rbi: number, 
+/**
+ * With the intentional ones.
+ */
+bb: number, ibb: number, hbp: number, so: number, sf: number, sh: number, gidp: number, sb: number, cs: number, };
+
 export type BotLevel = "easy" | "normal" | "hard";
+
+export type BoxScore = { 
+/**
+ * Null until the game is over.
+ */
+reason: BaseballEndReason | null, winner: Side | null, 
+/**
+ * Those that the managers agreed on. Their runs are in the line score and in nobody's line.
+ */
+corrections: number, teams: BySide<TeamBox>, };
 
 export type BySide<T> = { away: T, home: T, };
 
@@ -347,6 +377,12 @@ export type EventCard = "block" | "change" | "steal" | "swap" | "trade" | "revea
 
 export type EventPlay = { type: EventCard, target_id?: PlayerId | null, card_id?: CardId | null, indicator_id?: IndicatorId | null, };
 
+export type FielderLine = { lineup_id: LineupId, name: string, position: Position, 
+/**
+ * Those made while he stood there.
+ */
+outs: number, po: number, a: number, e: number, dp: number, tp: number, pb: number, };
+
 export type Fielding = { range: Range, error: ErrorRating, 
 /**
  * Counts for outfielders and catchers.
@@ -486,6 +522,20 @@ export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk
 
 export type Outs = number;
 
+export type PitcherLine = { lineup_id: LineupId, name: string, decision: PitchingDecision | null, 
+/**
+ * Thirds of an inning.
+ */
+outs: number, batters_faced: number, h: number, r: number, er: number, hr: number, bb: number, ibb: number, hbp: number, so: number, wp: number, bk: number, 
+/**
+ * The men on base when he relieved in the middle of an inning.
+ */
+inherited: number, 
+/**
+ * The runs that scored off him and were charged to an earlier pitcher.
+ */
+inherited_scored: number, };
+
 export type PitcherRole = "starter" | "reliever" | "closer";
 
 export type Pitching = { role: PitcherRole, 
@@ -497,6 +547,8 @@ endurance: Endurance, relief_endurance: Endurance,
  * His games in relief: a bot calls on its relievers in proportion.
  */
 relief_games: number, hold: Hold, wild_pitch: D20Number, balk: D20Number, };
+
+export type PitchingDecision = "win" | "loss" | "save";
 
 export type PlayResolved = { 
 /**
@@ -693,6 +745,32 @@ out_id: LineupId, in_id: LineupId, position: Position,
  * 0 to 8; null for a pitcher who does not bat.
  */
 batting_order: number | null, };
+
+export type TeamBox = { name: string, 
+/**
+ * The runs of each inning in which the side has come to bat.
+ */
+innings: Array<number>, runs: number, hits: number, errors: number, left_on_base: number, 
+/**
+ * Those that it turned in the field.
+ */
+double_plays: number, triple_plays: number, 
+/**
+ * Those that it allowed as a team, which can be fewer than its pitchers' sum.
+ */
+earned_runs: number, 
+/**
+ * In batting order, each substitute under the man he replaced.
+ */
+batting: Array<BatterLine>, batting_totals: BattingFigures, 
+/**
+ * In the order in which they came in.
+ */
+pitching: Array<PitcherLine>, 
+/**
+ * From the pitcher to right field.
+ */
+fielding: Array<FielderLine>, };
 
 export type TeamDetail = { park: Ballpark, designated_hitter: boolean, extra_inning_runner: boolean, roster: Array<RosterEntry>, 
 /**

@@ -11,11 +11,14 @@ use tempfile::TempDir;
 
 use super::socket::Socket;
 use super::tally::Tally;
+use crate::games::baseball::charts::Charts;
 use crate::games::{Language, Refusal};
+use crate::http::baseball::Clubhouse;
 use crate::http::{App, Settings, admin, serve_routes, sockets};
 use crate::room::{self, GameKind, NewGame, Rooms};
 use crate::session::{Limits, Pass, Visit};
 use crate::store::Store;
+use crate::store::baseball::RatingsCache;
 
 static TOY: [GameKind; 1] = [GameKind::of::<Tally>("TALLY")];
 
@@ -96,7 +99,8 @@ fn app(store: Store) -> App {
         creations: None,
         trusted_proxies: Vec::new(),
     };
-    App::new(Rooms::start(store, for_rooms, &TOY), settings)
+    let clubhouse = Clubhouse { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
+    App::new(Rooms::start(store, for_rooms, &TOY), clubhouse, settings)
 }
 
 fn routes(config: &mut web::ServiceConfig) {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::*;
 use crate::games::baseball::Baseball;
 use crate::games::baseball::board::Runner;
+use crate::games::baseball::scorebook::Scorebook;
 use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::team::{Ballplayer, Reading};
 use crate::games::baseball::terms::Outs;
@@ -17,6 +18,7 @@ pub const NO_WILD_PITCH: u32 = 20;
 
 pub struct Sandlot {
     pub table: Table<Baseball>,
+    options: Options,
     /// As they are stored: a later row replaces one of the same number.
     pub plays: Vec<Arc<Play>>,
     /// What a spectator heard of the last step.
@@ -27,7 +29,7 @@ pub struct Sandlot {
 impl Sandlot {
     pub fn open((kit, options): (Arc<Kit>, Options)) -> Self {
         let table = Table::open(kit, &options, Seed::from_number(1));
-        Self { table, plays: Vec::new(), heard: Vec::new(), now_ms: 0 }
+        Self { table, options, plays: Vec::new(), heard: Vec::new(), now_ms: 0 }
     }
 
     /// A manual game between two people, with the first batter up.
@@ -52,7 +54,13 @@ impl Sandlot {
     pub fn copy(&self) -> Self {
         let Table { kit, dice, .. } = &self.table;
         let table = Table::load(kit.clone(), dice.seed(), &self.table.save().unwrap()).unwrap();
-        Self { table, plays: self.plays.clone(), heard: Vec::new(), now_ms: self.now_ms }
+        Self {
+            table,
+            options: self.options.clone(),
+            plays: self.plays.clone(),
+            heard: Vec::new(),
+            now_ms: self.now_ms,
+        }
     }
 
     /// Sets the bases, written like `1-3`, and the outs. The runners are the order's last three.
@@ -226,6 +234,11 @@ impl Sandlot {
 
     pub fn last(&self) -> Arc<Play> {
         self.plays.last().expect("a play was recorded").clone()
+    }
+
+    pub fn read_scorebook<T>(&self, read: impl FnOnce(&Scorebook) -> T) -> T {
+        let rows = self.plays.iter().map(|play| Play::clone(play));
+        read(&self.table.game.scorebook(&self.table.kit, &self.options, rows))
     }
 
     pub fn snapshot(&self) -> Value {
