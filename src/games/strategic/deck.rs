@@ -58,6 +58,12 @@ pub struct Thing {
     pub values: Vec<f64>,
 }
 
+impl Thing {
+    pub fn value(&self, indicator: IndicatorId) -> f64 {
+        self.values[indicator.index()]
+    }
+}
+
 /// A card in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
@@ -126,13 +132,13 @@ impl Deck {
     }
 
     pub fn value(&self, card: Card, indicator: IndicatorId) -> f64 {
-        self.thing(card).values[indicator.index()]
+        self.thing(card).value(indicator)
     }
 
     /// A card's rank in the whole deck: 1 is best, and ties share.
     pub fn rank(&self, card: Card, contest: Contest) -> u32 {
         let value = self.value(card, contest.indicator);
-        let values = self.cards.iter().map(|thing| thing.values[contest.indicator.index()]);
+        let values = self.cards.iter().map(|thing| thing.value(contest.indicator));
         1 + values.filter(|&other| contest.beats(other, value)).count() as u32
     }
 }

@@ -9,7 +9,7 @@ use super::state::{Player, ScoredRound, Strategic};
 use super::view::Standing;
 use crate::games::{Dice, Seat, Step, To};
 
-const POINTS_FOR_BEATING: u16 = 10;
+pub const POINTS_FOR_BEATING: u16 = 10;
 const POINTS_FOR_TYING: u16 = 5;
 
 /// One player's card in a round, and what came of it.

@@ -1,12 +1,21 @@
-//! What a bot takes its cards to be worth.
+//! What a bot with a person's patchy knowledge takes its cards to be worth.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-use super::{BotView, Skill};
-use crate::games::BotLevel;
+use super::BotView;
 use crate::games::strategic::deck::{Card, Contest, Deck, Direction, IndicatorId};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knack {
+    /// The tutorial's: it holds back, and plays nothing against the learner.
+    Gentle,
+    Easy,
+    Normal,
+}
+
 pub struct Belief<'a> {
+    pub knack: Knack,
     pub deck: &'a Deck,
     pub view: &'a BotView,
 }
@@ -41,16 +50,13 @@ impl Belief<'_> {
         if self.view.revealed == Some(card) && self.view.current.indicator == indicator {
             return 0.0;
         }
-        let greatest = match self.view.skill {
-            Skill::Gentle | Skill::Level(BotLevel::Easy) => 1.0,
-            Skill::Level(BotLevel::Normal) => 0.5,
-            Skill::Level(BotLevel::Hard) => 0.0,
+        let greatest = match self.knack {
+            Knack::Gentle | Knack::Easy => 1.0,
+            Knack::Normal => 0.5,
         };
-        let mut hasher = DefaultHasher::new();
-        (card.id.0, card.thing, indicator.0).hash(&mut hasher);
-        let bits = hasher.finish();
+        let key = u64::from(card.id.0) << 48 | u64::from(card.thing) << 32 | u64::from(indicator.0);
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(key);
         // The difference of two even draws is more often small than great.
-        let draw = |bits: u64| f64::from(bits as u32) / f64::from(u32::MAX);
-        greatest * (draw(bits) - draw(bits >> 32))
+        greatest * (chance.random::<f64>() - chance.random::<f64>())
     }
 }

@@ -2,9 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::belief::Belief;
-use super::{BotView, Skill};
-use crate::games::BotLevel;
+use super::belief::{Belief, Knack};
+use super::{BotView, best};
 use crate::games::strategic::command::EventPlay;
 use crate::games::strategic::deck::{Card, Contest, Deck};
 use crate::games::strategic::event_card::EventCard;
@@ -20,35 +19,36 @@ pub struct Tactics<'a> {
 }
 
 impl<'a> Tactics<'a> {
-    pub fn new(deck: &'a Deck, view: &'a BotView) -> Self {
-        Self { view, belief: Belief { deck, view } }
+    pub fn new(deck: &'a Deck, view: &'a BotView, knack: Knack) -> Self {
+        Self { view, belief: Belief { knack, deck, view } }
     }
 
     pub fn pick(&self) -> Card {
         let strength = |card| self.belief.strength(card, self.view.current);
         let thrift = THRIFT * f64::from(self.view.rounds_left - 1);
-        match self.view.skill {
-            Skill::Gentle => self.card_with_most(|card| -(strength(card) - 0.6).abs()),
-            Skill::Level(BotLevel::Easy) => self.card_with_most(strength),
-            _ => self.card_with_most(|card| strength(card) - thrift * self.belief.promise(card)),
+        match self.belief.knack {
+            Knack::Gentle => self.card_with_most(|card| -(strength(card) - 0.6).abs()),
+            Knack::Easy => self.card_with_most(strength),
+            Knack::Normal => {
+                self.card_with_most(|card| strength(card) - thrift * self.belief.promise(card))
+            }
         }
     }
 
     /// The most appealing event card, unless all are better kept.
     pub fn event_play(&self, whim: &mut impl Rng) -> Option<EventPlay> {
-        let caprice = match self.view.skill {
-            Skill::Gentle | Skill::Level(BotLevel::Easy) => 0.6,
-            Skill::Level(BotLevel::Normal) => 0.25,
-            Skill::Level(BotLevel::Hard) => 0.1,
+        let caprice = match self.belief.knack {
+            Knack::Gentle | Knack::Easy => 0.6,
+            Knack::Normal => 0.25,
         };
         let is_hostile =
             |card| matches!(card, EventCard::Block | EventCard::Steal | EventCard::Trade);
         let cards = self.view.event_cards.iter();
-        let (play, appeal) = cards
-            .filter(|&card| self.view.skill != Skill::Gentle || !is_hostile(card))
+        let plays = cards
+            .filter(|&card| self.belief.knack != Knack::Gentle || !is_hostile(card))
             .map(|card| self.consider(card))
-            .map(|(play, appeal)| (play, appeal + whim.random_range(-caprice..caprice)))
-            .max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+            .map(|(play, appeal)| (play, appeal + whim.random_range(-caprice..caprice)));
+        let (play, appeal) = best(plays)?;
         let spare_rounds = self.view.rounds_left.saturating_sub(self.view.event_cards.len());
         (spare_rounds == 0 || appeal > 0.2 + PATIENCE * f64::from(spare_rounds)).then_some(play)
     }
@@ -56,7 +56,7 @@ impl<'a> Tactics<'a> {
     /// The best use of an event card, and its appeal now: about 0 to 1.
     fn consider(&self, card: EventCard) -> (EventPlay, f64) {
         let BotView { current, contests: [_, second, third], rivals, .. } = self.view;
-        let leader = rivals.iter().max_by_key(|rival| rival.score).map(|rival| rival.id);
+        let leader = Some(self.view.leader().id);
         let dud = || {
             let worth =
                 |card| self.belief.promise(card) + self.belief.strength(card, *current) / 2.0;
@@ -76,7 +76,7 @@ impl<'a> Tactics<'a> {
             EventCard::Trade => (EventPlay { card_id: dud(), target_id: leader, ..plain }, 0.7),
             EventCard::Reveal => (EventPlay { card_id: Some(self.pick().id), ..plain }, 0.4),
             EventCard::DoubleDown => (plain, odds),
-            EventCard::Streak => (plain, odds * f64::from(self.view.streak)),
+            EventCard::Streak => (plain, odds * f64::from(self.view.me.streak)),
         }
     }
 
@@ -88,7 +88,6 @@ impl<'a> Tactics<'a> {
 
     fn card_with_most(&self, measure: impl Fn(Card) -> f64) -> Card {
         let measured = self.view.hand.iter().map(|&card| (card, measure(card)));
-        let most = measured.max_by(|(_, one), (_, other)| one.total_cmp(other));
-        most.expect("a hand outlasts the rounds").0
+        best(measured).expect("a hand outlasts the rounds").0
     }
 }

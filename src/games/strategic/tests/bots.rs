@@ -1,5 +1,8 @@
+use rand::SeedableRng;
+
 use super::*;
-use crate::games::BotLevel::{Easy, Hard, Normal};
+use crate::games::BotLevel::{Easy, Hard};
+use crate::games::playout::{Chance, Playable};
 
 /// A game in which a person is played by the bot of level `person`, against the room's bot.
 fn duel(person: BotLevel, options: Options, seed: u64) -> Trial {
@@ -24,16 +27,6 @@ fn against(mode: Mode, bot: BotLevel) -> Options {
 }
 
 #[test]
-fn each_level_wins_at_least_three_games_in_five_against_the_one_below() {
-    for (better, worse) in [(Normal, Easy), (Hard, Normal)] {
-        let games = (0..300).map(|seed| duel(better, against(Mode::Solo, worse), seed));
-        let wins =
-            games.filter(|game| game.table.game.rank(game.table.game.player(B)) == 2).count();
-        assert!(wins >= 180, "{better:?} won {wins} of 300");
-    }
-}
-
-#[test]
 fn the_tutorials_bot_plays_event_cards_but_none_against_the_learner() {
     let games = (0..20).map(|seed| duel(Easy, against(Mode::Tutorial, Easy), seed));
     let actions = games.flat_map(|game| game.table.game.history).flat_map(|round| round.actions);
@@ -50,4 +43,61 @@ fn a_hard_bot_plays_its_best_card_in_the_last_round() {
     let bot = game.table.game.bot_turn(&game.table.kit).unwrap();
     let pick = Strategic::think(&game.table.kit, &bot.view, 0);
     assert_eq!(pick, Command::SelectedCard { card_id: CardId(37) });
+}
+
+fn hard_move(game: &Trial, seat: Seat) -> Command {
+    Strategic::think(&game.table.kit, &game.table.game.bot_view(seat, Hard), 0)
+}
+
+/// The number on the card that a hard bot picks from this hand, with one more round to come.
+fn hard_pick(game: &mut Trial, hand: [u16; 3]) -> u32 {
+    game.table.game.round_mut().number = 6;
+    game.table.game.player_mut(A).hand = hand.map(card).into();
+    let Command::SelectedCard { card_id } = hard_move(game, A) else { panic!("no pick") };
+    card_id.0
+}
+
+#[test]
+fn a_hard_bot_wins_with_the_card_that_it_will_miss_least() {
+    let mut game = Trial::plain(2);
+    game.set_contests([LOW_UNITS, SIZE, TENS]);
+    // 0 and 30 are as good now, but only 0 can be the lowest on the other three.
+    assert_eq!(hard_pick(&mut game, [30, 0, 23]), 30);
+    assert_eq!(hard_pick(&mut game, [0, 30, 23]), 30);
+}
+
+#[test]
+fn a_hard_bot_that_is_being_robbed_throws_its_dullest_card_away() {
+    let mut game = Trial::with_events(2);
+    game.play(B, Steal);
+    game.pick(&[]);
+    assert_eq!(hard_pick(&mut game, [49, 0, 24]), 24);
+    game.table.game.round_mut().actions.clear();
+    assert_eq!(hard_pick(&mut game, [49, 0, 24]), 49);
+}
+
+#[test]
+fn a_hard_bot_keeps_its_steal_for_a_round_that_it_would_lose() {
+    let mut game = Trial::with_events(2);
+    game.hold(A, &[Steal]);
+    assert_eq!(hard_move(&game, A), Command::EventSkip);
+    game.set_contests([Contest { direction: Direction::Low, ..SIZE }, TENS, LOW_UNITS]);
+    game.table.game.round_mut().number = 5;
+    assert_eq!(hard_move(&game, A), Command::EventCard(at(Steal, B)));
+}
+
+#[test]
+fn a_bots_view_does_not_depend_on_the_secrets_of_others() {
+    let mut game = Trial::with_events(3);
+    let check = |game: &Trial| {
+        let mut other = game.table.game.clone();
+        other.scramble_secrets(&game.table.kit, Some(A), &mut Chance::seed_from_u64(1));
+        let seen = |game: &Strategic| format!("{:?}", game.bot_view(A, Hard));
+        assert_eq!(seen(&other), seen(&game.table.game));
+    };
+    game.play(B, at(Steal, A));
+    check(&game);
+    game.pick(&[]);
+    game.try_pick(B, 37).unwrap();
+    check(&game);
 }

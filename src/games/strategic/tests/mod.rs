@@ -6,6 +6,7 @@ mod event_phase;
 mod playout;
 mod rounds;
 mod seats;
+mod tournament;
 
 use std::sync::Arc;
 
