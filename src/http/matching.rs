@@ -3,7 +3,7 @@
 //! A room is the judge of who sits in it. All that is kept here is which rooms to ask, and which
 //! places have been promised; after a restart, rooms are found again as their players come back.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -11,12 +11,15 @@ use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use crate::games::strategic::{DeckId, Mode, Phase, Variant};
-use crate::games::{Language, Refusal, pseudo};
-use crate::room::Rooms;
+use crate::games::{Code, Language, Refusal, pseudo};
+use crate::room::{Frame, Rooms};
 
 /// How long a place is kept for a caller who has not connected.
 const HOLD: Duration = Duration::from_secs(10);
 const PLACES: usize = 2;
+/// How often a room that does not answer is asked again, and for how long: a waiting room's life.
+const ASK_AGAIN: Duration = Duration::from_secs(1);
+const GIVE_UP: Duration = Duration::from_hours(24);
 
 /// Who may be matched with whom.
 pub type Pool = (Variant, DeckId);
@@ -26,11 +29,13 @@ pub struct Matchmaker {
     rooms: Rooms,
     /// Oldest first. Locked across awaits, so that no place is promised twice.
     pools: Arc<Mutex<HashMap<Pool, Vec<OpenRoom>>>>,
+    /// The rooms that are being asked again.
+    silent: Arc<Mutex<HashSet<String>>>,
 }
 
 impl Matchmaker {
     pub fn new(rooms: Rooms) -> Self {
-        Self { rooms, pools: Arc::default() }
+        Self { rooms, pools: Arc::default(), silent: Arc::default() }
     }
 
     /// The id of a room in which a place is now held: one that is open, or else a new one.
@@ -117,9 +122,38 @@ impl Matchmaker {
 
     /// Nothing unless the room answers, and is a random match that has not begun.
     async fn look(&self, room_id: &str) -> Option<Sight> {
-        let snapshot = self.rooms.find(room_id).await.ok()?.look(Language::En).await.ok()?;
-        let sight: Sight = serde_json::from_str(&snapshot).ok()?;
+        let snapshot = self.ask(room_id).await.inspect_err(|refusal| {
+            if refusal.code == Code::Unavailable {
+                self.notice_when_it_answers(room_id.to_owned());
+            }
+        });
+        let sight: Sight = serde_json::from_str(&snapshot.ok()?).ok()?;
         (sight.mode == Mode::Random && sight.phase == Phase::Waiting).then_some(sight)
+    }
+
+    async fn ask(&self, room_id: &str) -> Result<Frame, Refusal> {
+        self.rooms.find(room_id).await?.look(Language::En).await
+    }
+
+    /// A paused room drops out of its pool, though somebody may be waiting there all along.
+    fn notice_when_it_answers(&self, room_id: String) {
+        let this = self.clone();
+        actix::spawn(async move {
+            if !this.silent.lock().await.insert(room_id.clone()) {
+                return;
+            }
+            let answers = tokio::time::timeout(GIVE_UP, async {
+                tokio::time::sleep(ASK_AGAIN).await;
+                while this.ask(&room_id).await.is_err_and(|no| no.code == Code::Unavailable) {
+                    tokio::time::sleep(ASK_AGAIN).await;
+                }
+            });
+            let has_answered = answers.await.is_ok();
+            this.silent.lock().await.remove(&room_id);
+            if has_answered {
+                this.notice_arrival(room_id).await;
+            }
+        });
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use diesel::connection::SimpleConnection;
+
 use super::*;
 use crate::support::eventually;
 
@@ -77,4 +79,70 @@ fn someone_who_was_waiting_before_a_restart_is_still_matched() {
     let room = Room { server: &server, game: SUPER, id };
     let _ann = room.rejoin(&token);
     eventually("a caller is sent to Ann", || (call(&server).id == room.id).then_some(()));
+}
+
+#[test]
+fn someone_who_waited_through_a_database_outage_is_still_matched() {
+    let server = Server::start();
+    let room = call(&server);
+    let mut ann = room.join("Ann");
+    let mut intruder = server.database();
+    intruder.batch_execute("BEGIN IMMEDIATE").unwrap();
+    std::thread::scope(|scope| {
+        // A room that is being reloaded cannot answer until it can write.
+        scope.spawn(|| server.admin("POST", &format!("/admin/rooms/{}/restart", room.id)));
+        ann.socket.until_one(|event| event["status"] == "paused");
+        let caller = server.post("/super_strategic/create_room", json!({"mode": "random"}));
+        caller.refused(503, "unavailable");
+        intruder.batch_execute("ROLLBACK").unwrap();
+    });
+    eventually("a caller is sent to Ann", || (call(&server).id == room.id).then_some(()));
+}
+
+/// Calls, connects and follows `room_moved`. Gives the room where a game began, with its socket.
+fn find_a_game(server: &Server, pseudo: &str) -> (String, Socket) {
+    let mut room = call(server);
+    let mut socket = room.knock(pseudo);
+    let mut token = None;
+    loop {
+        let event = socket.next();
+        token = token.or(event["token"].as_str().map(String::from));
+        match text(&event["event"]) {
+            "game_start" => {
+                assert_eq!(list(&event["players"]).len(), 2);
+                return (room.id, socket);
+            }
+            "room_moved" => room.id = text(&event["room_id"]).into(),
+            // On a slow machine, a place can lapse before it is taken up.
+            "error" if event["code"] == "room_full" => room = call(server),
+            "error" => panic!("{event}"),
+            _ => continue,
+        }
+        socket = token.as_ref().map_or_else(|| room.knock(pseudo), |token| room.knock_with(token));
+    }
+}
+
+#[test]
+fn two_hundred_callers_at_once_all_get_games_of_two_though_a_tenth_never_connect() {
+    let server = Server::start();
+    // The first pseudo takes a second to check in an unoptimised build.
+    server.player("Ann");
+    let start = std::sync::Barrier::new(200);
+    let caller = |number: usize| {
+        start.wait();
+        if number.is_multiple_of(10) {
+            call(&server);
+            return None;
+        }
+        Some(find_a_game(&server, &format!("Caller {number}")))
+    };
+    let games: Vec<_> = std::thread::scope(|scope| {
+        let callers: Vec<_> = (0..200).map(|number| scope.spawn(move || caller(number))).collect();
+        callers.into_iter().filter_map(|caller| caller.join().unwrap()).collect()
+    });
+    let mut players = HashMap::new();
+    for (room_id, _) in &games {
+        *players.entry(room_id).or_insert(0) += 1;
+    }
+    assert_eq!(players.into_values().collect::<Vec<_>>(), [2; 90]);
 }
