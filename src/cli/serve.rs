@@ -23,6 +23,7 @@ pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
 
 async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let clubhouse = settings.for_baseball()?;
+    let moderation = settings.moderation()?;
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {}", database.path().display());
     let _lock = database.lock().with_context(about_database)?;
@@ -39,8 +40,10 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
         None => kept_admin_token(database).context("cannot keep an admin token by the database")?,
     };
     let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
-    let server =
-        http::serve(App::new(rooms, clubhouse, settings.for_http(&node, admin_token)), listener)?;
+    let server = http::serve(
+        App::new(rooms, clubhouse, settings.for_http(&node, admin_token, moderation)),
+        listener,
+    )?;
 
     let (stop, handle) = (stop_signal()?, server.handle());
     actix::spawn(async move {

@@ -1,5 +1,6 @@
 //! The server's flags and environment variables.
 
+use std::fs;
 use std::net::IpAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
 use crate::games::baseball::charts::Charts;
+use crate::games::pseudo::{Moderation, NameList};
 use crate::http::baseball::Clubhouse;
 use crate::session::{Limits, Rate};
 use crate::store::baseball::RatingsCache;
@@ -67,6 +69,14 @@ pub struct ServerSettings {
 
     #[command(flatten)]
     charts: ChartsSetting,
+
+    /// A file of names to let through, though the bundled lists or --deny-names would refuse them
+    #[arg(long, env = "RUMPUS_ALLOW_NAMES", value_name = "FILE")]
+    allow_names: Option<PathBuf>,
+
+    /// A file of words to refuse in players' names, besides the bundled ones
+    #[arg(long, env = "RUMPUS_DENY_NAMES", value_name = "FILE")]
+    deny_names: Option<PathBuf>,
 
     /// The operator's token [default: one kept in a file beside the database]
     #[arg(long, env = "RUMPUS_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
@@ -156,7 +166,24 @@ impl ServerSettings {
         Ok(Clubhouse { charts: self.charts.load()?, ratings: RatingsCache::new(redis) })
     }
 
-    pub fn for_http(&self, node: &str, admin_token: Token) -> http::Settings {
+    pub fn moderation(&self) -> anyhow::Result<Moderation> {
+        let read = |file: &Option<PathBuf>, setting: &str| {
+            let Some(file) = file else { return Ok(NameList::default()) };
+            let list = || anyhow::Ok(fs::read_to_string(file)?.parse::<NameList>()?);
+            list().with_context(|| format!("cannot use {} as {setting}", file.display()))
+        };
+        Ok(Moderation {
+            allowed: read(&self.allow_names, "--allow-names (or RUMPUS_ALLOW_NAMES)")?,
+            denied: read(&self.deny_names, "--deny-names (or RUMPUS_DENY_NAMES)")?,
+        })
+    }
+
+    pub fn for_http(
+        &self,
+        node: &str,
+        admin_token: Token,
+        moderation: Moderation,
+    ) -> http::Settings {
         let limits = &self.limits;
         let rate = |count: NonZeroU32, seconds: f64, burst: NonZeroU32| {
             let (count, burst) = (f64::from(count.get()), f64::from(burst.get()));
@@ -168,6 +195,7 @@ impl ServerSettings {
             admin_token,
             event_time: self.event_time,
             select_time: self.select_time,
+            moderation: Arc::new(moderation),
             body_bytes: limits.max_body_bytes.get(),
             socket_limits: Limits {
                 message_bytes: limits.max_message_bytes.get(),

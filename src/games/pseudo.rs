@@ -1,17 +1,22 @@
 //! Which names a player may take.
 
+mod list;
 mod moderation;
 mod reading;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::list::NameList;
+pub use self::moderation::Moderation;
 use super::refusal::{Code, Refusal};
 
 const SHORTEST: usize = 2;
 const LONGEST: usize = 24;
 
 /// Gives the pseudo as it is stored and shown: trimmed, and in NFC.
-pub fn check(raw: &str) -> Result<String, Refusal> {
+///
+/// The first call builds `rustrict`'s tables, which is too slow for a server's thread.
+pub fn check(raw: &str, moderation: &Moderation) -> Result<String, Refusal> {
     let pseudo: String = raw.trim().nfc().collect();
     if let Some(unprintable) = pseudo.chars().find(|&c| is_unprintable(c)) {
         return Err(Code::PseudoInvalid.because(format!(
@@ -26,7 +31,7 @@ pub fn check(raw: &str) -> Result<String, Refusal> {
             "A pseudo has {SHORTEST} to {LONGEST} characters, and this one has {length}."
         )));
     }
-    moderation::check(&visible(&pseudo))?;
+    moderation.check(&visible(&pseudo))?;
     Ok(pseudo)
 }
 
@@ -58,16 +63,25 @@ fn visible(pseudo: &str) -> String {
 mod tests {
     use super::*;
 
-    /// Checks a list of pseudos, split at commas, and names all that get another answer.
+    fn operator(allowed: &str, denied: &str) -> Moderation {
+        Moderation { allowed: allowed.parse().unwrap(), denied: denied.parse().unwrap() }
+    }
+
     #[track_caller]
     fn expect(code: Option<Code>, pseudos: &str) {
-        let is_wrong = |pseudo: &&str| check(pseudo).err().map(|refusal| refusal.code) != code;
+        expect_under(&Moderation::default(), code, pseudos);
+    }
+
+    /// Checks a list of pseudos, split at commas, and names all that get another answer.
+    #[track_caller]
+    fn expect_under(lists: &Moderation, code: Option<Code>, pseudos: &str) {
+        let is_wrong = |pseudo: &&str| check(pseudo, lists).err().map(|no| no.code) != code;
         assert_eq!(pseudos.split(',').filter(is_wrong).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]
     fn a_pseudo_is_trimmed_and_composed() {
-        assert_eq!(check("  Zoe\u{308} B. ").unwrap(), "Zoë B.");
+        assert_eq!(check("  Zoe\u{308} B. ", &Moderation::default()).unwrap(), "Zoë B.");
     }
 
     #[test]
@@ -126,7 +140,25 @@ mod tests {
         let staff =
             "admin,Admin_Bob,4dm1n,\u{430}dmin,Modérateur,modo42,Rumpus Team,System,[STAFF] Jo";
         expect(Some(Code::PseudoToxic), staff);
-        assert!(check("Moderator").unwrap_err().message.contains("staff"));
+        assert!(check("Moderator", &Moderation::default()).unwrap_err().message.contains("staff"));
+    }
+
+    #[test]
+    fn an_operator_denies_words_numbers_and_signs_and_overrules_the_bundled_names() {
+        let lists =
+            operator("", "\u{FEFF}# Ours\r\nGargamel, *troll, =chef\r\n1488, agent47, 🍆, Fanny");
+        let denied = "gargamel,G4rg4mel,Le Gargamel,Patrolls,Chef,Bo1488,AGENT47,Bo🍆,Fanny";
+        expect(None, denied);
+        expect_under(&lists, Some(Code::PseudoToxic), denied);
+        expect_under(&lists, None, "Gargamelle,Chef Bo,Bo1487,Agent,Ours,Ann");
+    }
+
+    #[test]
+    fn an_operator_allows_names_but_no_abuse_beside_them() {
+        let lists = operator("Jean Connard, =Admin, System, Trollope", "*troll");
+        expect(Some(Code::PseudoToxic), "Jean Connard,Dr Jean Connard,admin,System");
+        expect_under(&lists, None, "Jean Connard,Dr Jean Connard,admin,System,Jo Trollope");
+        expect_under(&lists, Some(Code::PseudoToxic), "Connard,Jean Connard fdp,Admin Bob,Troll");
     }
 
     #[test]

@@ -1,10 +1,12 @@
 //! What every handler is given.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::baseball::Clubhouse;
 use super::creations::Creations;
 use super::matching::Matchmaker;
+use crate::games::pseudo::Moderation;
 use crate::room::Rooms;
 use crate::session::socketio::Connections;
 use crate::session::{Limits, Rate};
@@ -16,6 +18,7 @@ pub struct Settings {
     pub admin_token: Token,
     pub event_time: Duration,
     pub select_time: Duration,
+    pub moderation: Arc<Moderation>,
     pub body_bytes: usize,
     pub socket_limits: Limits,
     /// New rooms and players from one address. None when rate limits are off.

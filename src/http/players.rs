@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::app::App;
 use super::extract::Body;
-use crate::games::{Person, PlayerId, Refusal, pseudo};
+use crate::games::{Person, PlayerId, Refusal};
+use crate::session::check_pseudo;
 use crate::store::players;
 
 #[derive(Deserialize)]
@@ -33,7 +34,7 @@ async fn create(
     Body(wanted): Body<PlayerRequest>,
 ) -> Result<Json<NewPlayer>, Refusal> {
     app.creations.allow(&request)?;
-    let pseudo = pseudo::check(&wanted.pseudo)?;
+    let pseudo = check_pseudo(wanted.pseudo, app.settings.moderation.clone()).await?;
     let (Person { player_id, pseudo }, token) =
         app.store.write(async |db| players::create(db, pseudo).await).await?;
     Ok(Json(NewPlayer { player_id, pseudo, token: token.expose() }))

@@ -20,7 +20,7 @@ pub fn one_room(
     let (kind, limits) = (kind(request, game_type), app.settings.socket_limits);
     let session = || {
         let visit = match visit.pass {
-            Pass::Newcomer(_) => app.creations.allow(request).map(|()| visit),
+            Pass::Newcomer(..) => app.creations.allow(request).map(|()| visit),
             _ => Ok(visit),
         };
         Session::spawn(app.rooms.clone(), kind, limits, language, Scope::OneRoom(Some(visit)))

@@ -181,7 +181,8 @@ async fn join(
     Lang(language): Lang,
 ) -> Result<HttpResponse, Refusal> {
     let JoinPath { room_id, pseudo, token } = path.into_inner();
-    let pass = token.map_or(Pass::Newcomer(pseudo), |token| Pass::Player(token.into()));
+    let newcomer = Pass::Newcomer(pseudo, app_of(&request).settings.moderation.clone());
+    let pass = token.map_or(newcomer, |token| Pass::Player(token.into()));
     let visit = Visit { room_id: room_id.clone(), pass };
     let socket = sockets::one_room(&request, payload, variant.game_type(), language, visit)?;
     actix::spawn(app_of(&request).matchmaker.clone().notice_arrival(room_id));

@@ -15,4 +15,4 @@ pub mod websocket;
 
 pub use actor::{Scope, Session};
 pub use limits::{Allowance, Limits, Rate};
-pub use visit::{Pass, Visit, identify};
+pub use visit::{Pass, Visit, check_pseudo, identify};

@@ -1,9 +1,12 @@
 //! From what a client says of itself to a room and a credential for it.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::header::malformed;
-use crate::games::{Code, GameType, Person, Refusal, pseudo};
+use crate::games::pseudo::{self, Moderation};
+use crate::games::{Code, GameType, Person, Refusal};
 use crate::room::{Credential, RoomLink, Rooms};
 use crate::store::{Store, Token, players};
 
@@ -16,7 +19,7 @@ pub enum Pass {
     /// A stored player, to sit down or to return.
     Player(Token),
     /// Somebody with only a pseudo, who becomes a player.
-    Newcomer(String),
+    Newcomer(String, Arc<Moderation>),
     Invite {
         invite: Token,
         player: Option<Token>,
@@ -61,8 +64,8 @@ impl Visit {
             Pass::Player(token) => {
                 Credential::Player { person: identify(store, &token).await?, new_token: None }
             }
-            Pass::Newcomer(pseudo) => {
-                let pseudo = pseudo::check(&pseudo)?;
+            Pass::Newcomer(pseudo, moderation) => {
+                let pseudo = check_pseudo(pseudo, moderation).await?;
                 let (person, token) =
                     store.write(async |db| players::create(db, pseudo).await).await?;
                 Credential::Player { person, new_token: Some(token) }
@@ -75,6 +78,12 @@ impl Visit {
         };
         Ok((room, credential))
     }
+}
+
+/// [`pseudo::check`], on a thread where it holds up no room or socket.
+pub async fn check_pseudo(raw: String, moderation: Arc<Moderation>) -> Result<String, Refusal> {
+    let checking = tokio::task::spawn_blocking(move || pseudo::check(&raw, &moderation));
+    checking.await.map_err(|_| Code::Unavailable.because("The pseudo could not be checked."))?
 }
 
 pub async fn identify(store: &Store, token: &Token) -> Result<Person, Refusal> {

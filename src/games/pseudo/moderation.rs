@@ -8,42 +8,52 @@ use std::sync::LazyLock;
 
 use rustrict::{Censor, Type};
 
-use super::reading::{Reading, covers};
+use super::list::NameList;
+use super::reading::Reading;
 use crate::games::{Code, Refusal};
 
-static ABUSE: LazyLock<Vec<Term>> = LazyLock::new(|| {
-    let english = terms(include_str!("../../../data/words/abuse-en.txt"));
-    english.chain(terms(include_str!("../../../data/words/abuse-fr.txt"))).collect()
+static ABUSE: LazyLock<NameList> = LazyLock::new(|| {
+    bundled(concat!(
+        include_str!("../../../data/words/abuse-en.txt"),
+        include_str!("../../../data/words/abuse-fr.txt")
+    ))
 });
-static STAFF: LazyLock<Vec<Term>> =
-    LazyLock::new(|| terms(include_str!("../../../data/words/staff.txt")).collect());
-static ALLOWED: LazyLock<Vec<Term>> =
-    LazyLock::new(|| terms(include_str!("../../../data/words/allowed.txt")).collect());
+static STAFF: LazyLock<NameList> =
+    LazyLock::new(|| bundled(include_str!("../../../data/words/staff.txt")));
+static ALLOWED: LazyLock<NameList> =
+    LazyLock::new(|| bundled(include_str!("../../../data/words/allowed.txt")));
 
-pub fn check(pseudo: &str) -> Result<(), Refusal> {
-    let (literal, deciphered) = (Reading::literal(pseudo), Reading::deciphered(pseudo));
-    let holds = |list: &[Term]| {
-        [&literal, &deciphered]
-            .into_iter()
-            .any(|reading| list.iter().any(|term| term.is_in(reading)))
-    };
-    let is_foul = |word: Range<usize>| {
-        is_foul_english(&literal.text(word.clone())) && !is_allowed(&literal, &word)
-    };
-    if holds(&ABUSE) || literal.words().any(is_foul) {
-        Err(Code::PseudoToxic.because("That pseudo could offend other players. Choose another."))
-    } else if holds(&STAFF) {
-        Err(Code::PseudoToxic.because("That pseudo could be taken for staff. Choose another."))
-    } else {
-        Ok(())
+/// An operator's own lists, which overrule the bundled ones.
+#[derive(Default)]
+pub struct Moderation {
+    pub allowed: NameList,
+    pub denied: NameList,
+}
+
+impl Moderation {
+    pub(super) fn check(&self, pseudo: &str) -> Result<(), Refusal> {
+        let (literal, allowed) = (Reading::literal(pseudo), [&self.allowed, &ALLOWED]);
+        let is_foul = |word: Range<usize>| {
+            is_foul_english(&literal.text(word.clone()))
+                && !allowed.iter().any(|list| list.excuses(&literal, &word))
+        };
+        let fault = if self.allowed.has_entry(pseudo) {
+            return Ok(());
+        } else if self.denied.catches(pseudo, &[&self.allowed]) {
+            "is not allowed on this server"
+        } else if ABUSE.catches(pseudo, &allowed) || literal.words().any(is_foul) {
+            "could offend other players"
+        } else if STAFF.catches(pseudo, &allowed) {
+            "could be taken for staff"
+        } else {
+            return Ok(());
+        };
+        Err(Code::PseudoToxic.because(format!("That pseudo {fault}. Choose another.")))
     }
 }
 
-fn is_allowed(reading: &Reading, span: &Range<usize>) -> bool {
-    ALLOWED.iter().any(|Term { letters, .. }| {
-        // Only as it is spelled: one letter drawn out can make a slur of a name.
-        reading.find(letters).any(|found| found.len() == letters.len() && covers(&found, span))
-    })
+fn bundled(text: &str) -> NameList {
+    text.parse().expect("a bundled list is well formed")
 }
 
 fn is_foul_english(word: &str) -> bool {
@@ -55,49 +65,4 @@ fn is_foul_english(word: &str) -> bool {
             .censor()
             .chars()
             .all(|c| c == '*')
-}
-
-struct Term {
-    letters: Vec<char>,
-    word_count: usize,
-    reach: Reach,
-}
-
-enum Reach {
-    /// `=term`
-    WholePseudo,
-    /// `term`
-    WholeWords,
-    /// `*term`
-    InsideWords,
-}
-
-impl Term {
-    fn parse(entry: &str) -> Self {
-        let reading = Reading::literal(entry);
-        let reach = match entry.chars().next() {
-            Some('=') => Reach::WholePseudo,
-            Some('*') => Reach::InsideWords,
-            _ => Reach::WholeWords,
-        };
-        Self { word_count: reading.words().count(), letters: reading.into_letters(), reach }
-    }
-
-    fn is_in(&self, reading: &Reading) -> bool {
-        reading.find(&self.letters).any(|span| {
-            let words = reading.whole_words_in(&span);
-            let counts = match self.reach {
-                Reach::WholePseudo => return reading.is_all(&span),
-                // `p.u.t.e` is spelled out, while `Ana L` is a name and an initial.
-                Reach::WholeWords => words.is_some_and(|n| n <= self.word_count || n == span.len()),
-                Reach::InsideWords => words.is_some() || reading.is_in_one_word(&span),
-            };
-            counts && !is_allowed(reading, &span)
-        })
-    }
-}
-
-fn terms(list: &str) -> impl Iterator<Item = Term> {
-    let entries = list.lines().filter(|line| !line.starts_with('#')).flat_map(|l| l.split(','));
-    entries.map(str::trim).filter(|entry| !entry.is_empty()).map(Term::parse)
 }

@@ -94,6 +94,7 @@ fn app(store: Store) -> App {
         admin_token: "secret".to_owned().into(),
         event_time: hour,
         select_time: hour,
+        moderation: Default::default(),
         body_bytes: 1024,
         socket_limits: Limits { message_bytes: 1024, queued_bytes: 1 << 20, commands: None },
         creations: None,
@@ -121,6 +122,6 @@ async fn join(
     path: web::Path<(String, String)>,
 ) -> Result<HttpResponse, Refusal> {
     let (room_id, pseudo) = path.into_inner();
-    let visit = Visit { room_id, pass: Pass::Newcomer(pseudo) };
+    let visit = Visit { room_id, pass: Pass::Newcomer(pseudo, Default::default()) };
     sockets::one_room(&request, payload, "TALLY", Language::En, visit)
 }

@@ -4,6 +4,7 @@ mod games;
 mod joining;
 mod matching;
 mod mishaps;
+mod names;
 mod rooms;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
