@@ -101,7 +101,10 @@ impl<'a> LineupCard<'a> {
         let pinch = place.and_then(|_| self.pinch_role(out_id));
         let is_newcomer = change.name.is_some() || change.in_id.is_some_and(|id| id != out_id);
         let position = change.position.or(pinch.filter(|_| is_newcomer)).unwrap_or(held);
-        let in_id = if is_newcomer { self.newcomer(change, position, place)? } else { out_id };
+        let in_id = self.enrol(change, is_newcomer, position)?;
+        if is_newcomer {
+            self.check_may_enter(in_id, place)?;
+        }
         let name = self.name(out_id);
         if !is_newcomer && position == held {
             return Err(format!("{name} is already at {position}"));
@@ -180,16 +183,20 @@ impl<'a> LineupCard<'a> {
         }
     }
 
-    fn newcomer(
+    /// Finds the man who takes the position, and enters any ratings that come with him.
+    fn enrol(
         &mut self,
         change: &Change,
+        is_newcomer: bool,
         position: Position,
-        place: Option<usize>,
     ) -> Result<LineupId, String> {
-        let Change { in_id: lineup_id, ratings, .. } = *change;
-        let name = change.name.clone();
+        let lineup_id = if is_newcomer { change.in_id } else { Some(change.out_id) };
+        let (name, ratings) = (change.name.clone(), change.ratings);
         let entry = LineupEntry { ballplayer_id: None, lineup_id, name, position, ratings };
-        let id = self.rosters.enrol(&mut self.written, self.side, &entry)?;
+        self.rosters.enrol(&mut self.written, self.side, &entry)
+    }
+
+    fn check_may_enter(&self, id: LineupId, place: Option<usize>) -> Result<(), String> {
         let before = self.board.lineup(self.side);
         let is_in_order = |lineup: &Lineup| lineup.order.iter().any(|slot| slot.lineup_id == id);
         let joins_the_order = place.is_some() && before.tenth == Some(id);
@@ -201,7 +208,7 @@ impl<'a> LineupCard<'a> {
         {
             Err(format!("{} is already in the game", self.name(id)))
         } else {
-            Ok(id)
+            Ok(())
         }
     }
 

@@ -60,7 +60,7 @@ fn men_after(board: &Board, draft: &Draft) -> [Option<Man>; 4] {
     Finals::STARTS.map(|from| {
         let (runner, to) = (started(from)?, draft.finals[from]?);
         let charge = if charges_pass { in_order.next().flatten() } else { runner.charge };
-        let deserves = earned::deserved(board, draft, from, runner.deserves);
+        let deserves = earned::deserved(board, draft, from, runner.deserves).min(Some(to));
         Some(Man { runner: Runner { deserves, ..runner }, from, to, charge: charge.unwrap_or(now) })
     })
 }

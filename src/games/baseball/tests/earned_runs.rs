@@ -56,6 +56,12 @@ fn a_run_that_would_have_scored_anyway_becomes_earned() {
 }
 
 #[test]
+fn a_man_who_holds_third_on_a_bunt_single_has_not_yet_earned_his_run() {
+    let mut game = Sandlot::new().on("--3", 0);
+    assert!(!game.tries("bunt", &[1]).plays(&["passed_ball"]).runs[0].earned);
+}
+
+#[test]
 fn the_extra_inning_runner_is_unearned_and_costs_no_out() {
     let mut game =
         Sandlot::with(Settings { innings: 1, extra_inning_runner: true, ..Settings::default() });

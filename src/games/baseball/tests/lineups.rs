@@ -118,6 +118,14 @@ fn an_sba_substitute_needs_only_a_name() {
 }
 
 #[test]
+fn an_sba_player_who_changes_position_brings_his_ratings_there() {
+    let mut game = Sandlot::with(sba());
+    let to_short = json!({"out_id": 103, "position": "SS", "ratings": {"range": 4, "error": 30}});
+    game.substitutes(Home, json!([to_short, {"out_id": 105, "position": "2B"}]));
+    assert_eq!(ratings_seen(&mut game, Shortstop), (4, 30));
+}
+
+#[test]
 fn a_team_that_plays_itself_has_ids_of_its_own_on_each_side() {
     let snapshot = Sandlot::new().snapshot();
     let (away, home) = (&snapshot["away_lineup"][0], &snapshot["home_lineup"][0]);

@@ -1,7 +1,9 @@
 //! The running game, small ball, the drawn-in infield and fatigue.
 
 use super::*;
+use crate::games::Input;
 use crate::games::baseball::team::{Arm, Running};
+use crate::games::baseball::wire::Call;
 
 fn steals(game: &mut Sandlot, from_base: u8, faces: &[u32]) {
     game.rolls(json!({"action": "steal", "from_base": from_base}), faces);
@@ -252,11 +254,9 @@ fn the_odds_on_offer_are_what_the_dice_give() {
             game.table.dice.load([sandlot::NO_WILD_PITCH]);
             let roll =
                 serde_json::from_value(json!({"event": "roll_dice", "action": action})).unwrap();
-            let mut commands =
-                [roll, Command::Decide { choice: crate::games::baseball::wire::Call::Hold }]
-                    .into_iter();
+            let mut commands = [roll, Command::Decide { choice: Call::Hold }].into_iter();
             let play = commands.find_map(|command| {
-                let input = crate::games::Input::Command { seat: Away.seat(), command };
+                let input = Input::Command { seat: Away.seat(), command };
                 game.table.apply(&input, Default::default()).unwrap().plays.pop()
             });
             let (_, play) = play.unwrap();

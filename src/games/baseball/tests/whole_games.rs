@@ -83,10 +83,18 @@ fn ai_game(kit: Kit, designated_hitter: bool, extra_inning_runner: bool) -> (Arc
     )
 }
 
-/// `RUMPUS_AUDIT_GAMES` sets how many.
 #[test]
 fn seeded_games_pass_the_audit() {
-    let games = std::env::var("RUMPUS_AUDIT_GAMES").map_or(3000, |games| games.parse().unwrap());
+    audit_games(2000);
+}
+
+#[test]
+#[ignore = "takes minutes in an unoptimised build"]
+fn long_run_of_seeded_games_passes_the_audit() {
+    audit_games(100_000);
+}
+
+fn audit_games(games: u64) {
     let setups = [(true, true), (false, false), (false, true)]
         .map(|(dh, runner)| ai_game(teams::kit(), dh, runner));
     (0..games).into_par_iter().for_each(|number: u64| {
