@@ -5,7 +5,7 @@
 
 use super::at_bat::{self, SINGLE, plain};
 use super::{Draft, chance, small_ball, x_check};
-use crate::games::baseball::charts::RangeResult;
+use crate::games::baseball::charts::{BuntResult, RangeResult};
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::team::Reading;
 use crate::games::baseball::terms::{Action, Base, Outcome, Position};
@@ -47,30 +47,42 @@ fn rounded(chance: f64) -> f64 {
 }
 
 /// Chances summed by outcome, fielder and the bases of an error, so that each is played out once.
-#[derive(Default)]
-struct Tally(Vec<((Reading, u8), f64)>);
+struct Tally {
+    sums: Vec<(Outcome, Option<Position>, u8, f64)>,
+    /// Where each sum is in `sums`, from 1, by the same three things.
+    places: [[[u8; 4]; 7]; Outcome::XCheck as usize],
+    /// The fielder changes where runners go only on a ground ball, with a man past first.
+    tells_infielders_apart: bool,
+}
 
 impl Tally {
+    fn new(diamond: Diamond) -> Self {
+        let tells_infielders_apart = diamond.board.occupied().iter().next() > Some(Base::First);
+        Self { sums: Vec::with_capacity(64), places: Default::default(), tells_infielders_apart }
+    }
+
     fn add(&mut self, Reading { outcome, location }: Reading, error_bases: u8, chance: f64) {
-        // Only on a ground ball does the fielder change where the runners go.
-        let location = location.filter(|_| is_ground_ball(outcome));
-        let key = (Reading { outcome, location }, error_bases);
-        match self.0.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, sum)) => *sum += chance,
-            None if chance > 0.0 => self.0.push((key, chance)),
-            None => {}
+        if chance == 0.0 {
+            return;
         }
+        let location = location.filter(|_| self.tells_infielders_apart && is_ground_ball(outcome));
+        let by_error = &mut self.places[outcome as usize][location.map_or(0, |at| at as usize + 1)];
+        let place = &mut by_error[usize::from(error_bases)];
+        if *place == 0 {
+            self.sums.push((outcome, location, error_bases, 0.0));
+            *place = self.sums.len() as u8;
+        }
+        self.sums[usize::from(*place - 1)].3 += chance;
     }
 
     fn play_out(self, diamond: Diamond) -> Prospects {
-        let plays =
-            self.0.into_iter().map(|((Reading { outcome, location }, error_bases), chance)| {
-                let draft = match (location.or(outcome.locations().last().copied()), error_bases) {
-                    (Some(by), 1..) => x_check::with_error(diamond, outcome, by, error_bases),
-                    (location, _) => plain(diamond, outcome, location),
-                };
-                (chance, draft)
-            });
+        let plays = self.sums.into_iter().map(|(outcome, location, error_bases, chance)| {
+            let draft = match (location.or(outcome.locations().last().copied()), error_bases) {
+                (Some(by), 1..) => x_check::with_error(diamond, outcome, by, error_bases),
+                (location, _) => plain(diamond, outcome, location),
+            };
+            (chance, draft)
+        });
         plays.collect()
     }
 }
@@ -92,7 +104,7 @@ fn spread(reading: Reading, weight: f64, mut each: impl FnMut(Reading, f64)) {
 }
 
 fn swing(diamond: Diamond) -> Prospects {
-    let mut tally = Tally::default();
+    let mut tally = Tally::new(diamond);
     let mut x_checks = [0.0; 9];
     for is_pitchers in [false, true] {
         for (printed, chances) in diamond.grid(is_pitchers).chances() {
@@ -124,36 +136,43 @@ fn swing(diamond: Diamond) -> Prospects {
 
 fn tally_x_check(diamond: Diamond, position: Position, weight: f64, tally: &mut Tally) {
     let (charts, fielding) = (diamond.charts(), diamond.fielding(position));
+    let beats_the_throw = chance(x_check::speed(diamond));
     let mut by_bases = [0.0; 4];
     for (error, chance) in charts.error_chances(position, fielding.error) {
         by_bases[usize::from(error.bases())] += chance;
     }
-    let mut by_result = [0.0; RangeResult::ALL.len()];
+    let mut faces = [0_u8; RangeResult::ALL.len()];
     for d20 in 1..=20 {
-        let result = charts.range_result(position, fielding.range, d20);
-        let beaten_out =
-            if result == RangeResult::Speed { chance(x_check::speed(diamond)) } else { 0.0 };
-        by_result[RangeResult::Si1 as usize] += chance(1) * beaten_out;
-        by_result[x_check::convert(diamond, position, result) as usize] +=
-            chance(1) * (1.0 - beaten_out);
+        faces[charts.range_result(position, fielding.range, d20) as usize] += 1;
     }
-    for (result, share) in RangeResult::ALL.iter().zip(by_result).filter(|&(_, share)| share > 0.0)
-    {
+    let mut add = |result: RangeResult, share: f64| {
         let reading = Reading { outcome: result.outcome(), location: Some(position) };
         for (bases, error_share) in (0..).zip(by_bases) {
             tally.add(reading, bases, weight * share * error_share);
         }
+    };
+    for (&result, faces) in RangeResult::ALL.iter().zip(faces).filter(|&(_, faces)| faces > 0) {
+        let mut share = chance(faces);
+        if result == RangeResult::Speed {
+            add(RangeResult::Si1, share * beats_the_throw);
+            share *= 1.0 - beats_the_throw;
+        }
+        add(x_check::convert(diamond, position, result), share);
     }
 }
 
 fn bunt(diamond: Diamond, is_squeeze: bool) -> Prospects {
-    let results = (1..=20).map(|d20| small_ball::bunt_result(diamond, is_squeeze, d20));
+    let mut faces = [0; BuntResult::ALL.len()];
+    for d20 in 1..=20 {
+        faces[small_ball::bunt_result(diamond, is_squeeze, d20) as usize] += 1;
+    }
     let play = |result| small_ball::bunt(diamond, is_squeeze, result, Position::Pitcher);
-    results.map(|result| (chance(1), play(result))).collect()
+    let results = BuntResult::ALL.iter().zip(faces).filter(|&(_, faces)| faces > 0);
+    results.map(|(&result, faces)| (chance(faces), play(result))).collect()
 }
 
 fn hit_and_run(diamond: Diamond) -> Prospects {
-    let mut tally = Tally::default();
+    let mut tally = Tally::new(diamond);
     for d20 in 1..=20 {
         let outcome = small_ball::hit_and_run_outcome(diamond, d20);
         let reading = Reading { outcome, location: None };

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use crate::games::baseball::rosters::Rosters;
 use crate::games::baseball::team::LineupId;
 use crate::games::baseball::terms::{Action, Base, Outcome, Position};
-use crate::games::baseball::wire::{Credit, Play, Putout, RarePlay, Trajectory};
+use crate::games::baseball::wire::{Credit, Play, Putout, RarePlay, Run, Trajectory};
 
 pub fn commentary(play: &Play, rosters: Rosters) -> String {
     let mut announcer = Announcer { play, rosters, text: String::with_capacity(128) };
@@ -49,6 +49,11 @@ impl<'a> Announcer<'a> {
             Credit::HitByPitch => text.write_str("is hit by a pitch"),
             Credit::Interference => text.write_str("reaches on catcher's interference"),
             Credit::Single if is_bunt => write!(text, "bunts for a single toward {place}"),
+            Credit::Single
+                if play.trajectory == Some(Trajectory::Ground) && toward(play) == "to" =>
+            {
+                write!(text, "beats out an infield single to {place}")
+            }
             Credit::Single => write!(text, "singles {} {place}", toward(play)),
             Credit::Double => write!(text, "doubles {} {place}", toward(play)),
             Credit::Triple => write!(text, "triples {} {place}", toward(play)),
@@ -121,9 +126,15 @@ impl<'a> Announcer<'a> {
             (Base::Second, play.on_second_id, play.on_second_final),
             (Base::First, play.on_first_id, play.on_first_final),
         ];
-        let mut has_begun = false;
-        for (from, id, to) in runners {
-            let Some(id) = id.filter(|_| to != Some(from)) else { continue };
+        // A double play's own sentence has told of its outs.
+        let is_told =
+            |to: Option<_>| to.is_none() && play.credit == Some(Credit::GroundedIntoDoublePlay);
+        let is_run = |from, to| to == Some(Base::Home) && !play.stolen_from.contains(from);
+        let others = runners.into_iter().filter_map(|(from, id, to)| {
+            Some((id?, from, to)).filter(|_| to != Some(from) && !is_run(from, to) && !is_told(to))
+        });
+        let mut has_begun = self.scorers();
+        for (id, from, to) in others {
             if !self.text.is_empty() {
                 self.text += if has_begun { "; " } else { " " };
             }
@@ -136,6 +147,24 @@ impl<'a> Announcer<'a> {
         Ok(())
     }
 
+    /// `A, B and C score`. False if no runner did, unless by a steal.
+    fn scorers(&mut self) -> bool {
+        let play = self.play;
+        let is_listed =
+            |run: &&Run| run.from_base != Base::Plate && !play.stolen_from.contains(run.from_base);
+        let count = play.runs.iter().filter(is_listed).count();
+        for (nth, run) in (1..).zip(play.runs.iter().filter(is_listed)) {
+            self.text += match nth {
+                1 => " ",
+                _ if nth == count => " and ",
+                _ => ", ",
+            };
+            self.text += self.rosters.name(run.runner_id);
+        }
+        self.text += ["", " scores", " score"][count.min(2)];
+        count > 0
+    }
+
     fn runner(&mut self, id: LineupId, from: Base, to: Option<Base>) -> fmt::Result {
         let (play, text) = (self.play, &mut self.text);
         text.push_str(self.rosters.name(id));
@@ -144,8 +173,7 @@ impl<'a> Announcer<'a> {
                 Some(to) if play.stolen_from.contains(from) => {
                     write!(text, " steals {}", to.name())
                 }
-                Some(Base::Home) | None => text.write_str(" scores"),
-                Some(to) => write!(text, " goes to {}", to.name()),
+                _ => write!(text, " goes to {}", to.unwrap_or(from).name()),
             };
         };
         let fate = match play.outcome {

@@ -143,16 +143,8 @@ fn an_outcome_that_cannot_apply_is_refused_and_the_roll_stands() {
 fn the_play_by_play_reads_as_english() {
     for (bases, reading, words) in [
         ("1-3", "single_2 CF", "Away 1 singles to center. Away 7 scores; Away 9 goes to third."),
-        (
-            "123",
-            "homerun LF",
-            "Away 1 hits a grand slam to left. Away 7 scores; Away 8 scores; Away 9 scores.",
-        ),
-        (
-            "1--",
-            "groundball_a SS",
-            "Away 1 grounds into a double play, short to second to first. Away 9 is forced at second.",
-        ),
+        ("123", "homerun LF", "Away 1 hits a grand slam to left. Away 7, Away 8 and Away 9 score."),
+        ("1--", "groundball_a SS", "Away 1 grounds into a double play, short to second to first."),
         ("--3", "flyout_b RF", "Away 1 hits a sacrifice fly to right. Away 7 scores."),
         (
             "-2-",
