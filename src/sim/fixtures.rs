@@ -128,7 +128,7 @@ impl Ground {
         };
         let settings = Settings {
             is_ai: BySide { away: true, home: true },
-            bot_level: self.bot_level,
+            bot_level: BySide::from_fn(|_| self.bot_level),
             designated_hitter: hosts.designated_hitter,
             extra_inning_runner: hosts.extra_inning_runner,
             ..Settings::default()

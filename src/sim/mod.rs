@@ -1,6 +1,8 @@
 //! Baseball between bots, with no server or database, on the same rules and cards as a room.
 
 mod dugout;
+#[cfg(test)]
+mod expectancy;
 mod fixtures;
 mod report;
 mod retrosheet;

@@ -44,6 +44,11 @@ impl<'a> Diamond<'a> {
         self.rosters.fielding(self.board.fielder(position), position)
     }
 
+    /// Whether the server holds both the batter's card and the pitcher's.
+    pub fn knows_cards(self) -> bool {
+        self.batter().has_a_card() && self.pitcher().has_a_card()
+    }
+
     /// The side of the plate that the batter stands on.
     pub fn stance(self) -> Hand {
         self.batter().bats.against(self.pitcher().throws)

@@ -5,6 +5,7 @@ mod bot;
 pub mod cardmaking;
 pub mod charts;
 mod diamond;
+pub mod expectancy;
 mod flow;
 mod plays;
 mod rosters;

@@ -11,7 +11,7 @@ use super::team::{Ballpark, Ballplayer, Lineup, LineupEntry, LineupId, Pitching,
 use super::terms::{BySide, Side};
 use crate::games::{BotLevel, Code, Refusal};
 
-const MOST_INNINGS: u8 = 18;
+pub(super) const MOST_INNINGS: u8 = 18;
 const SECONDS_A_DAY: f64 = 86_400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub struct Settings {
     pub auto: BySide<bool>,
     pub is_ai: BySide<bool>,
     pub wait_for_managers: bool,
-    pub bot_level: BotLevel,
+    pub bot_level: BySide<BotLevel>,
     pub innings: u8,
     pub designated_hitter: bool,
     pub extra_inning_runner: bool,
@@ -63,7 +63,7 @@ impl Default for Settings {
             auto: BySide::default(),
             is_ai: BySide::default(),
             wait_for_managers: false,
-            bot_level: BotLevel::default(),
+            bot_level: BySide::default(),
             innings: 9,
             designated_hitter: true,
             extra_inning_runner: false,

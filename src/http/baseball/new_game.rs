@@ -106,7 +106,7 @@ impl GameRequest {
             auto: sides(self.away_auto, self.home_auto),
             is_ai: sides(self.away_team_is_ai, self.home_team_is_ai),
             wait_for_managers: self.wait_for_managers.unwrap_or_default(),
-            bot_level: self.bot_level.unwrap_or_default(),
+            bot_level: BySide::from_fn(|_| self.bot_level.unwrap_or_default()),
             innings: self.innings.unwrap_or(usual.innings),
             designated_hitter: self.designated_hitter.unwrap_or(designated_hitter),
             extra_inning_runner: self.extra_inning_runner.unwrap_or(extra_inning_runner),

@@ -2,7 +2,9 @@
 
 use super::{Baseball, Question, Wait};
 use crate::games::Countdown;
+use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
+use crate::games::baseball::expectancy::{forecast, rounded};
 use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::plays::{Draft, chance, odds, small_ball};
 use crate::games::baseball::setup::Kit;
@@ -108,26 +110,37 @@ fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
 
 /// A swing has odds only when the server holds both cards.
 fn action_odds(diamond: Diamond, action: Action) -> Odds {
-    let knows_cards = diamond.batter().has_a_card() && diamond.pitcher().has_a_card();
-    if knows_cards || action != Action::Swing { odds::of(diamond, action) } else { Odds::default() }
+    if action == Action::Swing && !diamond.knows_cards() {
+        return Odds { win: Some(rounded(forecast::of_swing(diamond))), ..Odds::default() };
+    }
+    let plays = odds::prospects(diamond, action);
+    Odds { win: Some(rounded(forecast::of_plays(diamond, &plays))), ..odds::of(diamond, plays) }
 }
 
+/// Each way of setting the field is weighed against the batting side's best answer to it.
 fn defense_offers(diamond: Diamond) -> Vec<Offer> {
+    let win = |set: Diamond| set.knows_cards().then(|| rounded(1.0 - forecast::of_field(set)));
     let mut board = diamond.board.clone();
     let mut offers = Vec::new();
     for infield in [Infield::Normal, Infield::In, Infield::CornersIn] {
         board.field.infield = infield;
-        let odds = action_odds(Diamond { board: &board, ..diamond }, Action::Swing);
+        let set = Diamond { board: &board, ..diamond };
+        let odds = Odds { win: win(set), ..action_odds(set, Action::Swing) };
         offers.push(Offer::new(Choice::Infield(infield), odds));
     }
-    board.field.held = board.occupied();
-    let steals = board
-        .occupied()
-        .iter()
-        .filter_map(|from| Steal::from(Diamond { board: &board, ..diamond }, from).ok());
-    offers.extend(steals.map(|steal| steal_offer(diamond, Choice::HoldRunner, steal)));
-    let forces_a_run = board.occupied().is_forced(Base::Third);
-    let walk = Odds { on_base: Some(1.0), run: Some(f64::from(forces_a_run)), ..Odds::default() };
+    for from in board.occupied().iter() {
+        let held = diamond.board.field.held.iter().chain([from]).collect();
+        board.field = Field { held, ..diamond.board.field };
+        let set = Diamond { board: &board, ..diamond };
+        let offer = |steal| steal_offer(diamond, Choice::HoldRunner, steal, win(set));
+        offers.extend(Steal::from(set, from).map(offer));
+    }
+    let walk = Odds {
+        on_base: Some(1.0),
+        run: Some(f64::from(board.occupied().is_forced(Base::Third))),
+        win: Some(rounded(1.0 - forecast::of_intentional_walk(diamond))),
+        ..Odds::default()
+    };
     offers.push(Offer::new(Choice::IntentionalWalk, walk));
     offers
 }
@@ -137,16 +150,21 @@ fn roll_offers(diamond: Diamond) -> Vec<Offer> {
     let at_the_plate = actions
         .filter(|&action| small_ball::check(diamond, action).is_ok())
         .map(|action| Offer::new(Choice::Action(action), action_odds(diamond, action)));
-    let steals = Steal::on_offer(diamond)
-        .map(|steal| steal_offer(diamond, Choice::Action(Action::Steal), steal));
-    at_the_plate.chain(steals).collect()
+    let mut offers = Vec::from_iter(at_the_plate);
+    let swing = offers[0].odds.win;
+    offers.extend(Steal::on_offer(diamond).map(|steal| {
+        let win = swing.map(|swing| rounded(forecast::of_steal(diamond, steal, swing)));
+        steal_offer(diamond, Choice::Action(Action::Steal), steal, win)
+    }));
+    offers
 }
 
-fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal) -> Offer {
+fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal, win: Option<f64>) -> Offer {
     let odds = Odds {
         jump: Some(chance(steal.jump)),
         safe: Some(chance(steal.safe)),
         pickoff: Some(steal.pickoff_chance()),
+        win,
         ..Odds::default()
     };
     on_the_bases(diamond, steal.from, steal.from.next(), Offer::new(choice, odds))
@@ -156,7 +174,10 @@ fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal) -> Offer {
 fn runner_offers(diamond: Diamond, draft: &Draft, calls: [Call; 2]) -> Vec<Offer> {
     let Some(attempt) = draft.attempt else { return Vec::new() };
     let offers = calls.into_iter().zip([chance(attempt.needed), 1.0]).map(|(call, safe)| {
-        let offer = Offer::new(Choice::Call(call), Odds { safe: Some(safe), ..Odds::default() });
+        let batting = forecast::of_call(diamond, draft, call);
+        let win = if matches!(call, Call::Go | Call::Hold) { batting } else { 1.0 - batting };
+        let odds = Odds { safe: Some(safe), win: Some(rounded(win)), ..Odds::default() };
+        let offer = Offer::new(Choice::Call(call), odds);
         let stop = draft.finals[attempt.from].filter(|_| call == Call::Hold);
         on_the_bases(diamond, attempt.from, stop.unwrap_or(attempt.to), offer)
     });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Baseball, Question, Step, announce};
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
+use crate::games::baseball::expectancy;
 use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::plays::{Draft, Roller, at_bat, small_ball, wild_pitch};
 use crate::games::baseball::scoring;
@@ -202,6 +203,7 @@ impl Baseball {
     /// Stores and announces a play that the board already shows, and goes on to what follows it.
     pub(super) fn publish(&mut self, mut play: Play, step: &mut Step) {
         play.substitutions = std::mem::take(&mut self.substitutions);
+        play.home_win_probability = expectancy::home_win_probability(self.diamond(step.kit));
         let play = Arc::new(play);
         step.record_play(play.play_number, play.clone());
         self.play_number += 1;

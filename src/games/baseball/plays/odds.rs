@@ -23,8 +23,8 @@ pub fn prospects(diamond: Diamond, action: Action) -> Prospects {
     }
 }
 
-pub fn of(diamond: Diamond, action: Action) -> Odds {
-    let plays = prospects(diamond, action).into_iter();
+pub fn of(diamond: Diamond, plays: Prospects) -> Odds {
+    let plays = plays.into_iter();
     let plays: Prospects = plays.map(|(chance, draft)| (chance, draft.settled())).collect();
     let share = |holds: &dyn Fn(&Draft) -> bool| {
         let chances = plays.iter().filter(|(_, draft)| holds(draft)).map(|(chance, _)| chance);

@@ -11,7 +11,7 @@ use super::plays::{Draft, Finals};
 use super::terms::{Base, Position};
 use super::wire::{Credit, Play, Trajectory};
 
-/// Applies a settled draft. The row lacks only its substitutions and commentary.
+/// Applies a settled draft. The row lacks only its substitutions, commentary and win probability.
 pub fn score(board: &mut Board, draft: Draft, play_number: u32) -> Play {
     let men = men_after(board, &draft);
     let (runs, earned_after_all) = earned::judge(board, &draft, &men);
@@ -116,5 +116,6 @@ pub fn row(board: &Board, draft: Draft, play_number: u32) -> Play {
         substitutions: Vec::new(),
         commentary: String::new(),
         struck: false,
+        home_win_probability: 0.0,
     }
 }

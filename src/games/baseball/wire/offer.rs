@@ -103,4 +103,7 @@ pub struct Odds {
     /// At least one run scores on the play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<f64>,
+    /// The side that is asked wins the game, if it makes this choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<f64>,
 }

@@ -65,6 +65,9 @@ pub struct Play {
     pub commentary: String,
     /// The managers agreed to undo this play, and it counts for nothing.
     pub struck: bool,
+    /// After the play, between average teams. It is 0 or 1 only once the game is over.
+    #[serde(default)]
+    pub home_win_probability: f64,
 }
 
 impl Play {
