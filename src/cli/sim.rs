@@ -14,7 +14,7 @@ use serde::de::value::StrDeserializer;
 
 use super::settings::ChartsSetting;
 use crate::games::BotLevel;
-use crate::games::baseball::terms::BySide;
+use crate::games::baseball::terms::{BySide, Side};
 use crate::import::lahman::{Source, read_season};
 use crate::sim::{Ground, Report, Simulation, write_text};
 
@@ -41,6 +41,12 @@ pub struct Arguments {
     /// How well both sides are managed
     #[arg(long, value_name = "easy|normal|hard", default_value = "normal", value_parser = bot_level)]
     bot_level: BotLevel,
+    /// How well the home side is managed [default: --bot-level]
+    #[arg(long, value_name = "easy|normal|hard", value_parser = bot_level)]
+    home_bot: Option<BotLevel>,
+    /// How well the visitors are managed [default: --bot-level]
+    #[arg(long, value_name = "easy|normal|hard", value_parser = bot_level)]
+    away_bot: Option<BotLevel>,
     #[command(flatten)]
     charts: ChartsSetting,
     /// Print JSON, summed over the replays
@@ -72,7 +78,9 @@ fn bot_level(text: &str) -> Result<BotLevel, serde::de::value::Error> {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let simulation = set_up(&arguments)?;
+    let mut simulation = set_up(&arguments)?;
+    simulation.manage(Side::Home, arguments.home_bot.unwrap_or(arguments.bot_level));
+    simulation.manage(Side::Away, arguments.away_bot.unwrap_or(arguments.bot_level));
     let (replays, seed) = (
         u64::from(arguments.replays),
         arguments.seed.unwrap_or_else(|| rand::random::<u32>().into()),

@@ -104,6 +104,13 @@ impl Simulation {
         });
         Ok(Self { entrants, players, fixtures: fixtures.collect::<Result<_, _>>()? })
     }
+
+    /// Gives one side's manager a level of his own, in every game.
+    pub fn manage(&mut self, side: Side, level: BotLevel) {
+        for fixture in &mut self.fixtures {
+            fixture.options.settings.bot_level[side] = level;
+        }
+    }
 }
 
 impl Ground {

@@ -4,6 +4,8 @@ mod dugout;
 #[cfg(test)]
 mod expectancy;
 mod fixtures;
+#[cfg(test)]
+mod managers;
 mod report;
 mod retrosheet;
 mod schedule;

@@ -114,6 +114,12 @@ impl<'a> Diamond<'a> {
         u16::from(self.settings.innings).saturating_sub(self.board.inning)
     }
 
+    /// Whether the batting side is in its last inning, with the tying run not yet on base.
+    pub fn needs_a_rally(self) -> bool {
+        let on_base = self.board.occupied().iter().count() as i32;
+        self.innings_left() == 0 && self.board.lead(self.board.fielding()) > on_base
+    }
+
     /// The runs that would end the game on this play.
     pub fn runs_to_win(self) -> Option<u8> {
         let can_walk_off = self.board.half == Half::Bottom && self.innings_left() == 0;

@@ -24,7 +24,8 @@ pub fn roll(diamond: Diamond, whim: &mut SmallRng) -> Command {
             return order(Action::Steal, Some(steal.from));
         }
     }
-    let can_sacrifice = board.outs < Outs::TWO && board.runner(Base::Third).is_none();
+    let can_sacrifice =
+        board.outs < Outs::TWO && board.runner(Base::Third).is_none() && !diamond.needs_a_rally();
     if can_sacrifice && whim.random_range(0..1000) < diamond.batter().ratings.bunts {
         return order(Action::Bunt, None);
     }

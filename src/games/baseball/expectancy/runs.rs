@@ -17,7 +17,8 @@ impl RunCounts {
         let text = include_str!("../../../../data/runs_to_end_of_inning.csv");
         let mut counts = Self::default();
         for row in csv::Reader::from_reader(text.as_bytes()).deserialize() {
-            let (outs, bases, by_runs): (usize, usize, _) = row.expect("the bundled table is sound");
+            let (outs, bases, by_runs): (usize, usize, _) =
+                row.expect("the bundled table is sound");
             counts.0[outs][bases] = by_runs;
         }
         counts

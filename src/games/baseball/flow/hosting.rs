@@ -10,7 +10,8 @@ use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::wire::{Call, Command, EndReason, Event, GameEnded, Play};
 use crate::games::{
-    BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats, Status,
+    BotLevel, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats,
+    Status,
 };
 
 const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -194,9 +195,13 @@ impl Game for Baseball {
             write_ins: self.write_ins.clone(),
             board: self.board.clone(),
             question: wait.question.clone(),
+            level: match wait.answerer {
+                Answerer::Manager => self.settings.bot_level[side],
+                Answerer::Coach | Answerer::FieldCoach => BotLevel::Hard,
+            },
             field_only: wait.answerer == Answerer::FieldCoach,
         };
-        Some(BotTurn { seat: side.seat(), view, delay, slow: false })
+        Some(BotTurn { seat: side.seat(), slow: view.is_slow(), view, delay })
     }
 
     fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {

@@ -5,7 +5,7 @@ use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::terms::{Base, Outs, Position, Side};
 use crate::games::baseball::wire::{AskDefense, Decision, Event};
-use crate::games::{Code, Game, Refusal, To};
+use crate::games::{BotLevel, Code, Game, Refusal, To};
 
 impl Question {
     pub fn decision(&self) -> Decision {
@@ -204,7 +204,7 @@ fn infield_may_come_in(diamond: Diamond) -> bool {
 }
 
 /// Every answer is a commit, so a bot sets its defense only where a manager might do something.
-/// This is a rule, and not the bot's choice: a record replays the same under any bot.
+/// This is a rule, and not the bot's choice: a record replays the same however the bots change.
 fn bot_is_asked(diamond: Diamond) -> bool {
     let board = diamond.board;
     let batters_left = diamond.batters_left(board.fielding()).unwrap_or_default();
@@ -212,7 +212,9 @@ fn bot_is_asked(diamond: Diamond) -> bool {
     let has_base_open = !board.occupied().is_empty() && board.runner(Base::First).is_none();
     let pitcher_is_on_deck =
         || board.lineup(board.batting()).at(Position::Pitcher) == Some(board.batter_after(1));
+    let is_hard = diamond.settings.bot_level[board.fielding()] == BotLevel::Hard;
     batters_left <= 0
+        || (is_hard && (!board.occupied().is_empty() || diamond.innings_left() <= 2))
         || (board.is_leadoff && (is_late || batters_left <= 2))
         || infield_may_come_in(diamond)
         || (has_base_open && (is_late || pitcher_is_on_deck()))

@@ -1,6 +1,7 @@
 //! The rules, tried through the same commands that a room sends.
 
 mod audit;
+mod bots;
 mod charts;
 mod earned_runs;
 mod league_play;
