@@ -188,7 +188,11 @@ commentary: string,
 /**
  * The managers agreed to undo this play, and it counts for nothing.
  */
-struck: boolean, };
+struck: boolean, 
+/**
+ * After the play, between average teams. It is 0 or 1 only once the game is over.
+ */
+home_win_probability: number, };
 
 export type BaseballStatus = "pending" | "active" | "finished";
 
@@ -516,7 +520,11 @@ advance?: number, double_play?: number,
 /**
  * At least one run scores on the play.
  */
-run?: number, };
+run?: number, 
+/**
+ * The side that is asked wins the game, if it makes this choice.
+ */
+win?: number, };
 
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
@@ -615,7 +623,11 @@ commentary: string,
 /**
  * The managers agreed to undo this play, and it counts for nothing.
  */
-struck: boolean, };
+struck: boolean, 
+/**
+ * After the play, between average teams. It is 0 or 1 only once the game is over.
+ */
+home_win_probability: number, };
 
 export type PlayerId = number;
 
