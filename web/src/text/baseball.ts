@@ -15,6 +15,7 @@ export const baseball = {
   "setup.season": ["Season", "Saison"],
   "setup.team": ["Team", "Équipe"],
   "setup.own_team": ["Own team", "Libre"],
+  "setup.saved": ["Saved", "Enregistrées"],
   "setup.create": ["Create the game", "Créer le match"],
   "league.pd": ["PD: on screen", "PD : à l'écran"],
   "league.pd.hint": [

@@ -134,7 +134,12 @@ function TeamPicker({ side, teams, mayType, value, onChange }: PickerProps) {
   const typed = typeof value === "string";
   const seasons = [...new Set(teams.map((team) => team.season))]
     .sort((a, b) => Number(b) - Number(a))
-    .map((season): Option<number | null | "typed"> => [season, String(season)]);
+    .map(
+      (season): Option<number | null | "typed"> => [
+        season,
+        season === null ? t("setup.saved") : String(season),
+      ],
+    );
   const teamsOf = (season: unknown) =>
     teams.filter((team) => team.season === season).sort((a, b) => a.name.localeCompare(b.name));
   const changeSeason = (season: unknown) => {
