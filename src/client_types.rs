@@ -54,7 +54,7 @@ impl TypeVisitor for Declarations {
             let known = self.by_name.entry(name.clone()).or_insert_with(|| declaration.clone());
             assert!(
                 *known == declaration,
-                "Two types are called {name}: give {} a `ts(rename)`.",
+                "Two types are called {name}: give {} a `serde(rename)`.",
                 type_name::<T>()
             );
         }

@@ -7,6 +7,7 @@ use std::fmt;
 
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -41,7 +42,7 @@ impl fmt::Debug for Seed {
 }
 
 /// One die: its number of sides, and the face that came up, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Roll(pub u32, pub u32);
 
 pub struct Dice {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -11,7 +12,7 @@ use super::step::Moment;
 use super::table::{Input, Table};
 
 /// One step of a record. `I` is an [`Input`], parsed or not.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Entry<I> {
     pub at_ms: u64,
     pub input: I,
@@ -20,7 +21,7 @@ pub struct Entry<I> {
 }
 
 /// What belongs to one game is left unparsed, so that a record made under other rules still opens.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Record {
     pub room_id: String,
     pub game_type: String,

@@ -1,5 +1,6 @@
 //! Who sits where.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place at a table, counted from 0. It never changes while its occupant stays.
@@ -41,7 +42,9 @@ impl FromIterator<Seat> for Seats {
 }
 
 /// Positive for a stored player. A game that numbers its bots gives them negative ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerId(pub i64);
 

@@ -3,11 +3,13 @@
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
-use actix_web::web::{self, Data, Json, Path, Query};
+use actix_web::web::{Data, Json, Path, Query};
 use actix_web::{FromRequest, HttpRequest};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::api::{Bearer, Operation, Routes, Takes};
 use super::app::App;
 use super::extract::{Page, app_of, bearer};
 use crate::games::{Code, Refusal};
@@ -17,12 +19,12 @@ use crate::store::rooms::{self, RoomSummary};
 
 const STEPS_SHOWN: i64 = 10;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RoomList {
     pub rooms: Vec<ListedRoom>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ListedRoom {
     #[serde(flatten)]
     pub summary: RoomSummary,
@@ -30,7 +32,7 @@ pub struct ListedRoom {
     pub awake: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RoomDetail {
     #[serde(flatten)]
     pub summary: RoomSummary,
@@ -40,14 +42,14 @@ pub struct RoomDetail {
 }
 
 /// Without its rolls, which would give away hands.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ShownStep {
     pub seq: i64,
     pub at_ms: u64,
     pub input: Box<RawValue>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Filter {
     /// Finished rooms too.
     #[serde(default)]
@@ -73,12 +75,17 @@ impl FromRequest for Operator {
     }
 }
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config
-        .route("/admin/rooms", web::get().to(list))
-        .route("/admin/rooms/{id}", web::get().to(show))
-        .route("/admin/rooms/{id}/restart", web::post().to(restart))
-        .route("/admin/rooms/{id}/close", web::post().to(close));
+impl Takes for Operator {
+    fn describe(operation: &mut Operation) {
+        operation.needs(Bearer::Operator);
+    }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/admin/rooms", list, "Rooms, the newest first");
+    routes.get("/admin/rooms/{id}", show, "A room's seats, clock, last steps and last fault");
+    routes.post("/admin/rooms/{id}/restart", restart, "Rebuild a room from its last commit");
+    routes.post("/admin/rooms/{id}/close", close, "End a game, and rank nobody");
 }
 
 async fn list(

@@ -6,9 +6,11 @@ use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpRequest, web};
 use futures_util::future::LocalBoxFuture;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::api::{Operation, Takes};
 use super::app::App;
 use crate::games::{Code, Language, Refusal};
 use crate::store::Token;
@@ -35,6 +37,12 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     }
 }
 
+impl<T: JsonSchema> Takes for Body<T> {
+    fn describe(operation: &mut Operation) {
+        operation.takes_json::<T>();
+    }
+}
+
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
     let not_json = |error| Code::BadMessage.because(format!("The body is not JSON: {error}."));
     serde_json::from_slice::<serde::de::IgnoredAny>(bytes).map_err(not_json)?;
@@ -45,22 +53,31 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
 /// The language that `?lang=` asks for.
 pub struct Lang(pub Language);
 
+#[derive(Deserialize, JsonSchema)]
+struct LangQuery {
+    /// `fr` for names in French.
+    lang: Option<String>,
+}
+
+impl Takes for Lang {
+    fn describe(operation: &mut Operation) {
+        operation.takes_query::<LangQuery>();
+    }
+}
+
 impl FromRequest for Lang {
     type Error = Refusal;
     type Future = Ready<Result<Self, Refusal>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        #[derive(Deserialize)]
-        struct Query {
-            lang: String,
-        }
-        let query = web::Query::<Query>::from_query(request.query_string());
-        ready(Ok(Self(query.map(|query| Language::from_tag(&query.lang)).unwrap_or_default())))
+        let query = web::Query::<LangQuery>::from_query(request.query_string());
+        let tag = query.ok().and_then(|query| query.0.lang);
+        ready(Ok(Self(tag.as_deref().map(Language::from_tag).unwrap_or_default())))
     }
 }
 
 /// `?limit=` and `?offset=`.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Page {
     limit: Option<u32>,
     #[serde(default)]

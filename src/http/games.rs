@@ -1,7 +1,6 @@
 //! The games that this server hosts. A new one is added here and nowhere else.
 
-use actix_web::web;
-
+use super::api::{Protocol, Routes};
 use super::baseball;
 use crate::games::baseball::Baseball;
 use crate::games::strategic::{Strategic, Variant};
@@ -13,6 +12,10 @@ pub static HOSTED: [GameKind; 3] = [
     GameKind::of::<Baseball>(baseball::GAME_TYPE),
 ];
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config.configure(super::strategic::routes).configure(baseball::routes);
+pub static PROTOCOLS: [Protocol; 2] =
+    [Protocol::of::<Strategic>("Card"), Protocol::of::<Baseball>("Baseball")];
+
+pub fn routes(routes: &mut Routes) {
+    super::strategic::routes(routes);
+    baseball::routes(routes);
 }

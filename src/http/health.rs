@@ -1,13 +1,15 @@
 //! What the server says of itself.
 
-use actix_web::web::{self, Data, Json};
+use actix_web::web::{Data, Json};
+use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::api::Routes;
 use super::app::App;
 use crate::games::Refusal;
 use crate::store::nodes;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct About {
     version: &'static str,
@@ -15,11 +17,10 @@ pub struct About {
     public_url: Option<String>,
 }
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config
-        .route("/healthz", web::get().to(async || "ok\n"))
-        .route("/readyz", web::get().to(ready))
-        .route("/about", web::get().to(about));
+pub fn routes(routes: &mut Routes) {
+    routes.get("/healthz", async || "ok\n", "Whether the process lives");
+    routes.get("/readyz", ready, "Whether the server can commit");
+    routes.get("/about", about, "The server's version and public URL");
 }
 
 async fn ready(app: Data<App>) -> Result<&'static str, Refusal> {

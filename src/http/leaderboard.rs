@@ -1,27 +1,29 @@
 //! Each game's leaderboard.
 
-use actix_web::web::{self, Data, Json, Query};
+use actix_web::web::{Data, Json, Query};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::api::Routes;
 use super::app::App;
 use super::extract::Page;
 use crate::games::{Code, Refusal};
 use crate::store::leaderboard::{self, LeaderboardEntry};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Which {
     #[serde(default)]
     game_type: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Leaderboard {
     entries: Vec<LeaderboardEntry>,
 }
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config.route("/leaderboard", web::get().to(show));
+pub fn routes(routes: &mut Routes) {
+    routes.get("/leaderboard", show, "A game's leaderboard");
 }
 
 async fn show(

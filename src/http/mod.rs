@@ -1,6 +1,7 @@
 //! Thin routes: each checks its request, and asks the store or a room.
 
 mod admin;
+mod api;
 mod app;
 pub mod baseball;
 mod creations;
@@ -19,6 +20,7 @@ mod sockets;
 mod strategic;
 
 use std::net::TcpListener;
+use std::sync::Arc;
 
 use actix_web::dev::Server;
 use actix_web::{HttpServer, web};
@@ -34,31 +36,33 @@ pub use {
     strategic::{CardRoom, CreateCardRoom, DeckList},
 };
 
+use self::api::Routes;
 use crate::session::websocket;
 
-fn routes(config: &mut web::ServiceConfig) {
-    config
-        .configure(health::routes)
-        .configure(players::routes)
-        .configure(leaderboard::routes)
-        .configure(records::routes)
-        .configure(admin::routes)
-        .configure(games::routes)
-        .configure(pages::routes);
+fn routes() -> Routes {
+    let mut routes = Routes::default();
+    api::routes(&mut routes);
+    health::routes(&mut routes);
+    players::routes(&mut routes);
+    leaderboard::routes(&mut routes);
+    records::routes(&mut routes);
+    admin::routes(&mut routes);
+    games::routes(&mut routes);
+    pages::routes(&mut routes);
+    routes
 }
 
 pub fn serve(app: App, listener: TcpListener) -> std::io::Result<Server> {
-    serve_routes(app, listener, routes)
+    serve_routes(app, listener, routes())
 }
 
-fn serve_routes(
-    app: App,
-    listener: TcpListener,
-    routes: fn(&mut web::ServiceConfig),
-) -> std::io::Result<Server> {
-    let app = web::Data::new(app);
+fn serve_routes(app: App, listener: TcpListener, routes: Routes) -> std::io::Result<Server> {
+    let (app, routes) = (web::Data::new(app), Arc::new(routes));
     let server = HttpServer::new(move || {
-        actix_web::App::new().app_data(app.clone()).configure(refusals::install).configure(routes)
+        actix_web::App::new()
+            .app_data(app.clone())
+            .configure(refusals::install)
+            .configure(|config| routes.install(config))
     });
     Ok(server
         .on_connect(|connection, _| websocket::tune(connection))

@@ -4,17 +4,20 @@
 pub use client::routes;
 
 #[cfg(not(feature = "web"))]
-pub fn routes(config: &mut actix_web::web::ServiceConfig) {
+pub fn routes(routes: &mut super::api::Routes) {
     const NO_PAGES: &str = "This Rumpus server has no pages: it was built without the `web` \
                             feature. Its API and its sockets work as usual.\n";
-    config.route("/", actix_web::web::get().to(async || NO_PAGES));
+    routes.get("/", async || NO_PAGES, "A note that there are no pages");
 }
 
 #[cfg(feature = "web")]
 mod client {
+    use actix_web::http::Method;
     use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
-    use actix_web::{HttpResponse, HttpResponseBuilder, Route, guard, web};
+    use actix_web::{HttpResponse, HttpResponseBuilder, web};
     use rust_embed::{Embed, EmbeddedFile};
+
+    use crate::http::api::{Reply, Routes};
 
     #[derive(Embed)]
     #[folder = "$OUT_DIR/web/dist"]
@@ -24,15 +27,13 @@ mod client {
                           img-src 'self'; connect-src 'self'; base-uri 'none'; \
                           form-action 'none'; frame-ancestors 'none'";
 
-    pub fn routes(config: &mut web::ServiceConfig) {
-        config
-            .service(web::resource(["/", "/play/{screen:.*}"]).route(read().to(page)))
-            .service(web::resource("/assets/{name}").route(read().to(asset)));
-    }
-
-    /// Link previews and uptime monitors ask with HEAD.
-    fn read() -> Route {
-        web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
+    pub fn routes(routes: &mut Routes) {
+        // Link previews and uptime monitors ask with HEAD.
+        let read = &[Method::GET, Method::HEAD];
+        for path in ["/", "/play/{screen:.*}"] {
+            routes.add(read, path, page, Reply::Other("text/html"), "The web client");
+        }
+        routes.add(read, "/assets/{name}", asset, Reply::Other("*/*"), "A file of the web client");
     }
 
     /// The one page, which names the current assets and so is never reused unchecked.

@@ -1,22 +1,24 @@
 //! Becoming a player, which takes a pseudo and no account.
 
 use actix_web::HttpRequest;
-use actix_web::web::{self, Data, Json};
+use actix_web::web::{Data, Json};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::api::Routes;
 use super::app::App;
 use super::extract::Body;
 use crate::games::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::players;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerRequest {
     pseudo: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewPlayer {
     player_id: PlayerId,
@@ -24,8 +26,8 @@ pub struct NewPlayer {
     token: String,
 }
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config.route("/players", web::post().to(create));
+pub fn routes(routes: &mut Routes) {
+    routes.post("/players", create, "Become a player, and get a token");
 }
 
 async fn create(

@@ -1,13 +1,14 @@
 //! A finished game's record, for anyone to check.
 
-use actix_web::web::{self, Data, Json, Path};
+use actix_web::web::{Data, Json, Path};
 
+use super::api::Routes;
 use super::app::App;
 use crate::games::{Code, Record, Refusal};
 use crate::store::history;
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config.route("/rooms/{id}/record", web::get().to(record));
+pub fn routes(routes: &mut Routes) {
+    routes.get("/rooms/{id}/record", record, "A finished game's set-up, seed and steps");
 }
 
 async fn record(app: Data<App>, id: Path<String>) -> Result<Json<Record>, Refusal> {

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::{HttpRequest, HttpResponse, web};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::api::Routes;
 use super::app::{App, Settings};
 use super::extract::{Body, Lang, app_of};
 use super::sockets;
@@ -17,23 +19,23 @@ use crate::session::{Pass, Visit};
 
 const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    let routes_of = |prefix, variant: Variant| {
-        web::scope(prefix)
-            .app_data(web::ThinData(variant))
-            .route("/create_room", web::post().to(create_room))
-            // An empty pseudo is matched too, so that it is refused like any other bad one.
-            .route("/ws/{room_id}/{pseudo:[^/]*}", web::get().to(join))
-            .route("/ws/{room_id}/{pseudo:[^/]*}/{token}", web::get().to(join))
-            .route("/watch/{room_id}", web::get().to(watch))
-    };
-    config
-        .route("/decks", web::get().to(list_decks))
-        .service(routes_of("/strategic", Variant::Strategic))
-        .service(routes_of("/super_strategic", Variant::SuperStrategic));
+pub fn routes(routes: &mut Routes) {
+    routes.get("/decks", list_decks, "The decks that a room can be made with");
+    for (game, variant) in
+        [("/strategic", Variant::Strategic), ("/super_strategic", Variant::SuperStrategic)]
+    {
+        routes
+            .post(&format!("{game}/create_room"), create_room, "Make or find a room")
+            .with(variant);
+        // An empty pseudo is matched too, so that it is refused like any other bad one.
+        let seat = format!("{game}/ws/{{room_id}}/{{pseudo:[^/]*}}");
+        routes.socket(&seat, join, "Sit down as a new player").with(variant);
+        routes.socket(&format!("{seat}/{{token}}"), join, "Sit down or come back").with(variant);
+        routes.socket(&format!("{game}/watch/{{room_id}}"), watch, "Watch a room").with(variant);
+    }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DeckList {
     decks: Vec<DeckSummary>,
@@ -43,7 +45,7 @@ async fn list_decks(Lang(language): Lang) -> web::Json<DeckList> {
     web::Json(DeckList { decks: decks::bundled().iter().map(|d| d.summary(language)).collect() })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct CreateCardRoom {
     mode: Mode,
@@ -55,7 +57,7 @@ pub struct CreateCardRoom {
     listed: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged, expecting = "expected a deck's number or slug")]
 enum DeckName {
@@ -63,7 +65,7 @@ enum DeckName {
     Slug(String),
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardRoom {
     room_id: String,
@@ -166,7 +168,7 @@ fn invalid(why: String) -> Refusal {
     Code::InvalidRequest.because(why)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct JoinPath {
     room_id: String,
     pseudo: String,

@@ -23,6 +23,6 @@ mod supervisor;
 pub use host::{NewGame, Rooms, no_such_room};
 pub use kind::{GameKind, Settings};
 pub use link::RoomLink;
-pub use notice::{Frame, Notice, frame};
+pub use notice::{Envelope, Frame, Notice, frame};
 pub use request::{Command, Delivery, Join, LiveReport, News, SessionId, Ticket};
 pub use seating::Credential;

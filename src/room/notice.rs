@@ -1,6 +1,7 @@
 //! The events that all games share, and the envelope that every event travels in.
 
 use bytestring::ByteString;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::games::{Countdown, Refusal};
@@ -8,7 +9,7 @@ use crate::games::{Countdown, Refusal};
 /// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
 pub type Frame = ByteString;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Notice {
@@ -33,7 +34,7 @@ pub enum Notice {
     Pong,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Health {
@@ -42,8 +43,9 @@ pub enum Health {
     Quarantined,
 }
 
-#[derive(Serialize)]
-struct Envelope<'a, E> {
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "{E}Message")]
+pub struct Envelope<'a, E> {
     #[serde(flatten)]
     event: &'a E,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use actix::{Message, Recipient};
 use bytestring::ByteString;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -85,7 +86,7 @@ pub enum News {
 }
 
 /// What only a running room can tell an operator.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct LiveReport {
     pub phase: String,
     pub turn: u32,
@@ -98,7 +99,7 @@ pub struct LiveReport {
 }
 
 /// A person's seat. Bots have none.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct SeatReport {
     pub seat: u8,
     pub player_id: Option<PlayerId>,

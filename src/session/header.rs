@@ -1,6 +1,7 @@
 //! The fields that any command may have, which a session reads without knowing the game.
 
 use bytestring::ByteString;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::line::Incoming;
@@ -10,12 +11,19 @@ const LONGEST_ID: usize = 128;
 /// Of a client's own text that an error repeats.
 const LONGEST_QUOTE: usize = 64;
 
-#[derive(Deserialize)]
-struct Fields {
+#[derive(Deserialize, JsonSchema)]
+pub struct Fields {
     event: Option<String>,
     game_id: Option<String>,
+    /// With `play_number`: the command is refused as stale if the game has moved on.
     round: Option<u32>,
     play_number: Option<u32>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Id {
+    /// Comes back in the `ack` or the `error`. A repeat has no second effect.
+    id: Option<String>,
 }
 
 pub struct Header {
@@ -28,10 +36,6 @@ pub struct Header {
 
 /// Read apart from the rest, so that an error about the rest can still carry it.
 pub fn read_id(text: &str) -> Result<Option<String>, Refusal> {
-    #[derive(Deserialize)]
-    struct Id {
-        id: Option<String>,
-    }
     // serde would also take an array for a struct.
     if !text.trim_start().starts_with('{') {
         return Err(Code::BadMessage.because("A message must be one JSON object."));

@@ -14,5 +14,6 @@ mod visit;
 pub mod websocket;
 
 pub use actor::{Scope, Session};
+pub use header::{Fields, Id};
 pub use limits::{Allowance, Limits, Rate};
-pub use visit::{Pass, Visit, check_pseudo, identify};
+pub use visit::{JoinGame, Pass, Visit, check_pseudo, identify};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::header::malformed;
@@ -29,6 +30,12 @@ pub enum Pass {
     Visitor(Option<Token>),
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct JoinGame {
+    invite: Option<Token>,
+    seat_token: Option<Token>,
+}
+
 impl Visit {
     /// Reads a `join_game`. `player` is the token that the connection was opened with.
     pub(super) fn read(
@@ -36,11 +43,6 @@ impl Visit {
         json: &str,
         player: Option<Token>,
     ) -> Result<Self, Refusal> {
-        #[derive(Deserialize)]
-        struct JoinGame {
-            invite: Option<Token>,
-            seat_token: Option<Token>,
-        }
         let pass = match serde_json::from_str(json).map_err(malformed)? {
             JoinGame { seat_token: Some(token), .. } => Pass::SeatToken(token),
             JoinGame { invite: Some(invite), .. } => Pass::Invite { invite, player },

@@ -3,13 +3,14 @@
 use diesel::dsl::case_when;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Connection;
 use super::schema::{leaderboard as board, placings, players};
 use crate::games::{GameType, Placing};
 
-#[derive(Debug, Queryable, Serialize)]
+#[derive(Debug, Queryable, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LeaderboardEntry {
     pub player_id: i64,

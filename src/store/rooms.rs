@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Bool, Integer, Nullable, Text};
 use diesel_async::RunQueryDsl;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::schema::{kits, room_heads as heads, rooms};
@@ -133,7 +134,7 @@ pub async fn close_without_state(connection: &mut Connection, room: i64) -> Quer
 }
 
 /// A room as operators see it in a list.
-#[derive(Debug, Queryable, Selectable, Serialize, Deserialize)]
+#[derive(Debug, Queryable, Selectable, Serialize, Deserialize, JsonSchema)]
 #[diesel(table_name = rooms)]
 pub struct RoomSummary {
     #[serde(skip)]

@@ -1,14 +1,15 @@
 //! What a player may send.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{CardId, IndicatorId};
 use super::event_card::EventCard;
 use crate::games::{BotLevel, PlayerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardCommand"))]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardCommand", tag = "event", rename_all = "snake_case")]
 pub enum Command {
     SelectedCard {
         card_id: CardId,
@@ -27,7 +28,7 @@ pub enum Command {
 }
 
 /// An event card with its arguments. Those that the card does not take are ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct EventPlay {
     #[serde(rename = "type")]

@@ -1,5 +1,6 @@
 //! What the server sends. Where a spectator has no right to a list, theirs is empty.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::command::EventPlay;
@@ -12,9 +13,9 @@ use super::view::{
 };
 use crate::games::{Countdown, PlayerId};
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardEvent"))]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardEvent", tag = "event", rename_all = "snake_case")]
 #[expect(clippy::enum_variant_names, reason = "the variants are the names on the wire")]
 pub enum Event {
     GameContext(Box<GameContext>),
@@ -96,7 +97,7 @@ pub enum Event {
 }
 
 /// All that one viewer may see.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameContext {
     pub room_id: String,
@@ -142,9 +143,9 @@ pub struct GameContext {
     pub token: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardPhase"))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardPhase", rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
     EventTime,
@@ -165,9 +166,9 @@ impl Listed for Phase {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardFinishReason"))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardFinishReason", rename_all = "snake_case")]
 pub enum FinishReason {
     Completed,
     LastPlayer,

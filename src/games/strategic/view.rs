@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::deck::{Card, CardId, Contest, Deck, DeckId, Direction, IndicatorId};
 use super::event_card::EventCard;
 use crate::games::{BotLevel, Language, PlayerId};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DeckSummary {
     pub deck_id: DeckId,
@@ -19,7 +20,7 @@ pub struct DeckSummary {
     pub credit: Arc<str>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct IndicatorView {
     pub indicator_id: IndicatorId,
@@ -31,7 +32,7 @@ pub struct IndicatorView {
 }
 
 /// An indicator, and the end of it that wins.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ContestView {
     #[serde(flatten)]
@@ -39,7 +40,7 @@ pub struct ContestView {
     pub direction: Direction,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardView {
     pub card_id: CardId,
@@ -50,8 +51,9 @@ pub struct CardView {
     pub symbol: Option<Arc<str>>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardPlayer"))]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardPlayer")]
 pub struct PlayerView {
     pub player_id: PlayerId,
     pub pseudo: String,
@@ -64,7 +66,7 @@ pub struct PlayerView {
     pub event_card_count: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ActionView {
     pub player_id: PlayerId,
@@ -76,7 +78,7 @@ pub struct ActionView {
     pub blocked_by: Option<PlayerId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Revealed {
     pub card_id: CardId,
@@ -85,7 +87,7 @@ pub struct Revealed {
     pub rank: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundResult {
     pub round: u8,
@@ -94,8 +96,9 @@ pub struct RoundResult {
     pub actions: Vec<ActionView>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardPlay"))]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardPlay")]
 pub struct PlayView {
     pub player_id: PlayerId,
     pub card: CardView,
@@ -112,8 +115,9 @@ pub struct PlayView {
     pub timed_out: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardStanding"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardStanding")]
 pub struct Standing {
     pub player_id: PlayerId,
     pub score: u16,

@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Json, Path};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -16,10 +17,11 @@ use crate::room::no_such_room;
 use crate::store::history;
 use crate::store::rooms::RoomSummary;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Plays {
     #[cfg_attr(test, ts(as = "Vec<crate::games::baseball::wire::Play>"))]
+    #[schemars(with = "Vec<crate::games::baseball::wire::Play>")]
     plays: Vec<Box<RawValue>>,
 }
 

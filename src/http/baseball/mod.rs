@@ -7,6 +7,7 @@ mod teams;
 
 use std::sync::Arc;
 
+use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 
 #[cfg(test)]
@@ -16,10 +17,13 @@ pub use {
     teams::{TeamDetail, TeamList},
 };
 
+use super::api::{Reply, Routes};
 use super::extract::Lang;
 use super::sockets;
 use crate::games::GameType;
 use crate::games::baseball::charts::Charts;
+use crate::games::baseball::wire::Event;
+use crate::room::Envelope;
 use crate::store::baseball::RatingsCache;
 
 pub const GAME_TYPE: GameType = "BASEBALL";
@@ -30,18 +34,24 @@ pub struct Clubhouse {
     pub ratings: RatingsCache,
 }
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    config
-        .route("/baseball/teams", web::get().to(teams::list))
-        .route("/baseball/teams/{id}", web::get().to(teams::show))
-        .route("/baseball/ballplayers/{id}", web::get().to(teams::ballplayer))
-        .route("/baseball/games", web::post().to(new_game::create))
-        .route("/baseball/games/{id}", web::get().to(games::show))
-        .route("/baseball/games/{id}/plays", web::get().to(games::plays))
-        .route("/baseball/games/{id}/box_score", web::get().to(scorebook::box_score))
-        .route("/baseball/games/{id}/retrosheet", web::get().to(scorebook::retrosheet))
-        .route("/baseball/games/{id}/ballplayers/{lineup_id}", web::get().to(games::ballplayer))
-        .route("/socket.io/", web::to(socket_io));
+pub fn routes(routes: &mut Routes) {
+    routes.get("/baseball/teams", teams::list, "The teams, of one season or of all");
+    routes.get("/baseball/teams/{id}", teams::show, "A team's roster and usual lineups");
+    routes.get("/baseball/ballplayers/{id}", teams::ballplayer, "A ballplayer's cards and ratings");
+    routes.post("/baseball/games", new_game::create, "Make a game, and get its invites");
+    let (game, state) = ("/baseball/games/{id}", Reply::json::<Envelope<Event>>());
+    routes.add(&[Method::GET], game, games::show, state, "A spectator's game_state");
+    routes.get("/baseball/games/{id}/plays", games::plays, "Every play so far");
+    routes.get("/baseball/games/{id}/box_score", scorebook::box_score, "The box score so far");
+    let (export, text) = ("/baseball/games/{id}/retrosheet", Reply::Other("text/plain"));
+    routes.add(&[Method::GET], export, scorebook::retrosheet, text, "A Retrosheet event file");
+    routes.get(
+        "/baseball/games/{id}/ballplayers/{lineup_id}",
+        games::ballplayer,
+        "A ballplayer as this game has him",
+    );
+    let methods = [Method::GET, Method::POST];
+    routes.add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client");
 }
 
 async fn socket_io(request: HttpRequest, payload: web::Payload, lang: Lang) -> HttpResponse {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use actix_web::HttpRequest;
 use actix_web::web::{Data, Json};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GAME_TYPE;
@@ -18,8 +19,9 @@ use crate::room::NewGame;
 use crate::store::baseball::ballplayers;
 use crate::store::baseball::teams::{self, TeamSheet, TeamSummary};
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballGameRequest", optional_fields = nullable))]
+#[derive(Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(rename = "BaseballGameRequest")]
 pub struct GameRequest {
     league_id: League,
     home_team_id: Option<i64>,
@@ -42,8 +44,9 @@ pub struct GameRequest {
     forfeit_minutes: Option<f64>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballGameCreated"))]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballGameCreated")]
 pub struct GameCreated {
     game_id: String,
     /// Null for an AI side.

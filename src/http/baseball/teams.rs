@@ -1,6 +1,7 @@
 //! Stored teams and ballplayers.
 
 use actix_web::web::{Data, Json, Path, Query};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::team::{Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings};
@@ -9,12 +10,12 @@ use crate::http::App;
 use crate::store::baseball::teams::{self, TeamSummary, UsualStart};
 use crate::store::baseball::{ballplayers, seasons};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Which {
     season: Option<u16>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamList {
     teams: Vec<TeamSummary>,
@@ -22,7 +23,7 @@ pub struct TeamList {
     seasons: Vec<i32>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamDetail {
     #[serde(flatten)]
@@ -40,7 +41,7 @@ pub struct TeamDetail {
 }
 
 /// A ballplayer without his cards.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RosterEntry {
     ballplayer_id: BallplayerId,

@@ -13,6 +13,7 @@ use super::socket::Socket;
 use super::tally::Tally;
 use crate::games::baseball::charts::Charts;
 use crate::games::{Language, Refusal};
+use crate::http::api::Routes;
 use crate::http::baseball::Clubhouse;
 use crate::http::{App, Settings, admin, serve_routes, sockets};
 use crate::room::{self, GameKind, NewGame, Rooms};
@@ -39,7 +40,7 @@ impl ToyServer {
             let runner = System::new();
             runner.block_on(async {
                 let app = app(Store::open(&database).unwrap());
-                actix::spawn(serve_routes(app, listener, routes).unwrap());
+                actix::spawn(serve_routes(app, listener, routes()).unwrap());
             });
             started.send(System::current()).unwrap();
             runner.run().unwrap();
@@ -104,11 +105,12 @@ fn app(store: Store) -> App {
     App::new(Rooms::start(store, for_rooms, &TOY), clubhouse, settings)
 }
 
-fn routes(config: &mut web::ServiceConfig) {
-    config
-        .configure(admin::routes)
-        .route("/tally", web::post().to(create))
-        .route("/tally/{id}/{pseudo}", web::get().to(join));
+fn routes() -> Routes {
+    let mut routes = Routes::default();
+    admin::routes(&mut routes);
+    routes.post("/tally", create, "Make a room");
+    routes.socket("/tally/{id}/{pseudo}", join, "Sit down");
+    routes
 }
 
 async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::schema::teams;
@@ -10,7 +11,7 @@ use crate::games::baseball::team::{Ballpark, BallplayerId};
 use crate::games::baseball::terms::Position;
 use crate::store::Connection;
 
-#[derive(Clone, Debug, Serialize, Queryable, Selectable)]
+#[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[diesel(table_name = teams)]
 pub struct TeamSummary {
@@ -37,7 +38,7 @@ pub struct TeamSheet {
     pub lineup_without_dh: Vec<UsualStart>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct UsualStart {
     pub ballplayer_id: BallplayerId,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Scorebook;
@@ -7,7 +8,7 @@ use crate::games::baseball::team::LineupId;
 use crate::games::baseball::terms::{Base, BySide, Position, Side};
 use crate::games::baseball::wire::{EndReason, Play, Substitution};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoxScore {
     /// Null until the game is over.
@@ -18,7 +19,7 @@ pub struct BoxScore {
     pub teams: BySide<TeamBox>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamBox {
     pub name: String,

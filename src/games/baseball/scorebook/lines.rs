@@ -1,12 +1,13 @@
 //! A player's lines in the box score, and what one play adds to each.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::games::baseball::team::LineupId;
 use crate::games::baseball::terms::{Outcome, Position};
 use crate::games::baseball::wire::{Credit, Play};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BatterLine {
     pub lineup_id: LineupId,
@@ -20,8 +21,9 @@ pub struct BatterLine {
     pub batting: Batting,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BattingFigures"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BattingFigures")]
 pub struct Batting {
     pub pa: u16,
     pub ab: u16,
@@ -78,7 +80,7 @@ impl Batting {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PitcherLine {
     pub lineup_id: LineupId,
@@ -88,7 +90,7 @@ pub struct PitcherLine {
     pub pitching: Pitching,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum PitchingDecision {
@@ -97,8 +99,9 @@ pub enum PitchingDecision {
     Save,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PitchingFigures"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "PitchingFigures")]
 pub struct Pitching {
     /// Thirds of an inning.
     pub outs: u16,
@@ -148,7 +151,7 @@ impl Pitching {
 }
 
 /// One player's work at one position.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FielderLine {
     pub lineup_id: LineupId,
@@ -158,8 +161,9 @@ pub struct FielderLine {
     pub fielding: Fielding,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FieldingFigures"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "FieldingFigures")]
 pub struct Fielding {
     /// Those made while he stood there.
     pub outs: u16,

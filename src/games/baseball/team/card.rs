@@ -4,13 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Hand;
 use crate::games::baseball::terms::{Outcome, Position};
 
 /// The dice of an at-bat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AtBatRoll {
     /// The column: 1 to 3 on the batter's card, 4 to 6 on the pitcher's.
@@ -74,8 +75,9 @@ impl FromStr for Reading {
 }
 
 /// One row of one column: `walk`, or split on the d20, `homerun 1-8, flyout_b LF 9-20`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "CardCell"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+#[serde(rename = "CardCell")]
 #[serde(into = "String", try_from = "String")]
 pub struct Cell(Box<[(Reading, u8)]>);
 
@@ -139,8 +141,9 @@ impl TryFrom<String> for Cell {
 }
 
 /// Three columns, each of the rows 2 to 12.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardGrid"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardGrid")]
 pub struct Grid(#[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))] pub [[Cell; 11]; 3]);
 
 impl Grid {
@@ -161,8 +164,9 @@ impl Grid {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballCard"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballCard")]
 pub struct Card {
     pub vs_left: Grid,
     pub vs_right: Grid,

@@ -1,10 +1,11 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BallplayerId, EnteredRatings, LineupId};
 use crate::games::baseball::terms::Position;
 
 /// A line of a lineup as a manager sends it. It names its player by one of the first three fields.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct LineupEntry {
     pub ballplayer_id: Option<BallplayerId>,

@@ -1,13 +1,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Ballplayer, D20Number};
 use crate::games::baseball::terms::Side;
 
 /// Names one member of a game's two rosters: from 1 for the visitors, from 101 for the home side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineupId(pub u8);
 
@@ -46,7 +49,7 @@ pub struct Team {
 }
 
 /// The numbers that settle `ballpark_homerun` and `ballpark_single`. A neutral park's are 10.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ballpark {
     pub name: String,

@@ -1,9 +1,13 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place on the way round. In messages it is a number: 0 is the batter's box, and 4 is a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "0 | 1 | 2 | 3 | 4"))]
 #[serde(into = "u8", try_from = "u8")]
+#[schemars(extend("maximum" = 4))]
 pub enum Base {
     Plate,
     First,
@@ -48,7 +52,7 @@ impl TryFrom<u8> for Base {
 }
 
 /// Some of the three bags, as an `on_base_code`: 1 is first, 2 is second and 4 is third.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BaseSet(pub u8);
 
@@ -83,7 +87,9 @@ impl FromIterator<Base> for BaseSet {
 }
 
 /// The outs of a half-inning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outs(pub u8);
 

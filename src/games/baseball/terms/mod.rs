@@ -16,7 +16,7 @@ macro_rules! spelled {
         $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)+
     }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         $(#[$meta])*
         pub enum $name {

@@ -1,11 +1,12 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::team::{EnteredRatings, LineupEntry, LineupId};
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Outs, Position};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballCommand"))]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballCommand", tag = "event", rename_all = "snake_case")]
 pub enum Command {
     SetLineup {
         lineup: Vec<LineupEntry>,
@@ -55,7 +56,7 @@ pub enum Command {
 }
 
 /// When a manager wants to be asked to set the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum AskDefense {
@@ -66,7 +67,7 @@ pub enum AskDefense {
     Never,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
@@ -80,7 +81,7 @@ pub enum Call {
 
 /// `in_id` takes the place of `out_id` in the batting order. With neither `in_id` nor `name`, or
 /// with `in_id` the same as `out_id`, he stays in the game and moves to `position`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Change {
     pub out_id: LineupId,
@@ -93,7 +94,7 @@ pub struct Change {
 }
 
 /// What is left out stays as it stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
 pub struct Correction {
@@ -104,7 +105,7 @@ pub struct Correction {
     pub away_score: Option<u16>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunnerOnBase {
     pub base: Base,
@@ -112,7 +113,7 @@ pub struct RunnerOnBase {
 }
 
 /// What one manager has asked the other to agree to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Proposal {

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,9 +10,9 @@ use super::{
 use crate::games::baseball::team::{AtBatRoll, LineupId};
 use crate::games::baseball::terms::{Base, Infield, Side};
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballEvent"))]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballEvent", tag = "event", rename_all = "snake_case")]
 pub enum Event {
     /// On joining, and to everyone as the game starts.
     GameState(Box<GameState>),
@@ -75,7 +76,7 @@ pub enum Event {
     GameEnded(GameEnded),
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayResolved {
     #[serde(flatten)]
@@ -86,8 +87,9 @@ pub struct PlayResolved {
     pub state: Situation,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballEnded"))]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballEnded")]
 pub struct GameEnded {
     pub away_score: u16,
     pub home_score: u16,
@@ -96,9 +98,9 @@ pub struct GameEnded {
     pub reason: EndReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballEndReason"))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballEndReason", rename_all = "snake_case")]
 pub enum EndReason {
     Completed,
     Conceded,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Call, Proposal};
@@ -18,7 +19,7 @@ spelled! {
 }
 
 /// What the game is waiting for.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Awaiting {
     pub side: Side,
@@ -34,9 +35,9 @@ pub struct Awaiting {
     pub countdown: Countdown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballChoice"))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballChoice", rename_all = "snake_case")]
 pub enum Choice {
     HoldRunner,
     IntentionalWalk,
@@ -55,7 +56,7 @@ pub enum Choice {
     Position(Position),
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Offer {
     pub choice: Choice,
@@ -80,7 +81,7 @@ impl Offer {
 }
 
 /// Chances from 0 to 1. A choice has those that bear on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Odds {
     /// The runner is safe, if he goes.

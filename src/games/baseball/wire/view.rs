@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{AskDefense, Awaiting, EndReason, Play};
@@ -9,9 +10,9 @@ use crate::games::baseball::team::{
 };
 use crate::games::baseball::terms::{Base, BaseSet, BySide, Half, Infield, Outs, Position, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BaseballStatus"))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "BaseballStatus", rename_all = "snake_case")]
 pub enum GameStatus {
     Pending,
     Active,
@@ -19,7 +20,7 @@ pub enum GameStatus {
 }
 
 /// The snapshot.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameState {
     pub status: GameStatus,
@@ -52,7 +53,7 @@ pub struct GameState {
     pub home_score: Option<u16>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamView {
     pub team_id: Option<i64>,
@@ -65,7 +66,7 @@ pub struct TeamView {
     pub roster: Vec<Member>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ManagerView {
     /// An AI side, or a seat of an auto game that began with nobody in it.
@@ -77,8 +78,9 @@ pub struct ManagerView {
     pub pseudo: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RosterMember"))]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "RosterMember")]
 pub struct Member {
     pub lineup_id: LineupId,
     pub ballplayer_id: Option<BallplayerId>,
@@ -92,7 +94,7 @@ pub struct Member {
 }
 
 /// A line of a lineup. They come in batting order, with the pitcher tenth if he does not bat.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SlotView {
     pub lineup_id: LineupId,
@@ -102,8 +104,9 @@ pub struct SlotView {
 }
 
 /// One side's half of the line score.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LineScore"))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "LineScore")]
 pub struct Line {
     /// The runs of each inning in which the side has come to bat.
     pub innings: Vec<u16>,
@@ -111,7 +114,7 @@ pub struct Line {
     pub errors: u16,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Situation {
     /// The number that the next play will have.

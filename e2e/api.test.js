@@ -1,0 +1,184 @@
+// The server's descriptions of itself are true, and the bot in the docs plays.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import WebSocket from "ws";
+import { Description } from "./support/description.js";
+import { Manager } from "./support/manager.js";
+import { startServer } from "./support/server.js";
+
+const timeout = 120_000;
+const ADMIN = { token: "the-operators-token" };
+
+/** Runs the bot as docs/api.md has it, and gives what it prints. */
+async function runBot(...args) {
+  const page = await readFile(new URL("../docs/api.md", import.meta.url), "utf8");
+  const [, source] = page.match(/```js\n(.*?)```/s);
+  const options = { cwd: new URL(".", import.meta.url), timeout };
+  const bot = promisify(execFile)(process.execPath, ["--input-type=module", "-", ...args], options);
+  bot.child.stdin.end(source);
+  const { stdout, stderr } = await bot;
+  assert.equal(stderr, "");
+  return stdout;
+}
+
+/** A card socket that keeps all that it sends and hears. */
+async function connect(t, api, template, values) {
+  const path = template.replace(/{(\w+)}/g, (_, key) => values[key]);
+  const socket = new WebSocket(api.server.url.replace("http", "ws") + path);
+  t.after(() => socket.terminate());
+  const client = { socket, sent: [], heard: [] };
+  client.send = (event, fields) => {
+    client.sent.push({ event, id: `${client.sent.length}`, ...fields });
+    socket.send(JSON.stringify(client.sent.at(-1)));
+  };
+  socket.on("message", (text) => {
+    client.heard.push(JSON.parse(text));
+    socket.emit(`game:${client.heard.at(-1).event}`, client.heard.at(-1));
+  });
+  [client.context] = await once(socket, "game:game_context");
+  assert.ok(api.openapi.paths[template].get.responses[101]);
+  api.exercised.add(`GET ${template}`);
+  return client;
+}
+
+/** A host with a spectator plays three bots, and comes back afterwards. Gives the host. */
+async function playCards(t, api, game) {
+  const body = { mode: "private", max_players: 4, deck_id: "elements" };
+  const { room_id } = await api.call(`POST /${game}/create_room`, {}, { body });
+  const seat = `/${game}/ws/{room_id}/{pseudo}`;
+  const spectator = await connect(t, api, `/${game}/watch/{room_id}`, { room_id });
+  const host = await connect(t, api, seat, { room_id, pseudo: "Ann" });
+  const { socket, send, heard } = host;
+  const card_id = () => heard.findLast(({ hand }) => hand).hand[0].card_id;
+  const pick = ({ round }) => send("selected_card", { card_id: card_id(), round });
+  socket.on("game:round_start", (start) => start.event_phase || pick(start));
+  socket.on("game:selection_start", pick);
+  socket.on("game:event_time_start", ({ event_cards: [type] }) => {
+    send("event_card", { type, card_id: card_id(), target_id: -2 });
+  });
+  send("ping");
+  send("start_now");
+  for (const level of ["easy", "normal", "hard"]) send("add_bot", { level });
+  await once(socket, "game:game_finish");
+  const { token } = host.context;
+  const back = await connect(t, api, `${seat}/{token}`, { room_id, pseudo: "Ann", token });
+
+  for (const sent of host.sent) api.checkMessage("CardClientMessage", sent);
+  for (const message of [host, spectator, back].flatMap((client) => client.heard)) {
+    api.checkMessage("CardServerMessage", message);
+  }
+  const names = new Set(heard.map(({ event }) => event));
+  for (const name of ["ack", "error", "pong", "round_result"]) assert.ok(names.has(name), name);
+  return host;
+}
+
+/** Two people play, one reading cards and one rolling. Gives the game's id and the visitor. */
+async function playBaseball(t, api, [away_team_id, home_team_id]) {
+  const body = { league_id: "pd", away_team_id, home_team_id, home_auto: true };
+  const { game_id, invites } = await api.call("POST /baseball/games", {}, { body });
+  const sent = [];
+  const managers = ["away", "home"].map((side) => {
+    const manager = new Manager(t, api.server, game_id, {});
+    manager.socket.onAnyOutgoing((event, fields) => sent.push({ event, ...fields }));
+    return Object.assign(manager, { side, ending: manager.play(side) });
+  });
+  for (const manager of managers) await manager.do("join_game", { invite: invites[manager.side] });
+  for (const manager of managers) await manager.do("start_game");
+  await Promise.all(managers.map(({ ending }) => ending));
+
+  assert.ok(sent.length > 50);
+  for (const message of sent) api.checkMessage("BaseballClientMessage", message);
+  for (const message of managers.flatMap(({ heard }) => heard)) {
+    api.checkMessage("BaseballServerMessage", message);
+  }
+  api.exercised.add("GET /socket.io/").add("POST /socket.io/");
+  return { id: game_id, visitor: managers[0] };
+}
+
+test("the documents describe real traffic on every route", { timeout }, async (t) => {
+  const api = await Description.of(await startServer(t, { RUMPUS_ADMIN_TOKEN: ADMIN.token }));
+
+  await t.test("the OpenAPI document is valid", async () => {
+    assert.deepEqual(await new Validator().validate(structuredClone(api.openapi)), { valid: true });
+  });
+
+  await t.test("the server and its pages", async () => {
+    for (const path of ["healthz", "readyz", "about", "openapi.json", "messages.schema.json"]) {
+      await api.call(`GET /${path}`);
+    }
+    const [, name] = (await api.call("GET /")).match(/\/assets\/([\w.-]+)/);
+    await api.call("HEAD /");
+    for (const method of ["GET", "HEAD"]) {
+      await api.call(`${method} /assets/{name}`, { name });
+      await api.call(`${method} /play/{screen}`, { screen: "baseball" });
+    }
+  });
+
+  await t.test("cards", async (t) => {
+    await api.call("GET /decks", { lang: "fr" });
+    await playCards(t, api, "strategic");
+    const { context, heard } = await playCards(t, api, "super_strategic");
+    await api.call("GET /rooms/{id}/record", { id: context.room_id });
+    await api.call("GET /leaderboard", { game_type: "SUPER_STRATEGIC", limit: 5 });
+
+    const result = heard.find(({ event }) => event === "round_result");
+    for (const change of [{ round: "1" }, { plays: [{}] }, { event: "game_start" }]) {
+      assert.ok(!api.isMessage("CardServerMessage", { ...result, ...change }));
+    }
+    for (const wrong of [{}, { event: "selected_card" }, { event: "roll_dice" }]) {
+      assert.ok(!api.isMessage("CardClientMessage", wrong));
+    }
+  });
+
+  await t.test("baseball", async (t) => {
+    const { teams } = await api.call("GET /baseball/teams", { season: 2025 });
+    const ids = teams.map(({ team_id }) => team_id);
+    const { roster } = await api.call("GET /baseball/teams/{id}", { id: ids[0] });
+    await api.call("GET /baseball/ballplayers/{id}", { id: roster[0].ballplayer_id });
+    const { id, visitor } = await playBaseball(t, api, ids);
+    await api.call("GET /baseball/games/{id}", { id });
+    const { plays } = await api.call("GET /baseball/games/{id}/plays", { id });
+    const lineup_id = plays[0].batter_id;
+    await api.call("GET /baseball/games/{id}/ballplayers/{lineup_id}", { id, lineup_id });
+    await api.call("GET /baseball/games/{id}/box_score", { id });
+    await api.call("GET /baseball/games/{id}/retrosheet", { id });
+    await api.call("GET /rooms/{id}/record", { id });
+
+    const [play] = visitor.events("play_resolved");
+    assert.ok(!api.isMessage("BaseballServerMessage", { ...play, outcome: "touchdown" }));
+  });
+
+  await t.test("players", async () => {
+    await api.call("POST /players", {}, { body: { pseudo: "Ben" } });
+    await api.call("POST /players", {}, { body: { pseudo: "B" }, status: 422 });
+  });
+
+  await t.test("the operator", async () => {
+    const body = { mode: "solo" };
+    const { room_id: id } = await api.call("POST /strategic/create_room", {}, { body });
+    await api.call("GET /admin/rooms", {}, { status: 401 });
+    await api.call("GET /admin/rooms", { all: true }, ADMIN);
+    await api.call("GET /admin/rooms/{id}", { id }, ADMIN);
+    await api.call("POST /admin/rooms/{id}/restart", { id }, ADMIN);
+    await api.call("POST /admin/rooms/{id}/close", { id }, ADMIN);
+  });
+
+  const untried = api.operations.filter((name) => !api.exercised.has(name));
+  assert.deepEqual(untried, [], "call every route in this test");
+});
+
+test("the bot in the docs plays a whole game", { timeout }, async (t) => {
+  const server = await startServer(t);
+  const [, score] = (await runBot(server.url)).match(/^Rank [12], with (\d+) points\.\n$/);
+  const { entries } = await server.get("/leaderboard?game_type=SUPER_STRATEGIC");
+  assert.deepEqual(
+    entries.map(({ pseudo, games, best_score }) => [pseudo, games, best_score]),
+    [["Robo", 1, Number(score)]],
+  );
+});

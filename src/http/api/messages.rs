@@ -1,0 +1,75 @@
+//! The JSON Schema of the socket messages.
+
+use std::collections::BTreeMap;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+
+use super::document::definitions;
+use super::operation::as_read;
+use crate::games::Game;
+use crate::room::{Envelope, Notice};
+use crate::session::{Fields, Id, JoinGame};
+
+/// What a game's sockets carry.
+pub struct Protocol {
+    name: &'static str,
+    from_client: fn() -> Schema,
+    from_server: fn(&mut SchemaGenerator) -> Schema,
+}
+
+impl Protocol {
+    pub const fn of<G: Game<Command: JsonSchema, Event: JsonSchema>>(name: &'static str) -> Self {
+        Self { name, from_client: from_client::<G>, from_server: from_server::<G> }
+    }
+}
+
+fn from_client<G: Game<Command: JsonSchema>>() -> Schema {
+    let named = |event: &str| json_schema!({"properties": {"event": {"const": event}}});
+    let mut commands = vec![as_read::<G::Command>(), named("ping")];
+    if G::MESSAGES_CARRY_GAME_ID {
+        commands.push(json_schema!({"allOf": [named("join_game"), as_read::<JoinGame>()]}));
+    }
+    json_schema!({
+        "required": ["event"],
+        "allOf": [as_read::<Id>(), as_read::<Fields>(), {"anyOf": commands}],
+    })
+}
+
+fn from_server<G: Game<Event: JsonSchema>>(written: &mut SchemaGenerator) -> Schema {
+    let of_game = written.subschema_for::<Envelope<G::Event>>();
+    json_schema!({"anyOf": [of_game, written.subschema_for::<Envelope<Notice>>()]})
+}
+
+/// A JSON Schema that any socket message meets.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename = "MessageSchema")]
+pub struct Catalogue {
+    #[serde(rename = "$schema")]
+    dialect: &'static str,
+    title: &'static str,
+    #[serde(rename = "anyOf")]
+    #[schemars(skip)]
+    any_of: Vec<Schema>,
+    #[serde(rename = "$defs")]
+    #[schemars(skip)]
+    definitions: BTreeMap<String, Schema>,
+}
+
+impl Catalogue {
+    pub fn of(protocols: &[Protocol]) -> Self {
+        let mut written = SchemaSettings::draft2020_12().for_serialize().into_generator();
+        let mut roots = BTreeMap::new();
+        for Protocol { name, from_client, from_server } in protocols {
+            roots.insert(format!("{name}ClientMessage"), from_client());
+            roots.insert(format!("{name}ServerMessage"), from_server(&mut written));
+        }
+        Self {
+            dialect: schemars::consts::meta_schemas::DRAFT2020_12,
+            title: "Rumpus socket messages",
+            any_of: roots.keys().map(|name| Schema::new_ref(format!("#/$defs/{name}"))).collect(),
+            definitions: definitions(written).into_iter().chain(roots).collect(),
+        }
+    }
+}

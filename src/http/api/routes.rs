@@ -1,0 +1,119 @@
+//! The table of routes.
+
+use actix_web::http::Method;
+use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
+
+use super::operation::{Bearer, Operation, Reply};
+use super::signature::{Gives, Takes};
+
+#[derive(Default)]
+pub struct Routes(pub(super) Vec<Endpoint>);
+
+pub struct Endpoint {
+    pub(super) methods: Vec<Method>,
+    /// In actix's syntax.
+    pub(super) path: String,
+    pub(super) summary: &'static str,
+    pub(super) notes: Vec<Note>,
+    /// Each of the server's threads builds the resource afresh.
+    parts: Vec<Box<dyn Fn(Resource) -> Resource + Send + Sync>>,
+}
+
+type Note = Box<dyn Fn(&mut Operation) + Send + Sync>;
+
+/// A handler that the server's threads can share.
+pub trait Serves<A>: Handler<A, Output: Responder + 'static> + Send + Sync {}
+
+impl<F: Handler<A, Output: Responder + 'static> + Send + Sync, A> Serves<A> for F {}
+
+pub trait Arguments: FromRequest + Takes + 'static {}
+
+impl<A: FromRequest + Takes + 'static> Arguments for A {}
+
+macro_rules! typed_routes {
+    ($($name:ident: $method:ident),+) => {$(
+        pub fn $name<A: Arguments, F: Serves<A, Output: Gives>>(
+            &mut self,
+            path: &str,
+            handler: F,
+            summary: &'static str,
+        ) -> &mut Endpoint {
+            self.push(&[Method::$method], path, handler, summary).note(F::Output::describe)
+        }
+    )+};
+}
+
+impl Routes {
+    typed_routes!(get: GET, post: POST, patch: PATCH);
+
+    /// Something of a player's own, answered by 204.
+    pub fn delete<A: Arguments>(
+        &mut self,
+        path: &str,
+        handler: impl Serves<A>,
+        summary: &'static str,
+    ) {
+        let endpoint = self.add(&[Method::DELETE], path, handler, Reply::Nothing, summary);
+        endpoint.note(|operation| operation.needs(Bearer::Player));
+    }
+
+    pub fn socket<A: Arguments>(
+        &mut self,
+        path: &str,
+        handler: impl Serves<A>,
+        summary: &'static str,
+    ) -> &mut Endpoint {
+        self.add(&[Method::GET], path, handler, Reply::WebSocket, summary)
+    }
+
+    /// For a handler that builds its own `HttpResponse`, whose type says nothing of the `reply`.
+    pub fn add<A: Arguments>(
+        &mut self,
+        methods: &[Method],
+        path: &str,
+        handler: impl Serves<A>,
+        reply: Reply,
+        summary: &'static str,
+    ) -> &mut Endpoint {
+        self.push(methods, path, handler, summary).note(move |operation| operation.replies(reply))
+    }
+
+    fn push<A: Arguments>(
+        &mut self,
+        methods: &[Method],
+        path: &str,
+        handler: impl Serves<A>,
+        summary: &'static str,
+    ) -> &mut Endpoint {
+        self.0.push_mut(Endpoint {
+            methods: methods.into(),
+            path: path.into(),
+            summary,
+            notes: vec![Box::new(A::describe)],
+            parts: vec![Box::new(move |resource: Resource| resource.to(handler.clone()))],
+        })
+    }
+
+    pub fn install(&self, config: &mut web::ServiceConfig) {
+        for Endpoint { methods, path, parts, .. } in &self.0 {
+            let methods = methods.clone();
+            let is_meant = guard::fn_guard(move |request| methods.contains(&request.head().method));
+            let resource = web::resource(path).guard(is_meant);
+            config.service(parts.iter().fold(resource, |resource, part| part(resource)));
+        }
+    }
+}
+
+impl Endpoint {
+    /// Gives the handler a `ThinData<T>`.
+    pub fn with<T: Copy + Send + Sync + 'static>(&mut self, data: T) -> &mut Self {
+        self.parts.push(Box::new(move |resource: Resource| resource.app_data(web::ThinData(data))));
+        self
+    }
+
+    /// Describes what the handler reads from the request by itself.
+    pub fn note(&mut self, note: impl Fn(&mut Operation) + Send + Sync + 'static) -> &mut Self {
+        self.notes.push(Box::new(note));
+        self
+    }
+}

@@ -1,0 +1,68 @@
+//! What a handler's arguments and result tell of its route.
+
+use actix_web::HttpRequest;
+use actix_web::web::{Data, Header, Json, Path, Payload, Query, ThinData};
+use schemars::JsonSchema;
+
+use super::operation::{Operation, Reply};
+
+/// A handler's argument. One that asks nothing of the client has nothing to describe.
+pub trait Takes {
+    fn describe(_: &mut Operation) {}
+}
+
+impl Takes for HttpRequest {}
+impl Takes for Payload {}
+impl<T> Takes for Data<T> {}
+impl<T> Takes for ThinData<T> {}
+impl<T> Takes for Option<Header<T>> {}
+
+impl<T: JsonSchema> Takes for Path<T> {
+    fn describe(operation: &mut Operation) {
+        operation.takes_path::<T>();
+    }
+}
+
+impl<T: JsonSchema> Takes for Query<T> {
+    fn describe(operation: &mut Operation) {
+        operation.takes_query::<T>();
+    }
+}
+
+macro_rules! argument_lists {
+    () => { impl Takes for () {} };
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Takes, $($rest: Takes),*> Takes for ($first, $($rest),*) {
+            fn describe(operation: &mut Operation) {
+                $first::describe(operation);
+                $($rest::describe(operation);)*
+            }
+        }
+        argument_lists!($($rest)*);
+    };
+}
+argument_lists!(A B C D E F G);
+
+/// A handler's result, if its type tells what it holds.
+pub trait Gives {
+    fn describe(operation: &mut Operation);
+}
+
+impl<T: JsonSchema> Gives for Json<T> {
+    fn describe(operation: &mut Operation) {
+        operation.replies(Reply::json::<T>());
+    }
+}
+
+impl Gives for &'static str {
+    fn describe(operation: &mut Operation) {
+        operation.replies(Reply::Other("text/plain"));
+    }
+}
+
+impl<T: Gives, E: JsonSchema> Gives for Result<T, E> {
+    fn describe(operation: &mut Operation) {
+        T::describe(operation);
+        operation.refuses_with::<E>();
+    }
+}
