@@ -123,6 +123,7 @@ export const baseball = {
   "odds.on_base": ["on base", "sur les buts"],
   "odds.advance": ["advance", "avance"],
   "odds.double_play": ["double play", "double jeu"],
+  "odds.win": ["win", "victoire"],
   "odds.run": ["run", "point"],
 
   dugout: ["Dugout", "Abri"],

@@ -14,15 +14,19 @@ const ODDS = [
   "advance",
   "double_play",
   "run",
+  "win",
 ] as const satisfies (keyof Offer)[];
 
 export function Odds({ offer }: { offer: Offer | undefined }) {
   const known = ODDS.flatMap((kind) => {
     const chance = offer?.[kind];
     if (chance === undefined) return [];
+    // Choices often differ by less than a point of win probability.
+    const minimumFractionDigits = kind === "win" ? 1 : 0;
     return (
       <span key={kind}>
-        {t(`odds.${kind}`)} <b>{formatNumber(chance, { style: "percent" })}</b>{" "}
+        {t(`odds.${kind}`)}{" "}
+        <b>{formatNumber(chance, { style: "percent", minimumFractionDigits })}</b>{" "}
       </span>
     );
   });
