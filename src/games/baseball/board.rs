@@ -47,6 +47,8 @@ pub struct Dugout {
     pub due_up: u8,
     /// Those who have left the game.
     pub used: RosterSet,
+    /// Those who have left the batting order. Only a two-way player can do so and play on.
+    pub done_batting: RosterSet,
     /// Those who have left the mound.
     pub relieved: RosterSet,
     pub stint: Stint,

@@ -57,6 +57,11 @@ fn take_the_field(board: &mut Board, side: Side, lineup: Lineup) {
     for slot in before.slots().filter(|slot| !lineup.has(slot.lineup_id)) {
         dugout.used.insert(slot.lineup_id);
     }
+    for (old, new) in before.order.iter().zip(&lineup.order) {
+        if old.lineup_id != new.lineup_id {
+            dugout.done_batting.insert(old.lineup_id);
+        }
+    }
     if let Some(pitcher) = before.at(Position::Pitcher)
         && lineup.at(Position::Pitcher) != Some(pitcher)
     {
@@ -200,8 +205,11 @@ impl<'a> LineupCard<'a> {
         let before = self.board.lineup(self.side);
         let is_in_order = |lineup: &Lineup| lineup.order.iter().any(|slot| slot.lineup_id == id);
         let joins_the_order = place.is_some() && before.tenth == Some(id);
-        if self.board.dugouts[self.side].used.contains(id) {
+        let dugout = &self.board.dugouts[self.side];
+        if dugout.used.contains(id) {
             Err(format!("{} has left the game and cannot come back", self.name(id)))
+        } else if dugout.done_batting.contains(id) && joins_the_order {
+            Err(format!("{} was replaced as the DH and cannot bat again", self.name(id)))
         } else if is_in_order(before)
             || is_in_order(&self.lineup)
             || (self.lineup.has(id) && !joins_the_order)

@@ -152,6 +152,8 @@ fn a_two_way_player_keeps_one_job_when_he_leaves_the_other() {
     game.substitutes(Away, json!([{"out_id": 10, "in_id": 14, "position": "DH"}]));
     assert!(lineup(&game, Home).ends_with("110 DH 111 P"));
     assert!(lineup(&game, Away).ends_with("14 DH 10 P"));
+    let back = json!({"event": "substitute", "changes": [{"out_id": 14, "in_id": 10}]});
+    game.refuses(Away, back, Code::IllegalMove, "cannot bat again");
 }
 
 #[test]
