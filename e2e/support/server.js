@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const binary = resolve(
+export const binary = resolve(
   process.env.RUMPUS_BIN ?? fileURLToPath(new URL("../../target/debug/rumpus", import.meta.url)),
 );
 

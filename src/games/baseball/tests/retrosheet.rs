@@ -22,6 +22,7 @@ impl Sandlot {
             _ => None,
         };
         let mut events = Vec::from_iter(self.records().into_iter().filter_map(brief));
+        assert_eq!(events.remove(0), "com", "a comment names the teams");
         assert_eq!(events.pop().unwrap(), "com", "a live game ends with a comment");
         events
     }
@@ -81,6 +82,15 @@ fn a_correction_is_an_advance_where_it_can_be() {
         game.agrees(json!({"correction": correction})).plays(&["strikeout"]);
         assert_eq!(game.events(), [&["W"], expected, &["K"]].concat());
     }
+}
+
+#[test]
+fn two_runners_are_sent_back_one_at_a_time() {
+    let mut game = Sandlot::new();
+    game.plays(&["walk", "double_2 LF"]);
+    let runners = json!([{"base": 2, "lineup_id": 1}, {"base": 1, "lineup_id": 2}]);
+    game.agrees(json!({"correction": {"runners": runners}}));
+    assert_eq!(game.events()[2..], ["OA.2-1", "OA.3-2", "com"]);
 }
 
 #[test]

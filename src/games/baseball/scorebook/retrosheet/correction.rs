@@ -5,13 +5,13 @@ use crate::games::baseball::scorebook::Runner;
 use crate::games::baseball::terms::BySide;
 use crate::games::baseball::wire::Play;
 
-/// `NP` if none of `runners` moved, else an "other advance". None if the notation cannot say it: men
-/// changed places, or left the bases with neither an out nor a run each to show for it.
+/// The "other advance" events that move `runners`. None if the notation cannot say it: men changed
+/// places, or left the bases with neither an out nor a run each to show for it.
 pub(super) fn notation(
     correction: &Play,
     runners: &[Runner],
     score_before: BySide<u16>,
-) -> Option<String> {
+) -> Option<Vec<String>> {
     let batting = correction.half.batting();
     let runs = correction.score()[batting].saturating_sub(score_before[batting]);
     let gone = runners.iter().filter(|runner| runner.to.is_none()).count();
@@ -33,5 +33,9 @@ pub(super) fn notation(
         None => Some(format!("{}-H(UR)", base(from))),
     };
     let advances = Vec::from_iter(runners.iter().filter_map(advance));
-    Some(if advances.is_empty() { "NP".into() } else { with_advances("OA".into(), advances) })
+    // Chadwick loses one of two men who go back in one event, so the lead man then goes last.
+    let going_back = runners.iter().filter(|runner| runner.to.is_some_and(|to| to < runner.from));
+    let (lead, rest) = advances.split_at(usize::from(going_back.count() > 1));
+    let events = [rest, lead].into_iter().filter(|advances| !advances.is_empty());
+    Some(events.map(|advances| with_advances("OA".to_owned(), advances)).collect())
 }

@@ -6,10 +6,10 @@ use crate::games::baseball::wire::{Credit, Play, Putout, RarePlay, Trajectory};
 pub fn notation(play: &Play) -> String {
     let (basic, modifiers) = (basic_play(play), modifiers(play));
     let modifiers = String::from_iter(modifiers.iter().map(|modifier| format!("/{modifier}")));
-    with_advances(basic + &modifiers, advances(play))
+    with_advances(basic + &modifiers, &advances(play))
 }
 
-pub fn with_advances(event: String, advances: Vec<String>) -> String {
+pub fn with_advances(event: String, advances: &[String]) -> String {
     if advances.is_empty() { event } else { format!("{event}.{}", advances.join(";")) }
 }
 

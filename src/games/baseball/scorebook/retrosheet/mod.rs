@@ -61,6 +61,8 @@ impl<'a> Scorebook<'a> {
         let mut file = EventFile { book: self, ids, text: String::new() };
         file.heading(occasion);
         self.starts().for_each(|start| file.appearance("start", start));
+        let teams = &self.rosters.kit.teams;
+        file.comment(&format!("{} at {}", teams.away.name, teams.home.name));
         PlayByPlay::write(&mut file);
         file.ending();
         file.earned_runs();

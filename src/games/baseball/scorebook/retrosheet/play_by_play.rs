@@ -83,10 +83,13 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
 
     fn correction(&mut self, play: &Play, occupied: BaseSet) {
         let runners = Vec::from_iter(play.runners().filter(|man| occupied.contains(man.from)));
-        let event = correction::notation(play, &runners, self.score);
-        self.play(Turn::of(play), event.as_deref().unwrap_or(NO_PLAY));
+        let events = correction::notation(play, &runners, self.score);
+        match events.as_deref() {
+            None | Some([]) => self.play(Turn::of(play), NO_PLAY),
+            Some(events) => events.iter().for_each(|event| self.play(Turn::of(play), event)),
+        }
         self.file.comment(&play.commentary);
-        self.occupied = event.map(|_| runners.iter().filter_map(|runner| runner.to).collect());
+        self.occupied = events.map(|_| runners.iter().filter_map(|runner| runner.to).collect());
         if self.occupied.is_none() {
             self.file
                 .comment("No event can say that. The rest of this half-inning is in comments.");
