@@ -92,6 +92,10 @@ impl<'a> LineupCard<'a> {
             return Err("A substitution has 1 to 10 changes".to_owned());
         }
         changes.iter().try_for_each(|change| self.change(change))?;
+        // A pitcher who joins the order is listed first, or Chadwick loses track of a two-way DH
+        // who takes the field in the same move.
+        let pitcher = self.board.lineup(self.side).tenth;
+        self.made.sort_by_key(|made| Some(made.in_id) != pitcher);
         // Once a pitcher has a place in the order, the one who had none is out of the game.
         if self.lineup.order.iter().any(|slot| slot.position == Position::Pitcher) {
             self.lineup.tenth = None;

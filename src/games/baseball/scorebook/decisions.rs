@@ -57,7 +57,7 @@ impl Outing {
         let outs_needed = match self.lead {
             ..=0 => return false,
             _ if is_tying_run_on_deck => 1,
-            ..=3 => AN_INNING,
+            1..=3 => AN_INNING,
             _ => 3 * AN_INNING,
         };
         self.outs >= outs_needed

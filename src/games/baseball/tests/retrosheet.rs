@@ -67,6 +67,19 @@ fn a_struck_play_is_left_out_and_the_substitution_before_it_is_written_once() {
 }
 
 #[test]
+fn the_pitcher_joins_the_order_before_the_dh_takes_the_field() {
+    let mut game = Sandlot::new();
+    let changes = json!([
+        {"out_id": home(9), "position": "C"},
+        {"out_id": home(1), "in_id": home(STARTER), "position": "P"},
+    ]);
+    let records = game.substitutes(Home, changes).records();
+    let subs = records.iter().filter_map(|record| record.strip_prefix("sub,")?.split_once(','));
+    let expected = ["\"Home 10\",1,1,1", "\"Home 9\",1,9,2"];
+    assert_eq!(Vec::from_iter(subs.map(|(_, fields)| fields)), expected);
+}
+
+#[test]
 fn a_correction_is_an_advance_where_it_can_be() {
     let on = |base| json!([{"base": base, "lineup_id": 1}]);
     let cases: [(_, &[_]); 5] = [
