@@ -9,7 +9,7 @@ use crate::games::baseball::plays::odds::{Prospects, prospects};
 use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::plays::{Draft, at_bat, chance, small_ball};
 use crate::games::baseball::scoring;
-use crate::games::baseball::terms::{Action, Base, Outcome, Position};
+use crate::games::baseball::terms::{Action, Base, Outcome, Outs, Position};
 use crate::games::baseball::wire::Call;
 
 /// An order that the batting side can give, with its chance of winning then.
@@ -20,17 +20,18 @@ pub struct Order {
     pub win: f64,
 }
 
-/// Every order on offer, the swing first.
+/// The swing, and then the other orders that could be better. With two out, only a steal can be.
 pub fn orders(diamond: Diamond) -> Vec<Order> {
     let swing = of_swing(diamond);
     let mut orders = vec![Order { action: Action::Swing, from_base: None, win: swing }];
     for action in [Action::Bunt, Action::Squeeze, Action::HitAndRun] {
-        if small_ball::check(diamond, action).is_ok() {
+        if diamond.board.outs < Outs::TWO && small_ball::check(diamond, action).is_ok() {
             let win = of_plays(diamond, &prospects(diamond, action));
             orders.push(Order { action, from_base: None, win });
         }
     }
-    orders.extend(Steal::on_offer(diamond).map(|steal| Order {
+    let steals = Steal::on_offer(diamond).filter(|&steal| is_promising(diamond, steal));
+    orders.extend(steals.map(|steal| Order {
         action: Action::Steal,
         from_base: Some(steal.from),
         win: of_steal(diamond, steal, swing),
@@ -38,9 +39,10 @@ pub fn orders(diamond: Diamond) -> Vec<Order> {
     orders
 }
 
-/// With the field as it is set, and the best order against it.
-pub fn of_field(diamond: Diamond) -> f64 {
-    orders(diamond).into_iter().map(|order| order.win).fold(0.0, f64::max)
+/// The batting side's best answer to the field as it is set.
+pub fn best_order(diamond: Diamond) -> Order {
+    let best = orders(diamond).into_iter().max_by(|a, b| a.win.total_cmp(&b.win));
+    best.expect("a swing is always on offer")
 }
 
 /// A man whose card the server does not hold is taken to be average.
@@ -83,13 +85,27 @@ pub fn of_call(diamond: Diamond, play: &Draft, call: Call) -> f64 {
 
 /// `swing` is the chance if he gets no jump. However it ends, the same batter then has his turn.
 pub fn of_steal(diamond: Diamond, steal: Steal, swing: f64) -> f64 {
+    weigh_steal(diamond, steal, swing, |play| {
+        of_play(diamond, play) + next_batters_edge(diamond, play)
+    })
+}
+
+/// Whether it would pay with an average batter up and a slightly better runner. This is far quicker
+/// to work out than the steal's real worth.
+fn is_promising(diamond: Diamond, mut steal: Steal) -> bool {
+    let stays = from_the_table(diamond);
+    steal.safe += 1;
+    weigh_steal(diamond, steal, stays, |play| of_play(diamond, play)) > stays
+}
+
+fn weigh_steal(diamond: Diamond, steal: Steal, stays: f64, after: impl Fn(&Draft) -> f64) -> f64 {
     let [safe, out] = [true, false].map(|is_safe| {
         let mut play = Draft::new(diamond, Outcome::StolenBase);
         steal.run(diamond, &mut play, is_safe);
-        of_play(diamond, &play) + next_batters_edge(diamond, &play)
+        after(&play)
     });
     let goes = out + chance(steal.safe) * (safe - out);
-    swing + chance(steal.jump) * (goes - swing) + steal.pickoff_chance() * (out - swing)
+    stays + chance(steal.jump) * (goes - stays) + steal.pickoff_chance() * (out - stays)
 }
 
 pub fn of_intentional_walk(diamond: Diamond) -> f64 {

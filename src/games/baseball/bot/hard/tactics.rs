@@ -1,10 +1,10 @@
 //! Steals, bunts, extra bases, the infield and intentional walks: whatever wins most often.
 
+use super::scouting::match_up;
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::expectancy::forecast::{self, Order};
 use crate::games::baseball::plays::Draft;
-use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::terms::{Action, Base, Infield, Outs, Position};
 use crate::games::baseball::wire::{Call, Command};
 
@@ -13,6 +13,8 @@ use crate::games::baseball::wire::{Call, Command};
 const WORTH_THE_TROUBLE: f64 = 0.0003;
 /// A walk must gain more, since the forecast cannot know who would be sent up to pinch hit.
 const WORTH_A_WALK: f64 = 0.003;
+/// Until the last inning, it weighs a walk only if the man on deck is this many runs a turn weaker.
+const WEAKER_MAN_ON_DECK: f64 = 0.04;
 
 pub fn roll(diamond: Diamond) -> Command {
     if diamond.board.occupied().is_empty() {
@@ -34,7 +36,6 @@ fn is_sound(diamond: Diamond, order: &Order) -> bool {
         board.lineup(board.batting()).at(Position::Pitcher) == Some(board.batter_after(1));
     match order.action {
         Action::Swing | Action::Steal => true,
-        _ if board.outs == Outs::TWO => false,
         Action::Bunt | Action::Squeeze if diamond.needs_a_rally() => false,
         Action::Bunt => !pitcher_is_next && board.runner(Base::Third).is_none(),
         Action::Squeeze | Action::HitAndRun => true,
@@ -57,46 +58,45 @@ pub fn set_field(diamond: Diamond, intentional_walk: bool) -> Command {
     }
 }
 
-/// Starts from the usual field, and keeps each change that helps against the best answer to it.
+/// Holds a runner who would otherwise steal, and comes in against a bunt or a man on third, each
+/// only if that helps against the batting side's best answer.
 fn best_field(diamond: Diamond) -> Field {
     let occupied = diamond.board.occupied();
-    let mut field = diamond.usual_field();
     if occupied.is_empty() {
-        return field;
+        return Field::default();
     }
     let mut board = diamond.board.clone();
-    let mut danger = |field| {
+    let mut answered = |field| {
         board.field = field;
-        forecast::of_field(Diamond { board: &board, ..diamond })
+        (field, forecast::best_order(Diamond { board: &board, ..diamond }))
     };
-    let mut least = danger(field);
-    let mut consider = |field: &mut Field, other| {
-        let danger = danger(other);
-        if danger < least - WORTH_THE_TROUBLE {
-            (*field, least) = (other, danger);
-        }
+    let safer = |so_far: (Field, Order), other: (Field, Order)| {
+        if other.1.win < so_far.1.win { other } else { so_far }
     };
-    for steal in Steal::on_offer(diamond).filter(|steal| steal.from != Base::Third) {
-        let is_held = |&base: &Base| field.held.contains(base) != (base == steal.from);
-        let other = Field { held: occupied.iter().filter(is_held).collect(), ..field };
-        consider(&mut field, other);
+    let mut best = answered(Field::default());
+    if let Some(thief) = best.1.from_base {
+        best = safer(best, answered(Field { held: [thief].into_iter().collect(), ..best.0 }));
     }
-    let depths: &[Infield] = match (diamond.board.outs, occupied.contains(Base::Third)) {
-        (Outs::TWO, _) => &[],
-        (_, true) => &[Infield::CornersIn, Infield::In],
-        (_, false) => &[Infield::CornersIn],
+    let depths: &[Infield] = match best.1.action {
+        _ if diamond.board.outs == Outs::TWO => &[],
+        _ if occupied.contains(Base::Third) => &[Infield::CornersIn, Infield::In],
+        Action::Bunt => &[Infield::CornersIn],
+        _ => &[],
     };
     for &infield in depths {
-        let other = Field { infield, ..field };
-        consider(&mut field, other);
+        best = safer(best, answered(Field { infield, ..best.0 }));
     }
-    field
+    best.0
 }
 
 /// Only with first base open, so it never forces a runner along.
 pub fn walks_batter(diamond: Diamond) -> bool {
     let occupied = diamond.board.occupied();
+    let threat = |places| {
+        match_up(diamond.rosters.player(diamond.board.batter_after(places)), diamond.pitcher())
+    };
     !occupied.is_empty()
         && !occupied.contains(Base::First)
+        && (diamond.innings_left() == 0 || threat(0) - threat(1) > WEAKER_MAN_ON_DECK)
         && forecast::cost_of_intentional_walk(diamond) < -WORTH_A_WALK
 }
