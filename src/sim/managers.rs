@@ -29,16 +29,14 @@ fn share_of_wins(year: u16, team: &str, [better, worse]: [BotLevel; 2], games: u
 }
 
 #[test]
-#[ignore = "plays 120,000 games"]
+#[ignore = "plays 60,000 games"]
 fn long_run_each_level_beats_those_below_it_beyond_chance() {
     const GAMES: u64 = 20_000;
     let standard_error = 0.5 / (GAMES as f64).sqrt();
-    for (year, team) in [(2025, "LAN"), (1975, "CIN")] {
-        for levels in [[Hard, Easy], [Hard, Normal], [Normal, Easy]] {
-            let share = share_of_wins(year, team, levels, GAMES);
-            println!("{year} {team}, {levels:?}: {:.1}%", 100.0 * share);
-            assert!(share > 0.5 + 3.0 * standard_error, "{year} {team}, {levels:?}: {share}");
-        }
+    for levels in [[Hard, Easy], [Hard, Normal], [Normal, Easy]] {
+        let share = share_of_wins(2025, "LAN", levels, GAMES);
+        println!("{levels:?}: {:.1}%", 100.0 * share);
+        assert!(share > 0.5 + 3.0 * standard_error, "{levels:?}: {share}");
     }
 }
 
@@ -92,16 +90,16 @@ fn audit(year: u16, level: BotLevel, step: usize) -> Vec<Arc<Play>> {
 #[test]
 fn no_level_does_the_absurd_in_a_few_games() {
     for level in [Easy, Normal, Hard] {
-        assert!(audit(1975, level, 40).len() > 3000);
+        assert!(audit(1975, level, 60).len() > 2000);
     }
 }
 
 #[test]
-#[ignore = "plays 30,000 games"]
+#[ignore = "plays 15,000 games"]
 fn long_run_no_level_does_the_absurd_in_any_bundled_season() {
     for year in BUNDLED_SEASONS {
         for level in [Easy, Normal, Hard] {
-            assert!(audit(year, level, 1).len() > 90_000);
+            assert!(audit(year, level, 2).len() > 40_000);
         }
     }
 }

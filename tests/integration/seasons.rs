@@ -139,6 +139,20 @@ fn a_match_up_adds_up_and_repeats_from_its_seed() {
 }
 
 #[test]
+fn each_side_of_a_match_up_can_have_a_bot_of_its_own() {
+    let steals = |more: &[&str], man| {
+        find(&match_up(more)["batters"], "lahman_id", man)["sb"].as_u64().unwrap()
+    };
+    // The easy bot never steals.
+    for (flag, still, running) in
+        [("--home-bot", "meusebo01", "ohtansh01"), ("--away-bot", "ohtansh01", "meusebo01")]
+    {
+        assert_eq!(steals(&[flag, "easy"], still), 0);
+        assert!(steals(&[flag, "easy"], running) > 0);
+    }
+}
+
+#[test]
 fn a_season_is_printed_beside_the_real_one() {
     let folder = folder_with_1928();
     let page = printed(run(&["sim", "--season", "1928", "--lahman", path(&folder), "--seed", "1"]));

@@ -119,7 +119,8 @@ fn action_odds(diamond: Diamond, action: Action) -> Odds {
 
 /// Each way of setting the field is weighed against the batting side's best answer to it.
 fn defense_offers(diamond: Diamond) -> Vec<Offer> {
-    let win = |set: Diamond| set.knows_cards().then(|| rounded(1.0 - forecast::best_order(set).win));
+    let win =
+        |set: Diamond| set.knows_cards().then(|| rounded(1.0 - forecast::best_order(set).win));
     let mut board = diamond.board.clone();
     let mut offers = Vec::new();
     for infield in [Infield::Normal, Infield::In, Infield::CornersIn] {
