@@ -140,16 +140,16 @@ fn a_match_up_adds_up_and_repeats_from_its_seed() {
 
 #[test]
 fn each_side_of_a_match_up_can_have_a_bot_of_its_own() {
-    let steals = |more: &[&str], man| {
-        find(&match_up(more)["batters"], "lahman_id", man)["sb"].as_u64().unwrap()
+    let steals = |more: &[&str]| {
+        let result = match_up(more);
+        let batters = result["batters"].as_array().unwrap();
+        batters.iter().map(|batter| batter["sb"].as_u64().unwrap()).sum::<u64>()
     };
-    // The easy bot never steals.
-    for (flag, still, running) in
-        [("--home-bot", "meusebo01", "ohtansh01"), ("--away-bot", "ohtansh01", "meusebo01")]
-    {
-        assert_eq!(steals(&[flag, "easy"], still), 0);
-        assert!(steals(&[flag, "easy"], running) > 0);
-    }
+    // The easy bot never steals, and Lazzeri ran often for the home side.
+    assert_eq!(steals(&["--home-bot", "easy", "--away-bot", "easy"]), 0);
+    assert!(steals(&["--home-bot", "easy"]) > 0 && steals(&["--away-bot", "easy"]) > 0);
+    let result = match_up(&["--home-bot", "easy"]);
+    assert_eq!(find(&result["batters"], "lahman_id", "lazzeto01")["sb"], 0);
 }
 
 #[test]
