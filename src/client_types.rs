@@ -7,7 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::games::{self, baseball, strategic};
-use crate::{http, room};
+use crate::{http, import, room};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -22,6 +22,12 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::NewPlayer>();
     types.visit::<http::Leaderboard>();
     types.visit::<http::DeckList>();
+    types.visit::<import::table::FileOptions>();
+    types.visit::<import::deck::DeckOptions>();
+    types.visit::<import::team::TeamFile>();
+    types.visit::<http::DeckUpload>();
+    types.visit::<http::baseball::TeamUpload>();
+    types.visit::<http::FileRefusal>();
     types.visit::<http::CreateCardRoom>();
     types.visit::<http::CardRoom>();
     types.visit::<strategic::Command>();

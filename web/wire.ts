@@ -329,6 +329,14 @@ export type CheckKind = "wild_pitch" | "passed_ball" | "balk" | "ballpark" | "fa
 
 export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_lineup" | "auto_mode_not_supported" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress";
 
+export type ColumnRole = "name" | "indicator" | "unused";
+
+export type ColumnUse = { title: string, 
+/**
+ * The rows that have a value in it.
+ */
+filled: number, numeric: boolean, role: ColumnRole, };
+
 export type ContestView = { direction: Direction, indicator_id: IndicatorId, name: string, 
 /**
  * Empty for a plain count.
@@ -357,15 +365,47 @@ export type Credit = "single" | "double" | "triple" | "home_run" | "walk" | "int
 
 export type D20Number = number;
 
+export type DecimalMark = "point" | "comma";
+
 export type Decision = "defense" | "roll" | "outcome" | "advance" | "throw" | "lineup" | "proposal";
 
 export type DeckId = number;
 
-export type DeckList = { decks: Array<DeckSummary>, };
+export type DeckList = { decks: Array<DeckSummary>, own_deck_ids: Array<DeckId>, };
 
 export type DeckName = number | string;
 
+export type DeckOptions = { 
+/**
+ * What requests call the deck; a deck that has this slug is replaced [default: from the name]
+ */
+slug?: string, 
+/**
+ * What players see the deck called [default: the slug]
+ */
+name?: string, 
+/**
+ * Where the figures come from, shown with the deck
+ */
+credit?: string, 
+/**
+ * The column of the cards' names [default: the first of text]
+ */
+name_column?: string, 
+/**
+ * The indicators' columns, as a line of CSV [default: every numeric one]
+ */
+columns?: string, };
+
 export type DeckSummary = { deck_id: DeckId, slug: string, name: string, card_count: number, indicators: Array<IndicatorView>, credit: string, };
+
+export type DeckUpload = { 
+/**
+ * Null after a dry run, as `deck` is.
+ */
+deck_id: DeckId | null, deck: DeckSummary | null, columns: Array<ColumnUse>, reading: FileReading, indicators: Array<ImportedIndicator>, cards: Array<ImportedCard>, skipped: Array<SkippedRow>, };
+
+export type Delimiter = "comma" | "semicolon" | "tab";
 
 export type Direction = "high" | "low";
 
@@ -392,6 +432,48 @@ export type Fielding = { range: Range, error: ErrorRating,
  * Counts for outfielders and catchers.
  */
 arm: Arm, };
+
+export type FileOptions = { 
+/**
+ * The workbook's sheet [default: the first with enough rows]
+ */
+sheet?: string, 
+/**
+ * The row that names the columns, from 1
+ */
+header_row?: number, 
+/**
+ * What stands between cells
+ */
+delimiter?: Delimiter, 
+/**
+ * The decimal mark of numbers that can be read both ways, such as 1,234
+ */
+decimal?: DecimalMark, 
+/**
+ * The encoding of a file with no byte-order mark, such as utf-16le or windows-1251
+ */
+encoding?: string, };
+
+export type FileReading = { 
+/**
+ * Null for a workbook, as `delimiter` is.
+ */
+encoding: string | null, delimiter: Delimiter | null, sheet: string | null, header_row: number, 
+/**
+ * Whatever else was assumed or left aside.
+ */
+notes: Array<string>, };
+
+export type FileRefusal = { row: number | null, column: string | null, 
+/**
+ * The option that would settle it.
+ */
+option: string | null, 
+/**
+ * A deck's, once its header has been found.
+ */
+columns: Array<ColumnUse>, code: Code, message: string, };
 
 export type GameContext = { room_id: string, variant: CardVariant, mode: CardMode, max_players: number, deck: DeckSummary, 
 /**
@@ -446,6 +528,10 @@ export type Handedness = "L" | "R";
 export type Health = "running" | "paused" | "quarantined";
 
 export type Hold = number;
+
+export type ImportedCard = { name: string, values: Array<number>, };
+
+export type ImportedIndicator = { name: string, unit: string, };
 
 export type IndicatorId = number;
 
@@ -686,6 +772,14 @@ pitching: Pitching | null, };
 
 export type Refusal = { code: Code, message: string, };
 
+export type ReportedPlayer = { name: string, 
+/**
+ * The stored ballplayer that the file named.
+ */
+ballplayer_id: BallplayerId | null, positions: Array<Position>, bats: Bats, throws: Handedness, ratings: Ratings, has_card: boolean, batting_card: TeamFileCard | null, pitching_card: TeamFileCard | null, };
+
+export type ReportedStart = { name: string, position: Position, };
+
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
 
 export type RosterEntry = { ballplayer_id: BallplayerId, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, };
@@ -731,6 +825,8 @@ batter_id: LineupId | null, pitcher_id: LineupId | null, catcher_id: LineupId | 
  * The batters that the pitcher can still face before he tires.
  */
 batters_left: number, pitcher_tired: boolean, line_score: BySide<LineScore>, };
+
+export type SkippedRow = { row: number, reason: string, };
 
 export type SlotView = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, };
 
@@ -796,7 +892,30 @@ lineup: Array<UsualStart>, lineup_with_dh: Array<UsualStart>, lineup_without_dh:
 /**
  * Lahman's `teamID`.
  */
-code: string | null, name: string, season: number | null, };
+code: string | null, name: string, 
+/**
+ * Null for a saved team.
+ */
+season: number | null, 
+/**
+ * Whether it is the player's own.
+ */
+own: boolean, };
+
+export type TeamFile = { name?: string, park?: Ballpark, designated_hitter?: boolean, extra_inning_runner?: boolean, players: Array<TeamFilePlayer>, };
+
+export type TeamFileCard = { vs_left: { [key in string]: number }, vs_right: { [key in string]: number }, }
+  | { [key in string]: number };
+
+export type TeamFilePlayer = { ballplayer_id?: BallplayerId, lahman_id?: string, season?: number, name?: string, 
+/**
+ * One or several, his main one first: `SS/2B`.
+ */
+position?: string, 
+/**
+ * His place in the batting order, if that is not his place in the list.
+ */
+order?: number, bats?: Bats, throws?: Handedness, ratings?: EnteredRatings, weak_hitter?: boolean, batting_card?: TeamFileCard, pitching_card?: TeamFileCard, };
 
 export type TeamList = { teams: Array<TeamSummary>, 
 /**
@@ -808,7 +927,33 @@ export type TeamSummary = { team_id: number,
 /**
  * Lahman's `teamID`.
  */
-code: string | null, name: string, season: number | null, };
+code: string | null, name: string, 
+/**
+ * Null for a saved team.
+ */
+season: number | null, 
+/**
+ * Whether it is the player's own.
+ */
+own: boolean, };
+
+export type TeamUpload = { 
+/**
+ * Null after a dry run.
+ */
+team_id: number | null, 
+/**
+ * Null for JSON.
+ */
+reading: FileReading | null, name: string, players: Array<ReportedPlayer>, 
+/**
+ * The usual one, under the team's own rule.
+ */
+lineup: Array<ReportedStart>, 
+/**
+ * Whether every player has a card, as auto mode and AI teams need.
+ */
+plays_auto: boolean, };
 
 export type TeamView = { team_id: number | null, name: string, code: string | null, season: number | null, 
 /**

@@ -46,6 +46,26 @@ impl ChartsSetting {
 }
 
 #[derive(Args)]
+pub struct FileLimitSettings {
+    /// The largest file of a deck or a team
+    #[arg(long, env = "RUMPUS_MAX_UPLOAD_BYTES", default_value = "4194304", value_name = "BYTES")]
+    max_upload_bytes: NonZeroUsize,
+
+    /// The most rows in it
+    #[arg(long, env = "RUMPUS_MAX_UPLOAD_ROWS", default_value = "20000", value_name = "COUNT")]
+    max_upload_rows: NonZeroUsize,
+}
+
+impl FileLimitSettings {
+    pub fn get(&self) -> import::table::Limits {
+        import::table::Limits {
+            bytes: self.max_upload_bytes.get(),
+            rows: self.max_upload_rows.get(),
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct ServerSettings {
     /// The address and port to serve on; 0.0.0.0:8080 lets other devices in
     #[arg(long, env = "RUMPUS_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDRESS")]
@@ -127,6 +147,17 @@ struct LimitSettings {
     #[arg(long, env = "RUMPUS_MAX_BODY_BYTES", default_value = "65536", value_name = "BYTES")]
     max_body_bytes: NonZeroUsize,
 
+    #[command(flatten)]
+    files: FileLimitSettings,
+
+    /// How many uploaded files are read at once
+    #[arg(long, env = "RUMPUS_UPLOAD_READERS", default_value = "2", value_name = "COUNT")]
+    upload_readers: NonZeroUsize,
+
+    /// The most decks, and the most teams, that one player keeps
+    #[arg(long, env = "RUMPUS_MAX_UPLOADS_KEPT", default_value = "50", value_name = "COUNT")]
+    max_uploads_kept: usize,
+
     /// How much a socket may leave unread before it is dropped
     #[arg(long, env = "RUMPUS_MAX_QUEUED_BYTES", default_value = "1048576", value_name = "BYTES")]
     max_queued_bytes: NonZeroUsize,
@@ -143,7 +174,7 @@ struct LimitSettings {
     #[arg(long, env = "RUMPUS_COMMAND_BURST", default_value = "60", value_name = "COUNT")]
     command_burst: NonZeroU32,
 
-    /// New rooms and players a minute from one address
+    /// New rooms, players and uploads a minute from one address
     #[arg(long, env = "RUMPUS_CREATION_RATE", default_value = "120", value_name = "COUNT")]
     creation_rate: NonZeroU32,
 }
@@ -197,6 +228,11 @@ impl ServerSettings {
             select_time: self.select_time,
             moderation: Arc::new(moderation),
             body_bytes: limits.max_body_bytes.get(),
+            uploads: http::UploadSettings {
+                limits: limits.files.get(),
+                readers: limits.upload_readers.get(),
+                most_kept: limits.max_uploads_kept,
+            },
             socket_limits: Limits {
                 message_bytes: limits.max_message_bytes.get(),
                 queued_bytes: limits.max_queued_bytes.get(),

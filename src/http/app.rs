@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::baseball::Clubhouse;
 use super::creations::Creations;
 use super::matching::Matchmaker;
+use super::uploads::{UploadSettings, Uploads};
 use crate::games::pseudo::Moderation;
 use crate::room::Rooms;
 use crate::session::socketio::Connections;
@@ -20,6 +21,7 @@ pub struct Settings {
     pub select_time: Duration,
     pub moderation: Arc<Moderation>,
     pub body_bytes: usize,
+    pub uploads: UploadSettings,
     pub socket_limits: Limits,
     /// New rooms and players from one address. None when rate limits are off.
     pub creations: Option<Rate>,
@@ -30,6 +32,7 @@ pub struct App {
     pub store: Store,
     pub rooms: Rooms,
     pub creations: Creations,
+    pub uploads: Uploads,
     pub matchmaker: Matchmaker,
     pub socket_io: Connections,
     pub clubhouse: Clubhouse,
@@ -43,6 +46,7 @@ impl App {
             matchmaker: Matchmaker::new(rooms.clone()),
             rooms,
             creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
+            uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),
             clubhouse,
             settings,

@@ -39,7 +39,7 @@ impl Creations {
             return Ok(());
         }
         Err(Code::RateLimited.because(format!(
-            "Too fast: the limit is {} new rooms and players a minute from one address.",
+            "Too fast: the limit is {} new rooms, players and uploads a minute from one address.",
             rate.burst
         )))
     }

@@ -5,6 +5,7 @@ mod api;
 mod app;
 pub mod baseball;
 mod creations;
+mod decks;
 mod extract;
 mod games;
 mod health;
@@ -18,6 +19,7 @@ mod refusals;
 mod room_tests;
 mod sockets;
 mod strategic;
+mod uploads;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -28,12 +30,15 @@ use actix_web::{HttpServer, web};
 pub use admin::{RoomDetail, RoomList};
 pub use app::{App, Settings};
 pub use games::HOSTED;
+pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
+    decks::{DeckList, DeckUpload},
     health::About,
     leaderboard::Leaderboard,
     players::{NewPlayer, PlayerRequest},
-    strategic::{CardRoom, CreateCardRoom, DeckList},
+    strategic::{CardRoom, CreateCardRoom},
+    uploads::FileRefusal,
 };
 
 use self::api::Routes;

@@ -1,31 +1,33 @@
 //! The card games' routes.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::{HttpRequest, HttpResponse, web};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::api::Routes;
+use super::api::{Operation, Routes};
 use super::app::{App, Settings};
+use super::decks::{self, Offered};
 use super::extract::{Body, Lang, app_of};
 use super::sockets;
-use crate::games::strategic::{Deck, DeckId, DeckSummary, Mode, Options, Strategic, Variant};
+use super::uploads::viewer;
+use crate::games::strategic::{DeckId, Mode, Options, Strategic, Variant};
 use crate::games::{BotLevel, Code, Refusal};
-use crate::import::decks;
+use crate::import::decks::bundled;
 use crate::room::NewGame;
 use crate::session::{Pass, Visit};
 
 const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/decks", list_decks, "The decks that a room can be made with");
+    decks::routes(routes);
     for (game, variant) in
         [("/strategic", Variant::Strategic), ("/super_strategic", Variant::SuperStrategic)]
     {
         routes
             .post(&format!("{game}/create_room"), create_room, "Make or find a room")
+            .note(Operation::welcomes_a_player)
             .with(variant);
         // An empty pseudo is matched too, so that it is refused like any other bad one.
         let seat = format!("{game}/ws/{{room_id}}/{{pseudo:[^/]*}}");
@@ -33,16 +35,6 @@ pub fn routes(routes: &mut Routes) {
         routes.socket(&format!("{seat}/{{token}}"), join, "Sit down or come back").with(variant);
         routes.socket(&format!("{game}/watch/{{room_id}}"), watch, "Watch a room").with(variant);
     }
-}
-
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DeckList {
-    decks: Vec<DeckSummary>,
-}
-
-async fn list_decks(Lang(language): Lang) -> web::Json<DeckList> {
-    web::Json(DeckList { decks: decks::bundled().iter().map(|d| d.summary(language)).collect() })
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -80,8 +72,10 @@ async fn create_room(
     web::ThinData(variant): web::ThinData<Variant>,
     Body(asked): Body<CreateCardRoom>,
 ) -> Result<web::Json<CardRoom>, Refusal> {
-    let (deck, options) = (asked.deck()?, asked.options(variant, &app.settings)?);
+    let mut options = asked.options(variant, &app.settings)?;
     app.creations.allow(&request)?;
+    let Offered { deck, is_own } = asked.deck(&app, &request).await?;
+    options.listed &= !is_own;
     let create = async {
         let (game_type, kit) = (variant.game_type(), deck.clone());
         let game = NewGame::<Strategic> { game_type, kit, options, invited: &[] };
@@ -96,18 +90,23 @@ async fn create_room(
 }
 
 impl CreateCardRoom {
-    fn deck(&self) -> Result<&'static Arc<Deck>, Refusal> {
-        let decks = decks::bundled();
+    async fn deck(&self, app: &App, request: &HttpRequest) -> Result<Offered, Refusal> {
         let name = match &self.deck_id {
-            None => return Ok(&decks[0]),
+            None => return Ok(Offered { deck: bundled()[0].clone(), is_own: false }),
             Some(DeckName::Number(number)) => &number.to_string(),
             Some(DeckName::Slug(slug)) => slug,
         };
-        let is_named =
-            |deck: &&Arc<Deck>| [&deck.slug, &deck.deck_id.0.to_string()].contains(&name);
-        let unknown =
-            || invalid(format!("deck_id: there is no deck {name:?}. GET /decks lists them."));
-        decks.iter().find(is_named).ok_or_else(unknown)
+        let may_be_own = self.mode != Mode::Random && self.listed != Some(true);
+        match decks::find(app, name, viewer(request).await?, may_be_own).await? {
+            None => {
+                Err(invalid(format!("deck_id: there is no deck {name:?}. GET /decks lists them.")))
+            }
+            // Nobody has vetted its words, and its maker knows every value.
+            Some(Offered { is_own: true, .. }) if !may_be_own => Err(invalid(
+                "deck_id: your own deck cannot be used in a random match or a listed room.".into(),
+            )),
+            Some(offered) => Ok(offered),
+        }
     }
 
     fn options(&self, variant: Variant, server: &Settings) -> Result<Options, Refusal> {

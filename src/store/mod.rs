@@ -1,10 +1,11 @@
 //! The database: one persistence actor for every write, and a pool for reads.
 //!
 //! Queries are plain async functions on a [`Connection`], run by [`Store::read`] or
-//! [`Store::write`]. Nothing here knows one game from another, but for baseball's stored teams.
+//! [`Store::write`]. Nothing here knows one game from another, but for stored decks and teams.
 
 pub mod baseball;
 mod connection;
+pub mod decks;
 mod error;
 pub mod history;
 pub mod leaderboard;

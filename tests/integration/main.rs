@@ -9,3 +9,4 @@ mod seasons;
 mod socket_io;
 mod startup;
 mod support;
+mod uploads;

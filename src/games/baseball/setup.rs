@@ -127,7 +127,8 @@ pub struct Options {
 
 /// Checks a new game, and gives what its room is opened with.
 ///
-/// In `sba`, stored ratings give way to the defaults, and typed names join their side's roster.
+/// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
+/// entered stay; and typed names join their side's roster.
 pub fn set_up(
     mut kit: Kit,
     settings: Settings,
@@ -137,7 +138,8 @@ pub fn set_up(
     let mut lineups = BySide::default();
     for side in Side::BOTH {
         if settings.league_id == League::Sba {
-            kit.teams[side].roster.iter_mut().for_each(forget_ratings);
+            let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
+            kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
         }
         match entries[side] {
             Some(entries) => {

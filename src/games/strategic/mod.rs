@@ -20,7 +20,7 @@ mod state;
 mod tests;
 mod view;
 
-pub use deck::{Deck, DeckId};
+pub use deck::{Deck, DeckId, Indicator, Text, Thing};
 pub use event::Phase;
 pub use options::{Mode, Options, Variant};
 pub use state::Strategic;

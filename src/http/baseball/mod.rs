@@ -2,6 +2,7 @@
 
 mod games;
 mod new_game;
+mod saved_teams;
 mod scorebook;
 mod teams;
 
@@ -14,15 +15,17 @@ use actix_web::{HttpRequest, HttpResponse, web};
 pub use {
     games::Plays,
     new_game::{GameCreated, GameRequest},
+    saved_teams::TeamUpload,
     teams::{TeamDetail, TeamList},
 };
 
-use super::api::{Reply, Routes};
+use super::api::{Operation, Reply, Routes};
 use super::extract::Lang;
 use super::sockets;
 use crate::games::GameType;
 use crate::games::baseball::charts::Charts;
 use crate::games::baseball::wire::Event;
+use crate::import::team::TeamFile;
 use crate::room::Envelope;
 use crate::store::baseball::RatingsCache;
 
@@ -35,10 +38,23 @@ pub struct Clubhouse {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/baseball/teams", teams::list, "The teams, of one season or of all");
-    routes.get("/baseball/teams/{id}", teams::show, "A team's roster and usual lineups");
-    routes.get("/baseball/ballplayers/{id}", teams::ballplayer, "A ballplayer's cards and ratings");
-    routes.post("/baseball/games", new_game::create, "Make a game, and get its invites");
+    routes
+        .get("/baseball/teams", teams::list, "The teams, of one season or of all")
+        .note(Operation::welcomes_a_player);
+    routes
+        .get("/baseball/teams/{id}", teams::show, "A team's roster and usual lineups")
+        .note(Operation::welcomes_a_player);
+    routes
+        .post("/baseball/teams", saved_teams::upload, "Save a player's own team")
+        .note(Operation::takes_a_file)
+        .note(Operation::takes_json::<TeamFile>);
+    routes.delete("/baseball/teams/{id}", saved_teams::delete, "Delete a player's own team");
+    routes
+        .get("/baseball/ballplayers/{id}", teams::ballplayer, "A ballplayer's cards and ratings")
+        .note(Operation::welcomes_a_player);
+    routes
+        .post("/baseball/games", new_game::create, "Make a game, and get its invites")
+        .note(Operation::welcomes_a_player);
     let (game, state) = ("/baseball/games/{id}", Reply::json::<Envelope<Event>>());
     routes.add(&[Method::GET], game, games::show, state, "A spectator's game_state");
     routes.get("/baseball/games/{id}/plays", games::plays, "Every play so far");

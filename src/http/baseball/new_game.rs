@@ -12,9 +12,10 @@ use crate::games::baseball::setup::{Kit, League, Settings, set_up};
 use crate::games::baseball::team::{LineupEntry, Team};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::{Baseball, check_name};
-use crate::games::{BotLevel, Code, Refusal};
+use crate::games::{BotLevel, Code, PlayerId, Refusal};
 use crate::http::App;
 use crate::http::extract::Body;
+use crate::http::uploads::viewer;
 use crate::room::NewGame;
 use crate::store::baseball::ballplayers;
 use crate::store::baseball::teams::{self, TeamSheet, TeamSummary};
@@ -67,8 +68,9 @@ pub async fn create(
     Body(request): Body<GameRequest>,
 ) -> Result<Json<GameCreated>, Refusal> {
     app.creations.allow(&http)?;
-    let away = Entrant::find(&app, &request, Side::Away).await?;
-    let home = Entrant::find(&app, &request, Side::Home).await?;
+    let viewer = viewer(&http).await?;
+    let away = Entrant::find(&app, &request, Side::Away, viewer).await?;
+    let home = Entrant::find(&app, &request, Side::Home, viewer).await?;
     let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
     let settings = request.settings(hosts);
     let kit = Kit {
@@ -120,7 +122,12 @@ impl GameRequest {
 }
 
 impl Entrant {
-    async fn find(app: &App, request: &GameRequest, side: Side) -> Result<Self, Refusal> {
+    async fn find(
+        app: &App,
+        request: &GameRequest,
+        side: Side,
+        viewer: Option<PlayerId>,
+    ) -> Result<Self, Refusal> {
         let invalid = |message: String| Code::InvalidRequest.because(message);
         let (id, name, lineup) = match side {
             Side::Away => (request.away_team_id, &request.away_name, &request.away_lineup),
@@ -130,7 +137,7 @@ impl Entrant {
         let name = name.map_err(|why| invalid(format!("{side}_name: {why}.")))?;
         let stored = match (id, request.league_id) {
             (Some(id), _) => {
-                let found = app.store.read(async |db| teams::find(db, id).await).await?;
+                let found = app.store.read(async |db| teams::find(db, id, viewer).await).await?;
                 Some(
                     found.ok_or_else(|| {
                         invalid(format!("{side}_team_id: there is no team {id}."))

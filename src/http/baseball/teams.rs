@@ -1,5 +1,6 @@
 //! Stored teams and ballplayers.
 
+use actix_web::HttpRequest;
 use actix_web::web::{Data, Json, Path, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -7,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::baseball::team::{Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings};
 use crate::games::{Code, Refusal};
 use crate::http::App;
+use crate::http::uploads::viewer;
 use crate::store::baseball::teams::{self, TeamSummary, UsualStart};
 use crate::store::baseball::{ballplayers, seasons};
 
@@ -52,16 +54,26 @@ struct RosterEntry {
     ratings: Ratings,
 }
 
-pub async fn list(app: Data<App>, which: Query<Which>) -> Result<Json<TeamList>, Refusal> {
+pub async fn list(
+    app: Data<App>,
+    request: HttpRequest,
+    which: Query<Which>,
+) -> Result<Json<TeamList>, Refusal> {
+    let viewer = viewer(&request).await?;
     let list = app.store.read(async |db| {
-        let teams = teams::list(db, which.season).await?;
+        let teams = teams::list(db, which.season, viewer).await?;
         Ok(TeamList { teams, seasons: seasons::list(db).await? })
     });
     Ok(Json(list.await?))
 }
 
-pub async fn show(app: Data<App>, id: Path<i64>) -> Result<Json<TeamDetail>, Refusal> {
-    let found = app.store.read(async |db| teams::find(db, *id).await).await?;
+pub async fn show(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<i64>,
+) -> Result<Json<TeamDetail>, Refusal> {
+    let viewer = viewer(&request).await?;
+    let found = app.store.read(async |db| teams::find(db, *id, viewer).await).await?;
     let (team, sheet) =
         found.ok_or_else(|| Code::NotFound.because(format!("There is no team {id}.")))?;
     let everyone = [&sheet.roster[..], &sheet.reserves].concat();
@@ -88,10 +100,17 @@ pub async fn show(app: Data<App>, id: Path<i64>) -> Result<Json<TeamDetail>, Ref
     }))
 }
 
-pub async fn ballplayer(app: Data<App>, id: Path<i64>) -> Result<Json<Ballplayer>, Refusal> {
-    let mut found =
-        ballplayers::load(&app.store, &app.clubhouse.ratings, &[BallplayerId(*id)]).await?;
-    let missing = || Code::NotFound.because(format!("There is no ballplayer {id}."));
+pub async fn ballplayer(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<i64>,
+) -> Result<Json<Ballplayer>, Refusal> {
+    let (id, viewer) = (BallplayerId(*id), viewer(&request).await?);
+    let missing = || Code::NotFound.because(format!("There is no ballplayer {}.", id.0));
+    if !app.store.read(async |db| ballplayers::is_visible(db, id, viewer).await).await? {
+        return Err(missing());
+    }
+    let mut found = ballplayers::load(&app.store, &app.clubhouse.ratings, &[id]).await?;
     let (id, profile) = found.pop().ok_or_else(missing)?;
     Ok(Json(profile.into_ballplayer(id)))
 }

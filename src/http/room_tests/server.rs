@@ -97,6 +97,11 @@ fn app(store: Store) -> App {
         select_time: hour,
         moderation: Default::default(),
         body_bytes: 1024,
+        uploads: crate::http::UploadSettings {
+            limits: crate::import::table::Limits { bytes: 1024, rows: 1 },
+            readers: 1,
+            most_kept: 1,
+        },
         socket_limits: Limits { message_bytes: 1024, queued_bytes: 1 << 20, commands: None },
         creations: None,
         trusted_proxies: Vec::new(),

@@ -17,7 +17,7 @@ pub enum Problem {
     Unreadable(io::Error),
     #[error("is not CSV: {0}")]
     NotCsv(csv::Error),
-    #[error("no row of it names the column {0}; save it as CSV in UTF-8, with Lahman's header")]
+    #[error("no row of it names the column {0}; save it as CSV, with Lahman's header")]
     NoHeader(&'static str),
     #[error("the header has no such column")]
     NoColumn,
@@ -25,8 +25,8 @@ pub enum Problem {
     TwoColumns,
     #[error("it has {found} values where the header has {expected}")]
     WrongLength { found: usize, expected: usize },
-    #[error("the text is not UTF-8; save the file as CSV in UTF-8")]
-    NotUtf8,
+    #[error("is not text; save it as CSV")]
+    NotText,
     #[error("it is empty")]
     Empty,
     #[error("{0:?} is not a whole number from 0 to 65535")]

@@ -1,19 +1,26 @@
 //! One of Lahman's CSV files, read by column name.
 
-use std::borrow::Cow;
 use std::io::Cursor;
 
+use bytes::Bytes;
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use super::error::{LahmanError, Problem};
 use super::source::Source;
+use crate::import::table::Numeral;
+use crate::import::text;
 
 /// How far down a file the header is looked for.
 const TITLE_ROWS: usize = 10;
+/// Every season since 1901 has these, so a blank in one is a loss and not a zero.
+const ALWAYS_KEPT: [&str; 20] = [
+    "yearID", "G", "G_all", "W", "L", "AB", "R", "RA", "ER", "H", "2B", "3B", "HR", "RBI", "BB",
+    "SO", "IPouts", "PO", "A", "DP",
+];
 
 pub struct Sheet {
     file: String,
-    reader: Reader<Cursor<Cow<'static, [u8]>>>,
+    reader: Reader<Cursor<Bytes>>,
     header: ByteRecord,
     record: ByteRecord,
 }
@@ -29,6 +36,9 @@ impl Sheet {
     pub fn open(source: &Source, file: &str, key: &'static str) -> Result<Self, LahmanError> {
         let bytes = source.read(file)?;
         let file = source.describe(file);
+        let text =
+            text::decode(&bytes, None).0.ok_or_else(|| Problem::NotText.in_file(file.clone()))?;
+        let bytes = Bytes::from(text.into_owned());
         for delimiter in *b",;\t" {
             let mut reader = ReaderBuilder::new()
                 .delimiter(delimiter)
@@ -76,7 +86,9 @@ impl Sheet {
     pub fn text(&self, column: Column) -> Result<&str, LahmanError> {
         match self.record.get(column.index).unwrap_or_default().trim_ascii() {
             b"NA" | b"NULL" => Ok(""),
-            cell => str::from_utf8(cell).map_err(|_| self.at(column, Problem::NotUtf8)),
+            cell => {
+                str::from_utf8(cell).map(str::trim).map_err(|_| self.at(column, Problem::NotText))
+            }
         }
     }
 
@@ -89,12 +101,18 @@ impl Sheet {
 
     /// A count, which is 0 where it was not kept.
     pub fn count(&self, column: Column) -> Result<u16, LahmanError> {
-        // Data-frame libraries write a column that has gaps as 12.0.
         let text = self.text(column)?;
-        match text.strip_suffix(".0").unwrap_or(text) {
-            "" => Ok(0),
-            digits => digits.parse().map_err(|_| self.at(column, Problem::NotACount(text.into()))),
+        if text.is_empty() && ALWAYS_KEPT.contains(&column.name) {
+            return Err(self.at(column, Problem::Empty));
         }
+        // Data-frame libraries write a column that has gaps as 12.0, and spreadsheets write 1 234.
+        let dressed = || {
+            let number =
+                Numeral::parse(text, "").filter(|numeral| numeral.sign.is_empty())?.whole()?;
+            u16::try_from(number).ok()
+        };
+        let count = if text.is_empty() { Some(0) } else { text.parse().ok().or_else(dressed) };
+        count.ok_or_else(|| self.at(column, Problem::NotACount(text.into())))
     }
 
     pub fn counts<const N: usize>(&self, columns: &[Column; N]) -> Result<[f64; N], LahmanError> {
@@ -134,7 +152,9 @@ impl Sheet {
         column: Option<&'static str>,
         problem: Problem,
     ) -> LahmanError {
-        LahmanError { row: row.position().map(csv::Position::line), column, ..self.whole(problem) }
+        let text = self.reader.get_ref().get_ref();
+        let row = row.position().map(|start| text::line_at(text, start.byte() as usize));
+        LahmanError { row, column, ..self.whole(problem) }
     }
 }
 

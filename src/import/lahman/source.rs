@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rust_embed::Embed;
 
@@ -35,8 +35,17 @@ impl Source {
             Self::Bundled => Extracts::get(file)
                 .map(|embedded| embedded.data)
                 .ok_or_else(|| std::io::ErrorKind::NotFound.into()),
-            Self::Folder(folder) => fs::read(folder.join(file)).map(Cow::Owned),
+            Self::Folder(folder) => fs::read(in_any_case(folder, file)).map(Cow::Owned),
         };
         bytes.map_err(|cause| Problem::Unreadable(cause).in_file(self.describe(file)))
     }
+}
+
+/// Some copies of the database have `batting.csv` or `BATTING.CSV`.
+fn in_any_case(folder: &Path, file: &str) -> PathBuf {
+    let exact = folder.join(file);
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let other =
+        entries.find(|entry| !exact.exists() && entry.file_name().eq_ignore_ascii_case(file));
+    other.map_or(exact, |entry| entry.path())
 }

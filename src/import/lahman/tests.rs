@@ -9,7 +9,7 @@ const FILES: [&str; 6] =
     ["Teams.csv", "Batting.csv", "Pitching.csv", "Fielding.csv", "Appearances.csv", "People.csv"];
 
 /// Reads 1927 from a copy of the bundled files, each passed through `edit`.
-fn read_edited(edit: impl Fn(&str, String) -> String) -> Result<SeasonStats, String> {
+fn read_edited<T: AsRef<[u8]>>(edit: impl Fn(&str, String) -> T) -> Result<SeasonStats, String> {
     let folder = TempDir::new().unwrap();
     for file in FILES {
         let text = String::from_utf8(Source::Bundled.read(file).unwrap().into()).unwrap();
@@ -82,6 +82,34 @@ fn files_saved_by_a_spreadsheet_give_the_same_season() {
         text.replace(',', ";").replace('\n', ";\r\n")
     });
     assert_eq!(resaved.unwrap(), read_season(&Source::Bundled, 1927).unwrap());
+}
+
+#[test]
+fn utf_16_and_windows_1252_keep_their_accents() {
+    let accented = |text: String| text.replace("Babe", "Bébé");
+    let in_utf_16 = read_edited(|_, text| {
+        let marked = format!("\u{feff}{}", accented(text));
+        Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))
+    });
+    let in_1252 =
+        read_edited(|_, text| encoding_rs::WINDOWS_1252.encode(&accented(text)).0.into_owned());
+    for season in [in_utf_16, in_1252] {
+        assert_eq!(player(&season.unwrap(), "ruthba01").first_name, "Bébé");
+    }
+}
+
+#[test]
+fn a_lost_count_is_not_a_zero_and_its_row_is_right_whatever_ends_the_lines() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let error = read_edited(|file, text| match text.split_once('\n') {
+            Some((header, rest)) if file == "Batting.csv" => {
+                let row = "ruthba01,1927,2,NYA,AL,1,4,0,1,0,0,,0,0,0,0,0,,0,0,,";
+                format!("{header}\n\n{row}\n{rest}").replace('\n', line_end)
+            }
+            _ => text,
+        });
+        assert_eq!(error.unwrap_err(), "Batting.csv, row 3, column HR: it is empty");
+    }
 }
 
 #[test]

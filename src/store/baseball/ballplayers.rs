@@ -6,8 +6,9 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use sha2::{Digest, Sha256};
 
-use super::schema::ballplayers;
+use super::schema::{ballplayers, teams};
 use super::{FORMAT, RatingsCache, check_format, unreadable, unwritable};
+use crate::games::PlayerId;
 use crate::games::baseball::cardmaking::Profile;
 use crate::games::baseball::team::{BallplayerId, Fielding};
 use crate::games::baseball::terms::Position;
@@ -31,6 +32,7 @@ pub(super) struct NewBallplayer {
     profile: Vec<u8>,
     position_ratings: String,
     ratings_digest: i64,
+    team_id: Option<i64>,
 }
 
 impl NewBallplayer {
@@ -44,7 +46,12 @@ impl NewBallplayer {
             lahman_id: profile.lahman_id,
             ratings_digest: digest(position_ratings.as_bytes()),
             position_ratings,
+            team_id: None,
         })
+    }
+
+    pub fn entered_with(self, team_id: i64) -> Self {
+        Self { team_id: Some(team_id), ..self }
     }
 }
 
@@ -62,6 +69,18 @@ pub(super) async fn save(
         .get_result(connection)
         .await
         .map(BallplayerId)
+}
+
+/// Whether he exists, and is not on the team of a player other than `viewer`.
+pub async fn is_visible(
+    connection: &mut Connection,
+    id: BallplayerId,
+    viewer: Option<PlayerId>,
+) -> QueryResult<bool> {
+    let query = ballplayers::table.left_join(teams::table).filter(ballplayers::id.eq(id.0));
+    let owner: Option<Option<i64>> =
+        query.select(teams::owner_id.nullable()).first(connection).await.optional()?;
+    Ok(owner.is_some_and(|owner| owner.is_none_or(|owner| Some(PlayerId(owner)) == viewer)))
 }
 
 /// Those of `ids` that exist, in that order.

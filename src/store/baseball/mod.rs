@@ -2,6 +2,7 @@
 
 pub mod ballplayers;
 mod ratings_cache;
+pub mod saved_teams;
 mod schema;
 pub mod seasons;
 pub mod teams;

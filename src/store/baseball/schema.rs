@@ -9,6 +9,7 @@ diesel::table! {
         profile -> Binary,
         position_ratings -> Text,
         ratings_digest -> BigInt,
+        team_id -> Nullable<BigInt>,
     }
 }
 
@@ -20,5 +21,9 @@ diesel::table! {
         name -> Text,
         format -> Integer,
         sheet -> Text,
+        owner_id -> Nullable<BigInt>,
     }
 }
+
+diesel::joinable!(ballplayers -> teams (team_id));
+diesel::allow_tables_to_appear_in_same_query!(ballplayers, teams);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::schema::teams;
 use super::{FORMAT, check_format, unreadable, unwritable};
+use crate::games::PlayerId;
 use crate::games::baseball::team::{Ballpark, BallplayerId};
 use crate::games::baseball::terms::Position;
 use crate::store::Connection;
@@ -20,7 +21,12 @@ pub struct TeamSummary {
     /// Lahman's `teamID`.
     pub code: Option<String>,
     pub name: String,
+    /// Null for a saved team.
     pub season: Option<i32>,
+    /// Whether it is the player's own.
+    #[diesel(select_expression = teams::owner_id.is_not_null())]
+    #[diesel(select_expression_type = diesel::dsl::IsNotNull<teams::owner_id>)]
+    pub own: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,26 +77,39 @@ pub(super) async fn save(
     Ok(())
 }
 
-/// The real teams of one season or of all: the latest season first, and then by name.
+#[diesel::dsl::auto_type(no_type_alias)]
+pub(super) fn visible_to(viewer: Option<PlayerId>) -> _ {
+    let viewer: Option<i64> = viewer.map(|viewer| viewer.0);
+    teams::owner_id.is_null().or(teams::owner_id.eq(viewer))
+}
+
+/// One season's teams by name; or else the saved ones, and then every season's, the latest first.
 pub async fn list(
     connection: &mut Connection,
     season: Option<u16>,
+    viewer: Option<PlayerId>,
 ) -> QueryResult<Vec<TeamSummary>> {
-    let (first, last) = season.map_or((0, i32::MAX), |year| (year.into(), year.into()));
-    teams::table
-        .filter(teams::season.between(first, last))
-        .order((teams::season.desc(), teams::name))
+    let mut query = teams::table
+        .filter(visible_to(viewer))
+        .order((teams::season.is_not_null(), teams::season.desc(), teams::name))
         .select(TeamSummary::as_select())
-        .load(connection)
-        .await
+        .into_boxed();
+    if let Some(year) = season {
+        query = query.filter(teams::season.eq(i32::from(year)));
+    }
+    query.load(connection).await
 }
 
 pub async fn find(
     connection: &mut Connection,
     id: i64,
+    viewer: Option<PlayerId>,
 ) -> QueryResult<Option<(TeamSummary, TeamSheet)>> {
-    let query =
-        teams::table.find(id).select((TeamSummary::as_select(), teams::format, teams::sheet));
+    let query = teams::table.find(id).filter(visible_to(viewer)).select((
+        TeamSummary::as_select(),
+        teams::format,
+        teams::sheet,
+    ));
     let row: Option<(TeamSummary, i32, String)> = query.first(connection).await.optional()?;
     let Some((summary, format, sheet)) = row else { return Ok(None) };
     check_format(format)?;

@@ -5,7 +5,7 @@ mod socket;
 use std::time::Duration;
 
 pub use regular::{Regular, first_round, pick};
-pub use server::{Server, rumpus};
+pub use server::{Reply, Server, rumpus};
 pub use socket::Socket;
 
 /// Only a failing test ever waits this long.

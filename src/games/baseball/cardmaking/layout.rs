@@ -18,6 +18,24 @@ type Due = (Reading, i32);
 struct Rows([Vec<(Reading, u8)>; ROWS]);
 
 pub fn lay_out(chances: &Chances) -> Grid {
+    use Outcome::{BallparkHomerun, BallparkSingle, XCheck};
+    arrange(
+        chances,
+        |outcome| matches!(outcome, XCheck | BallparkHomerun | BallparkSingle),
+        sort_of,
+    )
+}
+
+/// For a card that somebody wrote: each kind of single or of out keeps its own chances too.
+pub fn lay_out_exactly(chances: &Chances) -> Grid {
+    arrange(chances, |_| true, |reading| reading)
+}
+
+fn arrange(
+    chances: &Chances,
+    gets_whole_rows: fn(Outcome) -> bool,
+    sort_of: fn(Reading) -> Reading,
+) -> Grid {
     let x_checks = chances.x_checks().map(|(at, due)| (Outcome::XCheck, Some(at), due));
     let mut due: Vec<Due> = x_checks
         .chain(chances.outcomes().map(|(outcome, due)| (outcome, None, due)))
@@ -26,13 +44,12 @@ pub fn lay_out(chances: &Chances) -> Grid {
 
     let mut rows = Rows(array::from_fn(|_| Vec::new()));
     for (reading, due) in &mut due {
-        use Outcome::{BallparkHomerun, BallparkSingle, XCheck};
-        if matches!(reading.outcome, XCheck | BallparkHomerun | BallparkSingle) {
+        if gets_whole_rows(reading.outcome) {
             rows.give_whole(*reading, due);
         }
     }
     due.retain(|&(_, due)| due > 0);
-    rows.pour(&mut due);
+    rows.pour(&mut due, sort_of);
 
     let mut cells = rows.0.into_iter().map(|parts| Cell::new(parts).expect("every row is full"));
     Grid(array::from_fn(|_| array::from_fn(|_| cells.next().expect("there are 33 rows"))))
@@ -52,7 +69,7 @@ impl Rows {
     }
 
     /// Fills all that is left. The last sort of result takes up what rounding has left over.
-    fn pour(&mut self, due: &mut [Due]) {
+    fn pour(&mut self, due: &mut [Due], sort_of: fn(Reading) -> Reading) {
         let open = (0..ROWS).map(|row| (row, self.room(row))).filter(|&(_, room)| room > 0);
         let mut open = Vec::from_iter(open.rev());
         let mut sorts = due.chunk_by_mut(|a, b| sort_of(a.0) == sort_of(b.0)).peekable();

@@ -19,8 +19,10 @@ mod running;
 pub mod statistics;
 mod survey;
 
+pub use chances::Chances;
 pub use club::{Club, Member};
 pub use lineup::pick_lineup;
+pub use platoon::Versus;
 pub use profile::Profile;
 
 use self::balance::Balance;

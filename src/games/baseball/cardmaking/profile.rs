@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chances::Chances;
-use super::layout::lay_out;
+use super::layout::{lay_out, lay_out_exactly};
 use super::platoon::{Versus, bats, throws};
 use super::statistics::PlayerStats;
 use crate::games::baseball::team::{Ballplayer, BallplayerId, Bats, Card, Hand, Ratings};
@@ -41,8 +41,31 @@ impl Profile {
         }
     }
 
+    /// One whom a manager wrote down.
+    pub fn entered(
+        name: String,
+        bats: Bats,
+        throws: Hand,
+        ratings: Ratings,
+        batting: Option<Versus<Chances>>,
+        pitching: Option<Versus<Chances>>,
+    ) -> Self {
+        Self { lahman_id: None, retro_id: None, name, bats, throws, ratings, batting, pitching }
+    }
+
+    /// Whether he was made from a season's statistics.
+    pub fn is_real(&self) -> bool {
+        self.lahman_id.is_some()
+    }
+
+    /// His batting card and his pitching card.
+    pub fn cards(&self) -> [Option<Versus<Chances>>; 2] {
+        [self.batting, self.pitching]
+    }
+
     /// The player with his cards laid out.
     pub fn into_ballplayer(self, id: BallplayerId) -> Ballplayer {
+        let lay_out = if self.is_real() { lay_out } else { lay_out_exactly };
         let card = |chances: Versus<Chances>| Card {
             vs_left: lay_out(&chances.left),
             vs_right: lay_out(&chances.right),

@@ -102,6 +102,7 @@ fn sba_plays_with_the_defaults_but_for_what_a_manager_entered() {
 fn a_stored_players_ratings_count_in_pd_and_not_in_sba() {
     let mut kit: Kit = teams::kit();
     let shortstop = Arc::make_mut(&mut kit.teams.home.roster[4]);
+    shortstop.lahman_id = Some("smithoz01".into());
     shortstop.ratings.fielding.get_mut(&Shortstop).unwrap().range = Range::clamped(1);
     for (settings, range) in [(Settings::default(), 1), (sba(), 3)] {
         let mut game = Sandlot::open(teams::game(kit.clone(), settings)).started();

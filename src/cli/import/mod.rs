@@ -1,0 +1,115 @@
+//! `rumpus import`. It takes no lock, so a server may be running on the same database.
+
+mod deck;
+mod season;
+mod team;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::settings::{DatabaseSetting, FileLimitSettings};
+use crate::import::error::{FileError, quoted};
+use crate::import::table::{FileOptions, Reading};
+use crate::store::{Database, Store};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Add a deck for everyone from a spreadsheet, or replace it; a server may be running
+    Deck(deck::Arguments),
+    /// Add a baseball team for everyone from a spreadsheet or JSON, or replace it
+    Team(team::Arguments),
+    /// Add a baseball season from the Lahman database, or replace it
+    Season(season::Arguments),
+}
+
+pub fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Deck(arguments) => deck::run(arguments),
+        Command::Team(arguments) => team::run(arguments),
+        Command::Season(arguments) => season::run(arguments),
+    }
+}
+
+/// What importing a deck and importing a team share.
+#[derive(Args)]
+struct Import {
+    /// CSV, TSV or xlsx
+    file: PathBuf,
+    /// Show how the file is read, and store nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Print what was read as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    store: DatabaseSetting,
+    #[command(flatten, next_help_heading = "For a file that can be read in more than one way")]
+    options: FileOptions,
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: FileLimitSettings,
+}
+
+impl Import {
+    /// One byte past the limit is enough to have it refused.
+    fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        let (mut bytes, most) = (Vec::new(), self.limits.get().bytes as u64);
+        File::open(&self.file)
+            .and_then(|file| file.take(most.saturating_add(1)).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", self.file.display()))?;
+        Ok(bytes)
+    }
+
+    fn refusal(&self, error: FileError) -> anyhow::Error {
+        let message = error.message(|option| format!("--{}", option.replace('_', "-")));
+        let hint = match error.fault().is_past_a_limit {
+            true => " --max-upload-bytes and --max-upload-rows set the limits.",
+            false => "",
+        };
+        anyhow!("{}: {message}{hint}", self.file.display())
+    }
+
+    /// With `--json`, the lines go to standard error.
+    fn print(&self, report: &impl Serialize, lines: &[String]) -> anyhow::Result<()> {
+        let lines = lines.join("\n");
+        if self.json {
+            writeln!(io::stderr(), "{lines}")?;
+            writeln!(io::stdout(), "{}", serde_json::to_string(report)?)?;
+        } else {
+            writeln!(io::stdout(), "{lines}")?;
+        }
+        Ok(())
+    }
+}
+
+const NOTHING_STORED: &str = "This was a dry run: nothing is stored.";
+
+fn describe(reading: &Reading) -> Vec<String> {
+    let Reading { encoding, delimiter, sheet, header_row, notes } = reading;
+    let source = match encoding.as_ref().zip(*delimiter) {
+        Some((encoding, delimiter)) => format!("{}-separated {encoding}", delimiter.name()),
+        None => format!("the sheet {}", quoted(sheet.as_deref().unwrap_or_default())),
+    };
+    [&[format!("Read {source}, with the header in row {header_row}.")], &notes[..]].concat()
+}
+
+fn with_store<T>(
+    database: &Database,
+    work: impl AsyncFnOnce(&Store) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    actix::System::new().block_on(async {
+        let open = || {
+            Database::private_file().open(database.path())?;
+            anyhow::Ok(Store::open(database)?)
+        };
+        work(
+            &open()
+                .with_context(|| format!("cannot use --database {}", database.path().display()))?,
+        )
+        .await
+    })
+}

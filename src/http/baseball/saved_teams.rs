@@ -1,0 +1,62 @@
+//! Saving and deleting a player's own teams.
+
+use actix_web::web::{Data, Json, Path, Payload, Query};
+use actix_web::{HttpRequest, HttpResponse};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::games::{Code, Refusal};
+use crate::http::App;
+use crate::http::uploads::{FileRefusal, Trial, owner};
+use crate::import::table::{FileOptions, Reading};
+use crate::import::team::{self, TeamOptions, TeamReport};
+use crate::store::baseball::saved_teams;
+
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TeamUpload {
+    /// Null after a dry run.
+    team_id: Option<i64>,
+    #[serde(flatten)]
+    report: TeamReport,
+    /// Null for JSON.
+    reading: Option<Reading>,
+}
+
+pub async fn upload(
+    app: Data<App>,
+    request: HttpRequest,
+    payload: Payload,
+    (Query(file), Query(options), trial): (Query<FileOptions>, Query<TeamOptions>, Query<Trial>),
+) -> Result<Json<TeamUpload>, FileRefusal> {
+    let owner = Some(owner(&request).await?);
+    let read = move |bytes: &[u8], limits| Ok(team::read(bytes, &file, &options, limits)?);
+    let mut draft = app.uploads.read(&request, payload, read).await?;
+    if trial.dry_run {
+        draft.name_if_nameless("My team");
+    }
+    let found = saved_teams::look_up(&app.store, &app.clubhouse.ratings, &draft, owner).await?;
+    let team = draft.settle(&found, &app.clubhouse.charts)?;
+
+    let mut upload =
+        TeamUpload { team_id: None, report: team.report(), reading: team.reading.clone() };
+    if !trial.dry_run {
+        let most = app.uploads.most_kept();
+        let saved =
+            app.store.write(async move |db| saved_teams::save(db, &team, owner, most).await);
+        upload.team_id = Some(saved.await?.ok_or_else(|| app.uploads.no_room_for_more("teams"))?);
+    }
+    Ok(Json(upload))
+}
+
+pub async fn delete(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<i64>,
+) -> Result<HttpResponse, Refusal> {
+    let (id, owner) = (*id, owner(&request).await?);
+    match app.store.write(async move |db| saved_teams::delete(db, id, owner).await).await? {
+        true => Ok(HttpResponse::NoContent().finish()),
+        false => Err(Code::NotFound.because(format!("You have no team {id}."))),
+    }
+}

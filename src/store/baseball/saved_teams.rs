@@ -1,0 +1,134 @@
+//! Teams that people enter: the operator's, which have no owner and are public, and players' own.
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+
+use super::ballplayers::{self, NewBallplayer};
+use super::schema::{ballplayers as ballplayers_table, teams};
+use super::teams::{TeamSheet, UsualStart, visible_to};
+use super::{FORMAT, RatingsCache, unwritable};
+use crate::games::PlayerId;
+use crate::games::baseball::team::BallplayerId;
+use crate::import::team::{Draft, EnteredTeam, Found, Reference, Start};
+use crate::store::{Connection, Store, StoreError};
+
+/// The stored ballplayers that a draft names, of those that `viewer` may see.
+pub async fn look_up(
+    store: &Store,
+    cache: &RatingsCache,
+    draft: &Draft,
+    viewer: Option<PlayerId>,
+) -> Result<Found, StoreError> {
+    let mut found = Found::new();
+    for reference in draft.references() {
+        let Some(id) = store.read(async |db| id_of(db, &reference, viewer).await).await? else {
+            continue;
+        };
+        let player = ballplayers::load(store, cache, &[id]).await?.pop();
+        found.extend(player.map(|player| (reference, player)));
+    }
+    Ok(found)
+}
+
+async fn id_of(
+    connection: &mut Connection,
+    reference: &Reference,
+    viewer: Option<PlayerId>,
+) -> QueryResult<Option<BallplayerId>> {
+    match reference {
+        &Reference::Id(id) => {
+            Ok(ballplayers::is_visible(connection, id, viewer).await?.then_some(id))
+        }
+        Reference::Season { lahman_id, year } => {
+            let query = ballplayers_table::table
+                .filter(ballplayers_table::season.eq(i32::from(*year)))
+                .filter(ballplayers_table::lahman_id.eq(lahman_id))
+                .select(ballplayers_table::id);
+            Ok(query.first(connection).await.optional()?.map(BallplayerId))
+        }
+    }
+}
+
+/// Replaces its owner's team of that name, and takes its id. None if the team is new, and its
+/// owner already has `most`.
+pub async fn save(
+    connection: &mut Connection,
+    team: &EnteredTeam,
+    owner: Option<PlayerId>,
+    most: usize,
+) -> QueryResult<Option<i64>> {
+    let Some(team_id) = emptied_row(connection, &team.name, owner, most).await? else {
+        return Ok(None);
+    };
+    let mut roster = Vec::new();
+    for member in &team.members {
+        // One who was entered with another team is copied, since that team may be deleted.
+        roster.push(match member.stored.filter(|_| member.profile.is_real()) {
+            Some(id) => id,
+            None => {
+                let new = NewBallplayer::new(None, member.profile.clone())?.entered_with(team_id);
+                ballplayers::save(connection, &new).await?
+            }
+        });
+    }
+    let lineup = |starts: &[Start]| {
+        let start =
+            |&(member, position): &Start| UsualStart { ballplayer_id: roster[member], position };
+        starts.iter().map(start).collect()
+    };
+    let sheet = TeamSheet {
+        park: team.park.clone(),
+        designated_hitter: team.designated_hitter,
+        extra_inning_runner: team.extra_inning_runner,
+        lineup_with_dh: lineup(&team.lineups.with_dh),
+        lineup_without_dh: lineup(&team.lineups.without_dh),
+        reserves: Vec::new(),
+        roster,
+    };
+    let sheet = serde_json::to_string(&sheet).map_err(unwritable)?;
+    diesel::update(teams::table.find(team_id))
+        .set((teams::format.eq(FORMAT), teams::sheet.eq(sheet)))
+        .execute(connection)
+        .await?;
+    Ok(Some(team_id))
+}
+
+/// The id of a row for the team, with no ballplayers of its own.
+async fn emptied_row(
+    connection: &mut Connection,
+    name: &str,
+    owner: Option<PlayerId>,
+    most: usize,
+) -> QueryResult<Option<i64>> {
+    let owner_id = owner.map(|owner| owner.0);
+    let mut kept: Vec<(i64, Option<i64>, String)> = teams::table
+        .filter(teams::season.is_null().and(visible_to(owner)))
+        .select((teams::id, teams::owner_id, teams::name))
+        .load(connection)
+        .await?;
+    kept.retain(|(_, owner, _)| *owner == owner_id);
+    match kept.iter().find(|(.., kept)| kept == name) {
+        Some(&(id, ..)) => {
+            let its_own = ballplayers_table::table.filter(ballplayers_table::team_id.eq(id));
+            diesel::delete(its_own).execute(connection).await?;
+            Ok(Some(id))
+        }
+        None if kept.len() >= most => Ok(None),
+        None => {
+            let row = (
+                teams::owner_id.eq(owner_id),
+                teams::name.eq(name),
+                teams::format.eq(FORMAT),
+                teams::sheet.eq(""),
+            );
+            let insert = diesel::insert_into(teams::table).values(row);
+            insert.returning(teams::id).get_result(connection).await.map(Some)
+        }
+    }
+}
+
+/// Whether he had such a team.
+pub async fn delete(connection: &mut Connection, id: i64, owner: PlayerId) -> QueryResult<bool> {
+    let his = teams::table.find(id).filter(teams::owner_id.eq(owner.0));
+    Ok(diesel::delete(his).execute(connection).await? > 0)
+}
