@@ -27,6 +27,8 @@ pub enum Problem {
     WrongLength { found: usize, expected: usize },
     #[error("is not text; save it as CSV")]
     NotText,
+    #[error("it has a control character")]
+    Hidden,
     #[error("it is empty")]
     Empty,
     #[error("{0:?} is not a whole number from 0 to 65535")]
@@ -39,7 +41,7 @@ pub enum Problem {
     Repeated,
     #[error("Teams.csv has no {code:?} in {year}")]
     UnknownTeam { code: String, year: u16 },
-    #[error("it has no row for {0}, who played")]
+    #[error("it has no row for {0:?}, who played")]
     UnknownPlayer(String),
     #[error("it has no rows for {code} in {year}")]
     NothingForTeam { code: String, year: u16 },

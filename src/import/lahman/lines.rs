@@ -134,11 +134,18 @@ impl Ledger<'_> {
             let Some(season) = self.seasons.iter_mut().find(|season| season.year == year) else {
                 continue;
             };
-            if league_of(sheet.required(league)?).is_none() {
-                continue;
-            }
             let code = sheet.required(team_code)?;
             let team = season.teams.binary_search_by(|team| team.code.as_str().cmp(code));
+            let league_code = sheet.required(league)?;
+            match (league_of(league_code), team) {
+                (Some(_), _) => {}
+                (None, Err(_)) => continue,
+                // Its team is wanted, so the row is not another league's but a mistake.
+                (None, Ok(_)) => {
+                    let found = league_code.into();
+                    return Err(sheet.at(league, Problem::NotOneOf { found, expected: "AL or NL" }));
+                }
+            }
             let unknown = |_| sheet.at(team_code, Problem::UnknownTeam { code: code.into(), year });
             let team = team.map_err(unknown)?;
 

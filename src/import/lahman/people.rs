@@ -21,8 +21,8 @@ pub fn read(source: &Source, seasons: &mut [SeasonStats]) -> Result<(), LahmanEr
                 return Err(sheet.in_row(Problem::Repeated));
             }
             player.retro_id = sheet.text(retro_id)?.into();
-            player.first_name = sheet.text(first_name)?.into();
-            player.last_name = sheet.required(last_name)?.into();
+            player.first_name = sheet.words(first_name)?;
+            player.last_name = sheet.required_words(last_name)?;
             player.bats = hand(&sheet, bats)?;
             player.throws = hand(&sheet, throws)?;
         }

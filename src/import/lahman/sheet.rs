@@ -99,6 +99,18 @@ impl Sheet {
         }
     }
 
+    /// Text that players will see, tidied.
+    pub fn words(&self, column: Column) -> Result<String, LahmanError> {
+        match text::tidy(self.text(column)?) {
+            words if text::has_hidden_characters(&words) => Err(self.at(column, Problem::Hidden)),
+            words => Ok(words),
+        }
+    }
+
+    pub fn required_words(&self, column: Column) -> Result<String, LahmanError> {
+        self.required(column).and_then(|_| self.words(column))
+    }
+
     /// A count, which is 0 where it was not kept.
     pub fn count(&self, column: Column) -> Result<u16, LahmanError> {
         let text = self.text(column)?;
@@ -158,11 +170,9 @@ impl Sheet {
     }
 }
 
-/// R puts an X before a name that starts with a digit: `X2B`.
+/// In any case and spacing. R puts an X before a name that starts with a digit: `X2B`.
 fn is_named(cell: &[u8], name: &str) -> bool {
-    match cell.trim_ascii() {
-        [b'X', rest @ ..] if rest.first().is_some_and(u8::is_ascii_digit) => rest,
-        cell => cell,
-    }
-    .eq_ignore_ascii_case(name.as_bytes())
+    let title = text::key(&String::from_utf8_lossy(cell));
+    let unprefixed = title.strip_prefix('x').filter(|rest| rest.starts_with(char::is_numeric));
+    unprefixed.unwrap_or(&title) == text::key(name)
 }

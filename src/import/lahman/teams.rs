@@ -38,10 +38,10 @@ pub fn read(source: &Source, years: &[u16]) -> Result<Vec<SeasonStats>, LahmanEr
         season.teams.push(TeamStats {
             code: code.into(),
             retro_code: retro_code.unwrap_or(code).into(),
-            name: sheet.required(name)?.into(),
+            name: sheet.required_words(name)?,
             league,
             division: sheet.text(division)?.into(),
-            park: sheet.text(park)?.into(),
+            park: sheet.words(park)?,
             park_factor: if park_factor > 0.0 { park_factor } else { 100.0 },
             games,
             wins,

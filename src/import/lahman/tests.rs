@@ -143,7 +143,12 @@ fn a_bad_value_is_named_by_file_row_and_column() {
         (
             "Fielding.csv",
             "nobody01,1927,1,NYA,AL,OF,1,,,0,0,0,0,,,,,",
-            "People.csv: it has no row for nobody01, who played",
+            "People.csv: it has no row for \"nobody01\", who played",
+        ),
+        (
+            "Batting.csv",
+            "ruthba01,1927,2,NYA,AL.,1,4,0,1,0,0,0,0,0,0,0,0,,0,0,,",
+            "Batting.csv, row 2, column lgID: \"AL.\" is not AL or NL",
         ),
     ] {
         assert_eq!(complaint(file, row), expected);
