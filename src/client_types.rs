@@ -21,6 +21,12 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::PlayerRequest>();
     types.visit::<http::NewPlayer>();
     types.visit::<http::Leaderboard>();
+    types.visit::<http::Me>();
+    types.visit::<http::DeviceLink>();
+    types.visit::<http::FollowLink>();
+    types.visit::<http::FoundRoom>();
+    types.visit::<http::GamesToWatch>();
+    types.visit::<games::Person>();
     types.visit::<http::DeckList>();
     types.visit::<import::table::FileOptions>();
     types.visit::<import::deck::DeckOptions>();

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::billing::Billing;
 use super::clock::{Clock, Countdown};
 use super::language::Language;
 use super::refusal::Refusal;
@@ -43,7 +44,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// A game that nobody has joined. One that starts by itself does so on a pause of no length.
     fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
 
-    /// Seats a newcomer: where their invite says, or else where there is room.
+    /// Seats a newcomer: where their invite or a rematch says, or else where there is room.
     fn join(
         &mut self,
         person: Option<&Person>,
@@ -109,6 +110,13 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// The people to enter in the leaderboard once finished; empty for a game that does not count.
     fn placings(&self) -> Vec<Placing>;
 
+    fn billing(&self, kit: &Self::Kit) -> Billing;
+
+    /// The options of a rematch between the people who are `staying` and this game's bots.
+    fn rematch(&self, options: Self::Options, _staying: Seats) -> Self::Options {
+        options
+    }
+
     /// All that `viewer` may see, which is enough to draw the screen and make the next move.
     /// A spectator has no seat.
     fn snapshot(&self, kit: &Self::Kit, viewer: Option<Seat>, scene: &Scene) -> Self::Event;
@@ -157,6 +165,11 @@ pub struct Scene {
     pub seed: Option<String>,
     /// A token that was just made for this viewer, who sees it this once.
     pub new_token: Option<String>,
+    /// The room's short code, while it waits, for a viewer with a seat.
+    pub code: Option<String>,
+    pub rematch_offers: Seats,
+    /// Once a rematch is agreed, for a viewer with a seat.
+    pub rematch_room_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

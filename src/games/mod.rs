@@ -3,6 +3,7 @@
 //! Nothing under this module knows a socket, a database or the wall clock.
 
 pub mod baseball;
+mod billing;
 mod clock;
 mod dice;
 mod game;
@@ -10,6 +11,7 @@ mod language;
 #[cfg(test)]
 pub mod playout;
 pub mod pseudo;
+pub mod rating;
 mod record;
 mod refusal;
 mod seat;
@@ -17,6 +19,7 @@ mod step;
 pub mod strategic;
 mod table;
 
+pub use billing::{Billing, Entrant};
 pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Roll, Seed};
 pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Placing, Scene, Status};

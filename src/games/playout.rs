@@ -1,5 +1,6 @@
 //! The suite that every game passes: random inputs, legal or not, from opening to end.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::rngs::ChaCha8Rng;
@@ -48,6 +49,7 @@ struct Playout<G: Game> {
     table: Table<G>,
     people: Seats,
     steps: Vec<Entry<Box<RawValue>>>,
+    plays: BTreeMap<u32, Box<RawValue>>,
 }
 
 impl<G: Playable> Playout<G>
@@ -58,7 +60,15 @@ where
         let mut chance = Chance::seed_from_u64(number);
         let (kit, options) = G::any_setup(&mut chance);
         let table = Table::open(kit, &options, Seed::from_number(number));
-        Self { number, chance, options, table, people: Seats::default(), steps: Vec::new() }
+        Self {
+            number,
+            chance,
+            options,
+            table,
+            people: Seats::default(),
+            steps: Vec::new(),
+            plays: BTreeMap::new(),
+        }
     }
 
     fn run(mut self) {
@@ -117,6 +127,7 @@ where
 
         let people = self.people.iter().chain(effects.seated);
         self.people = people.filter(|&seat| !effects.unseated.contains(seat)).collect();
+        self.plays.extend(effects.plays.iter().map(|(n, play)| (*n, to_raw_value(play).unwrap())));
         let input = to_raw_value(input).unwrap();
         self.steps.push(Entry { at_ms: moment.now_ms, input, rolls: effects.rolls });
         Ok(())
@@ -178,6 +189,8 @@ where
             options: to_raw_value(&self.options).unwrap(),
             kit: to_raw_value(&**kit).unwrap(),
             steps: self.steps.clone(),
+            steps_hash: Record::hash_of(&self.steps).unwrap(),
+            plays: self.plays.values().cloned().collect(),
             result: Some(RawValue::from_string(result).unwrap()),
         };
         assert_eq!(record.verify::<G>().unwrap(), Verdict::Replayed);

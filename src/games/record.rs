@@ -1,10 +1,12 @@
 //! A finished game's record, and the check that it holds together.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value, to_value};
+use sha2::{Digest, Sha256};
 
 use super::dice::{Dice, Roll, Seed};
 use super::game::{Game, Scene};
@@ -31,6 +33,9 @@ pub struct Record {
     pub options: Box<RawValue>,
     pub kit: Box<RawValue>,
     pub steps: Vec<Entry<Box<RawValue>>>,
+    /// Shows a change to a step even where it would have made no difference to the game.
+    pub steps_hash: String,
+    pub plays: Vec<Box<RawValue>>,
     /// A spectator's snapshot of the end; absent if the game was closed without its state.
     pub result: Option<Box<RawValue>>,
 }
@@ -54,6 +59,8 @@ pub enum Mismatch {
     Refused(usize, String),
     #[error("the steps lead to another result than the one recorded")]
     Result,
+    #[error("the steps are not those that `steps_hash` was made from")]
+    Steps,
     #[error("the record is malformed: {0}")]
     Malformed(#[from] serde_json::Error),
 }
@@ -71,24 +78,33 @@ impl Record {
         serde_json::to_string(&table.game.snapshot(&table.kit, None, &scene))
     }
 
+    /// Of the steps as compact JSON with sorted keys, so that reformatting a record is harmless.
+    pub fn hash_of(steps: &[Entry<Box<RawValue>>]) -> serde_json::Result<String> {
+        let mut steps = to_value(steps)?;
+        steps.sort_all_objects();
+        Ok(hex::encode(Sha256::digest(steps.to_string())))
+    }
+
     pub fn verify<G: Game>(&self) -> Result<Verdict, Mismatch> {
         let seed = Seed::from_hex(&self.seed).ok_or(Mismatch::MalformedSeed)?;
         if seed.hash() != self.seed_hash {
             return Err(Mismatch::Hash);
         }
         self.check_dice(seed)?;
-        match &self.result {
-            Some(result) if self.rules_version == G::RULES_VERSION => {
-                let replayed = Self::result_of(&self.replay::<G>(seed)?, &self.room_id)?;
-                // Compared as values, since a record may have been reformatted.
-                let parse = serde_json::from_str::<serde_json::Value>;
-                if parse(&replayed)? != parse(result.get())? {
-                    return Err(Mismatch::Result);
-                }
-                Ok(Verdict::Replayed)
-            }
-            _ => Ok(Verdict::DiceOnly),
+        let Some(result) = self.result.as_ref().filter(|_| self.rules_version == G::RULES_VERSION)
+        else {
+            return Ok(Verdict::DiceOnly);
+        };
+        let (table, plays) = self.replay::<G>(seed)?;
+        let replayed = (RawValue::from_string(Self::result_of(&table, &self.room_id)?)?, plays);
+        // Compared as values, since a record may have been reformatted.
+        if to_value(replayed)? != to_value((result, &self.plays))? {
+            return Err(Mismatch::Result);
         }
+        if Self::hash_of(&self.steps)? != self.steps_hash {
+            return Err(Mismatch::Steps);
+        }
+        Ok(Verdict::Replayed)
     }
 
     fn check_dice(&self, seed: Seed) -> Result<(), Mismatch> {
@@ -102,9 +118,10 @@ impl Record {
         Ok(())
     }
 
-    fn replay<G: Game>(&self, seed: Seed) -> Result<Table<G>, Mismatch> {
+    fn replay<G: Game>(&self, seed: Seed) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
         let kit = Arc::new(serde_json::from_str(self.kit.get())?);
         let mut table = Table::<G>::open(kit, &serde_json::from_str(self.options.get())?, seed);
+        let mut plays = BTreeMap::new();
         for (number, entry) in (1..).zip(&self.steps) {
             let input: Input<G::Command> = serde_json::from_str(entry.input.get())?;
             let effects = table
@@ -113,7 +130,8 @@ impl Record {
             if effects.rolls != entry.rolls {
                 return Err(Mismatch::Rolls(number));
             }
+            plays.extend(effects.plays);
         }
-        Ok(table)
+        Ok((table, plays.values().map(to_raw_value).collect::<Result<_, _>>()?))
     }
 }

@@ -49,7 +49,8 @@ impl FromIterator<Seat> for Seats {
 pub struct PlayerId(pub i64);
 
 /// A stored player, as the rules know them: no token.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Person {
     pub player_id: PlayerId,
     pub pseudo: String,

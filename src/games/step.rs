@@ -48,6 +48,7 @@ pub struct Effects<G: Game> {
     pub rolls: Vec<Roll>,
     pub seated: Option<Seat>,
     pub unseated: Seats,
+    pub rematch_offer: Option<Seat>,
 }
 
 pub struct Step<'a, G: Game> {
@@ -65,6 +66,7 @@ impl<'a, G: Game> Step<'a, G> {
             rolls: Vec::new(),
             seated: None,
             unseated: Seats::default(),
+            rematch_offer: None,
         };
         Self { kit, dice, moment, effects }
     }
@@ -83,6 +85,11 @@ impl<'a, G: Game> Step<'a, G> {
     /// Frees a seat for somebody else. Its occupant hears this step and then no more.
     pub fn unseat(&mut self, seat: Seat) {
         self.effects.unseated = self.effects.unseated.with(seat);
+    }
+
+    /// The room keeps the offers, and refuses a second from one seat, so change no state with this.
+    pub fn offer_rematch(&mut self, seat: Seat) {
+        self.effects.rematch_offer = Some(seat);
     }
 
     /// How to show a clock that starts with this step.

@@ -14,12 +14,20 @@ use super::step::{Effects, Moment, Step};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input<C> {
-    Join { person: Option<Person>, invited_to: Option<Seat> },
-    Command { seat: Seat, command: C },
+    Join {
+        person: Option<Person>,
+        invited_to: Option<Seat>,
+    },
+    Command {
+        seat: Seat,
+        command: C,
+    },
     Timeout,
     Departure(Seat),
     Audience,
     End(Ending),
+    /// The players move on to a new room. It changes nothing in this game.
+    Rematch,
 }
 
 pub struct Table<G: Game> {
@@ -50,6 +58,7 @@ impl<G: Game> Table<G> {
             Input::Departure(seat) if game.can_lose_seat(*seat) => game.depart(*seat, &mut step),
             Input::Audience if game.awaits_audience() => game.audience_arrived(&mut step),
             Input::End(ending) if game.status() != Status::Finished => game.end(*ending, &mut step),
+            Input::Rematch if game.status() == Status::Finished => {}
             _ => return Err(Code::WrongPhase.because("The game is not waiting for that.")),
         }
         Ok(step.finish())

@@ -8,6 +8,7 @@ use super::creations::Creations;
 use super::matching::Matchmaker;
 use super::uploads::{UploadSettings, Uploads};
 use crate::games::pseudo::Moderation;
+use crate::games::{Code, GameType, Refusal};
 use crate::room::Rooms;
 use crate::session::socketio::Connections;
 use crate::session::{Limits, Rate};
@@ -51,5 +52,13 @@ impl App {
             clubhouse,
             settings,
         }
+    }
+
+    /// Checks a `game_type` that a request names.
+    pub fn game_type(&self, name: &str) -> Result<GameType, Refusal> {
+        self.rooms.kind(name).map(|kind| kind.game_type).ok_or_else(|| {
+            let known: Vec<_> = self.rooms.kinds().iter().map(|kind| kind.game_type).collect();
+            Code::InvalidRequest.because(format!("game_type must be one of {}.", known.join(", ")))
+        })
     }
 }

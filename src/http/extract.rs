@@ -10,9 +10,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::api::{Operation, Takes};
+use super::api::{Bearer, Operation, Takes};
 use super::app::App;
-use crate::games::{Code, Language, Refusal};
+use crate::games::{Code, Language, Person, Refusal};
+use crate::session::identify;
 use crate::store::Token;
 
 pub fn app_of(request: &HttpRequest) -> &App {
@@ -48,6 +49,31 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
     serde_json::from_slice::<serde::de::IgnoredAny>(bytes).map_err(not_json)?;
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
         .map_err(|error| Code::InvalidRequest.because(format!("{error}.")))
+}
+
+/// The player whose token is in `Authorization: Bearer`.
+pub struct SignedIn(pub Person);
+
+impl Takes for SignedIn {
+    fn describe(operation: &mut Operation) {
+        operation.needs(Bearer::Player);
+    }
+}
+
+impl FromRequest for SignedIn {
+    type Error = Refusal;
+    type Future = LocalBoxFuture<'static, Result<Self, Refusal>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let (store, token) = (app_of(request).store.clone(), bearer(request));
+        Box::pin(async move {
+            let token = token.ok_or_else(|| {
+                Code::Unauthorized
+                    .because("This needs a player's token, as `Authorization: Bearer`.")
+            })?;
+            identify(&store, &token).await.map(Self)
+        })
+    }
 }
 
 /// The language that `?lang=` asks for.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::api::Routes;
 use super::app::App;
 use super::extract::Page;
-use crate::games::{Code, Refusal};
+use crate::games::Refusal;
 use crate::store::leaderboard::{self, LeaderboardEntry};
 
 #[derive(Deserialize, JsonSchema)]
@@ -31,11 +31,8 @@ async fn show(
     which: Query<Which>,
     page: Query<Page>,
 ) -> Result<Json<Leaderboard>, Refusal> {
-    let kind = app.rooms.kind(&which.game_type).ok_or_else(|| {
-        let known: Vec<_> = app.rooms.kinds().iter().map(|kind| kind.game_type).collect();
-        Code::InvalidRequest.because(format!("game_type must be one of {}.", known.join(", ")))
-    })?;
+    let game_type = app.game_type(&which.game_type)?;
     let limit = page.limit(50, 1000)?;
-    let query = async |db: &mut _| leaderboard::page(db, kind.game_type, limit, page.offset).await;
+    let query = async |db: &mut _| leaderboard::page(db, game_type, limit, page.offset).await;
     Ok(Json(Leaderboard { entries: app.store.read(query).await? }))
 }

@@ -10,7 +10,9 @@ mod extract;
 mod games;
 mod health;
 mod leaderboard;
+mod lobby;
 mod matching;
+mod me;
 mod pages;
 mod players;
 mod records;
@@ -36,6 +38,8 @@ pub use {
     decks::{DeckList, DeckUpload},
     health::About,
     leaderboard::Leaderboard,
+    lobby::{FoundRoom, GamesToWatch},
+    me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     strategic::{CardRoom, CreateCardRoom},
     uploads::FileRefusal,
@@ -49,6 +53,8 @@ fn routes() -> Routes {
     api::routes(&mut routes);
     health::routes(&mut routes);
     players::routes(&mut routes);
+    me::routes(&mut routes);
+    lobby::routes(&mut routes);
     leaderboard::routes(&mut routes);
     records::routes(&mut routes);
     admin::routes(&mut routes);

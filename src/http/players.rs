@@ -10,12 +10,12 @@ use super::app::App;
 use super::extract::Body;
 use crate::games::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
-use crate::store::players;
+use crate::store::{Token, players};
 
 #[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerRequest {
-    pseudo: String,
+    pub(super) pseudo: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -24,6 +24,12 @@ pub struct NewPlayer {
     player_id: PlayerId,
     pseudo: String,
     token: String,
+}
+
+impl From<(Person, Token)> for NewPlayer {
+    fn from((Person { player_id, pseudo }, token): (Person, Token)) -> Self {
+        Self { player_id, pseudo, token: token.expose() }
+    }
 }
 
 pub fn routes(routes: &mut Routes) {
@@ -37,7 +43,5 @@ async fn create(
 ) -> Result<Json<NewPlayer>, Refusal> {
     app.creations.allow(&request)?;
     let pseudo = check_pseudo(wanted.pseudo, app.settings.moderation.clone()).await?;
-    let (Person { player_id, pseudo }, token) =
-        app.store.write(async |db| players::create(db, pseudo).await).await?;
-    Ok(Json(NewPlayer { player_id, pseudo, token: token.expose() }))
+    Ok(Json(app.store.write(async |db| players::create(db, pseudo).await).await?.into()))
 }

@@ -61,6 +61,8 @@ enum DeckName {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardRoom {
     room_id: String,
+    /// Null for a random match.
+    code: Option<String>,
     mode: Mode,
     max_players: u8,
     deck_id: DeckId,
@@ -78,15 +80,19 @@ async fn create_room(
     options.listed &= !is_own;
     let create = async {
         let (game_type, kit) = (variant.game_type(), deck.clone());
-        let game = NewGame::<Strategic> { game_type, kit, options, invited: &[] };
-        app.rooms.create(game).await.map(|(room_id, _)| room_id)
+        let watchable = options.listed && options.mode != Mode::Tutorial;
+        app.rooms
+            .create(NewGame::<Strategic> { game_type, kit, options, invited: &[], watchable })
+            .await
     };
     let Options { mode, max_players, .. } = options;
-    let room_id = match mode {
-        Mode::Random => app.matchmaker.place((variant, deck.deck_id), create).await?,
-        _ => create.await?,
+    let (room_id, code) = if mode == Mode::Random {
+        let create = async { Ok(create.await?.id) };
+        (app.matchmaker.place((variant, deck.deck_id), create).await?, None)
+    } else {
+        create.await.map(|room| (room.id, Some(room.code)))?
     };
-    Ok(web::Json(CardRoom { room_id, mode, max_players, deck_id: deck.deck_id }))
+    Ok(web::Json(CardRoom { room_id, code, mode, max_players, deck_id: deck.deck_id }))
 }
 
 impl CreateCardRoom {
@@ -124,15 +130,16 @@ impl CreateCardRoom {
             let length = self.clock(field, seconds)?.unwrap_or(default);
             Ok::<_, Refusal>(length.as_millis().clamp(1, u32::MAX.into()) as u32)
         };
+        let bot = match self.mode {
+            Mode::Tutorial => Some(BotLevel::Easy),
+            Mode::Solo => Some(self.bot_level.unwrap_or_default()),
+            Mode::Random | Mode::Private => None,
+        };
         Ok(Options {
             variant,
             mode: self.mode,
             max_players,
-            bot: match self.mode {
-                Mode::Tutorial => Some(BotLevel::Easy),
-                Mode::Solo => Some(self.bot_level.unwrap_or_default()),
-                Mode::Random | Mode::Private => None,
-            },
+            bots: [bot, None, None],
             event_time_ms: millis(
                 "event_time_seconds",
                 self.event_time_seconds,

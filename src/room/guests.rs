@@ -93,14 +93,14 @@ impl Guests {
         }
     }
 
-    /// Sends everyone an event that reads the same in every language.
-    pub fn announce(&self, event: &impl Serialize, seq: u64) {
+    /// An event that reads the same in every language.
+    pub fn in_any_language(&self, to: To, event: &impl Serialize, seq: u64) -> [Told<Frame>; 2] {
         let event = self.frame(event, seq);
-        self.tell(&Language::ALL.map(|language| Told {
-            to: To::Everyone,
-            language,
-            event: event.clone(),
-        }));
+        Language::ALL.map(|language| Told { to, language, event: event.clone() })
+    }
+
+    pub fn announce(&self, event: &impl Serialize, seq: u64) {
+        self.tell(&self.in_any_language(To::Everyone, event, seq));
     }
 
     pub fn answer(&self, asker: Asker, answer: Result<u64, Refusal>) {

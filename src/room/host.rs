@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use actix::{Actor, Addr, Arbiter, MailboxError};
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
 use super::faults::Fault;
 use super::kind::{GameKind, Services, Settings};
 use super::kits::Kits;
 use super::link::RoomLink;
-use super::live::{RoomKey, head_of, to_json};
+use super::live::{RoomKey, to_json};
+use super::opening::Opening;
 use super::seating::Seating;
 use super::supervisor::{AreAwake, Find, Supervisor, Wake};
-use crate::games::{Code, Game, GameType, Refusal, Seat, Seed, Table};
-use crate::store::rooms::{self, NewRoom, RoomSummary};
+use crate::games::{Code, Game, GameType, Refusal, Seat};
+use crate::store::rooms::{self, RoomSummary};
 use crate::store::{Store, Token, now_ms};
 
 #[derive(Clone)]
@@ -30,6 +30,15 @@ pub struct NewGame<'a, G: Game> {
     pub options: G::Options,
     /// The seats that are claimed by invite.
     pub invited: &'a [Seat],
+    /// Whether it may be shown in the list of games to watch.
+    pub watchable: bool,
+}
+
+pub struct Created {
+    pub id: String,
+    pub code: String,
+    /// One for each of the invited seats.
+    pub invites: Vec<Token>,
 }
 
 impl Rooms {
@@ -52,34 +61,26 @@ impl Rooms {
         self.kinds.iter().find(|kind| kind.game_type == game_type)
     }
 
-    /// Stores a new room, and gives its id and an invite for each of the `invited` seats. The room
-    /// sleeps until somebody comes, unless it plays by itself.
-    pub async fn create<G: Game>(
-        &self,
-        game: NewGame<'_, G>,
-    ) -> Result<(String, Vec<Token>), Refusal> {
-        let (id, seed, now) = (Uuid::new_v4().to_string(), Seed(rand::random()), now_ms());
+    /// Stores a new room. It sleeps until somebody comes, unless it plays by itself.
+    pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
+        let NewGame { game_type, kit, options, invited, watchable } = game;
         let mut seating = Seating::default();
-        let invites = game.invited.iter().map(|&seat| seating.invite(seat)).collect();
-        let table = Table::<G>::open(game.kit, &game.options, seed);
-        let (kit, head) = (to_json(&table.kit)?, head_of(&table, 0, now)?);
-        let room = NewRoom {
-            id: id.clone(),
-            game_type: game.game_type,
-            rules_version: G::RULES_VERSION as i32,
-            kit_hash: hex::encode(Sha256::digest(&kit)),
-            options: to_json(&game.options)?,
-            seed: seed.0.into(),
-            seating: to_json(&seating)?,
-            status: table.game.status().name(),
-            created_at_ms: now as i64,
-        };
-        let store = &self.services.store;
-        store.write(async move |db| rooms::create(db, &room, &kit, &head).await).await?;
-        if table.game.runs_unattended() {
+        let invites = invited.iter().map(|&seat| seating.invite(seat)).collect();
+        let kit_json = to_json(&kit)?;
+        let kit_hash = hex::encode(Sha256::digest(&kit_json));
+        let (options, seating) = (&options, &seating);
+        let (room, head) =
+            Opening::<G> { game_type, kit, kit_hash, options, seating, watchable }.rows()?;
+        let (id, runs_unattended) = (room.id.clone(), head.runs_unattended);
+        let code = self.store().write(async move |db| {
+            rooms::keep_kit(db, &room.kit_hash, &kit_json).await?;
+            rooms::create(db, &room, &head).await
+        });
+        let code = code.await?;
+        if runs_unattended {
             self.find(&id).await?;
         }
-        Ok((id, invites))
+        Ok(Created { id, code, invites })
     }
 
     /// Finds a room of any game, and wakes it if it sleeps.

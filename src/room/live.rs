@@ -7,8 +7,8 @@ use super::kits::Kits;
 use super::receipts::Receipts;
 use super::seating::Seating;
 use crate::games::{Effects, Entry, Game, GameType, Input, Placing, Record, Seed, Status, Table};
-use crate::store::rooms::SavedRoom;
-use crate::store::steps::{Finish, Head, NewStep, Reseating};
+use crate::store::rooms::{Head, SavedRoom};
+use crate::store::steps::{Finish, NewStep, Reseating};
 
 /// The version of the stored state and seating. Raise it when an older release could not read them.
 const FORMAT: i32 = 1;
@@ -21,9 +21,18 @@ pub struct RoomKey {
     pub game_type: GameType,
 }
 
+/// What a room was made with, and its rematch will be.
+pub struct Origin {
+    pub kit_hash: String,
+    pub options: String,
+    pub watchable: bool,
+}
+
 /// All of a room that a restart throws away and loads again.
 pub struct Live<G: Game> {
     pub table: Table<G>,
+    pub origin: Origin,
+    pub code: Option<String>,
     pub seating: Seating,
     pub receipts: Receipts,
     pub epoch: i64,
@@ -45,6 +54,12 @@ impl<G: Game> Live<G> {
         Ok(Box::new(Self {
             seating: serde_json::from_str(&saved.seating)
                 .map_err(Fault::while_("reading the seats"))?,
+            origin: Origin {
+                kit_hash: saved.kit_hash.clone(),
+                options: saved.options.clone(),
+                watchable: saved.watchable,
+            },
+            code: saved.code.clone(),
             receipts: Receipts::new(saved.recent_commands()),
             epoch: saved.epoch,
             seq: saved.seq as u64,
@@ -73,6 +88,10 @@ impl<G: Game> Live<G> {
         let before = std::mem::replace(&mut self.status, self.table.game.status());
         let became = |status| before != status && self.status == status;
         let is_reseated = effects.seated.is_some() || !effects.unseated.is_empty();
+        let is_about_rematch = effects.rematch_offer.is_some() || matches!(input, Input::Rematch);
+        // Bots can be added to a waiting room, or removed, by any step.
+        let is_rebilled = is_reseated || before != self.status || before == Status::Waiting;
+        let billing = || to_json(&self.table.game.billing(&self.table.kit));
         let play_row = |(number, play): &(u32, G::Play)| Ok((*number, to_json(play)?));
         Ok(NewStep {
             room: room.number,
@@ -82,9 +101,11 @@ impl<G: Game> Live<G> {
             command_key,
             entry: to_json(&Entry { at_ms, input, rolls: effects.rolls.clone() })?,
             plays: effects.plays.iter().map(play_row).collect::<Result<_, Fault>>()?,
-            reseating: is_reseated.then(|| self.reseating()).transpose()?,
+            reseating: (is_reseated || is_about_rematch).then(|| self.reseating()).transpose()?,
+            billing: is_rebilled.then(billing).transpose()?,
             starts_game: became(Status::Active),
             finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,
+            successor: None,
         })
     }
 

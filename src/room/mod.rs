@@ -12,15 +12,17 @@ mod kits;
 mod link;
 mod live;
 mod notice;
+mod opening;
 mod receipts;
 mod recovery;
+mod rematch;
 mod request;
 mod seating;
 mod serving;
 mod stepping;
 mod supervisor;
 
-pub use host::{NewGame, Rooms, no_such_room};
+pub use host::{Created, NewGame, Rooms, no_such_room};
 pub use kind::{GameKind, Settings};
 pub use link::RoomLink;
 pub use notice::{Envelope, Frame, Notice, frame};

@@ -29,6 +29,10 @@ pub enum Notice {
     /// The players are expected in another room.
     RoomMoved {
         room_id: String,
+        /// For a seat that was claimed by invite.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seat_token: Option<String>,
     },
     /// Answers `ping`, which lets a browser tell a quiet socket from a dead one.
     Pong,

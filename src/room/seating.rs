@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Code, Person, PlayerId, Refusal, Seat, Seats};
-use crate::store::Token;
+use crate::store::{Token, codes};
+
+/// Each rematch in a series adds one.
+const MOST_TOKENS_A_SEAT: usize = 8;
 
 /// What a newcomer shows at the door.
 pub enum Credential {
@@ -12,7 +15,7 @@ pub enum Credential {
         person: Person,
         new_token: Option<Token>,
     },
-    /// Claims a seat, once, for a seat token.
+    /// Claims a seat, once, for a seat token. The room's short code will do for the last open seat.
     Invite {
         invite: Token,
         person: Option<Person>,
@@ -38,13 +41,16 @@ pub enum Admission {
 pub struct Claim {
     pub person: Option<Person>,
     pub invited_to: Option<Seat>,
-    token_hash: Option<String>,
+    token_hashes: Vec<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Seating {
     invites: Vec<Invite>,
     holders: Vec<Holder>,
+    /// In a rematch, those of the last game who have not come yet.
+    expected: Vec<Holder>,
+    rematch_room_id: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,11 +59,13 @@ struct Invite {
     hash: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Holder {
     pub seat: Seat,
     pub person: Option<Person>,
-    token_hash: Option<String>,
+    /// The newest first.
+    token_hashes: Vec<String>,
+    offers_rematch: bool,
 }
 
 impl Seating {
@@ -72,7 +80,11 @@ impl Seating {
     }
 
     pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
-        self.holders().find(|holder| holder.seat == seat)?.player_id()
+        self.holder_of(seat)?.player_id()
+    }
+
+    fn holder_of(&self, seat: Seat) -> Option<&Holder> {
+        self.holders().find(|holder| holder.seat == seat)
     }
 
     /// `request_id` is the `id` of the join, by which a repeated claim is known.
@@ -80,65 +92,114 @@ impl Seating {
         &self,
         credential: Credential,
         request_id: Option<&str>,
+        code: Option<&str>,
     ) -> Result<Admission, Refusal> {
-        let returning =
-            |holder: &Holder| Admission::Returning { seat: holder.seat, new_token: None };
-        let held_by = |player| self.holders().find(|holder| holder.player_id() == Some(player));
         match credential {
-            Credential::Player { person, new_token } => Ok(match held_by(person.player_id) {
-                Some(holder) => returning(holder),
-                None => {
-                    let claim = Claim { person: Some(person), invited_to: None, token_hash: None };
-                    Admission::Newcomer { claim, new_token }
-                }
-            }),
-            Credential::Invite { invite, person } => self.redeem(&invite, person, request_id),
-            Credential::SeatToken(token) => (self.holders())
-                .find(|holder| holder.has(&token))
-                .map(returning)
-                .ok_or_else(|| Code::BadToken.because("That seat token is not for this game.")),
-            Credential::Visitor(player) => {
-                Ok(player.and_then(held_by).map_or(Admission::Spectator, returning))
+            Credential::Player { person, new_token } => {
+                let known = self.recognize(|holder| holder.player_id() == Some(person.player_id));
+                let claim = Claim { person: Some(person), invited_to: None, token_hashes: vec![] };
+                Ok(known.unwrap_or(Admission::Newcomer { claim, new_token }))
             }
+            Credential::Invite { invite, person } => self.redeem(invite, person, request_id, code),
+            Credential::SeatToken(token) => self
+                .recognize(|holder| holder.has(&token))
+                .ok_or_else(|| Code::BadToken.because("That seat token is not for this game.")),
+            Credential::Visitor(player) => Ok(self
+                .recognize(|holder| player.is_some() && holder.player_id() == player)
+                .unwrap_or(Admission::Spectator)),
         }
+    }
+
+    fn recognize(&self, is_them: impl Fn(&&Holder) -> bool) -> Option<Admission> {
+        if let Some(holder) = self.holders().find(&is_them) {
+            return Some(Admission::Returning { seat: holder.seat, new_token: None });
+        }
+        let Holder { seat, person, token_hashes, .. } = self.expected.iter().find(is_them)?.clone();
+        let claim = Claim { person, invited_to: Some(seat), token_hashes };
+        Some(Admission::Newcomer { claim, new_token: None })
     }
 
     fn redeem(
         &self,
-        invite: &Token,
+        invite: Token,
         person: Option<Person>,
         request_id: Option<&str>,
+        code: Option<&str>,
     ) -> Result<Admission, Refusal> {
-        let hash = invite.hash();
-        let Some(&Invite { seat, .. }) = self.invites.iter().find(|known| known.hash == hash)
-        else {
-            return Err(Code::BadToken.because("That invite is not for this game."));
-        };
         // Derived, so that a claim whose answer was lost gets the same token though none is stored.
         let token = request_id.map_or_else(Token::random, |id| invite.derive(id));
-        match self.holders().find(|holder| holder.seat == seat) {
-            None => {
+        if let Some(holder) = self.holders().find(|holder| holder.has(&token)) {
+            return Ok(Admission::Returning { seat: holder.seat, new_token: Some(token) });
+        }
+        let hash = invite.hash();
+        let is_code = code == Some(&codes::normalize(&invite.expose()));
+        let invited = self.invites.iter().filter(|known| is_code || known.hash == hash);
+        let (taken, open): (Vec<_>, Vec<_>) =
+            invited.map(|known| known.seat).partition(|&seat| self.holder_of(seat).is_some());
+        let player = person.as_ref().map(|person| person.player_id);
+        let own = taken.iter().find(|&&seat| player.is_some() && self.player_at(seat) == player);
+        match (own, &open[..]) {
+            (Some(&seat), _) => Ok(Admission::Returning { seat, new_token: None }),
+            (None, &[seat]) => {
                 let claim =
-                    Claim { person, invited_to: Some(seat), token_hash: Some(token.hash()) };
+                    Claim { person, invited_to: Some(seat), token_hashes: vec![token.hash()] };
                 Ok(Admission::Newcomer { claim, new_token: Some(token) })
             }
-            Some(holder) if holder.has(&token) => {
-                Ok(Admission::Returning { seat, new_token: Some(token) })
+            (None, []) if taken.is_empty() => Err("That invite is not for this game."),
+            (None, []) => {
+                Err("That invite has been used. Rejoin with the seat token that it gave.")
             }
-            Some(holder) if person.is_some_and(|p| holder.player_id() == Some(p.player_id)) => {
-                Ok(Admission::Returning { seat, new_token: None })
-            }
-            Some(_) => Err(Code::BadToken
-                .because("That invite has been used. Rejoin with the seat token that it gave.")),
+            (None, _) => Err("The code leads to a seat once the game's maker has taken theirs."),
         }
+        .map_err(|why| Code::BadToken.because(why))
     }
 
-    pub fn seat(&mut self, seat: Seat, Claim { person, token_hash, .. }: Claim) {
-        self.holders.push(Holder { seat, person, token_hash });
+    pub fn seat(&mut self, seat: Seat, claim: &Claim) {
+        self.expected.retain(|holder| Some(holder.seat) != claim.invited_to);
+        let (person, token_hashes) = (claim.person.clone(), claim.token_hashes.clone());
+        self.holders.push(Holder { seat, person, token_hashes, offers_rematch: false });
     }
 
     pub fn free(&mut self, seats: Seats) {
         self.holders.retain(|holder| !seats.contains(holder.seat));
+    }
+
+    pub fn offer_rematch(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let holder = self.holders.iter_mut().find(|holder| holder.seat == seat);
+        match holder.filter(|holder| !holder.offers_rematch) {
+            _ if self.rematch_room_id.is_some() => Err("The rematch has a room: see the snapshot."),
+            None => Err("You have offered a rematch already."),
+            Some(holder) => {
+                holder.offers_rematch = true;
+                Ok(())
+            }
+        }
+        .map_err(|why| Code::AlreadyActed.because(why))
+    }
+
+    pub fn rematch_offers(&self) -> Seats {
+        self.holders().filter(|holder| holder.offers_rematch).map(|holder| holder.seat).collect()
+    }
+
+    pub fn rematch_room_id(&self) -> Option<&str> {
+        self.rematch_room_id.as_deref()
+    }
+
+    pub fn move_to(&mut self, room_id: String) {
+        self.rematch_room_id = Some(room_id);
+    }
+
+    /// The seating of a rematch, and a new token for each seat that has one. The tokens of this
+    /// game are good there too, since the message with the new one can be lost.
+    pub fn for_rematch(&self) -> (Self, Vec<(Seat, Token)>) {
+        let (mut expected, mut tokens) = (self.holders.clone(), Vec::new());
+        for holder in expected.iter_mut().filter(|holder| !holder.token_hashes.is_empty()) {
+            let token = Token::random();
+            holder.token_hashes.insert(0, token.hash());
+            holder.token_hashes.truncate(MOST_TOKENS_A_SEAT);
+            tokens.push((holder.seat, token));
+        }
+        (Self { expected, ..Self::default() }, tokens)
     }
 }
 
@@ -148,6 +209,6 @@ impl Holder {
     }
 
     fn has(&self, token: &Token) -> bool {
-        self.token_hash == Some(token.hash())
+        self.token_hashes.contains(&token.hash())
     }
 }

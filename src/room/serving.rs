@@ -23,6 +23,7 @@ pub(super) enum Task<G: Game> {
     Request(Request),
     Alarm(Alarm),
     Input(Input<G::Command>),
+    Rematch,
     BotMove(Seat, Result<G::Command, JoinError>),
 }
 
@@ -60,6 +61,9 @@ impl<G: Game> Room<G> {
         if game.awaits_audience() && !self.guests.is_empty() {
             return Some(Task::Input(Input::Audience));
         }
+        if self.is_rematch_agreed(live) {
+            return Some(Task::Rematch);
+        }
         match std::mem::replace(&mut self.thought, Thought::None) {
             Thought::Done { as_of, seat, command } if as_of == (live.epoch, live.seq) => {
                 return Some(Task::BotMove(seat, command));
@@ -79,12 +83,15 @@ impl<G: Game> Room<G> {
         let input = match task {
             Task::Request(request) => return self.serve_request(live, request, ctx),
             Task::Input(input) => input,
+            Task::Rematch => return self.open_rematch(live, ctx),
             Task::Alarm(Alarm::Timeout) => Input::Timeout,
             Task::Alarm(Alarm::Departure(seat)) => Input::Departure(seat),
             Task::Alarm(Alarm::Bot) => return self.move_bot(live, ctx),
             Task::Alarm(Alarm::HoldOver) => {
                 self.sync_clocks(&live);
-                self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
+                if self.countdown().remaining_ms.is_some() {
+                    self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
+                }
                 return Ok(Phase::Ready(live));
             }
             Task::BotMove(seat, command) => {
@@ -117,7 +124,7 @@ impl<G: Game> Room<G> {
                 return self.step(live, Input::End(Ending::Expired), Cause::Room, ctx);
             }
             Request::Redirect(room_id) if live.table.game.status() == Status::Waiting => {
-                self.guests.announce(&Notice::RoomMoved { room_id }, self.seq);
+                self.guests.announce(&Notice::RoomMoved { room_id, seat_token: None }, self.seq);
             }
             Request::ExpireIfDue | Request::Redirect(_) | Request::Release | Request::Retire => {}
         }
@@ -126,7 +133,7 @@ impl<G: Game> Room<G> {
 
     fn join(&mut self, live: Box<Live<G>>, join: Join, ctx: &mut Context<Self>) -> Next<G> {
         let Join { session, deliveries, language, credential, ticket } = join;
-        let admission = live.seating.admit(credential, ticket.id.as_deref());
+        let admission = live.seating.admit(credential, ticket.id.as_deref(), live.code.as_deref());
         self.asker = Some(Asker { deliveries: deliveries.clone(), ticket });
         let guest = |seat| Guest { session, deliveries, language, seat };
         let most_spectators = self.services.settings.most_spectators;

@@ -15,8 +15,9 @@ use super::recovery::Stall;
 use super::request::News;
 use super::seating::Claim;
 use crate::games::{
-    Code, Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, Told,
+    Code, Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, To, Told,
 };
+use crate::store::rooms::{Head, NewRoom};
 use crate::store::steps::{self, Appended, NewStep};
 use crate::store::{StoreError, Token, now_ms};
 
@@ -29,6 +30,8 @@ pub(super) enum Cause {
     /// With its key, if it has an id.
     Command(Option<i64>),
     Join(Claim, Arrival),
+    /// The new room's rows, and who to tell what.
+    Rematch(Box<(NewRoom, Head)>, Vec<(To, Notice)>),
 }
 
 pub(super) struct Arrival {
@@ -59,30 +62,41 @@ impl<G: Game> Room<G> {
             languages: self.guests.languages(),
             clock_held: self.clocks.is_held(),
         };
-        let effects = match (live.table.apply(&input, moment), &cause) {
+        let applied = live.table.apply(&input, moment).and_then(|effects| {
+            effects.rematch_offer.map_or(Ok(()), |seat| live.seating.offer_rematch(seat))?;
+            Ok(effects)
+        });
+        let effects = match (applied, &cause) {
             (Ok(effects), _) => effects,
-            (Err(why), Cause::Room) => return Err(Fault(format!("{input:?} was refused: {why}"))),
-            (Err(refusal), _) => {
+            (Err(refusal), Cause::Command(_) | Cause::Join(..)) => {
                 self.answer(Err(refusal));
                 return Ok(Phase::Ready(live));
             }
+            (Err(why), _) => return Err(Fault(format!("{input:?} was refused: {why}"))),
         };
-        let (command_key, arrival) = match (cause, effects.seated) {
-            (Cause::Join(claim, mut arrival), Some(seat)) => {
-                live.seating.seat(seat, claim);
-                arrival.guest.seat = Some(seat);
-                (None, Some(arrival))
+        let (mut command_key, mut arrival, mut successor, mut notices) =
+            (None, None, None, Vec::new());
+        match cause {
+            Cause::Room => {}
+            Cause::Command(key) => command_key = key,
+            Cause::Join(claim, Arrival { guest, new_token }) => {
+                effects.seated.into_iter().for_each(|seat| live.seating.seat(seat, &claim));
+                arrival =
+                    Some(Arrival { guest: Guest { seat: effects.seated, ..guest }, new_token });
             }
-            (Cause::Command(key), _) => (key, None),
-            _ => (None, None),
-        };
-        let step = live.advance(&self.key, &input, &effects, command_key, moment.now_ms)?.into();
+            Cause::Rematch(room, moved) => (successor, notices) = (Some(room), moved),
+        }
+        let step = live.advance(&self.key, &input, &effects, command_key, moment.now_ms)?;
+        let step = Arc::new(NewStep { successor, ..step });
         let serialize = |Told { to, language, event }| Told {
             to,
             language,
             event: self.guests.frame(&event, live.seq),
         };
-        let events = effects.events.into_iter().map(serialize).collect();
+        let notices = notices
+            .iter()
+            .flat_map(|(to, notice)| self.guests.in_any_language(*to, notice, live.seq));
+        let events = effects.events.into_iter().map(serialize).chain(notices).collect();
         Ok(self
             .commit(Uncommitted { live, step, events, arrival, unseated: effects.unseated }, ctx))
     }
@@ -177,6 +191,9 @@ impl<G: Game> Room<G> {
             seed_hash: seed.hash(),
             seed: (game.status() == Status::Finished).then(|| seed.to_hex()),
             new_token: new_token.map(Token::expose),
+            code: viewer.and(live.code.clone()).filter(|_| game.status() == Status::Waiting),
+            rematch_offers: live.seating.rematch_offers(),
+            rematch_room_id: viewer.and(live.seating.rematch_room_id()).map(Into::into),
         };
         self.guests.frame(&game.snapshot(&live.table.kit, viewer, &scene), self.seq)
     }
@@ -213,8 +230,7 @@ impl<G: Game> Room<G> {
             attended,
             clock: game.clock(),
             bot: bot.map(|turn| (turn.seat, turn.delay)),
-            somebody_missing: game.status() != Status::Finished
-                && absent().any(|seat| game.is_playing(seat)),
+            somebody_missing: absent().any(|seat| game.is_playing(seat)),
             at_risk: absent().filter(|&seat| seats_are_timed && game.can_lose_seat(seat)).collect(),
         }
     }

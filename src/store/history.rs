@@ -93,6 +93,7 @@ pub async fn record(
     let seed = parse_seed(&seed)?;
     let (kit, options) = setup(connection, room.number).await?;
     let steps = last_steps(connection, room.number, room.seq).await?;
+    let steps: Vec<_> = steps.into_iter().map(|(_, entry)| entry).collect();
     Ok(Some(Record {
         room_id: room.room_id.clone(),
         game_type: room.game_type.clone(),
@@ -101,7 +102,9 @@ pub async fn record(
         seed_hash: seed.hash(),
         options,
         kit,
-        steps: steps.into_iter().map(|(_, entry)| entry).collect(),
+        steps_hash: Record::hash_of(&steps).map_err(|e| Error::DeserializationError(e.into()))?,
+        steps,
+        plays: plays(connection, room.number).await?,
         result: result.as_deref().map(parse).transpose()?,
     }))
 }

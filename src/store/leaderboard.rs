@@ -1,6 +1,7 @@
-//! How people placed in finished games, and the sums of that.
+//! How people placed in finished games, and the ladder that follows from it.
+//!
+//! The ladder is kept up as each game finishes, so a page of it never reads a game.
 
-use diesel::dsl::case_when;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
@@ -8,53 +9,105 @@ use serde::Serialize;
 
 use super::Connection;
 use super::schema::{leaderboard as board, placings, players};
-use crate::games::{GameType, Placing};
+use crate::games::rating::{self, Skill};
+use crate::games::{GameType, Placing, PlayerId};
 
-#[derive(Debug, Queryable, Serialize, JsonSchema)]
+#[derive(Debug, Queryable, Selectable, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[diesel(table_name = board)]
 pub struct LeaderboardEntry {
     pub player_id: i64,
+    #[diesel(select_expression = players::pseudo)]
     pub pseudo: String,
+    pub game_type: String,
     pub games: i32,
     pub wins: i32,
     pub best_score: i32,
+    pub rating: i32,
+}
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = board)]
+struct Totals {
+    games: i32,
+    wins: i32,
+    best_score: i32,
+    rating: i32,
+    skill: f64,
+    uncertainty: f64,
+}
+
+impl Totals {
+    fn skill(totals: Option<&Self>) -> Skill {
+        totals.map_or_else(Skill::new, |t| Skill { rating: t.skill, uncertainty: t.uncertainty })
+    }
+
+    fn after(before: Option<&Self>, placing: &Placing, skill: Skill) -> Self {
+        Self {
+            games: before.map_or(0, |totals| totals.games) + 1,
+            wins: before.map_or(0, |totals| totals.wins) + i32::from(placing.rank == 1),
+            best_score: before.map_or(placing.score, |t| t.best_score.max(placing.score)),
+            rating: rating::shown(skill),
+            skill: skill.rating,
+            uncertainty: skill.uncertainty,
+        }
+    }
 }
 
 pub(super) async fn enter(
     connection: &mut Connection,
     room: i64,
     game_type: GameType,
-    &Placing { player_id, score, rank }: &Placing,
+    results: &[Placing],
 ) -> QueryResult<()> {
-    diesel::insert_into(placings::table)
-        .values((
-            placings::room.eq(room),
-            placings::player_id.eq(player_id.0),
-            placings::score.eq(score),
-            placings::rank.eq(i32::from(rank)),
-        ))
-        .execute(connection)
-        .await?;
-    let wins = i32::from(rank == 1);
-    let best = case_when(board::best_score.ge(score), board::best_score).otherwise(score);
-    diesel::insert_into(board::table)
-        .values((
-            board::game_type.eq(game_type),
-            board::player_id.eq(player_id.0),
-            board::games.eq(1),
-            board::wins.eq(wins),
-            board::best_score.eq(score),
-        ))
-        .on_conflict((board::game_type, board::player_id))
-        .do_update()
-        .set((
-            board::games.eq(board::games + 1),
-            board::wins.eq(board::wins + wins),
-            board::best_score.eq(best),
-        ))
-        .execute(connection)
-        .await?;
+    let mut people = Vec::new();
+    for placing in results {
+        let player = players::table.find(placing.player_id.0);
+        let their_row = board::player_id.eq(players::id).and(board::game_type.eq(game_type));
+        let totals =
+            player.left_join(board::table.on(their_row)).select(Option::<Totals>::as_select());
+        // Somebody who asked to be forgotten during the game has no row at all.
+        if let Some(totals) = totals.first::<Option<Totals>>(connection).await.optional()? {
+            people.push((placing, totals));
+        }
+    }
+    let game: Vec<_> =
+        people.iter().map(|(p, totals)| (Totals::skill(totals.as_ref()), p.rank)).collect();
+    for ((placing, before), skill) in people.iter().zip(rating::after(&game)) {
+        let (player_id, totals) =
+            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill));
+        diesel::insert_into(placings::table)
+            .values((
+                placings::room.eq(room),
+                placings::player_id.eq(player_id),
+                placings::score.eq(placing.score),
+                placings::rank.eq(i32::from(placing.rank)),
+                placings::rating.eq(totals.rating),
+            ))
+            .execute(connection)
+            .await?;
+        diesel::insert_into(board::table)
+            .values((board::game_type.eq(game_type), board::player_id.eq(player_id), &totals))
+            .on_conflict((board::game_type, board::player_id))
+            .do_update()
+            .set(&totals)
+            .execute(connection)
+            .await?;
+    }
     Ok(())
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+pub(super) fn page_query(game_type: GameType, limit: i64, offset: i64) -> _ {
+    let entry: diesel::dsl::AsSelect<LeaderboardEntry, diesel::sqlite::Sqlite> =
+        LeaderboardEntry::as_select();
+    board::table
+        .inner_join(players::table)
+        .filter(board::game_type.eq(game_type))
+        .order((board::rating.desc(), board::wins.desc(), board::player_id))
+        .select(entry)
+        .limit(limit)
+        .offset(offset)
 }
 
 pub async fn page(
@@ -63,13 +116,14 @@ pub async fn page(
     limit: u32,
     offset: u32,
 ) -> QueryResult<Vec<LeaderboardEntry>> {
-    board::table
-        .inner_join(players::table)
-        .filter(board::game_type.eq(game_type))
-        .order((board::wins.desc(), board::best_score.desc(), board::player_id))
-        .select((board::player_id, players::pseudo, board::games, board::wins, board::best_score))
-        .limit(limit.into())
-        .offset(offset.into())
-        .load(connection)
-        .await
+    page_query(game_type, limit.into(), offset.into()).load(connection).await
+}
+
+/// A player's entry in each game that they have one in.
+pub async fn of_player(
+    connection: &mut Connection,
+    player: PlayerId,
+) -> QueryResult<Vec<LeaderboardEntry>> {
+    let entries = board::table.inner_join(players::table).filter(board::player_id.eq(player.0));
+    entries.order(board::game_type).select(LeaderboardEntry::as_select()).load(connection).await
 }

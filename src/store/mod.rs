@@ -4,11 +4,13 @@
 //! [`Store::write`]. Nothing here knows one game from another, but for stored decks and teams.
 
 pub mod baseball;
+pub mod codes;
 mod connection;
 pub mod decks;
 mod error;
 pub mod history;
 pub mod leaderboard;
+pub mod listings;
 pub mod nodes;
 mod persistence;
 pub mod players;

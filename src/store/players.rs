@@ -1,9 +1,9 @@
-//! Players: a pseudo and the tokens that stand for it.
+//! Players: a pseudo, and a token for each of their devices.
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
-use super::schema::{player_tokens, players};
+use super::schema::{device_links, leaderboard, placings, player_tokens, players, room_players};
 use super::{Connection, Token, now_ms};
 use crate::games::{Person, PlayerId};
 
@@ -13,12 +13,16 @@ pub async fn create(connection: &mut Connection, pseudo: String) -> QueryResult<
         .returning(players::id)
         .get_result(connection)
         .await?;
+    Ok((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?))
+}
+
+async fn new_token(connection: &mut Connection, player: i64) -> QueryResult<Token> {
     let token = Token::random();
     diesel::insert_into(player_tokens::table)
-        .values((player_tokens::hash.eq(token.hash()), player_tokens::player_id.eq(id)))
+        .values((player_tokens::hash.eq(token.hash()), player_tokens::player_id.eq(player)))
         .execute(connection)
         .await?;
-    Ok((Person { player_id: PlayerId(id), pseudo }, token))
+    Ok(token)
 }
 
 pub async fn find(connection: &mut Connection, token: &Token) -> QueryResult<Option<Person>> {
@@ -32,7 +36,60 @@ pub async fn find(connection: &mut Connection, token: &Token) -> QueryResult<Opt
     Ok(row.map(|(id, pseudo)| Person { player_id: PlayerId(id), pseudo }))
 }
 
-pub async fn delete(connection: &mut Connection, player: PlayerId) -> QueryResult<()> {
-    diesel::delete(players::table.find(player.0)).execute(connection).await?;
+pub async fn rename(connection: &mut Connection, person: &Person) -> QueryResult<()> {
+    let player = players::table.find(person.player_id.0);
+    diesel::update(player)
+        .set(players::pseudo.eq(&person.pseudo))
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+/// Removes a player with their tokens, results and uploads. Other people's games stay whole.
+pub async fn delete(connection: &mut Connection, PlayerId(id): PlayerId) -> QueryResult<()> {
+    let their_rooms = room_players::table.filter(room_players::player_id.eq(id));
+    let their_placings = placings::table
+        .filter(placings::room.eq_any(their_rooms.select(room_players::room)))
+        .filter(placings::player_id.eq(id));
+    diesel::delete(their_placings).execute(connection).await?;
+    diesel::delete(their_rooms).execute(connection).await?;
+    diesel::delete(leaderboard::table.filter(leaderboard::player_id.eq(id)))
+        .execute(connection)
+        .await?;
+    diesel::delete(players::table.find(id)).execute(connection).await?;
     Ok(())
+}
+
+/// Makes the token that brings this player to another device. Any earlier one stops working.
+pub async fn link_device(
+    connection: &mut Connection,
+    player: PlayerId,
+    expires_at_ms: u64,
+) -> QueryResult<Token> {
+    let token = Token::random();
+    let link = || {
+        (device_links::hash.eq(token.hash()), device_links::expires_at_ms.eq(expires_at_ms as i64))
+    };
+    diesel::insert_into(device_links::table)
+        .values((device_links::player_id.eq(player.0), link()))
+        .on_conflict(device_links::player_id)
+        .do_update()
+        .set(link())
+        .execute(connection)
+        .await?;
+    Ok(token)
+}
+
+/// Spends a device link, for a token of the new device's own.
+pub async fn follow_link(
+    connection: &mut Connection,
+    link: &Token,
+) -> QueryResult<Option<(Person, Token)>> {
+    let unexpired = device_links::table
+        .filter(device_links::hash.eq(link.hash()))
+        .filter(device_links::expires_at_ms.gt(now_ms() as i64));
+    let spend = diesel::delete(unexpired).returning(device_links::player_id);
+    let Some(id) = spend.get_result::<i64>(connection).await.optional()? else { return Ok(None) };
+    let pseudo = players::table.find(id).select(players::pseudo).first(connection).await?;
+    Ok(Some((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?)))
 }

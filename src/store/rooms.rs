@@ -6,9 +6,8 @@ use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::schema::{kits, room_heads as heads, rooms};
-use super::steps::Head;
-use super::{Connection, now_ms};
+use super::schema::{kits, listings, room_heads as heads, rooms};
+use super::{Connection, codes, now_ms};
 use crate::games::Status;
 
 /// A command's id is remembered for this many steps of its room.
@@ -24,28 +23,54 @@ pub struct NewRoom {
     pub options: String,
     pub seed: Vec<u8>,
     pub seating: String,
+    #[diesel(skip_insertion)]
+    pub billing: String,
+    #[diesel(skip_insertion)]
+    pub watchable: bool,
     pub status: &'static str,
     pub created_at_ms: i64,
 }
 
+/// What every step rewrites.
+#[derive(Insertable, AsChangeset)]
+#[diesel(table_name = heads)]
+pub struct Head {
+    pub seq: i64,
+    pub expires_at_ms: i64,
+    pub runs_unattended: bool,
+    pub format: i32,
+    pub state: Vec<u8>,
+}
+
+pub async fn keep_kit(connection: &mut Connection, hash: &str, body: &str) -> QueryResult<()> {
+    let insert =
+        diesel::insert_into(kits::table).values((kits::hash.eq(hash), kits::body.eq(body)));
+    insert.on_conflict_do_nothing().execute(connection).await.map(drop)
+}
+
+/// Its kit must be stored already. Gives its short code.
 pub async fn create(
     connection: &mut Connection,
     room: &NewRoom,
-    kit: &str,
     head: &Head,
-) -> QueryResult<()> {
-    diesel::insert_into(kits::table)
-        .values((kits::hash.eq(&room.kit_hash), kits::body.eq(kit)))
-        .on_conflict_do_nothing()
-        .execute(connection)
-        .await?;
-    let insert = diesel::insert_into(rooms::table).values(room).returning(rooms::number);
-    let number: i64 = insert.get_result(connection).await?;
+) -> QueryResult<String> {
+    let code = codes::unused(connection).await?;
+    let insert = diesel::insert_into(rooms::table).values(room);
+    let number: i64 = insert.returning(rooms::number).get_result(connection).await?;
     diesel::insert_into(heads::table)
         .values((heads::room.eq(number), head))
         .execute(connection)
         .await?;
-    Ok(())
+    diesel::insert_into(listings::table)
+        .values((
+            listings::room.eq(number),
+            listings::code.eq(&code),
+            listings::billing.eq(&room.billing),
+            listings::watchable.eq(room.watchable),
+        ))
+        .execute(connection)
+        .await?;
+    Ok(code)
 }
 
 /// A room's last commit.
@@ -69,6 +94,12 @@ pub struct SavedRoom {
     pub kit_hash: String,
     #[diesel(sql_type = Text)]
     pub kit: String,
+    #[diesel(sql_type = Text)]
+    pub options: String,
+    #[diesel(sql_type = Nullable<Text>)]
+    pub code: Option<String>,
+    #[diesel(sql_type = Bool)]
+    pub watchable: bool,
     #[diesel(sql_type = Bool)]
     pub quarantined: bool,
     #[diesel(sql_type = Bool)]
@@ -130,7 +161,7 @@ pub async fn close_without_state(connection: &mut Connection, room: i64) -> Quer
         .set((rooms::status.eq(Status::Finished.name()), rooms::finished_at_ms.eq(now_ms() as i64)))
         .execute(connection)
         .await?;
-    Ok(())
+    codes::release(connection, room).await
 }
 
 /// A room as operators see it in a list.

@@ -16,6 +16,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    device_links (player_id) {
+        player_id -> BigInt,
+        hash -> Text,
+        expires_at_ms -> BigInt,
+    }
+}
+
+diesel::table! {
     kits (hash) {
         hash -> Text,
         body -> Text,
@@ -40,6 +48,15 @@ diesel::table! {
         restarts -> Integer,
         last_fault -> Nullable<Text>,
         quarantined -> Bool,
+    }
+}
+
+diesel::table! {
+    listings (room) {
+        room -> BigInt,
+        code -> Nullable<Text>,
+        billing -> Text,
+        watchable -> Bool,
     }
 }
 
@@ -89,6 +106,7 @@ diesel::table! {
         player_id -> BigInt,
         score -> Integer,
         rank -> Integer,
+        rating -> Integer,
     }
 }
 
@@ -99,6 +117,9 @@ diesel::table! {
         games -> Integer,
         wins -> Integer,
         best_score -> Integer,
+        rating -> Integer,
+        skill -> Double,
+        uncertainty -> Double,
     }
 }
 
@@ -112,6 +133,15 @@ diesel::table! {
 diesel::joinable!(player_tokens -> players (player_id));
 diesel::joinable!(leaderboard -> players (player_id));
 diesel::joinable!(room_heads -> rooms (room));
+diesel::joinable!(room_players -> rooms (room));
+diesel::joinable!(listings -> rooms (room));
 diesel::joinable!(rooms -> kits (kit_hash));
 diesel::allow_tables_to_appear_in_same_query!(players, player_tokens, leaderboard);
-diesel::allow_tables_to_appear_in_same_query!(rooms, room_heads, kits);
+diesel::allow_tables_to_appear_in_same_query!(
+    rooms,
+    room_heads,
+    kits,
+    listings,
+    room_players,
+    placings
+);

@@ -3,20 +3,10 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
-use super::schema::{plays, room_heads as heads, room_players, rooms, steps};
-use super::{Connection, leaderboard};
+use super::rooms::{Head, NewRoom, create};
+use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
+use super::{Connection, codes, leaderboard};
 use crate::games::{GameType, Placing, PlayerId, Status};
-
-/// What every step rewrites.
-#[derive(Insertable, AsChangeset)]
-#[diesel(table_name = heads)]
-pub struct Head {
-    pub seq: i64,
-    pub expires_at_ms: i64,
-    pub runs_unattended: bool,
-    pub format: i32,
-    pub state: Vec<u8>,
-}
 
 pub struct NewStep {
     pub room: i64,
@@ -27,8 +17,11 @@ pub struct NewStep {
     pub entry: String,
     pub plays: Vec<(u32, String)>,
     pub reseating: Option<Reseating>,
+    pub billing: Option<String>,
     pub starts_game: bool,
     pub finish: Option<Finish>,
+    /// The room of a rematch.
+    pub successor: Option<Box<(NewRoom, Head)>>,
 }
 
 pub struct Reseating {
@@ -79,6 +72,10 @@ pub async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<
     if let Some(reseating) = &step.reseating {
         reseat(connection, step.room, reseating).await?;
     }
+    if let Some(billing) = &step.billing {
+        let room = listings::table.find(step.room);
+        diesel::update(room).set(listings::billing.eq(billing)).execute(connection).await?;
+    }
     if step.starts_game {
         diesel::update(rooms::table.find(step.room))
             .set((rooms::status.eq(Status::Active.name()), rooms::started_at_ms.eq(step.at_ms)))
@@ -87,6 +84,9 @@ pub async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<
     }
     if let Some(end) = &step.finish {
         finish(connection, step, end).await?;
+    }
+    if let Some((room, head)) = step.successor.as_deref() {
+        create(connection, room, head).await?;
     }
     Ok(Appended::Yes)
 }
@@ -134,8 +134,6 @@ async fn finish(connection: &mut Connection, step: &NewStep, finish: &Finish) ->
         ))
         .execute(connection)
         .await?;
-    for placing in &finish.placings {
-        leaderboard::enter(connection, step.room, finish.game_type, placing).await?;
-    }
-    Ok(())
+    codes::release(connection, step.room).await?;
+    leaderboard::enter(connection, step.room, finish.game_type, &finish.placings).await
 }

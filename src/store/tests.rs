@@ -5,13 +5,14 @@ use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
 use futures_util::future::join;
 use tempfile::TempDir;
 
-use super::rooms::NewRoom;
-use super::steps::{Appended, Head, NewStep};
+use super::rooms::{Head, NewRoom};
+use super::steps::{Appended, NewStep};
 use super::*;
 
 async fn store_with_rooms(count: usize) -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let store = Store::open(&folder.path().join("db").to_str().unwrap().parse().unwrap()).unwrap();
+    store.write(async |db| rooms::keep_kit(db, "hash", "kit").await).await.unwrap();
     for number in 1..=count {
         let room = NewRoom {
             id: number.to_string(),
@@ -21,10 +22,12 @@ async fn store_with_rooms(count: usize) -> (Store, TempDir) {
             options: "null".into(),
             seed: vec![0; 32],
             seating: "{}".into(),
+            billing: "{}".into(),
+            watchable: false,
             status: "waiting",
             created_at_ms: 0,
         };
-        store.write(async move |db| rooms::create(db, &room, "kit", &head(0)).await).await.unwrap();
+        store.write(async move |db| rooms::create(db, &room, &head(0)).await).await.unwrap();
     }
     (store, folder)
 }
@@ -44,7 +47,9 @@ async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Append
         plays: vec![(seq as u32, "{}".into())],
         reseating: None,
         starts_game: false,
+        billing: None,
         finish: None,
+        successor: None,
     };
     store.write(async move |db| steps::append(db, &step).await).await
 }
@@ -118,4 +123,50 @@ async fn a_load_brings_the_keys_of_its_own_rooms_last_commands() {
     let mut keys: Vec<_> = claim(&store, 1).await.recent_commands().collect();
     keys.sort_unstable();
     assert_eq!(keys, (3..=last).map(|seq| (seq as u64, -seq)).collect::<Vec<_>>());
+}
+
+/// The steps that SQLite takes for a page of the leaderboard.
+async fn leaderboard_plan(store: &Store) -> Vec<String> {
+    #[derive(QueryableByName)]
+    struct PlanStep {
+        #[diesel(sql_type = diesel::sql_types::Text)]
+        detail: String,
+    }
+    let query =
+        diesel::debug_query::<diesel::sqlite::Sqlite, _>(&leaderboard::page_query("ANY", 50, 0))
+            .to_string();
+    let explain = format!("EXPLAIN QUERY PLAN {}", query.split(" -- ").next().unwrap());
+    let explain = ["'ANY'", "50", "0"].iter().fold(explain, |sql, bind| sql.replacen('?', bind, 1));
+    let plan = store.read(async |db| diesel::sql_query(explain).load::<PlanStep>(db).await).await;
+    plan.unwrap().into_iter().map(|step| step.detail).collect()
+}
+
+#[actix::test]
+async fn a_page_of_the_leaderboard_is_read_from_an_index_and_sorts_nothing() {
+    let (store, _folder) = store_with_rooms(0).await;
+    let plan = leaderboard_plan(&store).await;
+    assert!(plan[0].contains("INDEX leaderboard_order"), "{plan:?}");
+    assert!(plan.iter().all(|step| step.starts_with("SEARCH")), "{plan:?}");
+}
+
+#[actix::test]
+#[ignore = "a benchmark: cargo test --release --lib bench_leaderboard -- --ignored --nocapture"]
+async fn bench_leaderboard_with_a_million_games() {
+    let (store, _folder) = store_with_rooms(0).await;
+    store
+        .write(async |db| db.batch_execute(include_str!("million_games.sql")).await)
+        .await
+        .unwrap();
+    println!("{}", leaderboard_plan(&store).await.join("\n"));
+    for offset in [0, 1_000, 199_950] {
+        let mut times = Vec::new();
+        for _ in 0..21 {
+            let start = std::time::Instant::now();
+            let page = store.read(async |db| leaderboard::page(db, "ANY", 50, offset).await).await;
+            times.push(start.elapsed());
+            assert_eq!(page.unwrap().len(), 50);
+        }
+        times.sort();
+        println!("50 entries at offset {offset}: median {:?}", times[times.len() / 2]);
+    }
 }

@@ -4,6 +4,7 @@ mod bad_input;
 mod baseball_routes;
 mod cards;
 mod crashes;
+mod lobby;
 mod operators;
 mod seasons;
 mod socket_io;

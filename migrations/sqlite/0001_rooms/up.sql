@@ -12,6 +12,13 @@ CREATE TABLE player_tokens (
 ) WITHOUT ROWID;
 CREATE INDEX player_tokens_by_player ON player_tokens (player_id);
 
+-- The one-use token with which a player can bring themselves to another device.
+CREATE TABLE device_links (
+    player_id INTEGER PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+    hash TEXT NOT NULL UNIQUE,
+    expires_at_ms BIGINT NOT NULL
+);
+
 -- What is big and fixed, such as a deck, as JSON under its hash: once, however many games use it.
 CREATE TABLE kits (
     hash TEXT PRIMARY KEY NOT NULL,
@@ -39,6 +46,16 @@ CREATE TABLE rooms (
     quarantined BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX unfinished_rooms ON rooms (number) WHERE finished_at_ms IS NULL;
+
+-- How a room is found, and what a list of games says of it.
+CREATE TABLE listings (
+    room INTEGER PRIMARY KEY REFERENCES rooms (number),
+    -- Short, and free for another room once this one has finished.
+    code TEXT,
+    billing TEXT NOT NULL,
+    watchable BOOLEAN NOT NULL
+);
+CREATE UNIQUE INDEX listings_by_code ON listings (code) WHERE code IS NOT NULL;
 
 -- The part that every step rewrites. It is narrow and has no index, so a commit touches few pages.
 CREATE TABLE room_heads (
@@ -84,6 +101,8 @@ CREATE TABLE placings (
     player_id BIGINT NOT NULL,
     score INTEGER NOT NULL,
     rank INTEGER NOT NULL,
+    -- After this game.
+    rating INTEGER NOT NULL,
     PRIMARY KEY (room, player_id)
 ) WITHOUT ROWID;
 
@@ -94,9 +113,14 @@ CREATE TABLE leaderboard (
     games INTEGER NOT NULL,
     wins INTEGER NOT NULL,
     best_score INTEGER NOT NULL,
+    -- The number that is shown, and the estimate that it comes from.
+    rating INTEGER NOT NULL,
+    skill DOUBLE NOT NULL,
+    uncertainty DOUBLE NOT NULL,
     PRIMARY KEY (game_type, player_id)
 ) WITHOUT ROWID;
-CREATE INDEX leaderboard_order ON leaderboard (game_type, wins DESC, best_score DESC, player_id);
+CREATE INDEX leaderboard_order ON leaderboard (game_type, rating DESC, wins DESC, player_id);
+CREATE INDEX leaderboard_by_player ON leaderboard (player_id);
 
 -- A node writes its row to learn whether it can commit.
 CREATE TABLE nodes (

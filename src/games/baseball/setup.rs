@@ -54,6 +54,8 @@ pub struct Settings {
     pub extra_inning_runner: bool,
     pub decision_seconds: Option<f64>,
     pub forfeit_minutes: f64,
+    /// Whether the game may be shown in lists, and counts for the leaderboard.
+    pub listed: bool,
 }
 
 impl Default for Settings {
@@ -70,6 +72,7 @@ impl Default for Settings {
             extra_inning_runner: false,
             decision_seconds: None,
             forfeit_minutes: 24.0 * 60.0,
+            listed: true,
         }
     }
 }

@@ -25,6 +25,7 @@ pub enum Command {
         player_id: PlayerId,
     },
     StartNow,
+    Rematch,
 }
 
 /// An event card with its arguments. Those that the card does not take are ignored.

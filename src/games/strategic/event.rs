@@ -94,6 +94,9 @@ pub enum Event {
         ranking: Vec<Standing>,
         seed: String,
     },
+    RematchOffered {
+        player_id: PlayerId,
+    },
 }
 
 /// All that one viewer may see.
@@ -101,6 +104,8 @@ pub enum Event {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameContext {
     pub room_id: String,
+    /// For a player, while the room waits.
+    pub code: Option<String>,
     pub variant: Variant,
     pub mode: Mode,
     pub max_players: u8,
@@ -137,6 +142,9 @@ pub struct GameContext {
     pub reason: Option<FinishReason>,
     pub ranking: Option<Vec<Standing>>,
     pub seed: Option<String>,
+    pub rematch_offers: Vec<PlayerId>,
+    /// For a player, once a rematch is agreed.
+    pub rematch_room_id: Option<String>,
     /// Sent once, to a player who joined without one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]

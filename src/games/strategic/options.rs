@@ -15,14 +15,15 @@ pub struct Options {
     #[serde(with = "packed")]
     pub mode: Mode,
     pub max_players: u8,
-    /// The opponent that comes with the room, in a tutorial or a solo game.
-    #[serde(with = "packed")]
-    pub bot: Option<BotLevel>,
+    /// The opponents that come with the room: in a tutorial, a solo game or a rematch.
+    pub bots: Bots,
     pub event_time_ms: u32,
     pub select_time_ms: u32,
     /// Whether the result goes on the leaderboard. A tutorial's never does.
     pub listed: bool,
 }
+
+pub type Bots = [Option<BotLevel>; 3];
 
 impl Options {
     pub fn has_event_cards(&self) -> bool {

@@ -9,7 +9,8 @@ use super::event::{Event, FinishReason, Phase};
 use super::options::{Mode, Options};
 use super::state::{Player, Strategic};
 use crate::games::{
-    BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats, Status, Step,
+    Billing, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats,
+    Status, Step,
 };
 
 const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
@@ -42,11 +43,11 @@ impl Game for Strategic {
     fn join(
         &mut self,
         person: Option<&Person>,
-        _: Option<Seat>,
+        wanted: Option<Seat>,
         step: &mut Step<Self>,
     ) -> Result<Seat, Refusal> {
         let nameless = Code::PseudoInvalid.because("A player needs a pseudo.");
-        self.admit(person.ok_or(nameless)?, step)
+        self.admit(person.ok_or(nameless)?, wanted, step)
     }
 
     fn command(
@@ -66,6 +67,7 @@ impl Game for Strategic {
             Command::AddBot { level } => self.add_bot(seat, level.unwrap_or_default(), step),
             Command::Kick { player_id } => self.kick(seat, player_id, step),
             Command::StartNow => self.start_now(seat, step),
+            Command::Rematch => self.offer_rematch(seat, step),
         }
     }
 
@@ -160,9 +162,7 @@ impl Game for Strategic {
     }
 
     fn placings(&self) -> Vec<Placing> {
-        let was_played =
-            matches!(self.finish_reason, Some(FinishReason::Completed | FinishReason::LastPlayer));
-        if !was_played || !self.options.listed || self.options.mode == Mode::Tutorial {
+        if !self.was_played_out() || !self.options.listed || self.options.mode == Mode::Tutorial {
             return Vec::new();
         }
         let people = self.players().filter(|(_, player)| player.is_person());
@@ -172,6 +172,19 @@ impl Game for Strategic {
             rank: self.rank(player),
         };
         people.map(placing).collect()
+    }
+
+    fn billing(&self, deck: &Deck) -> Billing {
+        self.bill(deck)
+    }
+
+    fn rematch(&self, options: Options, staying: Seats) -> Options {
+        let mut levels = self.players().filter_map(|(_, player)| player.bot);
+        let bots = std::array::from_fn(|_| levels.next());
+        let players = staying.iter().count() + bots.iter().flatten().count();
+        // Those who chose to play again are not looking for strangers.
+        let mode = if options.mode == Mode::Random { Mode::Private } else { options.mode };
+        Options { mode, max_players: players.max(2) as u8, bots, ..options }
     }
 
     fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, scene: &Scene) -> Event {

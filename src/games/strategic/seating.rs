@@ -11,19 +11,25 @@ impl Strategic {
     pub(super) fn admit(
         &mut self,
         person: &Person,
+        wanted: Option<Seat>,
         step: &mut Step<Self>,
     ) -> Result<Seat, Refusal> {
         if let Some(seat) = self.seat_of(person.player_id) {
             return Ok(seat);
         }
-        let seat = self.seat_for_newcomer()?;
+        let is_free = |seat: &Seat| self.seats.get(seat.index()).is_some_and(Option::is_none);
+        let seat = wanted.filter(is_free).unwrap_or(self.seat_for_newcomer()?);
         if self.has_pseudo(&person.pseudo) {
             return Err(Code::PseudoTaken.because("Somebody in this room already has that pseudo."));
         }
         self.host.get_or_insert(seat);
         self.sit(seat, Player::new(person.player_id, person.pseudo.clone(), None), step);
-        if let (Some(level), Some(seat)) = (self.options.bot, self.free_seat()) {
-            self.sit_bot(seat, level, step);
+        // The room's own bots sit last, so that they take no seat that a person expects.
+        let bots = self.options.bots.into_iter().flatten();
+        if self.players().count() + bots.clone().count() == self.seats.len() {
+            for level in bots {
+                self.sit_bot(self.seat_for_newcomer()?, level, step);
+            }
         }
         Ok(seat)
     }
@@ -69,6 +75,13 @@ impl Strategic {
             _ if self.is_decided() => self.finish(FinishReason::Completed, step),
             _ => self.remove(seat, step),
         }
+        Ok(())
+    }
+
+    pub(super) fn offer_rematch(&self, seat: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
+        self.expect_phase(Phase::Finished)?;
+        step.offer_rematch(seat);
+        step.tell(To::Everyone, |_| Event::RematchOffered { player_id: self.id(seat) });
         Ok(())
     }
 

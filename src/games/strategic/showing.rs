@@ -8,7 +8,7 @@ use super::event_card::EventCard;
 use super::scoring::Play;
 use super::state::{Player, ROUNDS, Strategic};
 use super::view::{ActionView, CardView, PlayView, PlayerView, Revealed, RoundResult};
-use crate::games::{Game, Language, Scene, Seat, Seats};
+use crate::games::{Billing, Entrant, Game, Language, Scene, Seat, Seats};
 
 impl Player {
     pub(super) fn show(&self, connected: bool) -> PlayerView {
@@ -45,6 +45,7 @@ impl Strategic {
         let scored_rounds = 1..=self.history.len() as u8;
         GameContext {
             room_id: scene.room_id.clone(),
+            code: scene.code.clone(),
             variant: self.options.variant,
             mode: self.options.mode,
             max_players: self.options.max_players,
@@ -73,7 +74,24 @@ impl Strategic {
             reason: self.finish_reason,
             ranking: self.finish_reason.map(|_| self.ranking()),
             seed: scene.seed.clone(),
+            rematch_offers: scene.rematch_offers.iter().map(|seat| self.id(seat)).collect(),
+            rematch_room_id: scene.rematch_room_id.clone(),
             token: scene.new_token.clone(),
+        }
+    }
+
+    pub(super) fn bill(&self, deck: &Deck) -> Billing {
+        let entrant = |(_, player): (Seat, &Player)| Entrant {
+            player_id: Some(player.id),
+            pseudo: Some(player.pseudo.clone()),
+            team: None,
+            is_bot: !player.is_person(),
+            score: self.finish_reason.map(|_| player.score.into()),
+            rank: self.was_played_out().then(|| self.rank(player)),
+        };
+        Billing {
+            titles: Language::ALL.map(|lang| (lang, deck.name.get(lang).to_string())).into(),
+            entrants: self.players().map(entrant).collect(),
         }
     }
 

@@ -156,6 +156,11 @@ impl Strategic {
         self.round.as_ref().map_or(0, |round| round.number)
     }
 
+    /// It ended by its own rules, and not by an operator or by expiry.
+    pub(super) fn was_played_out(&self) -> bool {
+        matches!(self.finish_reason, Some(FinishReason::Completed | FinishReason::LastPlayer))
+    }
+
     /// The last round has been scored, so that nothing can change the result.
     pub(super) fn is_decided(&self) -> bool {
         self.history.len() == usize::from(ROUNDS)

@@ -16,7 +16,7 @@ use crate::games::{BotLevel, Code, PlayerId, Refusal};
 use crate::http::App;
 use crate::http::extract::Body;
 use crate::http::uploads::viewer;
-use crate::room::NewGame;
+use crate::room::{Created, NewGame};
 use crate::store::baseball::ballplayers;
 use crate::store::baseball::teams::{self, TeamSheet, TeamSummary};
 
@@ -43,6 +43,7 @@ pub struct GameRequest {
     extra_inning_runner: Option<bool>,
     decision_seconds: Option<f64>,
     forfeit_minutes: Option<f64>,
+    listed: Option<bool>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -50,6 +51,8 @@ pub struct GameRequest {
 #[serde(rename = "BaseballGameCreated")]
 pub struct GameCreated {
     game_id: String,
+    /// Finds the game, and serves as the invite to its last open side. Only this answer has it.
+    code: String,
     /// Null for an AI side.
     #[cfg_attr(test, ts(type = "{ away: string | null, home: string | null }"))]
     invites: BySide<Option<String>>,
@@ -73,6 +76,8 @@ pub async fn create(
     let home = Entrant::find(&app, &request, Side::Home, viewer).await?;
     let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
     let settings = request.settings(hosts);
+    let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
+    let watchable = settings.listed && !is_own(&away) && !is_own(&home);
     let kit = Kit {
         teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
         park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
@@ -84,13 +89,19 @@ pub async fn create(
 
     let people = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !settings.is_ai[side]));
     let invited = &Vec::from_iter(people.iter().map(|side| side.seat()));
-    let game = NewGame::<Baseball> { game_type: GAME_TYPE, kit: Arc::new(kit), options, invited };
-    let (game_id, tokens) = app.rooms.create(game).await?;
+    let game = NewGame::<Baseball> {
+        game_type: GAME_TYPE,
+        kit: Arc::new(kit),
+        options,
+        invited,
+        watchable,
+    };
+    let Created { id: game_id, code, invites: tokens } = app.rooms.create(game).await?;
     let mut invites = BySide::default();
     for (side, token) in people.into_iter().zip(tokens) {
         invites[side] = Some(token.expose());
     }
-    Ok(Json(GameCreated { game_id, invites }))
+    Ok(Json(GameCreated { game_id, code, invites }))
 }
 
 impl GameRequest {
@@ -117,6 +128,7 @@ impl GameRequest {
             extra_inning_runner: self.extra_inning_runner.unwrap_or(extra_inning_runner),
             decision_seconds: self.decision_seconds,
             forfeit_minutes: self.forfeit_minutes.unwrap_or(usual.forfeit_minutes),
+            listed: self.listed.unwrap_or(usual.listed),
         }
     }
 }

@@ -119,8 +119,14 @@ fn routes() -> Routes {
 }
 
 async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
-    let game = NewGame::<Tally> { game_type: "TALLY", kit: ().into(), options: (), invited: &[] };
-    Ok(web::Json(app.rooms.create(game).await?.0))
+    let game = NewGame::<Tally> {
+        game_type: "TALLY",
+        kit: ().into(),
+        options: (),
+        invited: &[],
+        watchable: false,
+    };
+    Ok(web::Json(app.rooms.create(game).await?.id))
 }
 
 async fn join(

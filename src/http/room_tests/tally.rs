@@ -154,6 +154,10 @@ impl Game for Tally {
         Vec::new()
     }
 
+    fn billing(&self, _: &()) -> Billing {
+        Billing::default()
+    }
+
     fn snapshot(&self, _: &(), _: Option<Seat>, scene: &Scene) -> Event {
         Event::Snapshot { total: self.total, countdown: scene.countdown }
     }

@@ -10,8 +10,8 @@ use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::wire::{Call, Command, EndReason, Event, GameEnded, Play};
 use crate::games::{
-    BotLevel, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats,
-    Status,
+    Billing, BotLevel, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat,
+    Seats, Status,
 };
 
 const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -60,7 +60,7 @@ impl Game for Baseball {
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {
         let side = Side::of_seat(seat).ok_or(Code::NotAllowed.because("That is not a side."))?;
-        if self.status() == Status::Finished {
+        if self.status() == Status::Finished && *command != Command::Rematch {
             return Err(Code::WrongPhase.because("The game is over."));
         }
         match command {
@@ -88,6 +88,7 @@ impl Game for Baseball {
             Command::Answer { accept } => self.answer(side, *accept, step),
             Command::Concede => self.concede(side, step),
             Command::ClaimForfeit => self.claim_forfeit(side, step),
+            Command::Rematch => self.offer_rematch(side, step),
         }
     }
 
@@ -163,6 +164,16 @@ impl Game for Baseball {
 
     fn placings(&self) -> Vec<Placing> {
         self.ranked_people()
+    }
+
+    fn billing(&self, kit: &Kit) -> Billing {
+        self.bill(kit)
+    }
+
+    /// A side that a person managed waits for him, even in an auto game.
+    fn rematch(&self, mut options: Options, _: Seats) -> Options {
+        options.settings.wait_for_managers |= Side::BOTH.iter().all(|&side| self.has_person(side));
+        options
     }
 
     fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, scene: &Scene) -> Event {

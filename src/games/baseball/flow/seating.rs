@@ -117,6 +117,15 @@ impl Baseball {
         Ok(())
     }
 
+    pub(super) fn offer_rematch(&self, side: Side, step: &mut Step) -> Result<(), Refusal> {
+        if self.status() != Status::Finished {
+            return Err(Code::WrongPhase.because("A rematch can be offered once the game is over."));
+        }
+        step.offer_rematch(side.seat());
+        announce(step, || Event::RematchOffered { side });
+        Ok(())
+    }
+
     pub(super) fn finish(&mut self, reason: EndReason, winner: Option<Side>, step: &mut Step) {
         self.stage = Stage::Over { reason, winner };
         self.before_last_play = None;
@@ -138,7 +147,11 @@ impl Baseball {
         };
         let has_begun = !self.lines.away.innings.is_empty();
         let plays_himself = player(Side::Away) == player(Side::Home);
-        if !has_begun || plays_himself || Side::BOTH.into_iter().any(typed_against_a_bot) {
+        if !self.settings.listed
+            || !has_begun
+            || plays_himself
+            || Side::BOTH.into_iter().any(typed_against_a_bot)
+        {
             return Vec::new();
         }
         let placing = |side| {

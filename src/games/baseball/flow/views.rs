@@ -3,12 +3,12 @@
 use super::{Answerer, Baseball, Question, Stage, Step, announce};
 use crate::games::baseball::rosters::Rosters;
 use crate::games::baseball::setup::Kit;
-use crate::games::baseball::team::{AtBatRoll, Slot};
+use crate::games::baseball::team::{AtBatRoll, Slot, Team};
 use crate::games::baseball::terms::{Base, BySide, Position, Side};
 use crate::games::baseball::wire::{
     Event, GameState, GameStatus, ManagerView, Member, Situation, SlotView, Substitution, TeamView,
 };
-use crate::games::{Scene, Seats};
+use crate::games::{Billing, Entrant, Language, Scene, Seats};
 
 impl Baseball {
     pub(super) fn game_state(&self, kit: &Kit, side: Option<Side>, scene: &Scene) -> GameState {
@@ -43,7 +43,33 @@ impl Baseball {
             winner,
             away_score: reason.map(|_| self.board.score.away),
             home_score: reason.map(|_| self.board.score.home),
+            rematch_offers: scene.rematch_offers.iter().filter_map(Side::of_seat).collect(),
+            rematch_room_id: scene.rematch_room_id.clone(),
         }
+    }
+
+    pub(super) fn bill(&self, kit: &Kit) -> Billing {
+        let ending = match self.stage {
+            Stage::Over { winner, .. } => Some(winner),
+            _ => None,
+        };
+        let name = |side: Side| match &kit.teams[side] {
+            Team { name, season: Some(season), .. } => format!("{season} {name}"),
+            team => team.name.clone(),
+        };
+        let entrant = |side: Side| {
+            let person = self.managers[side].as_ref().and_then(|manager| manager.person.as_ref());
+            Entrant {
+                player_id: person.map(|person| person.player_id),
+                pseudo: person.map(|person| person.pseudo.clone()),
+                team: Some(name(side)),
+                is_bot: !self.has_person(side),
+                score: ending.map(|_| self.board.score[side].into()),
+                rank: ending.flatten().map(|winner| if winner == side { 1 } else { 2 }),
+            }
+        };
+        let title = format!("{} @ {}", name(Side::Away), name(Side::Home));
+        Billing { titles: vec![(Language::En, title)], entrants: Side::BOTH.map(entrant).into() }
     }
 
     pub(super) fn situation(&self, kit: &Kit) -> Situation {

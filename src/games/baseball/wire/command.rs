@@ -53,6 +53,7 @@ pub enum Command {
     },
     Concede,
     ClaimForfeit,
+    Rematch,
 }
 
 /// When a manager wants to be asked to set the field.

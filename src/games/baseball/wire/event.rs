@@ -74,6 +74,9 @@ pub enum Event {
         connected: bool,
     },
     GameEnded(GameEnded),
+    RematchOffered {
+        side: Side,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -51,6 +51,9 @@ pub struct GameState {
     pub winner: Option<Side>,
     pub away_score: Option<u16>,
     pub home_score: Option<u16>,
+    pub rematch_offers: Vec<Side>,
+    /// For a manager, once a rematch is agreed. His seat token is good there too.
+    pub rematch_room_id: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -23,7 +23,7 @@ fn duel(person: BotLevel, options: Options, seed: u64) -> Trial {
 }
 
 fn against(mode: Mode, bot: BotLevel) -> Options {
-    Options { mode, bot: Some(bot), ..private(Variant::SuperStrategic, 2) }
+    Options { mode, bots: [Some(bot), None, None], ..private(Variant::SuperStrategic, 2) }
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn private(variant: Variant, max_players: u8) -> Options {
         variant,
         mode: Mode::Private,
         max_players,
-        bot: None,
+        bots: [None; 3],
         event_time_ms: 15_000,
         select_time_ms: 30_000,
         listed: true,

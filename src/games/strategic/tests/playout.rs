@@ -15,10 +15,11 @@ impl Playable for Strategic {
         let variant =
             any(&[Variant::Strategic, Variant::SuperStrategic, Variant::SuperStrategic], chance);
         let pair = private(variant, 2);
-        let bot = Some(any(&[BotLevel::Easy, BotLevel::Normal, BotLevel::Hard], chance));
+        let bots =
+            [Some(any(&[BotLevel::Easy, BotLevel::Normal, BotLevel::Hard], chance)), None, None];
         let options = match chance.random_range(0..8) {
-            0 => Options { mode: Mode::Tutorial, bot, ..pair },
-            1 => Options { mode: Mode::Solo, bot, ..pair },
+            0 => Options { mode: Mode::Tutorial, bots, ..pair },
+            1 => Options { mode: Mode::Solo, bots, ..pair },
             2 => Options { mode: Mode::Random, ..pair },
             _ => private(variant, chance.random_range(2..=4)),
         };

@@ -139,8 +139,11 @@ fn only_a_listed_game_that_was_played_out_is_placed_and_bots_never_are() {
         }
         game.table.game.placings()
     };
-    let solo =
-        Options { mode: Mode::Solo, bot: Some(BotLevel::Easy), ..private(Variant::Strategic, 2) };
+    let solo = Options {
+        mode: Mode::Solo,
+        bots: [Some(BotLevel::Easy), None, None],
+        ..private(Variant::Strategic, 2)
+    };
     assert_eq!(placed(solo, None), [Placing { player_id: id(A), score: 0, rank: 2 }]);
     assert_eq!(placed(Options { listed: false, ..solo }, None), []);
     assert_eq!(placed(Options { mode: Mode::Tutorial, ..solo }, None), []);
@@ -151,8 +154,10 @@ fn only_a_listed_game_that_was_played_out_is_placed_and_bots_never_are() {
 #[test]
 fn a_tutorial_has_no_clock_for_thinking() {
     let solo = private(Variant::SuperStrategic, 2);
-    let mut game =
-        Trial::started(Options { mode: Mode::Tutorial, bot: Some(BotLevel::Easy), ..solo }, 1);
+    let mut game = Trial::started(
+        Options { mode: Mode::Tutorial, bots: [Some(BotLevel::Easy), None, None], ..solo },
+        1,
+    );
     assert_eq!(game.table.game.clock(), None);
     game.send(A, Command::EventSkip).unwrap();
     game.send(B, Command::EventSkip).unwrap();

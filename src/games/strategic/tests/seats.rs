@@ -41,7 +41,7 @@ fn pseudos_are_unique_regardless_of_case_but_not_of_spaces() {
 #[test]
 fn a_solo_room_brings_a_bot_whose_name_is_not_the_players() {
     let solo = private(Variant::Strategic, 2);
-    let mut room = Trial::waiting(Options { bot: Some(BotLevel::Hard), ..solo }, 0);
+    let mut room = Trial::waiting(Options { bots: [Some(BotLevel::Hard), None, None], ..solo }, 0);
     room.apply(person(id(A), "gizmo")).unwrap();
     let bot = &room.snapshot(A)["players"][1];
     assert_eq!((&bot["pseudo"], &bot["bot_level"]), (&json!("Pixel"), &json!("hard")));

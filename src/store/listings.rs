@@ -1,0 +1,61 @@
+//! Lists of games: a player's own, and those that anyone may watch.
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+
+use super::Connection;
+use super::schema::{listings, placings, room_players, rooms};
+use crate::games::{GameType, PlayerId, Status};
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = rooms)]
+pub struct Listing {
+    pub id: String,
+    pub game_type: String,
+    pub status: String,
+    #[diesel(select_expression = listings::billing)]
+    pub billing: String,
+    pub created_at_ms: i64,
+    pub finished_at_ms: Option<i64>,
+}
+
+/// Games in progress that may be shown to anyone, the newest first.
+pub async fn watchable(
+    connection: &mut Connection,
+    game_type: Option<GameType>,
+    limit: u32,
+) -> QueryResult<Vec<Listing>> {
+    let mut games = rooms::table
+        .inner_join(listings::table)
+        .filter(rooms::finished_at_ms.is_null().and(rooms::status.eq(Status::Active.name())))
+        .filter(listings::watchable)
+        .into_boxed();
+    if let Some(game_type) = game_type {
+        games = games.filter(rooms::game_type.eq(game_type));
+    }
+    let newest = games.order(rooms::number.desc()).limit(limit.into());
+    newest.select(Listing::as_select()).load(connection).await
+}
+
+/// A player's finished or unfinished games, the newest first, each with their rating after it if
+/// it counted.
+pub async fn of_player(
+    connection: &mut Connection,
+    player: PlayerId,
+    finished: bool,
+    limit: u32,
+    offset: u32,
+) -> QueryResult<Vec<(Listing, Option<i32>)>> {
+    let their_placing = placings::room.eq(room_players::room).and(placings::player_id.eq(player.0));
+    room_players::table
+        .inner_join(rooms::table.inner_join(listings::table))
+        .left_join(placings::table.on(their_placing))
+        .filter(room_players::player_id.eq(player.0))
+        .filter(rooms::finished_at_ms.is_not_null().eq(finished))
+        .order(room_players::room.desc())
+        .select((Listing::as_select(), placings::rating.nullable()))
+        .limit(limit.into())
+        .offset(offset.into())
+        .load(connection)
+        .await
+}
