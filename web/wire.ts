@@ -82,7 +82,8 @@ export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry
   | { "event": "propose", undo?: boolean, correction?: Correction, }
   | { "event": "answer", accept: boolean, }
   | { "event": "concede" }
-  | { "event": "claim_forfeit" };
+  | { "event": "claim_forfeit" }
+  | { "event": "rematch" };
 
 export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired";
 
@@ -121,15 +122,20 @@ substitutions: Array<Substitution>, roster: Array<RosterMember>, state: Situatio
  */
 struck_play_number: number | null, state: Situation, }
   | { "event": "player_status", side: Side, connected: boolean, }
-  | { "event": "game_ended" } & BaseballEnded;
+  | { "event": "game_ended" } & BaseballEnded
+  | { "event": "rematch_offered", side: Side, };
 
 export type BaseballGameCreated = { game_id: string, 
+/**
+ * Finds the game, and serves as the invite to its last open side. Only this answer has it.
+ */
+code: string, 
 /**
  * Null for an AI side.
  */
 invites: { away: string | null, home: string | null }, };
 
-export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, };
+export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, listed?: boolean | null, };
 
 export type BaseballPlay = { play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
 /**
@@ -244,7 +250,8 @@ export type CardCommand = { "event": "selected_card", card_id: CardId, }
   | { "event": "leave" }
   | { "event": "add_bot", level?: BotLevel | null, }
   | { "event": "kick", player_id: PlayerId, }
-  | { "event": "start_now" };
+  | { "event": "start_now" }
+  | { "event": "rematch" };
 
 export type CardEvent = { "event": "game_context" } & GameContext
   | { "event": "player_join", player: CardPlayer, host_id: PlayerId | null, }
@@ -276,7 +283,8 @@ clock_held: boolean, }
 clock_held: boolean, }
   | { "event": "card_selected", player_id: PlayerId, }
   | { "event": "round_result" } & RoundResult
-  | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, seed: string, };
+  | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, seed: string, }
+  | { "event": "rematch_offered", player_id: PlayerId, };
 
 export type CardFinishReason = "completed" | "last_player" | "closed" | "expired";
 
@@ -300,7 +308,11 @@ timed_out: boolean, };
 
 export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, connected: boolean, score: number, streak: number, event_card_count: number, };
 
-export type CardRoom = { room_id: string, mode: CardMode, max_players: number, deck_id: DeckId, };
+export type CardRoom = { room_id: string, 
+/**
+ * Null for a random match.
+ */
+code: string | null, mode: CardMode, max_players: number, deck_id: DeckId, };
 
 export type CardStanding = { player_id: PlayerId, score: number, rank: number, };
 
@@ -407,11 +419,23 @@ deck_id: DeckId | null, deck: DeckSummary | null, columns: Array<ColumnUse>, rea
 
 export type Delimiter = "comma" | "semicolon" | "tab";
 
+export type DeviceLink = { url: string, link_token: string, expires_in_seconds: number, };
+
 export type Direction = "high" | "low";
 
 export type Endurance = number;
 
 export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
+
+export type Entrant = { player_id: PlayerId | null, pseudo: string | null, team: string | null, is_bot: boolean, 
+/**
+ * With `rank`, null until the game is over.
+ */
+score: number | null, 
+/**
+ * Null too in a game that nobody won.
+ */
+rank: number | null, };
 
 export type ErrorRating = number;
 
@@ -475,7 +499,19 @@ option: string | null,
  */
 columns: Array<ColumnUse>, code: Code, message: string, };
 
-export type GameContext = { room_id: string, variant: CardVariant, mode: CardMode, max_players: number, deck: DeckSummary, 
+export type FollowLink = { link_token: string, };
+
+export type FoundRoom = { room_id: string, game_type: string, 
+/**
+ * As it is stored. It also serves as the invite to a game's last open seat.
+ */
+code: string, path: string, };
+
+export type GameContext = { room_id: string, 
+/**
+ * For a player, while the room waits.
+ */
+code: string | null, variant: CardVariant, mode: CardMode, max_players: number, deck: DeckSummary, 
 /**
  * The clocks' full lengths; null where the game has no such clock.
  */
@@ -495,7 +531,11 @@ actions: Array<ActionView>, selected_card_id: CardId | null, waiting_for: Array<
 /**
  * With `ranking` and `seed`, null until the game has finished.
  */
-reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, 
+reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, rematch_offers: Array<PlayerId>, 
+/**
+ * For a player, once a rematch is agreed.
+ */
+rematch_room_id: string | null, 
 /**
  * Sent once, to a player who joined without one.
  */
@@ -517,7 +557,13 @@ ask_defense: AskDefense | null, teams: BySide<TeamView>, park: Ballpark, away_li
 /**
  * These are null until the game is over.
  */
-seed: string | null, reason: BaseballEndReason | null, winner: Side | null, away_score: number | null, home_score: number | null, };
+seed: string | null, reason: BaseballEndReason | null, winner: Side | null, away_score: number | null, home_score: number | null, rematch_offers: Array<Side>, 
+/**
+ * For a manager, once a rematch is agreed. His seat token is good there too.
+ */
+rematch_room_id: string | null, };
+
+export type GamesToWatch = { games: Array<ListedGame>, };
 
 export type Grade = "A" | "B" | "C" | "D";
 
@@ -549,7 +595,7 @@ export type Infield = "normal" | "in" | "corners_in";
 
 export type Leaderboard = { entries: Array<LeaderboardEntry>, };
 
-export type LeaderboardEntry = { player_id: number, pseudo: string, games: number, wins: number, best_score: number, };
+export type LeaderboardEntry = { player_id: number, pseudo: string, game_type: string, games: number, wins: number, best_score: number, rating: number, };
 
 export type League = "sba" | "pd";
 
@@ -563,6 +609,24 @@ export type LineupEntry = { ballplayer_id?: BallplayerId | null, lineup_id?: Lin
 
 export type LineupId = number;
 
+export type ListedGame = { room_id: string, game_type: string, 
+/**
+ * `waiting`, `active` or `finished`.
+ */
+status: string, 
+/**
+ * The deck, or the match-up.
+ */
+title: string, players: Array<Entrant>, 
+/**
+ * The game's page on this server.
+ */
+path: string, created_at_ms: number, finished_at_ms: number | null, 
+/**
+ * Yours after this game, in a list of your own games, if it counted.
+ */
+rating?: number, };
+
 export type ManagerView = { 
 /**
  * An AI side, or a seat of an auto game that began with nobody in it.
@@ -573,13 +637,23 @@ is_bot: boolean, claimed: boolean,
  */
 ready: boolean, connected: boolean, pseudo: string | null, };
 
+export type Me = { player_id: PlayerId, pseudo: string, ratings: Array<LeaderboardEntry>, games_in_progress: Array<ListedGame>, 
+/**
+ * Paged by `limit` and `offset`.
+ */
+past_games: Array<ListedGame>, };
+
 export type NewPlayer = { player_id: PlayerId, pseudo: string, token: string, };
 
 export type Notice = { "event": "ack", id: string | null, }
   | { "event": "error", id: string | null, code: Code, message: string, }
   | { "event": "room_status", status: Health, }
   | { "event": "clock" } & Countdown
-  | { "event": "room_moved", room_id: string, }
+  | { "event": "room_moved", room_id: string, 
+/**
+ * For a seat that was claimed by invite.
+ */
+seat_token?: string, }
   | { "event": "pong" };
 
 export type Offer = { choice: BaseballChoice, 
@@ -615,6 +689,8 @@ win?: number, };
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
 export type Outs = number;
+
+export type Person = { player_id: PlayerId, pseudo: string, };
 
 export type PitcherLine = { lineup_id: LineupId, name: string, decision: PitchingDecision | null, 
 /**
