@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
-    /// A seed for a test or a simulation, where nothing is secret.
+    #[cfg(test)]
     pub fn from_number(number: u64) -> Self {
         Self(Sha256::digest(number.to_le_bytes()).into())
     }

@@ -21,7 +21,7 @@ mod table;
 
 pub use billing::{Billing, Entrant};
 pub use clock::{Clock, ClockKind, Countdown};
-pub use dice::{Dice, Roll, Seed};
+pub use dice::{Dice, Seed};
 pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Placing, Scene, Status};
 pub use language::{Language, Languages};
 pub use record::{Entry, Mismatch, Record, Verdict};
