@@ -4,6 +4,10 @@ import { SetUp } from "./baseball/setup/SetUp";
 import { CardRoom } from "./cards/CardRoom";
 import { Home } from "./home/Home";
 import { useAddress } from "./lib/router";
+import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
+import { Leaderboards } from "./lobby/Leaderboards";
+import { MyGames } from "./lobby/MyGames";
+import { Watch } from "./lobby/Watch";
 import { chooseLanguage, language, t } from "./text";
 import { Button } from "./ui/Button";
 import { Pips } from "./ui/Die";
@@ -31,6 +35,9 @@ export function App() {
           </svg>
           Rumpus
         </Link>
+        <Link to="/play/me" class="button quiet">
+          {t("me.title")}
+        </Link>
         <Button tone="quiet" onClick={switchLanguage}>
           <span lang={other}>{t("other_language")}</span>
         </Button>
@@ -44,7 +51,18 @@ export function App() {
 }
 
 function Screen({ address }: { address: URL }) {
-  if (address.pathname === "/") return <Home />;
+  switch (address.pathname) {
+    case "/":
+      return <Home />;
+    case "/play/me":
+      return <MyGames />;
+    case "/play/link":
+      return <FollowDeviceLink token={address.hash.slice(1)} />;
+    case "/play/watch":
+      return <Watch />;
+    case "/play/leaderboards":
+      return <Leaderboards />;
+  }
   const [, , game, roomId] = address.pathname.split("/");
   const query = address.searchParams;
   if (game === "baseball") {

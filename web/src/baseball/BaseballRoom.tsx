@@ -12,7 +12,7 @@ import { ballgamePath, baseballProtocol, passFor } from "./protocol";
 import { Pregame } from "./setup/Pregame";
 
 /** These are meant for whichever play they land in. */
-const TIMELESS: BaseballCommand["event"][] = ["concede", "set_orders", "call_time"];
+const TIMELESS: BaseballCommand["event"][] = ["concede", "set_orders", "call_time", "rematch"];
 
 interface Props {
   gameId: string;

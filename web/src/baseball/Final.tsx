@@ -1,18 +1,20 @@
 import { DiceProof } from "../room/DiceProof";
+import { Rematch } from "../room/Rematch";
 import { t } from "../text";
 import { Controls } from "../ui/Controls";
 import { Link } from "../ui/Link";
 import { type Seat, teamName } from "./game";
+import { goToRematch } from "./protocol";
 
-export function Final({ game, gameId }: Seat) {
-  const { winner, reason, state, teams } = game;
+export function Final({ game, gameId, busy, send }: Seat) {
+  const { winner, reason, side, state, teams, rematch_offers } = game;
   const verdict = !winner
     ? t("game_over")
-    : winner === game.side
+    : winner === side
       ? t("you_win")
       : t("wins", { who: teamName(teams[winner]) });
   return (
-    <Controls busy={false} step="finished" class="panel stack">
+    <Controls busy={busy} step="finished" class="panel stack">
       <div class="felt verdict" role="status">
         <p class="eyebrow">{t("final")}</p>
         <h1>{verdict}</h1>
@@ -22,7 +24,16 @@ export function Final({ game, gameId }: Seat) {
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
       </div>
       <div class="row">
-        <Link to="/play/baseball" class="button primary">
+        {side && (
+          <Rematch
+            offeredBy={rematch_offers.map((one) => teams[one].manager.pseudo ?? teams[one].name)}
+            hasOffered={rematch_offers.includes(side)}
+            roomId={game.rematch_room_id}
+            onOffer={() => send({ event: "rematch" })}
+            onFollow={(roomId) => goToRematch(gameId, roomId)}
+          />
+        )}
+        <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
           {t("new_game")}
         </Link>
         <Link to="/" class="button plain">

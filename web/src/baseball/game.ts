@@ -133,6 +133,8 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
       const { manager } = game.teams[message.side];
       return changeTeam(message.side, { manager: { ...manager, connected: message.connected } });
     }
+    case "rematch_offered":
+      return { rematch_offers: [...game.rematch_offers, message.side] };
     case "game_ended": {
       const { reason, winner, seed } = message;
       return { ...DECIDED, status: "finished", reason, winner, seed, pending_roll: null };

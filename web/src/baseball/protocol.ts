@@ -1,6 +1,7 @@
 import { io } from "socket.io-client";
 import type { BaseballEvent } from "../../wire";
-import { me } from "../lib/player";
+import { me } from "../lib/me";
+import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
 import type { Protocol } from "../room/connection";
 import { type Ballgame, reduce } from "./game";
@@ -12,6 +13,7 @@ interface Pass {
   seatToken?: string;
   /** The other side's invite, for whoever made the game to pass on. */
   friendsInvite?: string;
+  code?: string;
   /** Skips the look at the lineups. */
   startAtOnce?: boolean;
 }
@@ -24,6 +26,13 @@ export function ballgamePath(gameId: string): string {
   return `/play/baseball/${gameId}`;
 }
 
+/** The last game's seat token is good in its rematch too. */
+export function goToRematch(lastGameId: string, gameId: string, newToken?: string): void {
+  const { seatToken, startAtOnce } = passFor(lastGameId).get() ?? {};
+  passFor(gameId).set({ seatToken: newToken ?? seatToken, startAtOnce });
+  navigate(ballgamePath(gameId));
+}
+
 export function baseballProtocol(
   gameId: string,
   watching: boolean,
@@ -34,8 +43,10 @@ export function baseballProtocol(
     reduce,
     dial({ hear, dropped }) {
       const { claim, seatToken } = (watching ? null : pass.get()) ?? {};
+      // With no pass, a player's own token finds a seat that they took on another device.
+      const ownToken = watching || claim || seatToken ? undefined : me.get()?.token;
       const socket = io({
-        auth: { token: claim?.playerToken },
+        auth: { token: claim?.playerToken ?? ownToken },
         forceNew: true,
         reconnection: false,
       });
@@ -49,6 +60,13 @@ export function baseballProtocol(
       socket.on("connect_error", dropped);
       socket.on("disconnect", dropped);
       socket.onAny((_, message: Parameters<typeof hear>[0]) => {
+        if (message.event === "room_moved") {
+          return goToRematch(gameId, message.room_id, message.seat_token);
+        }
+        if (ownToken && message.event === "error" && message.code === "bad_token") {
+          me.set(null);
+          return dropped();
+        }
         if (claim && message.event === "error" && message.code === "bad_token") {
           // A server with a new database does not know this player, but will honour the invite.
           if (claim.playerToken) {
@@ -57,7 +75,7 @@ export function baseballProtocol(
           }
           pass.set(null);
         }
-        if (claim && message.event === "game_state" && message.seat_token) {
+        if (claim && message.event === "game_state" && message.side) {
           pass.set({ ...pass.get(), claim: undefined, seatToken: message.seat_token });
           if (!claim.playerToken) me.set(null);
         }

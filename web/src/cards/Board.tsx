@@ -21,7 +21,7 @@ export function Board(seat: Seat) {
     <div class="board" data-phase={game.phase} data-round={game.round}>
       <div class="stack">
         {finished ? (
-          <Standings game={game} />
+          <Standings {...seat} />
         ) : (
           <>
             <Players game={game} />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CardCommand, CardEvent, CardVariant, Code, NewPlayer, Refusal } from "../../wire";
-import { me } from "../lib/player";
+import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { Door } from "../room/Door";
 import { RoomFrame } from "../room/RoomFrame";

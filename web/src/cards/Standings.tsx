@@ -1,26 +1,29 @@
 import { useRequest } from "../lib/http";
+import { suggestedName } from "../lib/player";
 import { DiceProof } from "../room/DiceProof";
+import { Rematch } from "../room/Rematch";
 import { formatList, t } from "../text";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { Problem } from "../ui/fields";
 import { Link } from "../ui/Link";
-import { type CardGame, nameOf } from "./game";
+import { type CardGame, nameOf, type Seat } from "./game";
 import { Avatar } from "./Players";
+import { moveTo, seatIn } from "./protocol";
 import { startCardGame } from "./start";
 
-export function Standings({ game }: { game: CardGame }) {
+export function Standings({ game, busy, send }: Seat) {
   const request = useRequest();
   const { player_id, reason } = game;
-  const playAgain = (playerId: number) =>
-    startCardGame(nameOf(game, playerId), game.variant, {
-      mode: game.mode === "tutorial" ? "solo" : game.mode,
+  const isPlayer = game.players.some((player) => player.player_id === player_id && player.active);
+  const playForReal = () =>
+    startCardGame(suggestedName(), game.variant, {
+      mode: "solo",
       deck_id: game.deck.deck_id,
-      max_players: game.max_players,
-      bot_level: game.players.find((player) => player.is_bot)?.bot_level ?? undefined,
+      bot_level: "easy",
     });
   return (
-    <Controls busy={request.busy} step="finished" class="panel stack standings">
+    <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
       <div class="felt verdict" role="status">
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
@@ -40,10 +43,19 @@ export function Standings({ game }: { game: CardGame }) {
       </ol>
       <Problem refusal={request.refusal} />
       <div class="row">
-        {player_id !== undefined && (
-          <Button tone="primary" onClick={() => request.run(() => playAgain(player_id))}>
+        {isPlayer && game.mode === "tutorial" && (
+          <Button tone="primary" onClick={() => request.run(playForReal)}>
             {t("new_game")}
           </Button>
+        )}
+        {isPlayer && game.mode !== "tutorial" && (
+          <Rematch
+            offeredBy={game.rematch_offers.map((id) => nameOf(game, id))}
+            hasOffered={game.rematch_offers.some((id) => id === player_id)}
+            roomId={game.rematch_room_id}
+            onOffer={() => send({ event: "rematch" })}
+            onFollow={(roomId) => moveTo(game.variant, roomId, seatIn(game.room_id).get())}
+          />
         )}
         <Link to="/" class="button plain">
           {t("home")}

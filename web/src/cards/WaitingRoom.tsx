@@ -22,7 +22,7 @@ export function WaitingRoom({ game, busy, send }: Seat) {
         </p>
         <h1>{t(game.mode === "random" ? "waiting.random" : "waiting.title")}</h1>
       </div>
-      {isPrivate && <ShareLink path={cardRoomPath(game.variant, game.room_id)} />}
+      {isPrivate && <ShareLink path={cardRoomPath(game.variant, game.room_id)} code={game.code} />}
       <ul class="seats" aria-label={t("players")} aria-live="polite">
         {game.players.map((player) => (
           <li key={player.player_id}>

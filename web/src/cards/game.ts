@@ -109,6 +109,8 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
       const { reason, ranking, seed } = message;
       return { phase: "finished", reason, ranking, seed, waiting_for: [], clock: null };
     }
+    case "rematch_offered":
+      return { rematch_offers: [...game.rematch_offers, message.player_id] };
     case "clock":
       return { clock: clockFrom(message) };
     default:

@@ -16,6 +16,13 @@ export function seatIn(roomId: string) {
   return stored<NewPlayer>(`cards:${roomId}`);
 }
 
+/** Goes on to a rematch, or to the room that a random match has found. */
+export function moveTo(variant: CardVariant, roomId: string, player: NewPlayer | null): void {
+  seatIn(roomId).set(player);
+  const path = cardRoomPath(variant, roomId);
+  navigate(player ? path : `${path}?watch`, { replace: true });
+}
+
 export function cardProtocol(
   variant: CardVariant,
   roomId: string,
@@ -45,9 +52,7 @@ export function cardProtocol(
         const message: Parameters<typeof hear>[0] = JSON.parse(data);
         if (message.event === "game_context" && player) seatIn(roomId).set(player);
         if (message.event !== "room_moved") return hear(message);
-        seatIn(message.room_id).set(player);
-        const path = cardRoomPath(variant, message.room_id);
-        navigate(player ? path : `${path}?watch`, { replace: true });
+        moveTo(variant, message.room_id, player);
       };
       return {
         send,

@@ -1,13 +1,24 @@
 import { useState } from "preact/hooks";
-import { suggestedName } from "../lib/player";
+import { suggestedName, useMe } from "../lib/player";
+import { Unfinished } from "../lobby/MyGames";
 import { t } from "../text";
 import { TextField } from "../ui/fields";
+import { Link } from "../ui/Link";
 import { useTitle } from "../ui/title";
 import { BaseballBox } from "./BaseballBox";
 import { CardsBox } from "./CardsBox";
+import { JoinByCode } from "./JoinByCode";
+
+const ELSEWHERE = [
+  ["/play/watch", "watch.title"],
+  ["/play/leaderboards", "board.title"],
+] as const;
 
 export function Home() {
-  const [pseudo, setPseudo] = useState(suggestedName);
+  const { data: player } = useMe(1);
+  const [suggestion] = useState(suggestedName);
+  const [typed, setPseudo] = useState<string>();
+  const pseudo = typed ?? player?.pseudo ?? suggestion;
   useTitle(t("home.title"));
   return (
     <>
@@ -16,12 +27,23 @@ export function Home() {
           <h1>{t("home.title")}</h1>
           <p>{t("home.promise")}</p>
         </div>
-        <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
+        <div class="newcomer">
+          <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
+          <JoinByCode pseudo={pseudo} />
+        </div>
       </div>
       <div class="shelf">
         <CardsBox pseudo={pseudo} />
         <BaseballBox pseudo={pseudo} />
       </div>
+      <Unfinished games={player?.games_in_progress ?? []} />
+      <nav class="row elsewhere">
+        {ELSEWHERE.map(([path, title]) => (
+          <Link key={path} to={path} class="button quiet">
+            {t(title)}
+          </Link>
+        ))}
+      </nav>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../wire";
 import { language, t } from "../text";
+import { me } from "./me";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -13,15 +14,30 @@ export function get<Answer>(path: string): Promise<Answer> {
 }
 
 export function post<Body, Answer>(path: string, body: Body): Promise<Answer> {
-  const headers = { "content-type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return request(path, withJson("POST", body));
+}
+
+export function patch<Body, Answer>(path: string, body: Body): Promise<Answer> {
+  return request(path, withJson("PATCH", body));
+}
+
+export function remove(path: string): Promise<void> {
+  return request(path, { method: "DELETE" });
+}
+
+function withJson(method: string, body: unknown): RequestInit {
+  return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
 async function request<Answer>(path: string, init: RequestInit): Promise<Answer> {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language());
-  const response = await fetch(url, init);
-  const body = await response.json();
+  const headers = new Headers(init.headers);
+  headers.set("accept", "application/json");
+  const player = me.get();
+  if (player) headers.set("authorization", `Bearer ${player.token}`);
+  const response = await fetch(url, { ...init, headers });
+  const body = response.status === 204 ? undefined : await response.json();
   if (!response.ok) throw new Refused(body);
   return body;
 }

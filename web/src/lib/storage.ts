@@ -1,5 +1,6 @@
 // What this browser remembers. Where storage is refused, it lasts as long as the page does.
 
+const PREFIX = "rumpus:";
 const thisPage = new Map<string, unknown>();
 
 export interface Stored<T> {
@@ -8,7 +9,7 @@ export interface Stored<T> {
 }
 
 export function stored<T>(name: string): Stored<T> {
-  const key = `rumpus:${name}`;
+  const key = PREFIX + name;
   return {
     get() {
       if (thisPage.has(key)) return thisPage.get(key) as T | null;
@@ -27,4 +28,15 @@ export function stored<T>(name: string): Stored<T> {
       }
     },
   };
+}
+
+export function clearStorage(): void {
+  thisPage.clear();
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
 }

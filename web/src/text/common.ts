@@ -45,6 +45,12 @@ export const common = {
   "tag.away": ["offline", "hors ligne"],
 
   "share.invite": ["Send this link to invite", "Envoyez ce lien pour inviter"],
+  "share.qr": ["The link as a QR code", "Le lien en code QR"],
+  "share.code": [
+    "Or have them scan this, or type the code on the home page.",
+    "Ou faites scanner ceci, ou saisir le code sur la page d'accueil.",
+  ],
+  "share.scan": ["Or have them scan this.", "Ou faites scanner ceci."],
   "share.copy": ["Copy", "Copier"],
   "share.copied": ["Copied", "Copié"],
   "share.loopback": [
@@ -105,8 +111,8 @@ export const common = {
     "Vous n'avez plus de place à cette table.",
   ],
   "error.room_not_found": [
-    "There is no such game. Check the link.",
-    "Cette partie n'existe pas. Vérifiez le lien.",
+    "There is no such game. Check the link or the code.",
+    "Cette partie n'existe pas. Vérifiez le lien ou le code.",
   ],
   "error.not_found": ["There is nothing here.", "Il n'y a rien ici."],
   "error.room_full": ["Every seat is taken.", "Toutes les places sont prises."],

@@ -5,8 +5,9 @@ import { stored } from "../lib/storage";
 import { baseball } from "./baseball";
 import { cards } from "./cards";
 import { common } from "./common";
+import { lobby } from "./lobby";
 
-const table = { ...common, ...cards, ...baseball } satisfies Record<
+const table = { ...common, ...lobby, ...cards, ...baseball } satisfies Record<
   string,
   readonly [english: string, french: string]
 >;
@@ -51,6 +52,10 @@ export function explain({ code, message }: Refusal): string {
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(current, options);
+}
+
+export function formatMoment(unixMs: number): string {
+  return new Date(unixMs).toLocaleString(current, { dateStyle: "short", timeStyle: "short" });
 }
 
 export function formatList(items: string[]): string {

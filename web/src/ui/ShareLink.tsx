@@ -3,10 +3,20 @@ import type { About } from "../../wire";
 import { useFetched } from "../lib/http";
 import { t } from "../text";
 import { Button } from "./Button";
+import { QrCode } from "./QrCode";
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-export function ShareLink({ path }: { path: string }) {
+interface Props {
+  path: string;
+  /** The room's short code. */
+  code?: string | null;
+  /** With `note`, for a link that is not an invite. */
+  label?: string;
+  note?: string;
+}
+
+export function ShareLink({ path, code, label = t("share.invite"), note }: Props) {
   const { data: about } = useFetched<About>("/about");
   const url = (about?.public_url ?? location.origin).replace(/\/$/, "") + path;
   const field = useRef<HTMLInputElement>(null);
@@ -22,9 +32,9 @@ export function ShareLink({ path }: { path: string }) {
     }
   };
   return (
-    <div class="share">
+    <div class="field-and-button">
       <label class="field">
-        <span>{t("share.invite")}</span>
+        <span>{label}</span>
         <input
           ref={field}
           type="url"
@@ -36,6 +46,17 @@ export function ShareLink({ path }: { path: string }) {
       <Button tone="primary" onClick={copy}>
         <span aria-live="polite">{t(copied ? "share.copied" : "share.copy")}</span>
       </Button>
+      <div class="scan">
+        <QrCode url={url} />
+        <div>
+          <p class="hint">{note ?? t(code ? "share.code" : "share.scan")}</p>
+          {code && (
+            <p class="short-code" translate={false}>
+              {code}
+            </p>
+          )}
+        </div>
+      </div>
       {LOOPBACK.test(new URL(url).hostname) && <p class="hint">{t("share.loopback")}</p>}
     </div>
   );

@@ -11,7 +11,7 @@ import { LineupForm } from "./LineupForm";
 export function Pregame(seat: Seat) {
   const { game, gameId, busy, send } = seat;
   const { side, teams } = game;
-  const { friendsInvite, startAtOnce } = passFor(gameId).get() ?? {};
+  const { friendsInvite, code, startAtOnce } = passFor(gameId).get() ?? {};
   const mayStart = side !== null && !teams[side].manager.ready && lineupOf(game, side).length > 0;
   const start = () => send({ event: "start_game" });
   useEffect(() => {
@@ -23,7 +23,7 @@ export function Pregame(seat: Seat) {
       <section class="panel stack">
         <h1>{t("pregame.title", { away: teams.away.name, home: teams.home.name })}</h1>
         {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
-          <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} />
+          <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} code={code} />
         )}
         {side && !teams[side].manager.ready ? (
           <div class="row">

@@ -6,6 +6,7 @@ import { t } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { type Option, Problem, Segments, Select, TextField } from "../../ui/fields";
+import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
 import { SIDES } from "../game";
 import {
@@ -29,7 +30,7 @@ const MODES: Record<Opponent, Mode[]> = {
 export function SetUp({ opponent }: { opponent: Opponent }) {
   const { data, refusal } = useFetched<TeamList>("/baseball/teams");
   useTitle(t("setup.title"));
-  if (!data) return refusal ? <Problem refusal={refusal} /> : <p class="loading">{t("loading")}</p>;
+  if (!data) return <Pending refusal={refusal} />;
   return <Form teams={data.teams} first={usualPlan(data.teams, opponent)} />;
 }
 

@@ -84,7 +84,7 @@ function request({
 
 export async function startBallgame(pseudo: string, plan: Plan, startAtOnce = false) {
   const player = await signIn(pseudo);
-  const { game_id, invites } = await post<BaseballGameRequest, BaseballGameCreated>(
+  const { game_id, code, invites } = await post<BaseballGameRequest, BaseballGameCreated>(
     "/baseball/games",
     request(plan),
   );
@@ -93,6 +93,7 @@ export async function startBallgame(pseudo: string, plan: Plan, startAtOnce = fa
     passFor(game_id).set({
       claim: { invite, id: randomId(), playerToken: player.token },
       friendsInvite: invites[otherSide(plan.side)] ?? undefined,
+      code,
       startAtOnce,
     });
   }
