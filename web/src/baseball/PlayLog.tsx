@@ -1,17 +1,9 @@
-import type { BaseballPlay, Plays } from "../../wire";
-import { useFetched } from "../lib/http";
+import type { BaseballPlay } from "../../wire";
 import { t } from "../text";
 import type { Ballgame } from "./game";
 import { commentary } from "./LastPlay";
 
-export function PlayLog({ game, gameId }: { game: Ballgame; gameId: string }) {
-  const stored = useFetched<Plays>(`/baseball/games/${gameId}/plays`, game.snapshots);
-  // A stored row wins, as it knows of an undo that this page was away for.
-  const known = [...game.heardPlays, ...(stored.data?.plays ?? [])];
-  const plays = [...new Map(known.map((play) => [play.play_number, play])).values()]
-    .filter((play) => !play.struck && !game.struckPlays.includes(play.play_number))
-    .sort((a, b) => b.play_number - a.play_number);
-
+export function PlayLog({ game, plays }: { game: Ballgame; plays: BaseballPlay[] }) {
   const halves = new Map<string, BaseballPlay[]>();
   for (const play of plays) {
     const half = t(`half.${play.half}`, { inning: play.inning });

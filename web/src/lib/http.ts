@@ -56,7 +56,7 @@ const RETRY_MS = 2000;
  */
 export function useFetched<Answer>(
   path: string | null,
-  version = 0,
+  version: number | string = 0,
 ): { data?: Answer; refusal?: Refusal } {
   const [result, setResult] = useState<{ path?: string; data?: Answer; refusal?: Refusal }>({});
   useEffect(() => {

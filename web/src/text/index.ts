@@ -6,8 +6,9 @@ import { baseball } from "./baseball";
 import { cards } from "./cards";
 import { common } from "./common";
 import { lobby } from "./lobby";
+import { scorebook } from "./scorebook";
 
-const table = { ...common, ...lobby, ...cards, ...baseball } satisfies Record<
+const table = { ...common, ...lobby, ...cards, ...baseball, ...scorebook } satisfies Record<
   string,
   readonly [english: string, french: string]
 >;
