@@ -13,6 +13,8 @@ import { Button } from "./ui/Button";
 import { Pips } from "./ui/Die";
 import { Link } from "./ui/Link";
 import { Message } from "./ui/Message";
+import { Decks } from "./uploads/Decks";
+import { Teams } from "./uploads/Teams";
 
 export function App() {
   const address = useAddress();
@@ -51,22 +53,33 @@ export function App() {
 }
 
 function Screen({ address }: { address: URL }) {
+  const query = address.searchParams;
   switch (address.pathname) {
     case "/":
-      return <Home />;
+      return <Home deckId={Number(query.get("deck"))} />;
     case "/play/me":
       return <MyGames />;
     case "/play/link":
       return <FollowDeviceLink token={address.hash.slice(1)} />;
+    case "/play/decks":
+      return <Decks />;
+    case "/play/teams":
+      return <Teams />;
     case "/play/watch":
       return <Watch />;
     case "/play/leaderboards":
       return <Leaderboards />;
   }
   const [, , game, roomId] = address.pathname.split("/");
-  const query = address.searchParams;
   if (game === "baseball") {
-    if (!roomId) return <SetUp opponent={query.has("friend") ? "friend" : "bot"} />;
+    if (!roomId)
+      return (
+        <SetUp
+          opponent={query.has("friend") ? "friend" : "bot"}
+          mode={query.has("manual") ? "manual" : "auto"}
+          teamId={Number(query.get("team"))}
+        />
+      );
     const invite = new URLSearchParams(address.hash.slice(1)).get("invite");
     return <BaseballRoom gameId={roomId} invite={invite} watching={query.has("watch")} />;
   }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BotLevel, CardMode, CardVariant, DeckList } from "../../wire";
+import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../wire";
 import { startCardGame } from "../cards/start";
 import { useFetched, useRequest } from "../lib/http";
 import { t } from "../text";
@@ -11,9 +11,12 @@ import { CardsLid } from "./lids";
 
 const VARIANTS: CardVariant[] = ["super_strategic", "strategic"];
 
-export function CardsBox({ pseudo }: { pseudo: string }) {
-  const decks = useFetched<DeckList>("/decks").data?.decks ?? [];
-  const [deck, setDeck] = useState("countries");
+/** `deckId` is the deck to begin with, or 0 for the usual one. */
+export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number }) {
+  const { decks = [], own_deck_ids = [] } = useFetched<DeckList>("/decks").data ?? {};
+  // A player's deck goes by its id, since its slug may be that of a public one.
+  const [deck, setDeck] = useState<DeckName>(deckId || "countries");
+  const isOwn = typeof deck === "number";
   const [variant, setVariant] = useState<CardVariant>("super_strategic");
   const [level, setLevel] = useState<BotLevel>("normal");
   const [seats, setSeats] = useState(2);
@@ -38,18 +41,21 @@ export function CardsBox({ pseudo }: { pseudo: string }) {
           <Button tone="quiet" onClick={start("tutorial")}>
             {t("home.tutorial")}
           </Button>
-          <Button tone="quiet" onClick={start("random")}>
+          <Button tone="quiet" disabled={isOwn} onClick={start("random")}>
             {t("home.random")}
           </Button>
         </div>
         <Problem refusal={request.refusal} />
-        <details>
+        <details open={deckId > 0}>
           <summary>{t("home.options")}</summary>
           <div class="stack tight">
-            <Select
+            <Select<DeckName>
               label={t("home.deck")}
               value={deck}
-              options={decks.map(({ slug, name }) => [slug, name])}
+              options={decks.map(({ deck_id, slug, name }) => [
+                own_deck_ids.includes(deck_id) ? deck_id : slug,
+                name,
+              ])}
               onChange={setDeck}
             />
             <Segments

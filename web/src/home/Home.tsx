@@ -12,9 +12,11 @@ import { JoinByCode } from "./JoinByCode";
 const ELSEWHERE = [
   ["/play/watch", "watch.title"],
   ["/play/leaderboards", "board.title"],
+  ["/play/decks", "decks.title"],
+  ["/play/teams", "teams.title"],
 ] as const;
 
-export function Home() {
+export function Home({ deckId }: { deckId: number }) {
   const { data: player } = useMe(1);
   const [suggestion] = useState(suggestedName);
   const [typed, setPseudo] = useState<string>();
@@ -33,7 +35,7 @@ export function Home() {
         </div>
       </div>
       <div class="shelf">
-        <CardsBox pseudo={pseudo} />
+        <CardsBox pseudo={pseudo} deckId={deckId} />
         <BaseballBox pseudo={pseudo} />
       </div>
       <Unfinished games={player?.games_in_progress ?? []} />

@@ -21,6 +21,10 @@ export function patch<Body, Answer>(path: string, body: Body): Promise<Answer> {
   return request(path, withJson("PATCH", body));
 }
 
+export function postFile<Answer>(path: string, file: File): Promise<Answer> {
+  return request(path, { method: "POST", body: file });
+}
+
 export function remove(path: string): Promise<void> {
   return request(path, { method: "DELETE" });
 }

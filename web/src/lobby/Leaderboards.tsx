@@ -21,7 +21,7 @@ export function Leaderboards() {
   const { data, refusal } = useFetched<Leaderboard>(path);
   useTitle(t("board.title"));
   return (
-    <section class="panel narrow stack">
+    <section class="panel narrow stack leaderboards">
       <h1>{t("board.title")}</h1>
       <Segments
         label={t("board.game")}

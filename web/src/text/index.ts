@@ -7,11 +7,16 @@ import { cards } from "./cards";
 import { common } from "./common";
 import { lobby } from "./lobby";
 import { scorebook } from "./scorebook";
+import { uploads } from "./uploads";
 
-const table = { ...common, ...lobby, ...cards, ...baseball, ...scorebook } satisfies Record<
-  string,
-  readonly [english: string, french: string]
->;
+const table = {
+  ...common,
+  ...lobby,
+  ...cards,
+  ...baseball,
+  ...scorebook,
+  ...uploads,
+} satisfies Record<string, readonly [english: string, french: string]>;
 
 export type Language = "en" | "fr";
 export type Phrase = keyof typeof table;

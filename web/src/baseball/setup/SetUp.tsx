@@ -6,6 +6,7 @@ import { t } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { type Option, Problem, Segments, Select, TextField } from "../../ui/fields";
+import { Link } from "../../ui/Link";
 import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
 import { SIDES } from "../game";
@@ -27,11 +28,21 @@ const MODES: Record<Opponent, Mode[]> = {
   nobody: ["auto"],
 };
 
-export function SetUp({ opponent }: { opponent: Opponent }) {
+interface Props {
+  opponent: Opponent;
+  mode: Mode;
+  /** The team that this player begins with, if it is one of those listed. */
+  teamId: number;
+}
+
+export function SetUp({ opponent, mode, teamId }: Props) {
   const { data, refusal } = useFetched<TeamList>("/baseball/teams");
   useTitle(t("setup.title"));
   if (!data) return <Pending refusal={refusal} />;
-  return <Form teams={data.teams} first={usualPlan(data.teams, opponent)} />;
+  const plan = usualPlan(data.teams, opponent);
+  const mine = data.teams.find((team) => team.team_id === teamId) ?? plan.teams[plan.side];
+  const teams = { ...plan.teams, [plan.side]: mine };
+  return <Form teams={data.teams} first={{ ...plan, mode, teams }} />;
 }
 
 function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
@@ -107,6 +118,9 @@ function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
         <Button tone="primary" disabled={request.busy}>
           {t("setup.create")}
         </Button>
+        <Link to="/play/teams" class="button quiet">
+          {t("teams.title")}
+        </Link>
       </div>
     </form>
   );
