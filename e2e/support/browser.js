@@ -19,6 +19,8 @@ const PATIENT_CLOCKS = {
 };
 /** Chromium itself reports every connection that fails. */
 const OUTAGE = /net::ERR_|WebSocket connection to .* failed/;
+/** And every request that the server refuses. */
+const REFUSAL = /responded with a status of 4\d\d/;
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -47,7 +49,7 @@ export async function startSite(t, settings) {
   const server = await startServer(t, { ...PATIENT_CLOCKS, ...settings });
   t.after(() => assert.deepEqual(errors, []));
 
-  async function visit({ outages = false, ...options } = {}) {
+  async function visit({ outages = false, refusals = false, ...options } = {}) {
     const context = await browser.newContext({
       baseURL: server.url.replace("127.0.0.1", HOST),
       viewport: DESKTOP,
@@ -58,8 +60,9 @@ export async function startSite(t, settings) {
     contexts.push(context);
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => {
-      const expected = outages && OUTAGE.test(message.text());
-      if (message.type() === "error" && !expected) errors.push(message.text());
+      const text = message.text();
+      const expected = (outages && OUTAGE.test(text)) || (refusals && REFUSAL.test(text));
+      if (message.type() === "error" && !expected) errors.push(text);
     });
     const page = await context.newPage();
     await page.goto("/");
