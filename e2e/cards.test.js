@@ -222,16 +222,27 @@ test("a French browser with a wrong date counts down rightly", { timeout }, asyn
 });
 
 test("a player whom a new database does not know can still play", { timeout }, async (t) => {
-  const page = await (await startSite(t)).visit();
-  const comeBackAsForgotten = async (game) => {
-    const player = JSON.stringify({ player_id: 9, pseudo: "Old hand", token: "0".repeat(32) });
-    await page.evaluate((text) => localStorage.setItem("rumpus:player", text), player);
+  const page = await (await startSite(t)).visit({ refusals: true });
+  const player = JSON.stringify({ player_id: 9, pseudo: "Old hand", token: "0".repeat(32) });
+  const beForgotten = () =>
+    page.evaluate((text) => localStorage.setItem("rumpus:player", text), player);
+  // The home page notices at once, and keeps the name.
+  await beForgotten();
+  await page.reload();
+  await page.waitForFunction(() => !localStorage.getItem("rumpus:player"));
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Old hand");
+
+  // A page that was already open learns it from the game.
+  const playAsForgotten = async (game) => {
+    await page.evaluate(() => localStorage.clear());
     await page.goto("/");
+    await page.getByLabel("Your name").fill("Old hand");
+    await beForgotten();
     await button(gameBox(page, game), "Play a bot").click();
   };
-  await comeBackAsForgotten("Super Strategic");
+  await playAsForgotten("Super Strategic");
   await button(page, "Take a seat").click();
   await asked(page, 1);
-  await comeBackAsForgotten("Baseball");
+  await playAsForgotten("Baseball");
   await button(page, "Let the coach decide").waitFor();
 });

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Me, NewPlayer, Person, PlayerRequest, Refusal } from "../../wire";
 import { t } from "../text";
 import { asRefusal, patch, post, useFetched } from "./http";
@@ -43,13 +43,14 @@ export function signIn(pseudo: string): Promise<NewPlayer> {
 
 /** What the server has on this browser's player, with one page of their past games. */
 export function useMe(limit: number, offset = 0) {
-  const known = me.get();
+  const [known] = useState(me.get);
   const { data, refusal } = useFetched<Me>(known && `/players/me?limit=${limit}&offset=${offset}`);
   useEffect(() => {
     const player = me.get();
+    if (!player || player.token !== known?.token) return;
     if (isStranger(refusal)) me.set(null);
     // The name may have been changed on another device.
-    if (player && data) me.set({ ...player, pseudo: data.pseudo });
-  }, [data, refusal]);
+    if (data) me.set({ ...player, pseudo: data.pseudo });
+  }, [known, data, refusal]);
   return { data, refusal, isKnown: known !== null && !isStranger(refusal) };
 }

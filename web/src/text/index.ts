@@ -46,7 +46,8 @@ export function t<P extends Phrase>(
   ...[fillings]: Fillings<Blanks<(typeof table)[P][number]>>
 ): string {
   const values: Record<string, string | number> = fillings ?? {};
-  const text = table[phrase][current === "en" ? 0 : 1];
+  // French has a space before some marks, and a line must not break there.
+  const text = table[phrase][current === "en" ? 0 : 1].replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0");
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
