@@ -10,8 +10,12 @@ use crate::games::baseball::terms::{Position, Side};
 
 const POSITIONS: usize = Position::DesignatedHitter as usize + 1;
 const BENCH: usize = 4;
-/// The turns at bat that a bot gives a player for each real game that he came into off the bench.
-const TURNS_OFF_THE_BENCH: f64 = 0.5;
+/// Where pitchers bat, the turns that a bot gives a player for each real game off the bench.
+const PINCH_HITS: f64 = 0.5;
+/// A game's turns at bat for the first in the order. Each place down gets a ninth of one less.
+const LEADOFF_TURNS: f64 = 4.7;
+/// About where in the order, from 0, someone bats who is not a regular.
+const SUBSTITUTES_PLACE: usize = 5;
 
 pub struct Dugout<'a> {
     pub club: &'a Club,
@@ -124,10 +128,13 @@ fn as_used(member: &Member, player: &Arc<Ballplayer>) -> Arc<Ballplayer> {
 /// Each member's share of the starts at each position. A hitter's follow his time there, scaled
 /// until they also agree with his turns at bat.
 fn shares_of_starts(club: &Club) -> Vec<[f64; POSITIONS]> {
-    let turns = |member: &Member| {
+    let usual = club.usual_lineup(club.designated_hitter).unwrap_or_default();
+    let starts = Vec::from_iter(club.members.iter().enumerate().map(|(index, member)| {
         let turns = if member.is_hitter { member.batting.pa() } else { 0.0 };
-        (turns - TURNS_OFF_THE_BENCH * member.bench_games()).max(0.3 * turns)
-    };
+        let pinch_hits = if club.designated_hitter { 0.0 } else { PINCH_HITS * member.bench_games() };
+        let place = usual.iter().position(|start| start.member == index).unwrap_or(SUBSTITUTES_PLACE);
+        (turns - pinch_hits).max(0.3 * turns) / (LEADOFF_TURNS - place as f64 / 9.0)
+    }));
     let mut shares = Vec::from_iter(club.members.iter().map(|member| {
         let mut shares = member.shares;
         shares[0] = if member.is_pitcher { member.pitching.starts } else { 0.0 };
@@ -137,8 +144,8 @@ fn shares_of_starts(club: &Club) -> Vec<[f64; POSITIONS]> {
         shares
     }));
     for _ in 0..20 {
-        for (member, shares) in club.members.iter().zip(&mut shares) {
-            scale_to(turns(member), shares[1..].iter_mut().collect());
+        for (&starts, shares) in starts.iter().zip(&mut shares) {
+            scale_to(starts, shares[1..].iter_mut().collect());
         }
         for position in 0..POSITIONS {
             scale_to(1.0, shares.iter_mut().map(|shares| &mut shares[position]).collect());

@@ -117,14 +117,17 @@ impl Tally {
             enter(run.runner_id, run.pitcher_id, Line { r: 1, ..none });
             self.workloads[index(run.pitcher_id)].er += u64::from(run.earned);
         }
+        for run in &play.earned_after_all {
+            self.workloads[index(run.pitcher_id)].er += 1;
+        }
         let runners = [play.on_first_id, play.on_second_id, play.on_third_id];
         for (base, runner) in Base::BAGS.into_iter().zip(runners) {
             if let Some(runner) = runner.filter(|_| play.stolen_from.contains(base)) {
                 enter(runner, play.pitcher_id, Line { sb: 1, ..none });
             }
         }
-        if play.outcome == Outcome::CaughtStealing {
-            for putout in &play.putouts {
+        if matches!(play.outcome, Outcome::CaughtStealing | Outcome::Strikeout) {
+            for putout in play.putouts.iter().filter(|putout| putout.from_base != Base::Plate) {
                 enter(putout.runner_id, play.pitcher_id, Line { cs: 1, ..none });
             }
         }

@@ -118,7 +118,7 @@ impl<'a> SeasonPage<'a> {
         let mishaps =
             [self.tally.mishaps.e, self.tally.mishaps.dp].map(|count| count as f64 / self.replays);
         let real_mishaps = [
-            real.fielding.iter().map(|line| line.e).sum(),
+            real.errors(),
             teams().map(|team| team.double_plays).sum(),
         ];
         writeln!(

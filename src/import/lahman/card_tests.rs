@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{BUNDLED_SEASONS, Source, read_seasons};
 use crate::games::baseball::cardmaking::statistics::{BattingStats, SeasonStats};
 use crate::games::baseball::cardmaking::{Club, Season, make_season};
-use crate::games::baseball::team::{Ballplayer, BallplayerId, Grid, Lineup, LineupId, Role, Slot};
+use crate::games::baseball::team::{Ballplayer, BallplayerId, Grid, Lineup, LineupId, Reading, Role, Slot};
 use crate::games::baseball::terms::{Outcome, Position};
 
 static STATS: LazyLock<Vec<SeasonStats>> =
@@ -69,7 +69,7 @@ fn every_pitchers_card_has_the_thirty_x_chances_and_hits_no_batter() {
         for grid in [card.vs_left, card.vs_right] {
             for &position in Position::FIELD {
                 let there =
-                    grid.chances().filter(|(reading, _)| reading.location == Some(position));
+                    grid.chances().filter(|(reading, _)| *reading == Reading { outcome: Outcome::XCheck, location: Some(position) });
                 assert_eq!(there.map(|(_, n)| n).sum::<f64>(), f64::from(position.x_chances()));
             }
             assert_eq!(chances(&grid, Outcome::HitByPitch), 0.0, "{}", player.name);
@@ -111,6 +111,8 @@ fn the_usual_lineup_has_the_regulars_where_they_played() {
     let rest = ["2B Tony Lazzeri", "3B Joe Dugan", "C Pat Collins", "CF Earle Combs"];
     assert_eq!(yankees[1..5], rest);
     assert!(lineup(2025, "LAN", true).contains(&"DH Shohei Ohtani".to_owned()));
+    // He has no row in Appearances.csv or Fielding.csv.
+    assert!(lineup(2025, "ATL", true).contains(&"DH Marcell Ozuna".to_owned()));
 }
 
 #[test]

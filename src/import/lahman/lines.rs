@@ -62,15 +62,15 @@ fn batting(sheet: Sheet, ledger: &mut Ledger) -> Result<(), LahmanError> {
 }
 
 fn pitching(sheet: Sheet, ledger: &mut Ledger) -> Result<(), LahmanError> {
-    let usage = sheet.columns(["W", "G", "GS", "SV", "GF", "IPouts", "BFP"])?;
+    let usage = sheet.columns(["W", "G", "GS", "SV", "CG", "IPouts", "BFP"])?;
     let results = sheet.columns(["H", "R", "ER", "HR", "BB", "SO", "IBB", "HBP", "WP", "BK"])?;
     let apart_by = sheet.columns(["stint"])?;
     ledger.post(sheet, &apart_by, |sheet, stint| {
-        let [wins, games, starts, saves, finishes, outs, bfp] = sheet.counts(&usage)?;
+        let [wins, games, starts, saves, complete_games, outs, bfp] = sheet.counts(&usage)?;
         let [h, r, er, hr, bb, so, ibb, hbp, wp, bk] = sheet.counts(&results)?;
         #[rustfmt::skip]
         let line = PitchingStats {
-            wins, games, starts, saves, finishes, outs, bfp, h, r, er, hr, bb, so, ibb, hbp, wp, bk,
+            wins, games, starts, saves, complete_games, outs, bfp, h, r, er, hr, bb, so, ibb, hbp, wp, bk,
         };
         stint.pitching += line;
         Ok(())

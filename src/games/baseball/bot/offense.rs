@@ -49,8 +49,8 @@ pub fn sends_runner(diamond: Diamond, draft: &Draft) -> bool {
     draft.attempt.is_some_and(|attempt| {
         let worth_it = match attempt.to {
             _ if draft.outcome == Outcome::FlyoutBq => by_outs([13, 8, 8]),
-            Base::Home => by_outs([16, 14, 9]),
-            _ => by_outs([16, 15, 18]),
+            Base::Home => by_outs([15, 13, 8]),
+            _ => by_outs([17, 16, 18]),
         };
         attempt.needed >= worth_it
     })

@@ -7,25 +7,13 @@ use super::ballpark;
 use super::chances::{CHANCES, X_CHANCES};
 use super::fielding::Defense;
 use super::platoon::{Platoons, Versus, bats, throws};
-use super::rates::Rates;
+use super::rates::{Rates, turns_on_cards};
 use super::statistics::{League, Stint};
 use super::survey::{Player, Survey, ratio};
 use crate::games::baseball::team::{Ballpark, Bats, Hand};
 
 /// A shorter record is filled out to this many turns with those of an average player.
 const LEAST_SAMPLE: f64 = 100.0;
-
-/// What the rules add to the cards' results, for each batter: through intentional walks, bunts,
-/// tired pitchers, held runners and a drawn-in infield.
-const OFF_THE_CARDS: Rates = Rates {
-    strikeout: 0.0,
-    walk: 0.0,
-    hit_by_pitch: 0.0,
-    single: 0.0,
-    double: 0.0,
-    triple: 0.0,
-    homerun: 0.0,
-};
 
 /// A pitcher at bat, as a multiple of the league, for a season in which too few of them batted.
 const PITCHER_AT_BAT: Rates = Rates {
@@ -127,10 +115,11 @@ impl<'a> Balance<'a> {
                 given.single += std::mem::take(&mut given.homerun);
             }
             draft.card = (draft.target * 2.0 - given).printable(1.0);
-            let (real, turns) = (Rates::of_batting(&player.total.batting), batted(&player.total));
+            let real = Rates::on_cards(&player.total.batting, self.survey.league(player.league));
+            let turns = batted(&player.total);
             let (printed, needed) = &mut sums[player.league as usize];
             *printed += draft.card * turns;
-            *needed += ((real - OFF_THE_CARDS) * 2.0 - given) * turns;
+            *needed += (real * 2.0 - given) * turns;
         }
         let scales = sums.map(|(printed, needed)| needed.zip(printed, ratio));
         for (player, draft) in self.survey.players.iter().zip(&mut self.batters) {
@@ -149,7 +138,7 @@ impl<'a> Balance<'a> {
                 let card = self.platoons.batter(pool.card, side, throws(player.stats));
                 faced.merge(&Pool { card, ..*pool });
             }
-            let mut card = (draft.target - OFF_THE_CARDS) * 2.0 - faced.mean() - draft.fielded;
+            let mut card = draft.target * 2.0 - faced.mean() - draft.fielded;
             // Against weak hitters his home runs are singles.
             let weak = ratio(faced.weak_turns, faced.turns).min(0.9);
             let softened = card.homerun.max(0.0) * weak / (1.0 - weak);
@@ -190,13 +179,13 @@ impl Draft {
     fn batter(survey: &Survey, player: &Player, parks: &[Ballpark]) -> Self {
         let league = survey.league(player.league);
         let usual = match player.is_hitter {
-            true => Rates::of_batting(&league.by_hitters),
+            true => Rates::on_cards(&league.by_hitters, league),
             false if batted_enough(league.by_pitchers.pa()) => {
-                Rates::of_batting(&league.by_pitchers)
+                Rates::on_cards(&league.by_pitchers, league)
             }
             false => league_rates(survey, player.league) * PITCHER_AT_BAT,
         };
-        let real = Rates::of_batting(&player.total.batting);
+        let real = Rates::on_cards(&player.total.batting, league);
         let neutral = across_teams(player, batted, |team| ballpark::neutral(real, &parks[team]));
         Self { target: filled_out(neutral, batted(&player.total), usual), ..Self::default() }
     }
@@ -211,7 +200,7 @@ impl Draft {
         let fielded = across_teams(player, pitched, |team| defense.x_check_hits(team));
         Self {
             target: filled_out(neutral, pitched(&player.total), usual),
-            card: Rates { hit_by_pitch: 0.0, ..usual - OFF_THE_CARDS - fielded },
+            card: Rates { hit_by_pitch: 0.0, ..usual - fielded },
             fielded,
             is_weak: false,
         }
@@ -237,7 +226,7 @@ impl Pool {
 }
 
 fn batted(stint: &Stint) -> f64 {
-    stint.batting.pa() - stint.batting.sh
+    turns_on_cards(&stint.batting)
 }
 
 fn pitched(stint: &Stint) -> f64 {
@@ -249,7 +238,7 @@ fn batted_enough(turns: f64) -> bool {
 }
 
 fn league_rates(survey: &Survey, league: League) -> Rates {
-    Rates::of_batting(&survey.league(league).all.batting)
+    Rates::on_cards(&survey.league(league).all.batting, survey.league(league))
 }
 
 fn filled_out(real: Rates, turns: f64, usual: Rates) -> Rates {

@@ -7,7 +7,7 @@ use crate::games::baseball::team::{Ballpark, D20Number};
 
 /// The shares of home runs and of singles that the cards leave to the park's d20.
 pub const PARK_HOMERUNS: f64 = 0.3;
-pub const PARK_SINGLES: f64 = 0.12;
+pub const PARK_SINGLES: f64 = 0.1;
 
 const NEUTRAL: f64 = 10.0;
 

@@ -12,8 +12,6 @@ const ROTATION: usize = 5;
 /// Of the 26, so that a long game finds both an arm and a bat.
 const FEWEST_PITCHERS: usize = 10;
 const MOST_PITCHERS: usize = 13;
-/// Since this season, extra innings have begun with a man on second.
-const FIRST_EXTRA_INNING_RUNNER: u16 = 2020;
 
 #[derive(Clone, Debug)]
 pub struct Club {
@@ -63,7 +61,7 @@ impl Club {
                 appearances: stint.appearances,
                 shares: std::array::from_fn(|at| match Position::FIELD.get(at) {
                     Some(&position) => share_of_season(survey, stint, position),
-                    None => ratio(stint.appearances.dh, stats.games),
+                    None => ratio(stint.games_as_dh(), stats.games),
                 }),
             })
         });
@@ -72,7 +70,7 @@ impl Club {
             name: stats.name.clone(),
             park,
             designated_hitter: survey.league(stats.league).has_designated_hitter(),
-            extra_inning_runner: survey.stats.year >= FIRST_EXTRA_INNING_RUNNER,
+            extra_inning_runner: survey.has_extra_inning_runner(),
             members: members.collect(),
         }
     }

@@ -16,7 +16,7 @@ const SEASON: f64 = 6000.0;
 const CENTER_PLAYS: f64 = 1.16;
 const CORNER_PLAYS: f64 = 0.92;
 /// The share of batters who come up with a man on.
-pub const MEN_ON: f64 = 0.44;
+const MEN_ON: f64 = 0.47;
 
 pub struct Defense {
     ratings: Vec<BTreeMap<Position, Fielding>>,

@@ -1,8 +1,10 @@
 //! Which kinds of hit and out a card's rates become. They decide double plays and how runners move.
 
+use super::advancement::Advancement;
 use super::ballpark::{PARK_HOMERUNS, PARK_SINGLES};
 use super::chances::{CHANCES, Chances, X_CHANCES};
 use super::rates::Rates;
+use super::running::caught_stealing;
 use super::statistics::{BattingStats, League, Post};
 use super::survey::{LeagueTotals, Player, Survey, ratio, shrunk};
 use crate::games::baseball::terms::{Outcome, Position};
@@ -14,6 +16,7 @@ const X_AIR_OUTS: f64 = 6.9;
 pub struct Style<'a> {
     survey: &'a Survey<'a>,
     leagues: [Mix; 2],
+    advancement: Advancement,
 }
 
 /// How a card's outs in play divide.
@@ -27,7 +30,7 @@ struct Mix {
 
 impl<'a> Style<'a> {
     pub fn of(survey: &'a Survey<'a>) -> Self {
-        Self { survey, leagues: League::BOTH.map(|league| Mix::of(survey.league(league))) }
+        Self { survey, advancement: Advancement::of(survey), leagues: League::BOTH.map(|league| Mix::of(survey.league(league))) }
     }
 
     /// He hits into double plays as often as he did, where they were counted.
@@ -39,11 +42,11 @@ impl<'a> Style<'a> {
             let proneness = shrunk(his.gidp, outs_in_play(his), usual, 300.0) / usual;
             mix.double_play *= (2.0 * proneness - 1.0).max(0.0);
         }
-        mix.chances(rates, false)
+        mix.chances(rates, self.advancement.batting(player.team), false)
     }
 
     pub fn pitcher(&self, player: &Player, rates: Rates) -> Chances {
-        self.leagues[player.league as usize].chances(rates, true)
+        self.leagues[player.league as usize].chances(rates, self.advancement.pitching(player.team), true)
     }
 }
 
@@ -57,17 +60,18 @@ impl Mix {
 
         let infield = [Post::Pitcher, Post::First, Post::Second, Post::Third, Post::Short];
         let assists: f64 = infield.iter().map(|&post| league.all.at(post).a).sum();
-        let ground = 1.1 * ratio(assists - league.double_plays - batting.sh, turns);
+        let ground = 1.16 * ratio(assists - league.double_plays - batting.sh, turns);
 
-        let men_on_first = ratio(batting.times_on_first() - batting.sb - batting.cs, turns);
-        let turned = ratio(ratio(league.double_plays, turns), 0.9 * men_on_first);
+        let reached = batting.times_on_first() + 0.5 * league.all.errors();
+        let men_on_first = reached - batting.sb - caught_stealing(batting, batting) - 1.5 * batting.sh;
+        let turned = ratio(league.double_plays, 0.76 * men_on_first);
         Self {
             ground: ((ground - x_check(X_GROUND_OUTS)) / on_cards).clamp(0.25, 0.6),
             double_play: ((turned - 0.04) / on_cards).clamp(0.02, 0.4),
         }
     }
 
-    fn chances(self, rates: Rates, is_pitchers: bool) -> Chances {
+    fn chances(self, rates: Rates, advancement: f64, is_pitchers: bool) -> Chances {
         let of = rates * CHANCES;
         let room = CHANCES - of.total() - if is_pitchers { X_CHANCES } else { 0.0 };
         // A ballpark chance is half a hit and half an out.
@@ -82,27 +86,30 @@ impl Mix {
         let double_plays = outs * self.double_play.min(0.6);
         let grounders = (outs * self.ground - double_plays).max(0.0);
         let in_the_air = outs - grounders - double_plays;
+        let share = |least: f64, usual: f64, most: f64| {
+            usual + advancement.abs() * (if advancement < 0.0 { least } else { most } - usual)
+        };
         let chances = |outcome| match outcome {
             Outcome::Homerun => of.homerun - park_homeruns / 2.0,
             Outcome::BallparkHomerun => park_homeruns,
             Outcome::BallparkSingle => park_singles,
             Outcome::Triple => of.triple,
-            Outcome::Double3 => of.double * 0.2,
-            Outcome::DoubleUncapped => of.double * 0.5,
-            Outcome::Double2 => of.double * 0.3,
-            Outcome::Single2 => singles * 0.3,
-            Outcome::SingleUncapped => singles * 0.5,
-            Outcome::Single1 => singles * 0.2,
+            Outcome::Double3 => of.double * share(0.0, 0.05, 0.9),
+            Outcome::DoubleUncapped => of.double * share(0.1, 0.6, 0.1),
+            Outcome::Double2 => of.double * share(0.9, 0.35, 0.0),
+            Outcome::Single2 => singles * share(0.0, 0.05, 0.9),
+            Outcome::SingleUncapped => singles * share(0.2, 0.8, 0.1),
+            Outcome::Single1 => singles * share(0.8, 0.15, 0.0),
             Outcome::Walk => of.walk,
             Outcome::HitByPitch => of.hit_by_pitch,
             Outcome::Strikeout => of.strikeout,
             Outcome::GroundballA => double_plays,
-            Outcome::GroundballB => grounders * 0.5,
-            Outcome::GroundballC => grounders * 0.5,
-            Outcome::FlyoutA => in_the_air * 0.08,
-            Outcome::FlyoutB => in_the_air * 0.28,
-            Outcome::FlyoutBq => in_the_air * 0.12,
-            Outcome::FlyoutC => in_the_air * 0.10,
+            Outcome::GroundballB => grounders * share(0.9, 0.45, 0.1),
+            Outcome::GroundballC => grounders * share(0.1, 0.55, 0.9),
+            Outcome::FlyoutA => in_the_air * share(0.0, 0.12, 0.3),
+            Outcome::FlyoutB => in_the_air * share(0.15, 0.32, 0.28),
+            Outcome::FlyoutBq => in_the_air * share(0.1, 0.09, 0.0),
+            Outcome::FlyoutC => in_the_air * share(0.33, 0.05, 0.0),
             Outcome::Lineout => in_the_air * 0.20,
             Outcome::LineoutMax => in_the_air * 0.04,
             Outcome::Popout => in_the_air * 0.18,

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::chances::{Chances, FACES};
 use crate::games::baseball::team::{Cell, Grid, Reading};
-use crate::games::baseball::terms::Outcome;
+use crate::games::baseball::terms::{Outcome, Position};
 
 const ROWS: usize = 33;
 
@@ -99,7 +99,7 @@ impl Rows {
             let (reading, due) =
                 kinds.iter_mut().max_by_key(|(_, due)| *due).expect("a sort has a kind");
             *due -= faces * ways(row);
-            self.0[row].push((*reading, faces as u8));
+            self.0[row].push((aimed(*reading, row), faces as u8));
         }
     }
 
@@ -110,6 +110,18 @@ impl Rows {
 
 fn ways(row: usize) -> i32 {
     Grid::ROW_CHANCES[row % 11].into()
+}
+
+/// Names the fielder of a ground ball: the hard ones go up the middle, and the slow to the corners.
+/// The rules draw one for every other ball.
+fn aimed(reading: Reading, row: usize) -> Reading {
+    use Position::*;
+    let fielders: &[Position] = match reading.outcome {
+        Outcome::GroundballA | Outcome::GroundballB => &[Shortstop, SecondBase],
+        Outcome::GroundballC => &[ThirdBase, FirstBase, ThirdBase, Pitcher, FirstBase],
+        _ => return reading,
+    };
+    Reading { location: Some(fielders[row % fielders.len()]), ..reading }
 }
 
 /// One reading to stand for all those that go in the same column of a box score.

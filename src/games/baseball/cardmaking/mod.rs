@@ -3,6 +3,7 @@
 //! One set of formulas serves every season. Whatever differs between eras is read from the season's
 //! own totals, and the constants describe only the game or these rules.
 
+mod advancement;
 mod balance;
 mod ballpark;
 mod chances;

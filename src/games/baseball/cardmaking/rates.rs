@@ -3,7 +3,7 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use super::statistics::{BattingStats, PitchingStats};
-use super::survey::ratio;
+use super::survey::{LeagueTotals, ratio};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rates {
@@ -16,9 +16,38 @@ pub struct Rates {
     pub homerun: f64,
 }
 
+/// For each sacrifice, the bunts that end some other way, and what those come to.
+const OTHER_BUNTS: f64 = 0.65;
+const BY_BUNTING: Rates = Rates { single: 0.37, strikeout: 0.07, ..Rates::NONE };
+
+/// What the rules add to the cards' results, for each turn: through intentional walks, rare plays,
+/// tired pitchers, held runners and a drawn-in infield.
+const BY_THE_RULES: Rates =
+    Rates { single: 0.0018, walk: 0.0003, double: 0.0002, strikeout: -0.0008, ..Rates::NONE };
+
+/// The intentional walks ahead of each pitcher who bats.
+const WALKS_TO_FACE_A_PITCHER: f64 = 0.043;
+
+/// A batter's turns in which he did not bunt.
+pub fn turns_on_cards(line: &BattingStats) -> f64 {
+    (line.pa() - line.sh * (1.0 + OTHER_BUNTS)).max(0.0)
+}
+
 impl Rates {
-    /// Sacrifice bunts are left out, as they are from AVG and OBP: the cards do not settle them.
-    pub fn of_batting(line: &BattingStats) -> Self {
+    const NONE: Self = Self {
+        strikeout: 0.0,
+        walk: 0.0,
+        hit_by_pitch: 0.0,
+        single: 0.0,
+        double: 0.0,
+        triple: 0.0,
+        homerun: 0.0,
+    };
+
+    /// What the cards must give for this line to come out, once bunts and the rules have added theirs.
+    pub fn on_cards(line: &BattingStats, league: &LeagueTotals) -> Self {
+        let pitchers_up = ratio(league.by_pitchers.pa(), league.all.batting.pa());
+        let by_the_rules = Self { walk: BY_THE_RULES.walk + WALKS_TO_FACE_A_PITCHER * pitchers_up, ..BY_THE_RULES };
         let counts = Self {
             strikeout: line.so,
             walk: line.bb,
@@ -28,7 +57,7 @@ impl Rates {
             triple: line.triple,
             homerun: line.hr,
         };
-        counts * ratio(1.0, line.pa() - line.sh)
+        (counts - BY_BUNTING * line.sh) * ratio(1.0, turns_on_cards(line)) - by_the_rules
     }
 
     /// Doubles and triples allowed are not recorded, so hits in the park divide as the `league`'s do.
@@ -69,7 +98,7 @@ impl Rates {
     pub fn printable(mut self, room: f64) -> Self {
         self.double += self.triple.min(0.0) + self.homerun.min(0.0);
         self.single += self.double.min(0.0);
-        self = self.zip(Self::default(), f64::max);
+        self = self.zip(Self::NONE, f64::max);
         self.strikeout = (self.strikeout - (self.total() - room).max(0.0)).max(0.0);
         self * ratio(room, self.total()).min(1.0)
     }

@@ -7,12 +7,12 @@ use crate::games::baseball::team::{D20Number, Grade, Running, Stealing};
 /// Where nobody counted runners caught stealing, they are taken to have been safe this often, as
 /// they were in the neighbouring years that were counted.
 const UNCOUNTED_SUCCESS: f64 = 0.56;
-/// The batters who find a man on first with second open, for each time that he reaches first.
-const CHANCES_TO_GO: f64 = 1.2;
+/// What the average pitcher's hold takes off a runner's number.
+const USUAL_HOLD: f64 = 0.3;
 /// The sacrifices a turn of a batter who bunted whenever there was a call for it.
-const SACRIFICES_IF_ALWAYS_ASKED: f64 = 0.13;
-/// From this jump on, the fielders hold him, which takes 2 off his number.
-const HELD_FROM: i32 = 8;
+const SACRIFICES_IF_ALWAYS_ASKED: f64 = 0.112;
+/// What being held on first takes off a runner's number.
+const HELD: i32 = 2;
 
 pub struct Basepaths<'a> {
     survey: &'a Survey<'a>,
@@ -38,20 +38,23 @@ impl<'a> Basepaths<'a> {
 
     pub fn stealing(&self, player: &Player) -> Stealing {
         let (his, all) = (&player.total.batting, self.league(player));
-        let success = match all.cs > all.sb / 10.0 {
+        let success = match counted_caught_stealing(all) {
             true => shrunk(his.sb, his.sb + his.cs, all.sb / (all.sb + all.cs), 10.0),
             false => UNCOUNTED_SUCCESS,
         };
         let usual = if player.is_hitter { ratio(all.sb, all.times_on_first()) } else { 0.0 };
         let steals = shrunk(his.sb, his.times_on_first(), usual, 8.0);
-        let goes = (steals / success / CHANCES_TO_GO).min(0.9);
-        let jump = nearest(2.0 + 50.0 * goes).min(19);
-        let held = if jump >= HELD_FROM { 2 } else { 0 };
-        Stealing {
-            jump: D20Number::clamped(jump),
-            safe: D20Number::clamped(nearest(20.0 * success) + held),
+        // The batters who find him on first with second open, for each time that he gets there.
+        let chances_to_go = (2.01 - 3.1 * all.on_base() + 2.5 * ratio(all.sh, all.pa())).max(0.5);
+        let goes = (steals / success / chances_to_go).min(0.9);
+        let mut stealing = Stealing {
+            jump: D20Number::clamped(nearest(2.0 + 50.0 * goes).min(19)),
             attempts: nearest(1000.0 * goes) as u16,
-        }
+            ..Stealing::default()
+        };
+        let held = if stealing.is_usually_held() { HELD } else { 0 };
+        stealing.safe = D20Number::clamped(nearest(20.0 * success + USUAL_HOLD) + held);
+        stealing
     }
 
     /// Those who were asked to bunt are taken to have been good at it.
@@ -96,6 +99,15 @@ impl<'a> Basepaths<'a> {
     fn league(&self, player: &Player) -> &BattingStats {
         &self.survey.league(player.league).by_hitters
     }
+}
+
+fn counted_caught_stealing(league: &BattingStats) -> bool {
+    league.cs > league.sb / 10.0
+}
+
+/// The runners of a `line` who were caught stealing, estimated if its league did not count them.
+pub fn caught_stealing(line: &BattingStats, league: &BattingStats) -> f64 {
+    if counted_caught_stealing(league) { line.cs } else { line.sb * (1.0 / UNCOUNTED_SUCCESS - 1.0) }
 }
 
 /// The first of A, B and C whose least score is reached, or else D.

@@ -30,7 +30,7 @@ counts!(PitchingStats {
     games,
     starts,
     saves,
-    finishes,
+    complete_games,
     outs,
     h,
     r,
@@ -173,6 +173,15 @@ impl Stint {
         for (sum, line) in self.fielding.iter_mut().zip(&other.fielding) {
             *sum += *line;
         }
+    }
+
+    /// Lahman lacks the appearances of a few players who did nothing but bat.
+    pub fn games_as_dh(&self) -> f64 {
+        if self.appearances.games > 0.0 { self.appearances.dh } else { self.batting.pa() / 4.2 }
+    }
+
+    pub fn errors(&self) -> f64 {
+        self.fielding.iter().map(|line| line.e).sum()
     }
 
     pub fn at(&self, post: Post) -> &FieldingStats {

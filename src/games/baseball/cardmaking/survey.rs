@@ -4,6 +4,8 @@ use super::statistics::{BattingStats, League, PlayerStats, Post, SeasonStats, St
 
 /// Someone who fields more often than he pitches is a pitcher too if he got this many outs.
 const TWO_WAY_OUTS: f64 = 45.0;
+/// Since this season, extra innings have begun with a man on second.
+const FIRST_EXTRA_INNING_RUNNER: u16 = 2020;
 
 pub struct Survey<'a> {
     pub stats: &'a SeasonStats,
@@ -61,6 +63,10 @@ impl<'a> Survey<'a> {
 
     pub fn league(&self, league: League) -> &LeagueTotals {
         &self.leagues[league as usize]
+    }
+
+    pub fn has_extra_inning_runner(&self) -> bool {
+        self.stats.year >= FIRST_EXTRA_INNING_RUNNER
     }
 
     pub fn league_of(&self, team: usize) -> League {
