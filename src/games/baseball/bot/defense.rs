@@ -16,8 +16,14 @@ pub fn set_field(diamond: Diamond, intentional_walk: bool) -> Command {
     let run_is_dear =
         diamond.innings_left() <= 2 && (-2..=1).contains(&board.lead(board.fielding()));
     let can_cut_it_off = board.runner(Base::Third).is_some() && board.outs < Outs::TWO;
+    let infield = match can_cut_it_off {
+        true if run_is_dear => Infield::In,
+        // The corners can get a force at home, and the middle still turn two.
+        true if board.outs == Outs(0) && board.occupied().is_forced(Base::Third) => Infield::CornersIn,
+        _ => Infield::Normal,
+    };
     Command::SetDefense {
-        infield: Some(if run_is_dear && can_cut_it_off { Infield::In } else { Infield::Normal }),
+        infield: Some(infield),
         hold_runners: Some(diamond.usual_field().held.iter().collect()),
         intentional_walk: Some(intentional_walk),
     }

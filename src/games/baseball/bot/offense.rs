@@ -50,7 +50,7 @@ pub fn sends_runner(diamond: Diamond, draft: &Draft) -> bool {
         let worth_it = match attempt.to {
             _ if draft.outcome == Outcome::FlyoutBq => by_outs([13, 8, 8]),
             Base::Home => by_outs([15, 13, 8]),
-            _ => by_outs([17, 16, 18]),
+            _ => by_outs([17, 15, 17]),
         };
         attempt.needed >= worth_it
     })

@@ -9,14 +9,14 @@ use super::statistics::{BattingStats, League, Stint};
 use super::survey::{Survey, ratio};
 
 /// The share of runs that the least advancement takes away, and that the most adds.
-const LEAST: f64 = 0.08;
+const LEAST: f64 = 0.075;
 const MOST: f64 = 0.12;
 /// How much of a team's own gap is closed. The rest is taken to be luck.
 const TEAMS_OWN: f64 = 0.8;
 /// The share of errors that put a batter on base.
-const ERRORS_THAT_REACH: f64 = 0.87;
+const ERRORS_THAT_REACH: f64 = 0.86;
 /// What the extra-inning runner multiplies runs by.
-const EXTRA_INNING_RUNNER: f64 = 1.012;
+const EXTRA_INNING_RUNNER: f64 = 1.008;
 const OUTS_A_GAME: f64 = 26.8;
 
 /// By team, from -1 for station to station, through 0 for the usual, to 1 for all that a ball allows.
@@ -86,13 +86,13 @@ fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<f64> {
 fn runs_a_game(line: &BattingStats, errors: f64, double_plays: f64) -> f64 {
     let (reached, walks) = (ERRORS_THAT_REACH * errors, line.bb + line.hbp);
     let runners = line.h - line.hr + walks + reached - line.cs - double_plays;
-    let advance = 0.78 * (line.singles() + reached)
-        + 2.13 * line.double
-        + 3.5 * line.triple
-        + 1.65 * line.hr
+    let advance = 0.82 * (line.singles() + reached)
+        + 2.27 * line.double
+        + 3.7 * line.triple
+        + 2.05 * line.hr
         + 0.1 * walks
-        + 0.76 * line.sb
-        - 0.24 * line.sh;
+        + 1.33 * line.sb
+        - 0.11 * line.so;
     let batters_out = line.ab + line.sf + line.sh - line.h - reached;
     let runs = runners * ratio(advance, advance + batters_out) + line.hr;
     OUTS_A_GAME * ratio(runs, batters_out + line.cs + double_plays)
@@ -110,6 +110,7 @@ fn allowed_by(team: &Stint, league: &Stint) -> BattingStats {
         triple: in_the_park * all.triple,
         hr: theirs.hr,
         bb: theirs.bb,
+        so: theirs.so,
         hbp: theirs.hbp,
         sh: share * all.sh,
         sb: share * all.sb,

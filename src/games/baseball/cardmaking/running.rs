@@ -10,7 +10,7 @@ const UNCOUNTED_SUCCESS: f64 = 0.56;
 /// What the average pitcher's hold takes off a runner's number.
 const USUAL_HOLD: f64 = 0.3;
 /// The sacrifices a turn of a batter who bunted whenever there was a call for it.
-const SACRIFICES_IF_ALWAYS_ASKED: f64 = 0.112;
+const SACRIFICES_IF_ALWAYS_ASKED: f64 = 0.113;
 /// What being held on first takes off a runner's number.
 const HELD: i32 = 2;
 
