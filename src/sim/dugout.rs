@@ -131,8 +131,10 @@ fn shares_of_starts(club: &Club) -> Vec<[f64; POSITIONS]> {
     let usual = club.usual_lineup(club.designated_hitter).unwrap_or_default();
     let starts = Vec::from_iter(club.members.iter().enumerate().map(|(index, member)| {
         let turns = if member.is_hitter { member.batting.pa() } else { 0.0 };
-        let pinch_hits = if club.designated_hitter { 0.0 } else { PINCH_HITS * member.bench_games() };
-        let place = usual.iter().position(|start| start.member == index).unwrap_or(SUBSTITUTES_PLACE);
+        let pinch_hits =
+            if club.designated_hitter { 0.0 } else { PINCH_HITS * member.bench_games() };
+        let place =
+            usual.iter().position(|start| start.member == index).unwrap_or(SUBSTITUTES_PLACE);
         (turns - pinch_hits).max(0.3 * turns) / (LEADOFF_TURNS - place as f64 / 9.0)
     }));
     let mut shares = Vec::from_iter(club.members.iter().map(|member| {

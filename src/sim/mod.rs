@@ -1,5 +1,7 @@
 //! Baseball between bots, with no server or database, on the same rules and cards as a room.
 
+#[cfg(test)]
+mod accuracy;
 mod dugout;
 #[cfg(test)]
 mod expectancy;

@@ -117,10 +117,7 @@ impl<'a> SeasonPage<'a> {
         let teams = || self.simulation.entrants.iter().map(|team| &team.real);
         let mishaps =
             [self.tally.mishaps.e, self.tally.mishaps.dp].map(|count| count as f64 / self.replays);
-        let real_mishaps = [
-            real.errors(),
-            teams().map(|team| team.double_plays).sum(),
-        ];
+        let real_mishaps = [real.errors(), teams().map(|team| team.double_plays).sum()];
         writeln!(
             out,
             "A team's game    AVG   OBP   SLG     R    HR    BB    SO    SB     E    DP"
@@ -187,7 +184,7 @@ impl<'a> SeasonPage<'a> {
     }
 }
 
-fn batting(line: &Line, mean: impl Fn(u64) -> f64) -> BattingStats {
+pub(super) fn batting(line: &Line, mean: impl Fn(u64) -> f64) -> BattingStats {
     let Line { ab, r, h, double, triple, hr, rbi, bb, hbp, so, sf, sh, sb, .. } = *line;
     let [ab, r, h, double, triple, hr, rbi, bb, hbp, so, sf, sh, sb] =
         [ab, r, h, double, triple, hr, rbi, bb, hbp, so, sf, sh, sb].map(mean);

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use super::{BUNDLED_SEASONS, Source, read_seasons};
 use crate::games::baseball::cardmaking::statistics::{BattingStats, SeasonStats};
 use crate::games::baseball::cardmaking::{Club, Season, make_season};
-use crate::games::baseball::team::{Ballplayer, BallplayerId, Grid, Lineup, LineupId, Reading, Role, Slot};
+use crate::games::baseball::team::{
+    Ballplayer, BallplayerId, Grid, Lineup, LineupId, Reading, Role, Slot,
+};
 use crate::games::baseball::terms::{Outcome, Position};
 
 static STATS: LazyLock<Vec<SeasonStats>> =
@@ -68,8 +70,9 @@ fn every_pitchers_card_has_the_thirty_x_chances_and_hits_no_batter() {
         let Some(card) = player.pitching_card else { continue };
         for grid in [card.vs_left, card.vs_right] {
             for &position in Position::FIELD {
-                let there =
-                    grid.chances().filter(|(reading, _)| *reading == Reading { outcome: Outcome::XCheck, location: Some(position) });
+                let there = grid.chances().filter(|(reading, _)| {
+                    *reading == Reading { outcome: Outcome::XCheck, location: Some(position) }
+                });
                 assert_eq!(there.map(|(_, n)| n).sum::<f64>(), f64::from(position.x_chances()));
             }
             assert_eq!(chances(&grid, Outcome::HitByPitch), 0.0, "{}", player.name);

@@ -19,7 +19,7 @@ pub fn set_field(diamond: Diamond, intentional_walk: bool) -> Command {
     let infield = match can_cut_it_off {
         true if run_is_dear => Infield::In,
         // The corners can get a force at home, and the middle still turn two.
-        true if board.outs == Outs(0) && board.occupied().is_forced(Base::Third) => Infield::CornersIn,
+        true if board.occupied().is_forced(Base::Third) => Infield::CornersIn,
         _ => Infield::Normal,
     };
     Command::SetDefense {

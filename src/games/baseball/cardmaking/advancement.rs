@@ -14,7 +14,7 @@ const MOST: f64 = 0.12;
 /// How much of a team's own gap is closed. The rest is taken to be luck.
 const TEAMS_OWN: f64 = 0.8;
 /// The share of errors that put a batter on base.
-const ERRORS_THAT_REACH: f64 = 0.86;
+const ERRORS_THAT_REACH: f64 = 0.85;
 /// What the extra-inning runner multiplies runs by.
 const EXTRA_INNING_RUNNER: f64 = 1.008;
 const OUTS_A_GAME: f64 = 26.8;
@@ -39,7 +39,8 @@ impl Advancement {
 
         let scored = teams.iter().zip(&survey.teams).enumerate().map(|(index, (team, total))| {
             let league = &survey.league(survey.league_of(index)).all.batting;
-            let line = BattingStats { cs: caught_stealing(&total.batting, league), ..total.batting };
+            let line =
+                BattingStats { cs: caught_stealing(&total.batting, league), ..total.batting };
             gap(team.runs, team.games, line, errors * line.pa(), double_plays * line.pa())
         });
         let allowed = teams.iter().zip(&survey.teams).map(|(team, total)| {
@@ -71,7 +72,8 @@ impl Advancement {
 fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<f64> {
     let setting = |team: usize| {
         let league = survey.league_of(team);
-        let rivals = Vec::from_iter((0..gaps.len()).filter(|&other| survey.league_of(other) == league));
+        let rivals =
+            Vec::from_iter((0..gaps.len()).filter(|&other| survey.league_of(other) == league));
         let usual = rivals.iter().map(|&other| gaps[other]).sum::<f64>() / rivals.len() as f64;
         let common = leagues[league as usize].clamp(-LEAST, MOST);
         // As far up as down, so that the league's mean stays where it should.
@@ -86,13 +88,13 @@ fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<f64> {
 fn runs_a_game(line: &BattingStats, errors: f64, double_plays: f64) -> f64 {
     let (reached, walks) = (ERRORS_THAT_REACH * errors, line.bb + line.hbp);
     let runners = line.h - line.hr + walks + reached - line.cs - double_plays;
-    let advance = 0.82 * (line.singles() + reached)
+    let advance = 0.83 * (line.singles() + reached)
         + 2.27 * line.double
         + 3.7 * line.triple
         + 2.05 * line.hr
         + 0.1 * walks
         + 1.33 * line.sb
-        - 0.11 * line.so;
+        - 0.13 * line.so;
     let batters_out = line.ab + line.sf + line.sh - line.h - reached;
     let runs = runners * ratio(advance, advance + batters_out) + line.hr;
     OUTS_A_GAME * ratio(runs, batters_out + line.cs + double_plays)

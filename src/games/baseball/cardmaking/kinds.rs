@@ -30,7 +30,11 @@ struct Mix {
 
 impl<'a> Style<'a> {
     pub fn of(survey: &'a Survey<'a>) -> Self {
-        Self { survey, advancement: Advancement::of(survey), leagues: League::BOTH.map(|league| Mix::of(survey.league(league))) }
+        Self {
+            survey,
+            advancement: Advancement::of(survey),
+            leagues: League::BOTH.map(|league| Mix::of(survey.league(league))),
+        }
     }
 
     /// He hits into double plays as often as he did, where they were counted.
@@ -46,7 +50,11 @@ impl<'a> Style<'a> {
     }
 
     pub fn pitcher(&self, player: &Player, rates: Rates) -> Chances {
-        self.leagues[player.league as usize].chances(rates, self.advancement.pitching(player.team), true)
+        self.leagues[player.league as usize].chances(
+            rates,
+            self.advancement.pitching(player.team),
+            true,
+        )
     }
 }
 
@@ -63,8 +71,9 @@ impl Mix {
         let ground = 1.16 * ratio(assists - league.double_plays - batting.sh, turns);
 
         let reached = batting.times_on_first() + 0.5 * league.all.errors();
-        let men_on_first = reached - batting.sb - caught_stealing(batting, batting) - 1.5 * batting.sh;
-        let turned = ratio(league.double_plays, 0.76 * men_on_first);
+        let men_on_first =
+            reached - batting.sb - caught_stealing(batting, batting) - 1.5 * batting.sh;
+        let turned = ratio(league.double_plays, 0.735 * men_on_first);
         Self {
             ground: ((ground - x_check(X_GROUND_OUTS)) / on_cards).clamp(0.25, 0.6),
             double_play: ((turned - 0.04) / on_cards).clamp(0.02, 0.4),
@@ -110,8 +119,8 @@ impl Mix {
             Outcome::FlyoutB => in_the_air * share(0.25, 0.41, 0.28),
             Outcome::FlyoutBq => in_the_air * share(0.1, 0.07, 0.0),
             Outcome::FlyoutC => in_the_air * share(0.23, 0.0, 0.0),
-            Outcome::Lineout => in_the_air * 0.20,
-            Outcome::LineoutMax => in_the_air * 0.04,
+            Outcome::Lineout => in_the_air * 0.22,
+            Outcome::LineoutMax => in_the_air * 0.02,
             Outcome::Popout => in_the_air * 0.18,
             _ => 0.0,
         };

@@ -37,7 +37,8 @@ impl<'a> Staffs<'a> {
         let expected = his.starts * self.start + his.relief_games() * self.relief;
         let stamina = shrunk(his.batters(), expected, 1.0, 30.0);
         // An outing can end early but not late, so he must be able to outlast his average one.
-        let finishes = shrunk(his.complete_games, his.starts, ratio(all.complete_games, all.starts), 3.0);
+        let finishes =
+            shrunk(his.complete_games, his.starts, ratio(all.complete_games, all.starts), 3.0);
         let mishap = |count: fn(&PitchingStats) -> f64, weight| {
             mishap_number(shrunk(
                 count(his),
@@ -48,7 +49,9 @@ impl<'a> Staffs<'a> {
         };
         Pitching {
             role: self.role(player),
-            endurance: Endurance::clamped(nearest(self.start * stamina * (1.03 + 0.4 * finishes) + 1.0)),
+            endurance: Endurance::clamped(nearest(
+                self.start * stamina * (1.03 + 0.4 * finishes) + 1.0,
+            )),
             relief_endurance: Endurance::clamped(nearest(self.relief * stamina * 1.22 + 0.5)),
             relief_games: his.relief_games() as u8,
             // Steals off a pitcher are not recorded. A left-hander faces first base.

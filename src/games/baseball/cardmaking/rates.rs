@@ -47,7 +47,10 @@ impl Rates {
     /// What the cards must give for this line to come out, once bunts and the rules have added theirs.
     pub fn on_cards(line: &BattingStats, league: &LeagueTotals) -> Self {
         let pitchers_up = ratio(league.by_pitchers.pa(), league.all.batting.pa());
-        let by_the_rules = Self { walk: BY_THE_RULES.walk + WALKS_TO_FACE_A_PITCHER * pitchers_up, ..BY_THE_RULES };
+        let by_the_rules = Self {
+            walk: BY_THE_RULES.walk + WALKS_TO_FACE_A_PITCHER * pitchers_up,
+            ..BY_THE_RULES
+        };
         let counts = Self {
             strikeout: line.so,
             walk: line.bb,

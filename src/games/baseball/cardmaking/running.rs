@@ -45,7 +45,7 @@ impl<'a> Basepaths<'a> {
         let usual = if player.is_hitter { ratio(all.sb, all.times_on_first()) } else { 0.0 };
         let steals = shrunk(his.sb, his.times_on_first(), usual, 8.0);
         // The batters who find him on first with second open, for each time that he gets there.
-        let chances_to_go = (2.01 - 3.1 * all.on_base() + 2.5 * ratio(all.sh, all.pa())).max(0.5);
+        let chances_to_go = (2.35 - 3.6 * all.on_base() + 3.3 * ratio(all.sh, all.pa())).max(0.5);
         let goes = (steals / success / chances_to_go).min(0.9);
         let mut stealing = Stealing {
             jump: D20Number::clamped(nearest(2.0 + 50.0 * goes).min(19)),
@@ -107,7 +107,11 @@ fn counted_caught_stealing(league: &BattingStats) -> bool {
 
 /// The runners of a `line` who were caught stealing, estimated if its league did not count them.
 pub fn caught_stealing(line: &BattingStats, league: &BattingStats) -> f64 {
-    if counted_caught_stealing(league) { line.cs } else { line.sb * (1.0 / UNCOUNTED_SUCCESS - 1.0) }
+    if counted_caught_stealing(league) {
+        line.cs
+    } else {
+        line.sb * (1.0 / UNCOUNTED_SUCCESS - 1.0)
+    }
 }
 
 /// The first of A, B and C whose least score is reached, or else D.
