@@ -62,10 +62,15 @@ async function playCards(t, api, game) {
   socket.on("game:event_time_start", ({ event_cards: [type] }) => {
     send("event_card", { type, card_id: card_id(), target_id: -2 });
   });
+  const { code } = host.context;
+  await api.call("GET /join/{code}", { code }, { status: 302 });
+  await api.call("GET /join/{code}", { code }, { accept: "application/json" });
   send("ping");
   send("start_now");
   for (const level of ["easy", "normal", "hard"]) send("add_bot", { level });
   await once(socket, "game:game_finish");
+  send("rematch");
+  await once(socket, "game:room_moved");
   const { token } = host.context;
   const back = await connect(t, api, `${seat}/{token}`, { room_id, pseudo: "Ann", token });
 
@@ -90,6 +95,7 @@ async function playBaseball(t, api, [away_team_id, home_team_id]) {
   });
   for (const manager of managers) await manager.do("join_game", { invite: invites[manager.side] });
   for (const manager of managers) await manager.do("start_game");
+  await api.call("GET /games", { game_type: "BASEBALL" });
   await Promise.all(managers.map(({ ending }) => ending));
 
   assert.ok(sent.length > 50);
@@ -125,6 +131,8 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     await playCards(t, api, "strategic");
     const { context, heard } = await playCards(t, api, "super_strategic");
     await api.call("GET /rooms/{id}/record", { id: context.room_id });
+    const me = await api.call("GET /players/me", {}, { token: context.token });
+    assert.equal(me.past_games[0].room_id, context.room_id);
     await api.call("GET /leaderboard", { game_type: "SUPER_STRATEGIC", limit: 5 });
 
     const result = heard.find(({ event }) => event === "round_result");
@@ -150,13 +158,36 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     await api.call("GET /baseball/games/{id}/retrosheet", { id });
     await api.call("GET /rooms/{id}/record", { id });
 
+    await api.call("GET /socket.io/", { EIO: "3" }, { status: 400 });
+
     const [play] = visitor.events("play_resolved");
     assert.ok(!api.isMessage("BaseballServerMessage", { ...play, outcome: "touchdown" }));
   });
 
   await t.test("players", async () => {
-    await api.call("POST /players", {}, { body: { pseudo: "Ben" } });
+    const { token } = await api.call("POST /players", {}, { body: { pseudo: "Ben" } });
+    await api.call("PATCH /players/me", {}, { token, body: { pseudo: "Benoît" } });
+    const { link_token } = await api.call("POST /players/me/link", {}, { token });
+    await api.call("POST /players/link", {}, { body: { link_token } });
+    await api.call("DELETE /players/me", {}, { token, status: 204 });
     await api.call("POST /players", {}, { body: { pseudo: "B" }, status: 422 });
+  });
+
+  await t.test("uploads", async () => {
+    const { token } = await api.call("POST /players", {}, { body: { pseudo: "Cat" } });
+    const rows = Array.from({ length: 40 }, (_, n) => `Peak ${n},${n},${n % 7},${99 - n}`);
+    const body = ["Name,Height (m),Huts,Routes", ...rows].join("\n");
+    const { deck_id } = await api.call("POST /decks", { name: "Peaks" }, { token, body });
+    await api.call("POST /decks", { dry_run: true }, { token, body: "a,b\nx,1", status: 422 });
+    await api.call("GET /decks", {}, { token });
+    await api.call("DELETE /decks/{id}", { id: deck_id }, { token, status: 204 });
+
+    const positions = ["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"];
+    const players = positions.map((position) => ({ name: `Owl ${position}`, position }));
+    const team = { token, body: { name: "Owls", players } };
+    const { team_id: id } = await api.call("POST /baseball/teams", {}, team);
+    await api.call("GET /baseball/teams/{id}", { id }, { token });
+    await api.call("DELETE /baseball/teams/{id}", { id }, { token, status: 204 });
   });
 
   await t.test("the operator", async () => {

@@ -37,7 +37,7 @@ export class Description {
    * Calls "GET /path/{name}", and checks the request and the answer against the document. `values`
    * are the parameters of the path and the query. A body that is text is sent as a file.
    */
-  async call(name, values = {}, { body, token, status = 200 } = {}) {
+  async call(name, values = {}, { body, token, accept = "*/*", status = 200 } = {}) {
     const [method, template] = name.split(" ");
     const at = ["paths", template, method.toLowerCase()];
     const operation = this.openapi.paths[template]?.[method.toLowerCase()];
@@ -61,7 +61,7 @@ export class Description {
     const response = await fetch(url, {
       method,
       redirect: "manual",
-      headers: token ? { authorization: `Bearer ${token}` } : {},
+      headers: { accept, ...(token && { authorization: `Bearer ${token}` }) },
       body: isFile ? body : JSON.stringify(body),
     });
     const text = await response.text();
@@ -69,7 +69,7 @@ export class Description {
     if (status < 400) this.exercised.add(name);
     const described = status < 400 ? status : "default";
     assert.ok(operation.responses[described], `${name} does not answer ${status}`);
-    if (text === "") return response;
+    if (text === "" || status === 302) return response;
 
     const [type] = response.headers.get("content-type").split(";");
     const answer = type === "application/json" ? JSON.parse(text) : text;

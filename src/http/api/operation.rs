@@ -177,7 +177,7 @@ impl Operation {
         self.replies.push(reply);
     }
 
-    pub(super) fn refuses_with<E: JsonSchema>(&mut self) {
+    pub fn refuses_with<E: JsonSchema>(&mut self) {
         self.refusal = SchemaGenerator::subschema_for::<E>;
     }
 

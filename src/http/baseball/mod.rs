@@ -27,6 +27,7 @@ use crate::games::baseball::charts::Charts;
 use crate::games::baseball::wire::Event;
 use crate::import::team::TeamFile;
 use crate::room::Envelope;
+use crate::session::socketio;
 use crate::store::baseball::RatingsCache;
 
 pub const GAME_TYPE: GameType = "BASEBALL";
@@ -67,7 +68,11 @@ pub fn routes(routes: &mut Routes) {
         "A ballplayer as this game has him",
     );
     let methods = [Method::GET, Method::POST];
-    routes.add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client");
+    routes.add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client").note(|it| {
+        it.takes_query::<socketio::Query>();
+        it.replies(Reply::WebSocket);
+        it.refuses_with::<socketio::EngineRefusal>();
+    });
 }
 
 async fn socket_io(request: HttpRequest, payload: web::Payload, lang: Lang) -> HttpResponse {

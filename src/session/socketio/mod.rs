@@ -11,6 +11,7 @@ use actix::{Actor, Addr, Recipient};
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
 use bytestring::ByteString;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -30,8 +31,8 @@ type Listener = Box<dyn FnOnce(Option<Token>) -> Recipient<Heard>>;
 #[derive(Clone, Default)]
 pub struct Connections(Arc<Mutex<HashMap<String, Addr<Engine>>>>);
 
-#[derive(Deserialize)]
-struct Query {
+#[derive(Deserialize, JsonSchema)]
+pub struct Query {
     #[serde(rename = "EIO")]
     version: Option<String>,
     transport: Option<String>,
@@ -150,13 +151,14 @@ fn plain_text(body: String) -> HttpResponse {
         .body(body)
 }
 
+#[derive(Serialize, JsonSchema)]
+pub struct EngineRefusal {
+    code: u8,
+    message: &'static str,
+}
+
 impl Problem {
     fn response(self) -> HttpResponse {
-        #[derive(Serialize)]
-        struct Body {
-            code: u8,
-            message: &'static str,
-        }
         let message = match self {
             Self::UnknownTransport => "The transport must be polling or websocket.",
             Self::UnknownSession => "No connection has that sid.",
@@ -169,6 +171,6 @@ impl Problem {
             Self::Full => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        HttpResponse::build(status).json(Body { code: self as u8, message })
+        HttpResponse::build(status).json(EngineRefusal { code: self as u8, message })
     }
 }

@@ -57,6 +57,7 @@ impl Half {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[schemars(rename = "BySide_{T}")]
 pub struct BySide<T> {
     pub away: T,
     pub home: T,
