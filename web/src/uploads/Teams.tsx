@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ReportedPlayer, TeamList, TeamUpload } from "../../wire";
+import { Lineup } from "../baseball/Lineup";
 import { useFetched } from "../lib/http";
 import { navigate } from "../lib/router";
 import { t } from "../text";
@@ -60,13 +61,7 @@ function Roster({ players, lineup, plays_auto }: TeamUpload) {
       </Table>
       <details>
         <summary>{t("teams.lineup")}</summary>
-        <ol class="lineup">
-          {lineup.map(({ name, position }, place) => (
-            <li key={position}>
-              <span class="hint">{place < 9 && place + 1}</span> {name} <b>{position}</b>
-            </li>
-          ))}
-        </ol>
+        <Lineup slots={lineup} />
       </details>
     </div>
   );

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { ShareLink } from "../../ui/ShareLink";
 import { lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
+import { Lineup } from "../Lineup";
 import { ballgamePath, passFor } from "../protocol";
 import { LineupForm } from "./LineupForm";
 
@@ -67,13 +68,7 @@ function TeamSheet({ side, ...seat }: Seat & { side: Side }) {
       ) : (
         <>
           {lineup.length === 0 && <p class="hint">{t("lineup.none")}</p>}
-          <ol class="lineup">
-            {lineup.map(({ name, position }, place) => (
-              <li key={position}>
-                <span class="hint">{place < 9 && place + 1}</span> {name} <b>{position}</b>
-              </li>
-            ))}
-          </ol>
+          <Lineup slots={lineup} />
           {editable && <Button onClick={() => setEditing(true)}>{t("lineup.edit")}</Button>}
         </>
       )}
