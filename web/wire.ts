@@ -329,7 +329,11 @@ export type Change = { out_id: LineupId, in_id?: LineupId | null, name?: string 
  * Left out, he is a pinch hitter or runner if he comes in as one, and else takes over the
  * position too.
  */
-position?: Position | null, ratings?: EnteredRatings | null, };
+position?: Position | null, ratings?: EnteredRatings | null, 
+/**
+ * With `throws`, for an `sba` player. Both are right-handed unless given.
+ */
+bats?: Bats | null, throws?: Handedness | null, };
 
 export type Check = { kind: CheckKind, d20: number, 
 /**
@@ -427,7 +431,7 @@ export type Endurance = number;
 
 export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
 
-export type Entrant = { player_id: PlayerId | null, pseudo: string | null, team: string | null, is_bot: boolean, 
+export type Entrant = { player_id: PlayerId | null, pseudo: string | null, team: string | null, is_bot: boolean, has_left: boolean, 
 /**
  * With `rank`, null until the game is over.
  */
@@ -605,7 +609,11 @@ export type LineScore = {
  */
 innings: Array<number>, hits: number, errors: number, };
 
-export type LineupEntry = { ballplayer_id?: BallplayerId | null, lineup_id?: LineupId | null, name?: string | null, position: Position, ratings?: EnteredRatings | null, };
+export type LineupEntry = { ballplayer_id?: BallplayerId | null, lineup_id?: LineupId | null, name?: string | null, position: Position, ratings?: EnteredRatings | null, 
+/**
+ * With `throws`, for an `sba` player. Both are right-handed unless given.
+ */
+bats?: Bats | null, throws?: Handedness | null, };
 
 export type LineupId = number;
 

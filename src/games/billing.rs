@@ -20,6 +20,7 @@ pub struct Entrant {
     pub pseudo: Option<String>,
     pub team: Option<String>,
     pub is_bot: bool,
+    pub has_left: bool,
     /// With `rank`, null until the game is over.
     pub score: Option<i32>,
     /// Null too in a game that nobody won.

@@ -35,6 +35,11 @@ pub fn check(raw: &str, moderation: &Moderation) -> Result<String, Refusal> {
     Ok(pseudo)
 }
 
+/// Whether a name of any length, such as a team's, may be shown to strangers. As slow as [`check`].
+pub fn is_decent(name: &str, moderation: &Moderation) -> bool {
+    moderation.check(name).is_ok()
+}
+
 /// Whether two pseudos differ only in case, or in ways that do not show.
 pub fn same(one: &str, other: &str) -> bool {
     let shown = |pseudo| visible(pseudo).split_whitespace().collect::<Vec<_>>().join(" ");

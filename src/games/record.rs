@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value, to_value};
 use sha2::{Digest, Sha256};
 
@@ -97,8 +98,7 @@ impl Record {
         };
         let (table, plays) = self.replay::<G>(seed)?;
         let replayed = (RawValue::from_string(Self::result_of(&table, &self.room_id)?)?, plays);
-        // Compared as values, since a record may have been reformatted.
-        if to_value(replayed)? != to_value((result, &self.plays))? {
+        if !is_same(&to_value(replayed)?, &to_value((result, &self.plays))?) {
             return Err(Mismatch::Result);
         }
         if Self::hash_of(&self.steps)? != self.steps_hash {
@@ -133,5 +133,20 @@ impl Record {
             plays.extend(effects.plays);
         }
         Ok((table, plays.values().map(to_raw_value).collect::<Result<_, _>>()?))
+    }
+}
+
+/// A record may have been saved again by a program that reorders keys, or writes 44.0 as 44.
+fn is_same(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
+        (Value::Array(one), Value::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
+        }
+        (Value::Object(one), Value::Object(other)) => {
+            one.len() == other.len()
+                && one.iter().all(|(key, a)| other.get(key).is_some_and(|b| is_same(a, b)))
+        }
+        _ => one == other,
     }
 }

@@ -47,6 +47,9 @@ impl<T: JsonSchema> Takes for Body<T> {
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
     let not_json = |error| Code::BadMessage.because(format!("The body is not JSON: {error}."));
     serde_json::from_slice::<serde::de::IgnoredAny>(bytes).map_err(not_json)?;
+    if !bytes.trim_ascii_start().starts_with(b"{") {
+        return Err(Code::InvalidRequest.because("The body must be a JSON object."));
+    }
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
         .map_err(|error| Code::InvalidRequest.because(format!("{error}.")))
 }

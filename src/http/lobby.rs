@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::api::{Reply, Routes};
 use super::app::App;
 use super::extract::{Lang, Page};
-use crate::games::{Billing, Code, Entrant, Language, Refusal};
+use crate::games::{Billing, Code, Entrant, Language, PlayerId, Refusal};
 use crate::store::codes;
 use crate::store::listings::{self, Listing};
 
@@ -37,6 +37,10 @@ pub struct ListedGame {
 }
 
 impl ListedGame {
+    pub fn was_left_by(&self, player: PlayerId) -> bool {
+        self.players.iter().any(|entrant| entrant.player_id == Some(player) && entrant.has_left)
+    }
+
     pub fn new(game: Listing, rating: Option<i32>, language: Language) -> Self {
         // One game whose billing cannot be read should not hide the others.
         let billing: Billing = serde_json::from_str(&game.billing).unwrap_or_default();

@@ -69,10 +69,11 @@ async fn show(
             ))
         })
         .await?;
-    let listed = |games: Vec<_>| {
+    let listed = |games: Vec<_>| -> Vec<_> {
         games.into_iter().map(|(game, rating)| ListedGame::new(game, rating, language)).collect()
     };
-    let (games_in_progress, past_games) = (listed(in_progress), listed(past));
+    let (mut games_in_progress, past_games) = (listed(in_progress), listed(past));
+    games_in_progress.retain(|game| !game.was_left_by(player_id));
     Ok(Json(Me { player_id, pseudo, ratings, games_in_progress, past_games }))
 }
 

@@ -31,10 +31,13 @@ impl ResponseError for Refusal {
 
 /// Gives the framework's own refusals that shape too.
 pub fn install(config: &mut web::ServiceConfig) {
-    let query = web::QueryConfig::default()
-        .error_handler(|error, _| Code::InvalidRequest.because(format!("{error}.")).into());
-    let path = web::PathConfig::default()
-        .error_handler(|error, _| Code::NotFound.because(format!("{error}.")).into());
+    let query = web::QueryConfig::default().error_handler(|error, request| {
+        let query = request.query_string();
+        Code::InvalidRequest.because(format!("In the query {query:?}: {error}.")).into()
+    });
+    let path = web::PathConfig::default().error_handler(|_, _| {
+        Code::NotFound.because("The id in that path must be a whole number.").into()
+    });
     config.app_data(query).app_data(path).default_service(web::to(no_such_route));
 }
 

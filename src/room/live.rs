@@ -6,7 +6,9 @@ use super::faults::Fault;
 use super::kits::Kits;
 use super::receipts::Receipts;
 use super::seating::Seating;
-use crate::games::{Effects, Entry, Game, GameType, Input, Placing, Record, Seed, Status, Table};
+use crate::games::{
+    Effects, Entry, Game, GameType, Input, Placing, Record, Seats, Seed, Status, Table,
+};
 use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
 
@@ -40,6 +42,8 @@ pub struct Live<G: Game> {
     pub expires_at_ms: u64,
     /// As last stored, to tell when a step starts or finishes the game.
     status: Status,
+    /// Likewise, to tell when somebody leaves it.
+    playing: Seats,
 }
 
 impl<G: Game> Live<G> {
@@ -51,9 +55,9 @@ impl<G: Game> Live<G> {
             kits.share(&saved.kit_hash, &saved.kit).map_err(Fault::while_("reading the kit"))?;
         let table = Table::<G>::load(kit, seed_of(saved)?, &saved.state)
             .map_err(Fault::while_("reading the state"))?;
+        let seating =
+            serde_json::from_str(&saved.seating).map_err(Fault::while_("reading the seats"))?;
         Ok(Box::new(Self {
-            seating: serde_json::from_str(&saved.seating)
-                .map_err(Fault::while_("reading the seats"))?,
             origin: Origin {
                 kit_hash: saved.kit_hash.clone(),
                 options: saved.options.clone(),
@@ -65,6 +69,8 @@ impl<G: Game> Live<G> {
             seq: saved.seq as u64,
             expires_at_ms: saved.expires_at_ms as u64,
             status: table.game.status(),
+            playing: playing(&table.game, &seating),
+            seating,
             table,
         }))
     }
@@ -86,11 +92,14 @@ impl<G: Game> Live<G> {
         let head = head_of(&self.table, self.seq, at_ms)?;
         self.expires_at_ms = head.expires_at_ms as u64;
         let before = std::mem::replace(&mut self.status, self.table.game.status());
+        let were_playing =
+            std::mem::replace(&mut self.playing, playing(&self.table.game, &self.seating));
         let became = |status| before != status && self.status == status;
         let is_reseated = effects.seated.is_some() || !effects.unseated.is_empty();
         let is_about_rematch = effects.rematch_offer.is_some() || matches!(input, Input::Rematch);
         // Bots can be added to a waiting room, or removed, by any step.
-        let is_rebilled = is_reseated || before != self.status || before == Status::Waiting;
+        let is_rebilled =
+            were_playing != self.playing || before != self.status || before == Status::Waiting;
         let billing = || to_json(&self.table.game.billing(&self.table.kit));
         let play_row = |(number, play): &(u32, G::Play)| Ok((*number, to_json(play)?));
         Ok(NewStep {
@@ -119,6 +128,10 @@ impl<G: Game> Live<G> {
         let placings = unless_against_oneself(self.table.game.placings());
         Ok(Finish { game_type: room.game_type, result, placings })
     }
+}
+
+fn playing(game: &impl Game, seating: &Seating) -> Seats {
+    seating.holders().map(|holder| holder.seat).filter(|&seat| game.is_playing(seat)).collect()
 }
 
 pub fn seed_of(saved: &SavedRoom) -> Result<Seed, Fault> {

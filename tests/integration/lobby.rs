@@ -277,7 +277,9 @@ fn record(server: &Server, room_id: &Value) -> Value {
 
 /// What `rumpus verify` said, on success or failure.
 fn verify(server: &Server, record: &Value) -> Result<String, String> {
-    std::fs::write(server.file("record.json"), format!("{record:#}")).unwrap();
+    // Saved as JavaScript would save it, with 44 for 44.0.
+    let text = format!("{record:#}").replace(".0,\n", ",\n").replace(".0\n", "\n");
+    std::fs::write(server.file("record.json"), text).unwrap();
     let output = server.cli(&["verify", "record.json"]);
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     if output.status.success() { Ok(said) } else { Err(said) }
@@ -326,4 +328,32 @@ fn verify_rejects_a_record_whose_seed_command_roll_or_result_was_altered() {
         *older.pointer_mut(&face).unwrap() = other_face;
         verify(&server, &older).unwrap_err();
     }
+}
+
+#[test]
+fn a_game_that_a_player_has_left_is_not_among_theirs_in_progress() {
+    let server = Server::start();
+    let players = ["Ann", "Bob", "Cyd"].map(|pseudo| server.player(pseudo));
+    let room = new_room(&server, json!({"mode": "private", "max_players": 3}));
+    let mut sockets = players.each_ref().map(|player| sit(&server, &room, player));
+    sockets[0].until("game_start");
+    sockets[0].play(json!({"event": "leave"}));
+    assert_eq!(me(&server, &players[0])["games_in_progress"], json!([]));
+    assert_eq!(me(&server, &players[1])["games_in_progress"][0]["players"][0]["has_left"], true);
+}
+
+#[test]
+fn an_abusive_team_name_keeps_a_game_off_the_public_list() {
+    // Slow enough that neither game ends.
+    let server = Server::with(&["--pace", "100"]);
+    let _listeners = ["Owls", "Sale connard"].map(|name| {
+        let (id, _) = Regular::ballgame(&server, json!({"auto_mode": true, "home_name": name}));
+        let mut socket = server.socket_io(json!({}));
+        socket.play(json!({"event": "join_game", "game_id": id}));
+        socket.until_one(|event| event["status"] == "active");
+        socket
+    });
+    let games = server.get("/games").ok()["games"].take();
+    let [game] = &games.as_array().unwrap()[..] else { panic!("{games}") };
+    assert!(game["title"].as_str().unwrap().ends_with("Owls"));
 }

@@ -63,7 +63,7 @@ fn a_database_from_a_newer_release_is_refused() {
 fn secrets_are_private_and_tokens_are_stored_as_hashes() {
     use std::os::unix::fs::PermissionsExt;
 
-    let server = Server::start();
+    let server = Server::for_the_first_time();
     let token = server.player("Ada")["token"].as_str().unwrap().to_owned();
     for name in ["rumpus.db", "rumpus.db-wal", "rumpus.db.admin-token"] {
         let file = server.file(name);

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::{Kit, League, Settings};
 use super::team::{
-    Arm, Ballplayer, EnteredRatings, ErrorRating, Fielding, Lineup, LineupEntry, LineupId,
-    Pitching, Range, Slot,
+    Arm, Ballplayer, ErrorRating, Fielding, Lineup, LineupEntry, LineupId, Pitching, Range, Slot,
 };
 use super::terms::{Position, Side};
 use crate::games::{Code, Refusal};
@@ -142,8 +141,8 @@ impl<'a> Rosters<'a> {
             }
             _ => return Err(format!("the {} has no ballplayer_id or name", entry.position)),
         };
-        if let Some(ratings) = entry.ratings {
-            self.enter_ratings(written, id, entry.position, ratings)?;
+        if entry.ratings.is_some() || entry.bats.is_some() || entry.throws.is_some() {
+            self.enter_ratings(written, id, entry)?;
         }
         Ok(id)
     }
@@ -176,9 +175,9 @@ impl<'a> Rosters<'a> {
         self,
         written: &mut WriteIns,
         id: LineupId,
-        position: Position,
-        entered: EnteredRatings,
+        entry: &LineupEntry,
     ) -> Result<(), String> {
+        let (position, entered) = (entry.position, entry.ratings.unwrap_or_default());
         let player = self.with(written).player(id);
         let name = player.name.clone();
         if self.league != League::Sba {
@@ -196,6 +195,8 @@ impl<'a> Rosters<'a> {
         let mut typed = Ballplayer {
             name,
             ratings: player.ratings.clone(),
+            bats: entry.bats.unwrap_or(player.bats),
+            throws: entry.throws.unwrap_or(player.throws),
             lahman_id: None,
             retro_id: player.retro_id.clone(),
             batting_card: None,

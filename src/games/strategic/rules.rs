@@ -37,6 +37,7 @@ impl Game for Strategic {
             history: Vec::new(),
             stock: Vec::new(),
             finish_reason: None,
+            kicked: Vec::new(),
         }
     }
 

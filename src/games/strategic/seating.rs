@@ -1,11 +1,14 @@
 //! Joining, the host's controls, and leaving.
 
 use super::event::{Event, FinishReason, Phase};
+use super::options::Mode;
 use super::state::{Player, Strategic};
 use crate::games::{BotLevel, Code, Person, PlayerId, Refusal, Seat, Step, To, pseudo};
 
 /// As many as a table has seats, so that one is always free.
 const BOT_NAMES: [&str; 4] = ["Gizmo", "Pixel", "Sprocket", "Turbo"];
+
+const KICKS_REMEMBERED: usize = 8;
 
 impl Strategic {
     pub(super) fn admit(
@@ -19,11 +22,21 @@ impl Strategic {
         }
         let is_free = |seat: &Seat| self.seats.get(seat.index()).is_some_and(Option::is_none);
         let seat = wanted.filter(is_free).unwrap_or(self.seat_for_newcomer()?);
-        if self.has_pseudo(&person.pseudo) {
-            return Err(Code::PseudoTaken.because("Somebody in this room already has that pseudo."));
+        if self.kicked.contains(&person.player_id) {
+            return Err(Code::NotAllowed.because("The host has removed you from this room."));
         }
+        let pseudo = match self.options.mode {
+            _ if !self.has_pseudo(&person.pseudo) => person.pseudo.clone(),
+            // A stranger's name could not have been known.
+            Mode::Random => format!("{} (2)", person.pseudo),
+            _ => {
+                return Err(
+                    Code::PseudoTaken.because("Somebody in this room already has that pseudo.")
+                );
+            }
+        };
         self.host.get_or_insert(seat);
-        self.sit(seat, Player::new(person.player_id, person.pseudo.clone(), None), step);
+        self.sit(seat, Player::new(person.player_id, pseudo, None), step);
         // The room's own bots sit last, so that they take no seat that a person expects.
         let bots = self.options.bots.into_iter().flatten();
         if self.players().count() + bots.clone().count() == self.seats.len() {
@@ -56,6 +69,8 @@ impl Strategic {
         let Some(seat) = self.seat_of(id).filter(|&seat| seat != by) else {
             return Err(Code::IllegalMove.because("No other player in this room has that id."));
         };
+        self.kicked.insert(0, id);
+        self.kicked.truncate(KICKS_REMEMBERED);
         self.remove(seat, step);
         Ok(())
     }

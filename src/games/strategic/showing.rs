@@ -85,6 +85,7 @@ impl Strategic {
             player_id: Some(player.id),
             pseudo: Some(player.pseudo.clone()),
             team: None,
+            has_left: !player.active,
             is_bot: !player.is_person(),
             score: self.finish_reason.map(|_| player.score.into()),
             rank: self.was_played_out().then(|| self.rank(player)),

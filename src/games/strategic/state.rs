@@ -29,6 +29,8 @@ pub struct Strategic {
     /// What `swap` draws from.
     pub(super) stock: Vec<Card>,
     pub(super) finish_reason: Option<FinishReason>,
+    /// The last few whom the host has sent away.
+    pub(super) kicked: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use crate::games::baseball::setup::{Kit, League, Settings, set_up};
 use crate::games::baseball::team::{LineupEntry, Team};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::{Baseball, check_name};
-use crate::games::{BotLevel, Code, PlayerId, Refusal};
+use crate::games::{BotLevel, Code, PlayerId, Refusal, pseudo};
 use crate::http::App;
 use crate::http::extract::Body;
 use crate::http::uploads::viewer;
@@ -77,7 +77,9 @@ pub async fn create(
     let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
     let settings = request.settings(hosts);
     let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
-    let watchable = settings.listed && !is_own(&away) && !is_own(&home);
+    let watchable = settings.listed
+        && !(is_own(&away) || is_own(&home))
+        && are_decent(&app, [away.name.clone(), home.name.clone()]).await;
     let kit = Kit {
         teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
         park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
@@ -102,6 +104,14 @@ pub async fn create(
         invites[side] = Some(token.expose());
     }
     Ok(Json(GameCreated { game_id, code, invites }))
+}
+
+/// Friends may call their teams what they like, but not in the public list of games.
+async fn are_decent(app: &App, typed_names: [Option<String>; 2]) -> bool {
+    let moderation = app.settings.moderation.clone();
+    let check =
+        move || typed_names.iter().flatten().all(|name| pseudo::is_decent(name, &moderation));
+    tokio::task::spawn_blocking(check).await.unwrap_or(false)
 }
 
 impl GameRequest {

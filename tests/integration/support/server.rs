@@ -2,6 +2,7 @@ use std::fs::{self, OpenOptions};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::LazyLock;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, SqliteConnection};
@@ -55,7 +56,23 @@ impl Server {
 
     /// Unless `flags` say otherwise: no pauses, no rate limits, and clocks too long to run out.
     pub fn with(flags: &[&str]) -> Self {
+        // A first start spends a second on the bundled seasons, so tests copy its result.
+        static FIRST_START: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let server = Server::for_the_first_time();
+            let copy = server.file("copy");
+            server.database().batch_execute(&format!("VACUUM INTO '{}'", copy.display())).unwrap();
+            fs::read(copy).unwrap()
+        });
         let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("rumpus.db"), &*FIRST_START).unwrap();
+        Self::in_folder(folder, flags)
+    }
+
+    pub fn for_the_first_time() -> Self {
+        Self::in_folder(TempDir::new().unwrap(), &[])
+    }
+
+    fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
         let (process, address) = launch(folder.path(), &flags);
         Self { address, process, flags, folder }

@@ -95,5 +95,13 @@ pub fn fill_vacancies(diamond: Diamond, whim: &mut SmallRng) -> Vec<Change> {
 }
 
 pub fn change(out_id: LineupId, in_id: LineupId, position: Position) -> Change {
-    Change { out_id, in_id: Some(in_id), name: None, position: Some(position), ratings: None }
+    Change {
+        out_id,
+        in_id: Some(in_id),
+        name: None,
+        position: Some(position),
+        ratings: None,
+        bats: None,
+        throws: None,
+    }
 }

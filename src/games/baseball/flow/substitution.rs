@@ -3,7 +3,9 @@
 use super::{Answerer, Baseball, Question, Step};
 use crate::games::baseball::board::{Board, Stint};
 use crate::games::baseball::rosters::{Rosters, WriteIns};
-use crate::games::baseball::team::{Lineup, LineupEntry, LineupId, Slot};
+use crate::games::baseball::team::{
+    Ballplayer, Fielding, Lineup, LineupEntry, LineupId, Ratings, Slot,
+};
 use crate::games::baseball::terms::{Base, Position, Side};
 use crate::games::baseball::wire::{Change, Substitution};
 use crate::games::{Code, Refusal};
@@ -20,6 +22,7 @@ impl Baseball {
             return Err(Code::WrongPhase.because("Substitutions are made between plays."));
         }
         let (question, answerer) = (wait.question.clone(), wait.answerer);
+        let since_ms = wait.since_ms;
         let mut card = LineupCard::new(self.rosters(step.kit), &self.board, &self.write_ins, side);
         card.apply(changes).map_err(|why| Code::IllegalMove.because(format!("{why}.")))?;
         let LineupCard { lineup, written, made, .. } = card;
@@ -34,7 +37,11 @@ impl Baseball {
                 self.announce_wait(step);
             }
             // A coach who has changed pitchers goes on to set the field.
-            (Question::Defense, true) => self.ask_of(answerer, Question::Defense, step),
+            (Question::Defense, true) => {
+                // The wait is not begun afresh, or he could put off a forfeit for ever.
+                self.begin_wait(answerer, Question::Defense, since_ms);
+                self.announce_wait(step);
+            }
             (Question::Roll, false) => self.ask_of(Answerer::Manager, Question::Defense, step),
             (question, _) => self.ask(question, step),
         }
@@ -110,11 +117,20 @@ impl<'a> LineupCard<'a> {
         let pinch = place.and_then(|_| self.pinch_role(out_id));
         let is_newcomer = change.name.is_some() || change.in_id.is_some_and(|id| id != out_id);
         let position = change.position.or(pinch.filter(|_| is_newcomer)).unwrap_or(held);
+        let rated = self.rosters.with(&self.written).player(out_id).clone();
         let in_id = self.enrol(change, is_newcomer, position)?;
         if is_newcomer {
             self.check_may_enter(in_id, place)?;
+        } else {
+            self.check_ratings_stand(&rated, out_id)?;
         }
         let name = self.name(out_id);
+        // Rule 5.11(b).
+        if (is_newcomer, held, position) == (false, Position::DesignatedHitter, Position::Pitcher)
+            && self.board.dugouts[self.side].relieved.contains(out_id)
+        {
+            return Err(format!("{name} was replaced on the mound and cannot pitch again"));
+        }
         if !is_newcomer && position == held {
             return Err(format!("{name} is already at {position}"));
         }
@@ -200,9 +216,29 @@ impl<'a> LineupCard<'a> {
         position: Position,
     ) -> Result<LineupId, String> {
         let lineup_id = if is_newcomer { change.in_id } else { Some(change.out_id) };
-        let (name, ratings) = (change.name.clone(), change.ratings);
-        let entry = LineupEntry { ballplayer_id: None, lineup_id, name, position, ratings };
+        let Change { name, ratings, bats, throws, .. } = change.clone();
+        let entry =
+            LineupEntry { ballplayer_id: None, lineup_id, name, position, ratings, bats, throws };
         self.rosters.enrol(&mut self.written, self.side, &entry)
+    }
+
+    /// A man in the game may bring ratings for a job that he has none for, and change no others.
+    fn check_ratings_stand(&self, before: &Ballplayer, id: LineupId) -> Result<(), String> {
+        let after = self.rosters.with(&self.written).player(id);
+        let (old, new) = (&before.ratings, &after.ratings);
+        let stands = |(at, rated): (&Position, &Fielding)| {
+            *rated == Fielding::default() || new.fielding.get(at) == Some(rated)
+        };
+        let has_pitched = self.board.dugouts[self.side].relieved.contains(id);
+        let pitching = if has_pitched { new.pitching } else { old.pitching };
+        let (fielding, passed_ball) = (old.fielding.clone(), old.passed_ball);
+        if old.fielding.iter().all(stands)
+            && (Ratings { fielding, pitching, passed_ball, ..new.clone() }) == *old
+            && (before.bats, before.throws) == (after.bats, after.throws)
+        {
+            return Ok(());
+        }
+        Err(format!("{}'s ratings are fixed now that he is in the game", before.name))
     }
 
     fn check_may_enter(&self, id: LineupId, place: Option<usize>) -> Result<(), String> {

@@ -63,6 +63,7 @@ impl Baseball {
                 player_id: person.map(|person| person.player_id),
                 pseudo: person.map(|person| person.pseudo.clone()),
                 team: Some(name(side)),
+                has_left: false,
                 is_bot: !self.has_person(side),
                 score: ending.map(|_| self.board.score[side].into()),
                 rank: ending.flatten().map(|winner| if winner == side { 1 } else { 2 }),

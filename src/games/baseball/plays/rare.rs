@@ -35,7 +35,13 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
         LostInTheSky => hit(Trajectory::Fly, 2, 2),
         PopFallsIn => hit(Trajectory::Pop, 1, 1),
         InsideThePark => hit(Trajectory::Line, 4, 4),
-        OffTheUmpire => like(Outcome::Single1),
+        // Rule 5.06(c)(6): the ball is dead, and only those who are forced move up.
+        OffTheUmpire => {
+            let mut draft = Draft::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
+            draft.advance_forced_runners();
+            draft.batter_reaches(Base::First, Credit::Single);
+            draft
+        }
         HustleDouble | GroundRuleDouble => like(Outcome::Double2),
         CatchAtTheWall => like(Outcome::FlyoutA),
         OutStretchingSingle => out_stretching(like(Outcome::Single2), at, Base::Second),

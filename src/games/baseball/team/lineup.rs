@@ -2,6 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BallplayerId, EnteredRatings, LineupId};
+use super::{Bats, Hand};
 use crate::games::baseball::terms::Position;
 
 /// A line of a lineup as a manager sends it. It names its player by one of the first three fields.
@@ -13,12 +14,23 @@ pub struct LineupEntry {
     pub name: Option<String>,
     pub position: Position,
     pub ratings: Option<EnteredRatings>,
+    /// With `throws`, for an `sba` player. Both are right-handed unless given.
+    pub bats: Option<Bats>,
+    pub throws: Option<Hand>,
 }
 
 impl LineupEntry {
     pub fn stored(ballplayer_id: BallplayerId, position: Position) -> Self {
         let ballplayer_id = Some(ballplayer_id);
-        Self { ballplayer_id, lineup_id: None, name: None, position, ratings: None }
+        Self {
+            ballplayer_id,
+            lineup_id: None,
+            name: None,
+            position,
+            ratings: None,
+            bats: None,
+            throws: None,
+        }
     }
 }
 

@@ -188,3 +188,14 @@ fn a_manager_who_has_been_awaited_too_long_can_be_forfeited() {
     game.send(Home, claim);
     assert_eq!([&game.heard[0]["reason"], &game.heard[0]["winner"]], ["forfeit", "home"]);
 }
+
+#[test]
+fn shuffling_fielders_does_not_put_off_a_forfeit() {
+    let mut game = Sandlot::with(Settings { forfeit_minutes: 10.0, ..Settings::default() });
+    game.send(Home, json!({"event": "call_time"}));
+    game.now_ms += 600_000;
+    let swap = json!([{"out_id": 103, "position": "SS"}, {"out_id": 105, "position": "2B"}]);
+    game.send(Home, json!({"event": "substitute", "changes": swap}));
+    game.send(Away, json!({"event": "claim_forfeit"}));
+    assert_eq!(game.heard[0]["reason"], "forfeit");
+}

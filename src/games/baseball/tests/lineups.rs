@@ -124,6 +124,27 @@ fn an_sba_player_who_changes_position_brings_his_ratings_there() {
     let to_short = json!({"out_id": 103, "position": "SS", "ratings": {"range": 4, "error": 30}});
     game.substitutes(Home, json!([to_short, {"out_id": 105, "position": "2B"}]));
     assert_eq!(ratings_seen(&mut game, Shortstop), (4, 30));
+
+    game.substitutes(
+        Home,
+        json!([{"out_id": 103, "position": "2B"}, {"out_id": 105, "position": "SS"}]),
+    );
+    for ratings in [json!({"range": 1}), json!({"running": 17})] {
+        let back = json!({"out_id": 103, "position": "SS", "ratings": ratings});
+        let changes = json!([back, {"out_id": 105, "position": "2B"}]);
+        let command = json!({"event": "substitute", "changes": changes});
+        game.refuses(Home, command, Code::IllegalMove, "ratings are fixed");
+    }
+}
+
+#[test]
+fn a_typed_player_can_be_left_handed() {
+    let mut game = Sandlot::with(sba());
+    game.substitutes(Home, json!([{"out_id": 110, "name": "Lefty", "throws": "L"}]));
+    game.substitutes(Home, json!([{"out_id": 105, "name": "Flynn", "bats": "B"}]));
+    let roster = game.snapshot()["teams"]["home"]["roster"].take();
+    let [.., lefty, flynn] = &roster.as_array().unwrap()[..] else { panic!("{roster}") };
+    assert_eq!([&lefty["throws"], &flynn["bats"], &flynn["throws"]], ["L", "B", "R"]);
 }
 
 #[test]

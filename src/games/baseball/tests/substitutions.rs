@@ -154,6 +154,8 @@ fn a_two_way_player_keeps_one_job_when_he_leaves_the_other() {
     assert!(lineup(&game, Away).ends_with("14 DH 10 P"));
     let back = json!({"event": "substitute", "changes": [{"out_id": 14, "in_id": 10}]});
     game.refuses(Away, back, Code::IllegalMove, "cannot bat again");
+    let back = json!({"event": "substitute", "changes": [{"out_id": 110, "position": "P"}]});
+    game.refuses(Home, back, Code::IllegalMove, "cannot pitch again");
 }
 
 #[test]

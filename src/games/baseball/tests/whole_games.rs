@@ -40,6 +40,8 @@ fn any_move(side: Side, chance: &mut Chance) -> Command {
         },
         _ => {
             let change = |chance: &mut Chance| Change {
+                bats: None,
+                throws: None,
                 out_id: any_id(side, chance),
                 in_id: chance.random_bool(0.7).then(|| any_id(side, chance)),
                 name: chance

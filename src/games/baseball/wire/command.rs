@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::games::baseball::team::{EnteredRatings, LineupEntry, LineupId};
+use crate::games::baseball::team::{Bats, EnteredRatings, Hand, LineupEntry, LineupId};
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Outs, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -92,6 +92,9 @@ pub struct Change {
     /// position too.
     pub position: Option<Position>,
     pub ratings: Option<EnteredRatings>,
+    /// With `throws`, for an `sba` player. Both are right-handed unless given.
+    pub bats: Option<Bats>,
+    pub throws: Option<Hand>,
 }
 
 /// What is left out stays as it stands.

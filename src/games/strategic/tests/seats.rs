@@ -69,8 +69,18 @@ fn a_kicked_players_seat_and_pseudo_are_free_again() {
     let mut room = room_for(3, 2);
     room.send(A, Command::Kick { player_id: id(B) }).unwrap();
     assert_eq!(room.names_heard(B), ["player_leave"]);
+    assert_eq!(room.apply(person(id(B), "Ben")), Err(Code::NotAllowed));
     room.apply(person(id(C), "Ben")).unwrap();
     assert_eq!(room.table.game.seat_of(id(C)), Some(B));
+}
+
+#[test]
+fn strangers_of_one_name_are_told_apart_and_not_refused() {
+    let random = Options { mode: Mode::Random, ..private(Variant::Strategic, 2) };
+    let mut room = Trial::waiting(random, 0);
+    room.apply(person(id(A), "Sam")).unwrap();
+    room.apply(person(id(B), "sam")).unwrap();
+    assert_eq!(room.table.game.player(B).pseudo, "sam (2)");
 }
 
 #[test]
