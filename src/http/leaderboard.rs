@@ -12,7 +12,6 @@ use crate::store::leaderboard::{self, LeaderboardEntry};
 
 #[derive(Deserialize, JsonSchema)]
 struct Which {
-    #[serde(default)]
     game_type: String,
 }
 

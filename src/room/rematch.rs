@@ -10,17 +10,20 @@ use super::live::Live;
 use super::notice::Notice;
 use super::opening::Opening;
 use super::stepping::Cause;
-use crate::games::{Game, Input, Status, To};
+use crate::games::{Game, Input, Seats, To};
 
 impl<G: Game> Room<G> {
     /// After an outage, those who are not back yet may still want it, and are waited for.
     pub(super) fn is_rematch_agreed(&self, live: &Live<G>) -> bool {
-        let (game, seating) = (&live.table.game, &live.seating);
-        let mut still_there = self.guests.connected().iter().filter(|&seat| game.is_playing(seat));
-        game.status() == Status::Finished
+        let (seating, still_there) = (&live.seating, self.still_there(live));
+        !still_there.is_empty()
+            && still_there.iter().all(|seat| seating.rematch_offers().contains(seat))
             && seating.rematch_room_id().is_none()
             && !self.clocks.is_held()
-            && still_there.all(|seat| seating.rematch_offers().contains(seat))
+    }
+
+    fn still_there(&self, live: &Live<G>) -> Seats {
+        self.guests.connected().iter().filter(|&seat| live.table.game.is_playing(seat)).collect()
     }
 
     pub(super) fn open_rematch(
@@ -29,7 +32,7 @@ impl<G: Game> Room<G> {
         ctx: &mut Context<Self>,
     ) -> Next<G> {
         let game = &live.table.game;
-        let staying = self.guests.connected().iter().filter(|&s| game.is_playing(s)).collect();
+        let staying = self.still_there(&live);
         let options = serde_json::from_str(&live.origin.options)
             .map_err(Fault::while_("reading the options"))?;
         let (seating, mut tokens) = live.seating.for_rematch();

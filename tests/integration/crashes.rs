@@ -207,6 +207,7 @@ fn two_ai_teams_play_on_after_a_kill_with_nobody_watching() {
     server.revive();
     eventually("it finishes", || (room(&server)["status"] == "finished").then_some(()));
     assert_eq!(server.get(&format!("/baseball/games/{id}")).ok()["status"], "finished");
+    assert_eq!(room(&server)["room_id"], id, "a rematch was made that nobody asked for");
 }
 
 #[test]
