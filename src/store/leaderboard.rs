@@ -97,15 +97,13 @@ pub(super) async fn enter(
     Ok(())
 }
 
+/// Who is on a page. It needs the index alone, so the rows before the page cost little to skip.
 #[diesel::dsl::auto_type(no_type_alias)]
 pub(super) fn page_query(game_type: GameType, limit: i64, offset: i64) -> _ {
-    let entry: diesel::dsl::AsSelect<LeaderboardEntry, diesel::sqlite::Sqlite> =
-        LeaderboardEntry::as_select();
     board::table
-        .inner_join(players::table)
         .filter(board::game_type.eq(game_type))
         .order((board::rating.desc(), board::wins.desc(), board::player_id))
-        .select(entry)
+        .select(board::player_id)
         .limit(limit)
         .offset(offset)
 }
@@ -116,7 +114,15 @@ pub async fn page(
     limit: u32,
     offset: u32,
 ) -> QueryResult<Vec<LeaderboardEntry>> {
-    page_query(game_type, limit.into(), offset.into()).load(connection).await
+    let ids: Vec<i64> = page_query(game_type, limit.into(), offset.into()).load(connection).await?;
+    let mut entries: Vec<LeaderboardEntry> = board::table
+        .inner_join(players::table)
+        .filter(board::game_type.eq(game_type).and(board::player_id.eq_any(ids)))
+        .select(LeaderboardEntry::as_select())
+        .load(connection)
+        .await?;
+    entries.sort_by_key(|entry| (-entry.rating, -entry.wins, entry.player_id));
+    Ok(entries)
 }
 
 /// A player's entry in each game that they have one in.

@@ -145,12 +145,12 @@ async fn leaderboard_plan(store: &Store) -> Vec<String> {
 async fn a_page_of_the_leaderboard_is_read_from_an_index_and_sorts_nothing() {
     let (store, _folder) = store_with_rooms(0).await;
     let plan = leaderboard_plan(&store).await;
-    assert!(plan[0].contains("INDEX leaderboard_order"), "{plan:?}");
+    assert!(plan[0].contains("COVERING INDEX leaderboard_order"), "{plan:?}");
     assert!(plan.iter().all(|step| step.starts_with("SEARCH")), "{plan:?}");
 }
 
 #[actix::test]
-#[ignore = "a benchmark: cargo test --release --lib bench_leaderboard -- --ignored --nocapture"]
+#[ignore = "a benchmark: cargo test --lib bench_leaderboard -- --ignored --nocapture"]
 async fn bench_leaderboard_with_a_million_games() {
     let (store, _folder) = store_with_rooms(0).await;
     store
