@@ -96,6 +96,20 @@ fn two_home_runs_in_two_turns_do_not_make_a_slugger() {
 }
 
 #[test]
+fn a_pitcher_keeps_his_strikeouts_in_a_season_that_did_not_count_the_batters() {
+    let mut stats = STATS[0].clone();
+    stats
+        .players
+        .iter_mut()
+        .flat_map(|one| &mut one.stints)
+        .for_each(|stint| stint.batting.so = 0.0);
+    let strikeouts =
+        |grove: Ballplayer| chances(&grove.card_on_the_mound().vs_right, Outcome::Strikeout);
+    let estimated = strikeouts(player_in(&make_season(&stats), "grovele01"));
+    assert!((estimated - strikeouts(player(1927, "grovele01"))).abs() < 2.0, "{estimated}");
+}
+
+#[test]
 fn ratings_tell_players_apart() {
     let (lopes, luzinski) = (player(1975, "lopesda01").ratings, player(1975, "luzingr01").ratings);
     assert!(lopes.running > luzinski.running);

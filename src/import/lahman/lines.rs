@@ -10,6 +10,9 @@ use crate::games::baseball::cardmaking::statistics::{
     Appearances, BattingStats, FieldingStats, PitchingStats, PlayerStats, Post, SeasonStats, Stint,
 };
 
+/// In older editions of Lahman, batters have no strikeouts before this season.
+const STRIKEOUTS_COUNTED_FROM: u16 = 1913;
+
 /// Gives the seasons their players, in the order of their ids and as yet without names.
 pub fn read(source: &Source, seasons: &mut [SeasonStats]) -> Result<(), LahmanError> {
     let mut ledger = Ledger { seasons, places: HashMap::new() };
@@ -26,13 +29,16 @@ pub fn read(source: &Source, seasons: &mut [SeasonStats]) -> Result<(), LahmanEr
 
 fn batting(sheet: Sheet, ledger: &mut Ledger) -> Result<(), LahmanError> {
     let columns = sheet.columns([
-        "AB", "R", "H", "2B", "3B", "HR", "RBI", "SB", "CS", "BB", "SO", "IBB", "HBP", "SH", "SF",
-        "GIDP",
+        "AB", "R", "H", "2B", "3B", "HR", "RBI", "SB", "CS", "BB", "IBB", "HBP", "SH", "SF", "GIDP",
     ])?;
+    let [year, strikeouts] = sheet.columns(["yearID", "SO"])?;
     let apart_by = sheet.columns(["stint"])?;
     ledger.post(sheet, &apart_by, |sheet, stint| {
-        let [ab, r, h, double, triple, hr, rbi, sb, cs, bb, so, ibb, hbp, sh, sf, gidp] =
+        let [ab, r, h, double, triple, hr, rbi, sb, cs, bb, ibb, hbp, sh, sf, gidp] =
             sheet.counts(&columns)?;
+        let is_uncounted =
+            sheet.text(strikeouts)?.is_empty() && sheet.count(year)? < STRIKEOUTS_COUNTED_FROM;
+        let so = if is_uncounted { 0.0 } else { sheet.count(strikeouts)?.into() };
         if h > ab {
             return Err(sheet.at(columns[2], Problem::Exceeds("AB")));
         }

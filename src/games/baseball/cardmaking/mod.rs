@@ -46,6 +46,7 @@ pub struct Season {
 }
 
 pub fn make_season(stats: &SeasonStats) -> Season {
+    let stats = &*stats.with_strikeouts();
     let survey = Survey::of(stats);
     let parks = ballpark::rate(stats);
     let defense = Defense::rate(&survey);

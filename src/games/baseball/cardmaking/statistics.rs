@@ -2,6 +2,7 @@
 //!
 //! Counts are `f64` because they are only ever divided. One that was not kept that year is 0.
 
+use std::borrow::Cow;
 use std::ops::AddAssign;
 
 use super::survey::ratio;
@@ -150,6 +151,28 @@ pub struct Stint {
     /// Indexed by [`Post`].
     pub fielding: [FieldingStats; Post::COUNT],
     pub appearances: Appearances,
+}
+
+impl SeasonStats {
+    /// Older editions of Lahman lack batters' strikeouts before 1913. In a league that lacks them,
+    /// every batter is given the rate that its pitchers had.
+    pub(super) fn with_strikeouts(&self) -> Cow<'_, Self> {
+        let mut stats = Cow::Borrowed(self);
+        for league in League::BOTH {
+            let is_in_it = |stint: &Stint| self.teams[stint.team].league == league;
+            let stints = self.players.iter().flat_map(|player| &player.stints);
+            let all = Stint::total(stints.filter(|stint| is_in_it(stint)));
+            if all.batting.so < all.pitching.so / 2.0 {
+                let rate = ratio(all.pitching.so, all.batting.ab);
+                let stints =
+                    stats.to_mut().players.iter_mut().flat_map(|player| &mut player.stints);
+                for stint in stints.filter(|stint| is_in_it(stint)) {
+                    stint.batting.so = rate * stint.batting.ab;
+                }
+            }
+        }
+        stats
+    }
 }
 
 impl PlayerStats {
