@@ -1,9 +1,9 @@
-import { io } from "socket.io-client";
 import type { BaseballEvent } from "../../wire";
 import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
 import type { Protocol } from "../room/connection";
+import { openSocketIo } from "../room/socketIo";
 import { type Ballgame, reduce } from "./game";
 
 /** What this browser holds for one game. A spectator holds nothing. */
@@ -45,11 +45,7 @@ export function baseballProtocol(
       const { claim, seatToken } = (watching ? null : pass.get()) ?? {};
       // With no pass, a player's own token finds a seat that they took on another device.
       const ownToken = watching || claim || seatToken ? undefined : me.get()?.token;
-      const socket = io({
-        auth: { token: claim?.playerToken ?? ownToken },
-        forceNew: true,
-        reconnection: false,
-      });
+      const socket = openSocketIo(claim?.playerToken ?? ownToken, dropped);
       const send = (message: { event: string }) =>
         socket.emit(message.event, { ...message, game_id: gameId });
       const join = {
@@ -57,8 +53,6 @@ export function baseballProtocol(
         ...(claim ? { invite: claim.invite, id: claim.id } : { seat_token: seatToken }),
       };
       socket.on("connect", () => send(join));
-      socket.on("connect_error", dropped);
-      socket.on("disconnect", dropped);
       socket.onAny((_, message: Parameters<typeof hear>[0]) => {
         if (message.event === "room_moved") {
           return goToRematch(gameId, message.room_id, message.seat_token);
