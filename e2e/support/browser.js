@@ -6,10 +6,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
+import { DESKTOP } from "./screens.js";
 import { startServer } from "./server.js";
 
-export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 860 };
+export { assertFits, checkScreen, DESKTOP, PHONE } from "./screens.js";
 
 const HOST = "rumpus.test";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -77,11 +77,6 @@ export function button(scope, name) {
 
 export function gameBox(page, name) {
   return page.getByRole("region", { name });
-}
-
-export async function assertFits(page) {
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert.ok(overflow <= 0, `The page scrolls sideways by ${overflow} pixels.`);
 }
 
 /** Cuts the page off by `cut`, does `meanwhile`, and waits for it to come back by itself. */
