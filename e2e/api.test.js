@@ -118,6 +118,7 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     for (const path of ["healthz", "readyz", "about", "openapi.json", "messages.schema.json"]) {
       await api.call(`GET /${path}`);
     }
+    assert.match(await api.call("GET /metrics"), /^rumpus_steps_total 0$/m);
     const [, name] = (await api.call("GET /")).match(/\/assets\/([\w.-]+)/);
     await api.call("HEAD /");
     for (const method of ["GET", "HEAD"]) {

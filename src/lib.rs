@@ -8,6 +8,7 @@ mod client_types;
 mod games;
 mod http;
 mod import;
+mod metrics;
 mod room;
 mod session;
 mod sim;

@@ -1,18 +1,19 @@
 //! The `rumpus` command.
 
 mod import;
+mod logs;
 mod rooms;
 mod serve;
 mod settings;
 mod sim;
 mod verify;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
-use tracing_subscriber::EnvFilter;
+
+use logs::{LogFormat, LogSettings};
 
 /// Hosts live tabletop games, and never loses a move. With no command, it serves.
 #[derive(Parser)]
@@ -42,9 +43,12 @@ enum Command {
 /// Runs the `rumpus` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| naming_its_variable(error).exit());
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,rumpus=info".into());
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    logs.with_ansi(std::io::stderr().is_terminal()).init();
+    let logs = match &cli.command {
+        None => cli.settings.logs,
+        Some(Command::Serve(settings)) => settings.logs,
+        Some(_) => LogSettings::default(),
+    };
+    logs.start();
     let outcome = match cli.command {
         None => serve::run(cli.settings),
         Some(Command::Serve(settings)) => serve::run(*settings),
@@ -57,7 +61,10 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            match logs.log_format {
+                LogFormat::Text => eprintln!("error: {error:#}"),
+                LogFormat::Json => tracing::error!("{error:#}"),
+            }
             ExitCode::FAILURE
         }
     }

@@ -7,6 +7,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use anyhow::Context;
 use tokio::signal;
 
+use super::logs;
 use super::settings::ServerSettings;
 use crate::http::{self, App, HOSTED};
 use crate::room::Rooms;
@@ -34,6 +35,7 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
 
     let address = listener.local_addr()?;
     let (node, url) = (address.to_string(), local_url(address));
+    logs::speak_for(&node);
     fs::write(database.companion(URL_FILE), &url).with_context(about_database)?;
     let admin_token = match &settings.admin_token {
         Some(token) => token.clone(),

@@ -13,6 +13,7 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
+use super::logs::LogSettings;
 use crate::games::baseball::charts::Charts;
 use crate::games::pseudo::{Moderation, NameList};
 use crate::http::baseball::Clubhouse;
@@ -127,6 +128,9 @@ pub struct ServerSettings {
     #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     sweep_interval: Duration,
+
+    #[command(flatten)]
+    pub logs: LogSettings,
 
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitSettings,

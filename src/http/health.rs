@@ -1,12 +1,15 @@
 //! What the server says of itself.
 
-use actix_web::web::{Data, Json};
+use actix_web::HttpResponse;
+use actix_web::http::Method;
+use actix_web::web::{self, Data, Json};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::api::Routes;
+use super::api::{Reply, Routes};
 use super::app::App;
 use crate::games::Refusal;
+use crate::metrics::{self, METRICS};
 use crate::store::nodes;
 
 #[derive(Serialize, JsonSchema)]
@@ -21,12 +24,19 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/healthz", async || "ok\n", "Whether the process lives");
     routes.get("/readyz", ready, "Whether the server can commit");
     routes.get("/about", about, "The server's version and public URL");
+    let text = Reply::Other("text/plain");
+    routes.add(&[Method::GET], "/metrics", scrape, text, "This node's metrics, for Prometheus");
 }
 
 async fn ready(app: Data<App>) -> Result<&'static str, Refusal> {
     let node = app.settings.node.clone();
     app.store.write(async move |db| nodes::check_in(db, &node).await).await?;
     Ok("ok\n")
+}
+
+async fn scrape() -> actix_web::Result<HttpResponse> {
+    let text = web::block(|| METRICS.text()).await?;
+    Ok(HttpResponse::Ok().content_type(metrics::CONTENT_TYPE).body(text))
 }
 
 async fn about(app: Data<App>) -> Json<About> {

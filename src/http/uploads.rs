@@ -15,6 +15,7 @@ use crate::games::{Code, PlayerId, Refusal};
 use crate::import::deck::{ColumnUse, DeckError};
 use crate::import::error::FileError;
 use crate::import::table::Limits;
+use crate::metrics::METRICS;
 use crate::store::{StoreError, players};
 
 /// For each file that is being read, this many more may be arriving or waiting their turn.
@@ -127,6 +128,7 @@ impl ResponseError for FileRefusal {
     fn error_response(&self) -> HttpResponse {
         match self.refusal.code {
             Code::InvalidRequest | Code::TooLarge => {
+                METRICS.refused(self.refusal.code);
                 HttpResponse::build(self.status_code()).json(self)
             }
             _ => self.refusal.error_response(),

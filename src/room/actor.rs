@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use actix::prelude::*;
 
+use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
 use super::guests::{Asker, Guests};
@@ -49,6 +50,7 @@ pub(super) struct Room<G: Game> {
     pub asker: Option<Asker>,
     pub restarters: Vec<Reply<()>>,
     pub closers: Vec<Reply<()>>,
+    census: Census,
     timer: Option<(Instant, SpawnHandle)>,
     supervisor: Recipient<Idle>,
     links_released: u64,
@@ -70,6 +72,7 @@ impl<G: Game> Room<G> {
             asker: None,
             restarters: Vec::new(),
             closers: Vec::new(),
+            census: Census::new(),
             timer: None,
             supervisor,
             links_released: 0,
@@ -108,6 +111,7 @@ impl<G: Game> Room<G> {
                 Phase::Stalled(stall) => Ok(room.serve_stalled(stall, ctx)),
             });
         }
+        self.census.note(self.health, self.inbox.len());
         match &self.phase {
             Phase::Busy => {}
             Phase::Ready(_) => self.rest_until(self.clocks.next().map(|(_, at)| at), ctx),

@@ -3,6 +3,7 @@
 //! A room makes one step at a time, and tells nobody of it until it has committed.
 
 mod actor;
+mod census;
 mod clocks;
 mod faults;
 mod guests;

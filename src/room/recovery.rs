@@ -12,6 +12,7 @@ use super::notice::{Frame, Health, Notice};
 use super::request::{News, Request};
 use super::stepping::{RETRY_DELAY, Uncommitted};
 use crate::games::{Code, Game, Refusal};
+use crate::metrics::METRICS;
 use crate::store::StoreError;
 use crate::store::rooms::{self, SavedRoom};
 
@@ -60,6 +61,7 @@ pub(super) enum Load {
 impl<G: Game> Room<G> {
     pub(super) fn load(&mut self, why: Load, ctx: &mut Context<Self>) -> Phase<G> {
         if let Load::Restart = why {
+            METRICS.restarts_by_operator.inc();
             self.faults = RecentFaults::default();
         }
         let (services, room) = (self.services.clone(), self.key.number);
@@ -115,6 +117,7 @@ impl<G: Game> Room<G> {
         ctx: &mut Context<Self>,
     ) -> Phase<G> {
         tracing::error!(room_id = &*self.key.id, fault, "a room faulted");
+        METRICS.restarts_by_fault.inc();
         self.answer(Err(Code::Unavailable.because("The room faulted, and is restarting.")));
         if !self.closers.is_empty() {
             return self.load(Load::CloseWithoutState, ctx);
@@ -199,6 +202,7 @@ impl<G: Game> Room<G> {
 
     pub(super) fn set_health(&mut self, status: Health) {
         if std::mem::replace(&mut self.health, status) != status {
+            tracing::info!(room_id = &*self.key.id, ?status, "a room's status changed");
             self.guests.announce(&Notice::RoomStatus { status }, self.seq);
         }
     }

@@ -17,6 +17,7 @@ use super::seating::Claim;
 use crate::games::{
     Code, Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, To, Told,
 };
+use crate::metrics::METRICS;
 use crate::store::rooms::{Head, NewRoom};
 use crate::store::steps::{self, Appended, NewStep};
 use crate::store::{StoreError, Token, now_ms};
@@ -119,6 +120,7 @@ impl<G: Game> Room<G> {
 
     fn publish(&mut self, held: Uncommitted<G>) -> Box<Live<G>> {
         let Uncommitted { live, events, arrival, unseated, .. } = held;
+        METRICS.steps.inc();
         self.seq = live.seq;
         self.guests.tell(&events);
         match arrival {

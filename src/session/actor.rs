@@ -10,6 +10,7 @@ use super::limits::{Limits, Pace, Rate, Throttle};
 use super::line::{Farewell, Heard, Incoming, Say};
 use super::visit::Visit;
 use crate::games::{Code, Language, PlayerId, Refusal};
+use crate::metrics::METRICS;
 use crate::room::{
     Command, Credential, Delivery, GameKind, Join, News, Notice, RoomLink, Rooms, SessionId,
     Ticket, frame,
@@ -202,6 +203,7 @@ impl Session {
     /// A refusal is always sent, and an `ack` if the command had an id or a callback.
     fn answer(&self, ticket: Ticket, answer: Result<u64, Refusal>, room_id: Option<&str>) {
         let Ticket { id, callback, .. } = ticket;
+        let answer = answer.inspect_err(|refusal| METRICS.refused(refusal.code));
         let is_event = id.is_some() || answer.is_err();
         if !is_event && callback.is_none() {
             return;

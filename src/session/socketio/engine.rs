@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 
 use super::Listener;
 use super::packet::{self, Packet};
+use crate::metrics::{METRICS, Share};
 use crate::session::limits::Limits;
 use crate::session::line::{Farewell, Heard, Incoming, Say};
 use crate::store::Token;
@@ -41,7 +42,8 @@ pub struct Engine {
     socket: Option<Recipient<Say>>,
     poll: Option<oneshot::Sender<String>>,
     outbox: Vec<String>,
-    outbox_bytes: usize,
+    outbox_bytes: Share,
+    polling: Share,
     listener: Option<Listener>,
     session: Option<Recipient<Heard>>,
     awaits_pong: bool,
@@ -66,7 +68,8 @@ impl Engine {
             socket: None,
             poll: None,
             outbox: Vec::new(),
-            outbox_bytes: 0,
+            outbox_bytes: Share::of(&METRICS.socket_bytes, 0),
+            polling: Share::of(&METRICS.polling_clients, matches!(start, Start::Polling).into()),
             listener: Some(listener),
             session: None,
             awaits_pong: false,
@@ -120,7 +123,10 @@ impl Engine {
                 socket.do_send(Say::Texts(vec![packet::PROBE_ANSWER.into()]));
                 self.stage = Stage::Probed;
             }
-            (Packet::Upgrade, Stage::Probed, _) => self.stage = Stage::OnWebSocket,
+            (Packet::Upgrade, Stage::Probed, _) => {
+                self.stage = Stage::OnWebSocket;
+                self.polling.set(0);
+            }
             _ => self.abandon_upgrade(),
         }
         self.flush();
@@ -136,11 +142,11 @@ impl Engine {
     }
 
     fn send(&mut self, packets: impl IntoIterator<Item = String>, ctx: &mut Context<Self>) {
-        if self.outbox_bytes > self.limits.queued_bytes {
+        if self.outbox_bytes.get() > self.limits.queued_bytes {
             return self.close(Farewell::NotReading, ctx);
         }
         for packet in packets {
-            self.outbox_bytes += packet.len();
+            self.outbox_bytes.update(|bytes| bytes + packet.len());
             self.outbox.push(packet);
         }
         self.flush();
@@ -150,12 +156,13 @@ impl Engine {
         if self.stage == Stage::OnWebSocket {
             if let Some(socket) = self.socket.as_ref().filter(|_| !self.outbox.is_empty()) {
                 socket.do_send(Say::Texts(self.outbox.drain(..).map(Into::into).collect()));
-                self.outbox_bytes = 0;
+                self.outbox_bytes.set(0);
             }
         } else if let Some(poll) = self.poll.take_if(|_| !self.outbox.is_empty()) {
             let count = self.outbox.len().min(MOST_PACKETS_A_POLL);
             let packets: Vec<_> = self.outbox.drain(..count).collect();
-            self.outbox_bytes -= packets.iter().map(String::len).sum::<usize>();
+            let sent: usize = packets.iter().map(String::len).sum();
+            self.outbox_bytes.update(|bytes| bytes - sent);
             poll.send(packets.join(packet::SEPARATOR)).ok();
         } else if let Some(poll) = self.poll.take_if(|_| self.stage == Stage::Probed) {
             poll.send(packet::NOOP.into()).ok();

@@ -7,7 +7,6 @@
 mod frames;
 
 use std::any::Any;
-use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -22,6 +21,7 @@ use tokio::sync::mpsc;
 
 use super::limits::Limits;
 use super::line::{Farewell, Heard, Incoming, Say};
+use crate::metrics::{METRICS, Share};
 use frames::Received;
 
 /// Often enough for proxies to keep an idle socket open. Two with no sign of life close it.
@@ -48,13 +48,14 @@ pub fn accept(
     listener: impl FnOnce() -> Recipient<Heard>,
 ) -> actix_web::Result<HttpResponse> {
     let mut response = ws::handshake(request)?;
-    let queued = Rc::new(Cell::new(0));
+    let queued = Rc::new(Share::of(&METRICS.socket_bytes, 0));
     let socket = Socket {
         listener: listener(),
         limits,
         queued: queued.clone(),
         silent_intervals: 0,
         closing: false,
+        _open: Share::of(&METRICS.websockets, 1),
     };
     let mut output = Box::pin(WebsocketContext::with_factory(stream::pending(), move |ctx| {
         ctx.add_stream(frames::messages(payload, limits.message_bytes));
@@ -82,9 +83,10 @@ struct Socket {
     listener: Recipient<Heard>,
     limits: Limits,
     /// Bytes written by this actor that the connection has not taken yet.
-    queued: Rc<Cell<usize>>,
+    queued: Rc<Share>,
     silent_intervals: u8,
     closing: bool,
+    _open: Share,
 }
 
 impl Socket {
