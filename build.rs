@@ -12,6 +12,7 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=migrations");
     if env::var_os("CARGO_FEATURE_WEB").is_none() {
         return ExitCode::SUCCESS;
     }

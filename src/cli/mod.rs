@@ -42,7 +42,11 @@ enum Command {
 
 /// Runs the `rumpus` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| naming_its_variable(error).exit());
+    // This fails only if the process has a provider already.
+    #[expect(deprecated, reason = "the post-quantum provider needs a much longer C build")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    let cli = Cli::try_parse()
+        .unwrap_or_else(|error| naming_its_variable(without_passwords(error)).exit());
     let logs = match &cli.command {
         None => cli.settings.logs,
         Some(Command::Serve(settings)) => settings.logs,
@@ -74,6 +78,19 @@ pub fn run() -> ExitCode {
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     let kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
     kind == Some(std::io::ErrorKind::BrokenPipe)
+}
+
+/// clap repeats what it refuses, and a database's URL may hold a password.
+fn without_passwords(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(value)) = error.get(kind)
+            && (value.contains("://") || value.contains("password="))
+        {
+            error.insert(kind, ContextValue::String("…".into()));
+        }
+    }
+    error
 }
 
 /// clap names only the flag, even when the value came from the environment.

@@ -81,15 +81,16 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 
 impl Arguments {
     fn ask(&self, method: Method, path: &str) -> anyhow::Result<String> {
-        let beside = |extension| fs::read_to_string(self.database.companion(extension));
+        let beside = |extension| {
+            let file =
+                self.database.file().context("PostgreSQL keeps no token")?.companion(extension);
+            fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))
+        };
         let url = self.url.clone().or_else(|| beside(URL_FILE).ok());
         let url = url.unwrap_or_else(|| "http://127.0.0.1:8080".into());
         let token = match &self.admin_token {
             Some(token) => token.clone().expose(),
-            None => beside(TOKEN_FILE).with_context(|| {
-                let file = self.database.companion(TOKEN_FILE);
-                format!("give --admin-token or --database; cannot read {}", file.display())
-            })?,
+            None => beside(TOKEN_FILE).context("give --admin-token or --database")?,
         };
         let request = Request::builder()
             .method(method)

@@ -12,7 +12,7 @@ use super::settings::ServerSettings;
 use crate::http::{self, App, HOSTED};
 use crate::room::Rooms;
 use crate::store::baseball::seasons;
-use crate::store::{Database, Store, Token, nodes};
+use crate::store::{SqliteFile, Store, Token, nodes, private_file};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
@@ -26,21 +26,22 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let clubhouse = settings.for_baseball()?;
     let moderation = settings.moderation()?;
     let database = &settings.store.database;
-    let about_database = || format!("cannot use --database {}", database.path().display());
-    let _lock = database.lock().with_context(about_database)?;
+    let about_database = || format!("cannot use --database {database}");
+    let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
     let listener = TcpListener::bind(&settings.listen)
         .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
-    let store = Store::open(database).with_context(about_database)?;
+    let store = Store::open(database).await.with_context(about_database)?;
     seasons::load_bundled(&store).await.with_context(about_database)?;
 
     let address = listener.local_addr()?;
     let (node, url) = (address.to_string(), local_url(address));
     logs::speak_for(&node);
-    fs::write(database.companion(URL_FILE), &url).with_context(about_database)?;
-    let admin_token = match &settings.admin_token {
-        Some(token) => token.clone(),
-        None => kept_admin_token(database).context("cannot keep an admin token by the database")?,
-    };
+    let mut admin_token = settings.admin_token.clone();
+    if let Some(file) = database.file() {
+        fs::write(file.companion(URL_FILE), &url).with_context(about_database)?;
+        let kept = admin_token.map_or_else(|| kept_admin_token(file), Ok);
+        admin_token = Some(kept.context("cannot keep an admin token by the database")?);
+    }
     let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
     let server = http::serve(
         App::new(rooms, clubhouse, settings.for_http(&node, admin_token, moderation)),
@@ -75,14 +76,14 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
-fn kept_admin_token(database: &Database) -> std::io::Result<Token> {
+fn kept_admin_token(database: &SqliteFile) -> std::io::Result<Token> {
     let path = database.companion(TOKEN_FILE);
     match fs::read_to_string(&path) {
         Ok(token) if !token.trim().is_empty() => Ok(token.trim().to_owned().into()),
         Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(error),
         _ => {
             let token = Token::random();
-            writeln!(Database::private_file().open(path)?, "{}", token.clone().expose())?;
+            writeln!(private_file().open(path)?, "{}", token.clone().expose())?;
             Ok(token)
         }
     }

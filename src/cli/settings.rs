@@ -26,7 +26,7 @@ const LONGEST_SECONDS: f64 = 86_400.0;
 
 #[derive(Args)]
 pub struct DatabaseSetting {
-    /// The SQLite file, as a path or sqlite://PATH
+    /// A SQLite file, as a path or sqlite://PATH, or postgres://USER:PASSWORD@HOST/DATABASE
     #[arg(long, env = "DATABASE_URL", default_value = "rumpus.db", hide_env_values = true)]
     pub database: Database,
 }
@@ -99,7 +99,7 @@ pub struct ServerSettings {
     #[arg(long, env = "RUMPUS_DENY_NAMES", value_name = "FILE")]
     deny_names: Option<PathBuf>,
 
-    /// The operator's token [default: one kept in a file beside the database]
+    /// The operator's token [default: one kept beside a SQLite file; none on PostgreSQL]
     #[arg(long, env = "RUMPUS_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     #[arg(value_parser = admin_token)]
     pub admin_token: Option<Token>,
@@ -216,7 +216,7 @@ impl ServerSettings {
     pub fn for_http(
         &self,
         node: &str,
-        admin_token: Token,
+        admin_token: Option<Token>,
         moderation: Moderation,
     ) -> http::Settings {
         let limits = &self.limits;

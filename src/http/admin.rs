@@ -64,8 +64,12 @@ impl FromRequest for Operator {
     type Future = Ready<Result<Self, Refusal>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let Some(expected) = &app_of(request).settings.admin_token else {
+            let why = "The operator's routes are off: start the server with --admin-token.";
+            return ready(Err(Code::Unauthorized.because(why)));
+        };
         // Hashes are compared, so the time taken says nothing of the token.
-        let expected = app_of(request).settings.admin_token.hash();
+        let expected = expected.hash();
         ready(bearer(request).filter(|token| token.hash() == expected).map(|_| Self).ok_or_else(
             || {
                 Code::Unauthorized

@@ -17,7 +17,8 @@ use crate::store::{Store, Token};
 pub struct Settings {
     pub node: String,
     pub public_url: Option<String>,
-    pub admin_token: Token,
+    /// With none, the operator's routes are off.
+    pub admin_token: Option<Token>,
     pub event_time: Duration,
     pub select_time: Duration,
     pub moderation: Arc<Moderation>,

@@ -19,7 +19,7 @@ use crate::games::{
 };
 use crate::metrics::METRICS;
 use crate::store::rooms::{Head, NewRoom};
-use crate::store::steps::{self, Appended, NewStep};
+use crate::store::steps::{Appended, NewStep};
 use crate::store::{StoreError, Token, now_ms};
 
 /// How long a room waits before it tries an unavailable database again.
@@ -104,9 +104,7 @@ impl<G: Game> Room<G> {
 
     pub(super) fn commit(&mut self, held: Uncommitted<G>, ctx: &mut Context<Self>) -> Phase<G> {
         let (services, step) = (self.services.clone(), held.step.clone());
-        let written = async move {
-            services.store.write(async move |db| steps::append(db, &step).await).await
-        };
+        let written = async move { services.store.append(step).await };
         self.after(ctx, written, |room, written, _| match written {
             Ok(Appended::Yes) => Ok(Phase::Ready(room.publish(held))),
             Ok(Appended::Fenced) => Err(Fault("the room was loaded by another owner".into())),

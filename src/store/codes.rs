@@ -1,10 +1,10 @@
 //! Short codes, by which a person can find a room without its link.
 
-use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
 use super::Connection;
+use super::connection::is_storable;
 use super::schema::{listings, rooms};
 
 /// No vowels, so that it spells no word, and nothing that reads like something else.
@@ -16,15 +16,8 @@ pub fn normalize(typed: &str) -> String {
     typed.chars().filter(|c| !c.is_whitespace() && *c != '-').collect::<String>().to_uppercase()
 }
 
-pub(super) async fn unused(connection: &mut Connection) -> QueryResult<String> {
-    loop {
-        let letter = |_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]);
-        let code: String = (0..LENGTH).map(letter).collect();
-        let is_taken = diesel::select(exists(listings::table.filter(listings::code.eq(&code))));
-        if !is_taken.get_result::<bool>(connection).await? {
-            return Ok(code);
-        }
-    }
+pub(super) fn random() -> String {
+    (0..LENGTH).map(|_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())])).collect()
 }
 
 pub(super) async fn release(connection: &mut Connection, room: i64) -> QueryResult<()> {
@@ -37,6 +30,9 @@ pub async fn find(
     connection: &mut Connection,
     code: &str,
 ) -> QueryResult<Option<(String, String)>> {
+    if !is_storable(code) {
+        return Ok(None);
+    }
     let room = rooms::table
         .inner_join(listings::table)
         .filter(listings::code.eq(code))

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use diesel::result::Error;
 use diesel_async::RunQueryDsl;
 
-use super::Connection;
+use super::{Connection, players};
 use crate::games::PlayerId;
 use crate::games::strategic::{Deck, DeckId};
 
@@ -69,6 +69,7 @@ pub async fn save(
     new: &NewDeck,
     most: usize,
 ) -> QueryResult<Option<DeckId>> {
+    players::lock_uploads(connection, new.owner_id.map(PlayerId)).await?;
     let mut kept: Vec<(i64, Option<i64>, String)> = decks::table
         .filter(visible_to(new.owner_id.map(PlayerId)))
         .select((decks::id, decks::owner_id, decks::slug))
@@ -123,6 +124,7 @@ pub async fn load(connection: &mut Connection, id: DeckId) -> QueryResult<Option
 
 /// Whether he had such a deck.
 pub async fn delete(connection: &mut Connection, id: i64, owner: PlayerId) -> QueryResult<bool> {
+    players::lock(connection, owner).await?;
     let his = decks::table.find(id).filter(decks::owner_id.eq(owner.0));
     Ok(diesel::delete(his).execute(connection).await? > 0)
 }

@@ -8,6 +8,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Connection;
+use super::connection::on_either;
+use super::players::lock;
 use super::schema::{leaderboard as board, placings, players};
 use crate::games::rating::{self, Skill};
 use crate::games::{GameType, Placing, PlayerId};
@@ -60,6 +62,11 @@ pub(super) async fn enter(
     game_type: GameType,
     results: &[Placing],
 ) -> QueryResult<()> {
+    let mut in_order: Vec<_> = results.iter().map(|placing| placing.player_id).collect();
+    in_order.sort_by_key(|player| player.0);
+    for player in in_order {
+        lock(connection, player).await?;
+    }
     let mut people = Vec::new();
     for placing in results {
         let player = players::table.find(placing.player_id.0);
@@ -86,13 +93,12 @@ pub(super) async fn enter(
             ))
             .execute(connection)
             .await?;
-        diesel::insert_into(board::table)
+        let upsert = diesel::insert_into(board::table)
             .values((board::game_type.eq(game_type), board::player_id.eq(player_id), &totals))
             .on_conflict((board::game_type, board::player_id))
             .do_update()
-            .set(&totals)
-            .execute(connection)
-            .await?;
+            .set(&totals);
+        on_either!(connection, |db| upsert.execute(db).await)?;
     }
     Ok(())
 }

@@ -6,34 +6,45 @@
 pub mod baseball;
 pub mod codes;
 mod connection;
+mod database;
 pub mod decks;
 mod error;
 pub mod history;
 pub mod leaderboard;
 pub mod listings;
+mod migrations;
 pub mod nodes;
 mod persistence;
 pub mod players;
+mod postgres;
+mod readers;
 pub mod rooms;
 mod schema;
+mod sqlite;
 pub mod steps;
 #[cfg(test)]
 mod tests;
 mod token;
+mod write;
 
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use actix::{Actor, Addr, Arbiter};
 use diesel::QueryResult;
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore, oneshot};
 
-pub use connection::{Connection, Database, OpenError};
-pub use error::StoreError;
+pub use connection::Connection;
+pub use database::Database;
+pub use error::{OpenError, StoreError};
+pub use sqlite::{SqliteFile, private_file};
 pub use token::Token;
 
-use connection::Readers;
-use persistence::{Persistence, Write};
+use persistence::{Persistence, Writer};
+use readers::Readers;
+use sqlite::{AsyncSqliteConnection, Blocking};
+use steps::{Appended, NewStep};
+use write::{Answer, Append, Job, Queries, Write};
 
 /// Past this many writes waiting for their commit, one more fails as unavailable.
 const MOST_WAITING_WRITES: usize = 65_536;
@@ -43,18 +54,29 @@ pub struct Store {
     persistence: Addr<Persistence>,
     places_in_queue: Arc<Semaphore>,
     readers: Readers,
+    /// None on SQLite, which has one writer.
+    apart: Option<Arc<Mutex<postgres::Link>>>,
 }
 
 impl Store {
     /// Migrates the database, and starts the persistence actor on a thread of its own.
-    pub fn open(database: &Database) -> Result<Self, OpenError> {
-        let writer = database.writer()?;
-        let thread = Arbiter::new().handle();
-        Ok(Self {
-            persistence: Persistence::start_in_arbiter(&thread, |_| Persistence::new(writer)),
-            places_in_queue: Arc::new(Semaphore::new(MOST_WAITING_WRITES)),
-            readers: database.readers(),
-        })
+    pub async fn open(database: &Database) -> Result<Self, OpenError> {
+        let (persistence, apart) = match database.clone() {
+            Database::Sqlite(file) => {
+                file.create()?;
+                let mut connection = file.connect("")?;
+                migrations::on_sqlite(&mut connection)?;
+                let connection = AsyncSqliteConnection::with_runtime(connection, Blocking::InPlace);
+                (start(|| Writer::Sqlite(Connection::Sqlite(connection))), None)
+            }
+            Database::Postgres(address) => {
+                migrations::on_postgres(address.connect().await?).await?;
+                let apart = Arc::new(Mutex::new(postgres::Link::new(address.clone())));
+                (start(|| Writer::Postgres(postgres::Writer::start(address))), Some(apart))
+            }
+        };
+        let places_in_queue = Arc::new(Semaphore::new(MOST_WAITING_WRITES));
+        Ok(Self { persistence, places_in_queue, readers: Readers::new(database.clone()), apart })
     }
 
     /// Runs queries that only read. They see every write that has been answered.
@@ -62,24 +84,58 @@ impl Store {
         &self,
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>,
     ) -> Result<T, StoreError> {
-        let mut connection = self.readers.get().await.map_err(StoreError::unavailable)?;
-        Ok(queries(&mut connection).await?)
+        self.readers.read(queries).await
     }
 
-    /// Runs queries, all or none, after every write asked for before; answers once they are durable.
+    /// Runs queries, all or none, after every write and step asked for before; answers once they
+    /// are durable. After `Unavailable` they may have committed all the same.
     ///
-    /// They share a transaction with other writes, and so must not open one.
+    /// They are in a transaction already, and must pass every error on.
     pub async fn write<T: Send + 'static>(
         &self,
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let _place = self.places_in_queue.try_acquire().map_err(|_| {
+        let (asker, answer) = oneshot::channel();
+        self.enqueue(Queries::new(queries, asker), answer).await
+    }
+
+    /// Commits a step with the others that are waiting. Appending the same step twice stores it
+    /// once, so a commit whose answer was lost can be retried.
+    pub async fn append(&self, step: Arc<NewStep>) -> Result<Appended, StoreError> {
+        let (asker, answer) = oneshot::channel();
+        self.enqueue(Append::new(step, asker), answer).await
+    }
+
+    /// As [`Store::write`], but on PostgreSQL it has a connection of its own, and waits for no
+    /// write in the queue. Dropping it there rolls it back, unless it has committed.
+    pub async fn write_apart<T: Send + 'static>(
+        &self,
+        queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let Some(link) = &self.apart else { return self.write(queries).await };
+        let asked_at = Instant::now();
+        let mut link = link.lock().await;
+        match link.outage_since(asked_at) {
+            Some(error) => Err(error),
+            None => link.transact(async |db| Ok(queries(db).await?)).await,
+        }
+    }
+
+    async fn enqueue<T>(
+        &self,
+        job: impl Job + 'static,
+        answer: oneshot::Receiver<Answer<T>>,
+    ) -> Answer<T> {
+        let place = self.places_in_queue.clone().try_acquire_owned().map_err(|_| {
             StoreError::unavailable(format!("{MOST_WAITING_WRITES} writes are waiting"))
         })?;
-        let (write, answer) = Write::new(queries);
-        self.persistence.do_send(write);
+        self.persistence.do_send(Write::new(job, place));
         answer.await.map_err(|_| StoreError::unavailable("the server is stopping"))?
     }
+}
+
+fn start(writer: impl FnOnce() -> Writer + Send + 'static) -> Addr<Persistence> {
+    Persistence::start_in_arbiter(&Arbiter::new().handle(), |_| Persistence::new(writer()))
 }
 
 /// Milliseconds since the Unix epoch.

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
+use super::connection::{Turn, locking, on_either};
 use super::schema::{device_links, leaderboard, placings, player_tokens, players, room_players};
 use super::{Connection, Token, now_ms};
 use crate::games::{Person, PlayerId};
@@ -14,6 +15,22 @@ pub async fn create(connection: &mut Connection, pseudo: String) -> QueryResult<
         .get_result(connection)
         .await?;
     Ok((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?))
+}
+
+/// Whatever changes a player's results, links or uploads locks the player first.
+pub(super) async fn lock(connection: &mut Connection, player: PlayerId) -> QueryResult<()> {
+    locking!(players::table.find(player.0).select(players::id), execute, connection).map(drop)
+}
+
+/// The operator's uploads have no owner.
+pub(super) async fn lock_uploads(
+    connection: &mut Connection,
+    owner: Option<PlayerId>,
+) -> QueryResult<()> {
+    match owner {
+        Some(owner) => lock(connection, owner).await,
+        None => Turn::PublicUploads.take(connection).await,
+    }
 }
 
 async fn new_token(connection: &mut Connection, player: i64) -> QueryResult<Token> {
@@ -47,6 +64,7 @@ pub async fn rename(connection: &mut Connection, person: &Person) -> QueryResult
 
 /// Removes a player with their tokens, results and uploads. Other people's games stay whole.
 pub async fn delete(connection: &mut Connection, PlayerId(id): PlayerId) -> QueryResult<()> {
+    lock(connection, PlayerId(id)).await?;
     let their_rooms = room_players::table.filter(room_players::player_id.eq(id));
     let their_placings = placings::table
         .filter(placings::room.eq_any(their_rooms.select(room_players::room)))
@@ -70,13 +88,12 @@ pub async fn link_device(
     let link = || {
         (device_links::hash.eq(token.hash()), device_links::expires_at_ms.eq(expires_at_ms as i64))
     };
-    diesel::insert_into(device_links::table)
+    let upsert = diesel::insert_into(device_links::table)
         .values((device_links::player_id.eq(player.0), link()))
         .on_conflict(device_links::player_id)
         .do_update()
-        .set(link())
-        .execute(connection)
-        .await?;
+        .set(link());
+    on_either!(connection, |db| upsert.execute(db).await)?;
     Ok(token)
 }
 
@@ -85,11 +102,16 @@ pub async fn follow_link(
     connection: &mut Connection,
     link: &Token,
 ) -> QueryResult<Option<(Person, Token)>> {
+    let hash = link.hash();
     let unexpired = device_links::table
-        .filter(device_links::hash.eq(link.hash()))
+        .filter(device_links::hash.eq(&hash))
         .filter(device_links::expires_at_ms.gt(now_ms() as i64));
-    let spend = diesel::delete(unexpired).returning(device_links::player_id);
-    let Some(id) = spend.get_result::<i64>(connection).await.optional()? else { return Ok(None) };
+    let whose = unexpired.select(device_links::player_id).first::<i64>(connection);
+    let Some(id) = whose.await.optional()? else { return Ok(None) };
+    lock(connection, PlayerId(id)).await?;
+    if diesel::delete(unexpired).execute(connection).await? == 0 {
+        return Ok(None);
+    }
     let pseudo = players::table.find(id).select(players::pseudo).first(connection).await?;
     Ok(Some((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?)))
 }

@@ -6,6 +6,7 @@ use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::connection::{is_storable, locking, on_either};
 use super::schema::{kits, listings, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
 use crate::games::Status;
@@ -45,7 +46,7 @@ pub struct Head {
 pub async fn keep_kit(connection: &mut Connection, hash: &str, body: &str) -> QueryResult<()> {
     let insert =
         diesel::insert_into(kits::table).values((kits::hash.eq(hash), kits::body.eq(body)));
-    insert.on_conflict_do_nothing().execute(connection).await.map(drop)
+    on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await).map(drop)
 }
 
 /// Its kit must be stored already. Gives its short code.
@@ -54,23 +55,24 @@ pub async fn create(
     room: &NewRoom,
     head: &Head,
 ) -> QueryResult<String> {
-    let code = codes::unused(connection).await?;
     let insert = diesel::insert_into(rooms::table).values(room);
     let number: i64 = insert.returning(rooms::number).get_result(connection).await?;
     diesel::insert_into(heads::table)
         .values((heads::room.eq(number), head))
         .execute(connection)
         .await?;
-    diesel::insert_into(listings::table)
-        .values((
+    loop {
+        let code = codes::random();
+        let insert = diesel::insert_into(listings::table).values((
             listings::room.eq(number),
             listings::code.eq(&code),
             listings::billing.eq(&room.billing),
             listings::watchable.eq(room.watchable),
-        ))
-        .execute(connection)
-        .await?;
-    Ok(code)
+        ));
+        if on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await)? > 0 {
+            return Ok(code);
+        }
+    }
 }
 
 /// A room's last commit.
@@ -132,6 +134,11 @@ pub async fn claim(connection: &mut Connection, room: i64, node: &str) -> QueryR
         .await
 }
 
+/// Whatever changes a room locks its head first.
+pub(super) async fn lock(connection: &mut Connection, room: i64) -> QueryResult<()> {
+    locking!(heads::table.find(room).select(heads::room), execute, connection).map(drop)
+}
+
 /// Counts a restart, which also lifts a quarantine or imposes one.
 pub async fn note_restart(
     connection: &mut Connection,
@@ -139,11 +146,12 @@ pub async fn note_restart(
     fault: Option<String>,
     quarantined: bool,
 ) -> QueryResult<()> {
+    lock(connection, room).await?;
     diesel::update(rooms::table.find(room))
         .set((
             rooms::restarts.eq(rooms::restarts + 1),
             rooms::quarantined.eq(quarantined),
-            fault.map(|fault| rooms::last_fault.eq(fault)),
+            fault.map(|fault| rooms::last_fault.eq(fault.replace('\0', "\u{fffd}"))),
         ))
         .execute(connection)
         .await?;
@@ -151,12 +159,14 @@ pub async fn note_restart(
 }
 
 pub async fn lift_quarantine(connection: &mut Connection, room: i64) -> QueryResult<()> {
+    lock(connection, room).await?;
     let update = diesel::update(rooms::table.find(room)).set(rooms::quarantined.eq(false));
     update.execute(connection).await.map(drop)
 }
 
 /// Finishes a room without reading its state, which is kept as it is.
 pub async fn close_without_state(connection: &mut Connection, room: i64) -> QueryResult<()> {
+    lock(connection, room).await?;
     diesel::update(rooms::table.find(room).filter(rooms::finished_at_ms.is_null()))
         .set((rooms::status.eq(Status::Finished.name()), rooms::finished_at_ms.eq(now_ms() as i64)))
         .execute(connection)
@@ -187,6 +197,9 @@ pub struct RoomSummary {
 }
 
 pub async fn find(connection: &mut Connection, id: &str) -> QueryResult<Option<RoomSummary>> {
+    if !is_storable(id) {
+        return Ok(None);
+    }
     let room = rooms::table.inner_join(heads::table).filter(rooms::id.eq(id));
     room.select(RoomSummary::as_select()).first(connection).await.optional()
 }

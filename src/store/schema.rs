@@ -30,6 +30,7 @@ diesel::table! {
     }
 }
 
+// Without `pruned`, which only raw SQL reads: a seventeenth column needs a diesel that builds slowly.
 diesel::table! {
     rooms (number) {
         number -> BigInt,
@@ -126,8 +127,22 @@ diesel::table! {
 diesel::table! {
     nodes (name) {
         name -> Text,
-        seen_at_ms -> BigInt,
+        incarnation -> Text,
+        lease_until_ms -> BigInt,
+        draining -> Bool,
+        state_formats -> Text,
     }
+}
+
+diesel::table! {
+    additive_migrations (version) {
+        version -> Text,
+    }
+}
+
+diesel::define_sql_function! {
+    /// Milliseconds since the Unix epoch by the database's clock, which all nodes share.
+    fn clock_ms() -> BigInt;
 }
 
 diesel::joinable!(player_tokens -> players (player_id));

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
+use super::connection::{locking, on_either};
 use super::rooms::{Head, NewRoom, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
 use super::{Connection, codes, leaderboard};
@@ -24,6 +25,18 @@ pub struct NewStep {
     pub successor: Option<Box<(NewRoom, Head)>>,
 }
 
+impl NewStep {
+    /// Whether it changes nothing but its room's head, steps and plays.
+    pub(super) fn is_plain(&self) -> bool {
+        let Self { reseating, billing, starts_game, finish, successor, .. } = self;
+        reseating.is_none()
+            && billing.is_none()
+            && !starts_game
+            && finish.is_none()
+            && successor.is_none()
+    }
+}
+
 pub struct Reseating {
     pub seating: String,
     pub players: Vec<PlayerId>,
@@ -42,18 +55,17 @@ pub enum Appended {
     Fenced,
 }
 
-/// Appending the same step twice stores it once, so a commit whose answer was lost can be retried.
-pub async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<Appended> {
+pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<Appended> {
     let head = heads::table.find(step.room);
-    let (epoch, seq, previous): (i64, i64, Option<i64>) =
-        head.select((heads::epoch, heads::seq, heads::last_step)).get_result(connection).await?;
+    let place = head.select((heads::epoch, heads::seq, heads::last_step));
+    let (epoch, seq, previous): (i64, i64, Option<i64>) = locking!(place, get_result, connection)?;
     if epoch == step.epoch && seq == step.head.seq {
         return Ok(Appended::Yes);
     }
     if epoch != step.epoch || seq + 1 != step.head.seq {
         return Ok(Appended::Fenced);
     }
-    let id: i64 = diesel::insert_into(steps::table)
+    let insert = diesel::insert_into(steps::table)
         .values((
             steps::room.eq(step.room),
             steps::seq.eq(step.head.seq),
@@ -61,16 +73,14 @@ pub async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<
             steps::command_key.eq(step.command_key),
             steps::entry.eq(&step.entry),
         ))
-        .returning(steps::id)
-        .get_result(connection)
-        .await?;
-    diesel::update(head).set((&step.head, heads::last_step.eq(id))).execute(connection).await?;
+        .returning(steps::id);
+    on_either!(connection, |db| {
+        let id: i64 = insert.get_result(db).await?;
+        diesel::update(head).set((&step.head, heads::last_step.eq(id))).execute(db).await?
+    });
 
     for (number, body) in &step.plays {
         store_play(connection, step.room, *number, body).await?;
-    }
-    if let Some(reseating) = &step.reseating {
-        reseat(connection, step.room, reseating).await?;
     }
     if let Some(billing) = &step.billing {
         let room = listings::table.find(step.room);
@@ -85,6 +95,10 @@ pub async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<
     if let Some(end) = &step.finish {
         finish(connection, step, end).await?;
     }
+    // After the finish, which locks players, since their seats come after them in the lock order.
+    if let Some(reseating) = &step.reseating {
+        reseat(connection, step.room, reseating).await?;
+    }
     if let Some((room, head)) = step.successor.as_deref() {
         create(connection, room, head).await?;
     }
@@ -97,14 +111,12 @@ async fn store_play(
     number: u32,
     body: &str,
 ) -> QueryResult<()> {
-    diesel::insert_into(plays::table)
+    let upsert = diesel::insert_into(plays::table)
         .values((plays::room.eq(room), plays::number.eq(number as i32), plays::body.eq(body)))
         .on_conflict((plays::room, plays::number))
         .do_update()
-        .set(plays::body.eq(body))
-        .execute(connection)
-        .await?;
-    Ok(())
+        .set(plays::body.eq(body));
+    on_either!(connection, |db| upsert.execute(db).await).map(drop)
 }
 
 async fn reseat(connection: &mut Connection, room: i64, reseating: &Reseating) -> QueryResult<()> {
@@ -116,11 +128,10 @@ async fn reseat(connection: &mut Connection, room: i64, reseating: &Reseating) -
         .execute(connection)
         .await?;
     for player in &reseating.players {
-        diesel::insert_into(room_players::table)
+        let insert = diesel::insert_into(room_players::table)
             .values((room_players::room.eq(room), room_players::player_id.eq(player.0)))
-            .on_conflict_do_nothing()
-            .execute(connection)
-            .await?;
+            .on_conflict_do_nothing();
+        on_either!(connection, |db| insert.execute(db).await)?;
     }
     Ok(())
 }

@@ -11,7 +11,8 @@ use super::*;
 
 async fn store_with_rooms(count: usize) -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
-    let store = Store::open(&folder.path().join("db").to_str().unwrap().parse().unwrap()).unwrap();
+    let store =
+        Store::open(&folder.path().join("db").to_str().unwrap().parse().unwrap()).await.unwrap();
     store.write(async |db| rooms::keep_kit(db, "hash", "kit").await).await.unwrap();
     for number in 1..=count {
         let room = NewRoom {
@@ -51,7 +52,7 @@ async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Append
         finish: None,
         successor: None,
     };
-    store.write(async move |db| steps::append(db, &step).await).await
+    store.append(Arc::new(step)).await
 }
 
 async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {

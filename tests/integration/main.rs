@@ -6,6 +6,7 @@ mod cards;
 mod crashes;
 mod lobby;
 mod operators;
+mod production;
 mod seasons;
 mod socket_io;
 mod startup;

@@ -121,7 +121,7 @@ fn closing_tells_the_players_and_ranks_nobody() {
 fn a_room_whose_state_will_not_load_is_quarantined_across_restarts_and_can_be_closed() {
     let mut server = Server::start();
     let (id, _, mut ann, _bob) = first_round(&server);
-    server.database().batch_execute("UPDATE room_heads SET state = x'c1'").unwrap();
+    server.database().batch_execute("UPDATE room_heads SET state = substr(state, 1, 1)").unwrap();
     let why =
         server.admin("POST", &format!("/admin/rooms/{id}/restart")).refused(503, "unavailable");
     assert!(why.contains("reading the state"), "{why}");
@@ -172,7 +172,7 @@ fn with_the_database_away_a_room_pauses_shows_nothing_and_goes_on_when_it_is_bac
     let server = Server::start();
     let (_, _, mut ann, mut bob) = first_round(&server);
     let mut intruder = server.database();
-    intruder.batch_execute("BEGIN IMMEDIATE").unwrap();
+    intruder.block_writes();
 
     ann.send(pick(&ann));
     // The very next event: the pick has not committed, so nobody hears of it.

@@ -42,7 +42,7 @@ fn an_unusable_setting_stops_it_and_is_named() {
 
 #[test]
 fn a_second_server_on_one_file_is_refused() {
-    let server = Server::start();
+    let server = Server::on_sqlite(&[]);
     let message = failure(server.cli(&["--listen", "127.0.0.1:0"]));
     assert!(message.contains("another Rumpus server"), "{message}");
     server.get("/readyz").ok();
@@ -77,7 +77,6 @@ fn secrets_are_private_and_tokens_are_stored_as_hashes() {
 fn sigterm_stops_it_cleanly() {
     let mut server = Server::start();
     server.post("/players", json!({"pseudo": "Ada"})).ok();
-    let kill = format!("kill -TERM {}", server.pid());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    server.signal("TERM");
     assert!(server.wait_for_exit().success());
 }

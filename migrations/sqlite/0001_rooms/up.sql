@@ -43,9 +43,12 @@ CREATE TABLE rooms (
     result TEXT,
     restarts INTEGER NOT NULL DEFAULT 0,
     last_fault TEXT,
-    quarantined BOOLEAN NOT NULL DEFAULT FALSE
+    quarantined BOOLEAN NOT NULL DEFAULT FALSE,
+    -- Whether its steps have been deleted for their age.
+    pruned BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX unfinished_rooms ON rooms (number) WHERE finished_at_ms IS NULL;
+CREATE INDEX unpruned_rooms ON rooms (finished_at_ms) WHERE finished_at_ms IS NOT NULL AND NOT pruned;
 
 -- How a room is found, and what a list of games says of it.
 CREATE TABLE listings (
@@ -122,8 +125,16 @@ CREATE TABLE leaderboard (
 CREATE INDEX leaderboard_order ON leaderboard (game_type, rating DESC, wins DESC, player_id);
 CREATE INDEX leaderboard_by_player ON leaderboard (player_id);
 
--- A node writes its row to learn whether it can commit.
+-- The servers that use this database. A lease is by the database's clock.
 CREATE TABLE nodes (
     name TEXT PRIMARY KEY NOT NULL,
-    seen_at_ms BIGINT NOT NULL
+    incarnation TEXT NOT NULL,
+    lease_until_ms BIGINT NOT NULL,
+    draining BOOLEAN NOT NULL DEFAULT FALSE,
+    state_formats TEXT NOT NULL DEFAULT ''
+);
+
+-- A migration that earlier releases can run on lists itself here, and they then start despite it.
+CREATE TABLE additive_migrations (
+    version TEXT PRIMARY KEY NOT NULL
 );

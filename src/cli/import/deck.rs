@@ -39,7 +39,7 @@ pub fn run(Arguments { deck: options, import }: Arguments) -> anyhow::Result<()>
         let saved = store.write(async move |db| decks::save(db, &new, usize::MAX).await).await?;
         saved.context("there is no room for another deck")
     })?;
-    lines.push(format!("Stored {} as deck {} in {}.", label.slug, id.0, database.path().display()));
+    lines.push(format!("Stored {} as deck {} in {database}.", label.slug, id.0));
     import.print(&report.contents, &lines)
 }
 

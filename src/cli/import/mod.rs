@@ -102,14 +102,7 @@ fn with_store<T>(
     work: impl AsyncFnOnce(&Store) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     actix::System::new().block_on(async {
-        let open = || {
-            Database::private_file().open(database.path())?;
-            anyhow::Ok(Store::open(database)?)
-        };
-        work(
-            &open()
-                .with_context(|| format!("cannot use --database {}", database.path().display()))?,
-        )
-        .await
+        let store = Store::open(database).await;
+        work(&store.with_context(|| format!("cannot use --database {database}"))?).await
     })
 }

@@ -30,7 +30,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 
     let database = &arguments.store.database;
     with_store(database, async |store| Ok(seasons::save(store, season).await?))?;
-    let path = database.path().display();
-    writeln!(std::io::stdout(), "Stored {year} in {path}: {teams} teams, {players} ballplayers.")?;
+    writeln!(
+        std::io::stdout(),
+        "Stored {year} in {database}: {teams} teams, {players} ballplayers."
+    )?;
     Ok(())
 }

@@ -44,7 +44,7 @@ pub fn run(Arguments { team: options, charts, import }: Arguments) -> anyhow::Re
             store.write(async move |db| saved_teams::save(db, &team, None, usize::MAX).await);
         save.await?.context("there is no room for another team")
     })?;
-    lines.push(format!("Stored {} as team {id} in {}.", report.name, database.path().display()));
+    lines.push(format!("Stored {} as team {id} in {database}.", report.name));
     import.print(&report, &lines)
 }
 

@@ -39,7 +39,7 @@ impl ToyServer {
         std::thread::spawn(move || {
             let runner = System::new();
             runner.block_on(async {
-                let app = app(Store::open(&database).unwrap());
+                let app = app(Store::open(&database).await.unwrap());
                 actix::spawn(serve_routes(app, listener, routes()).unwrap());
             });
             started.send(System::current()).unwrap();
@@ -92,7 +92,7 @@ fn app(store: Store) -> App {
     let settings = Settings {
         node: "test".into(),
         public_url: None,
-        admin_token: "secret".to_owned().into(),
+        admin_token: Some("secret".to_owned().into()),
         event_time: hour,
         select_time: hour,
         moderation: Default::default(),

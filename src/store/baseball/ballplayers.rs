@@ -12,6 +12,7 @@ use crate::games::PlayerId;
 use crate::games::baseball::cardmaking::Profile;
 use crate::games::baseball::team::{BallplayerId, Fielding};
 use crate::games::baseball::terms::Position;
+use crate::store::connection::on_either;
 use crate::store::{Connection, Store, StoreError};
 
 pub type PositionRatings = BTreeMap<Position, Fielding>;
@@ -60,15 +61,13 @@ pub(super) async fn save(
     connection: &mut Connection,
     new: &NewBallplayer,
 ) -> QueryResult<BallplayerId> {
-    diesel::insert_into(ballplayers::table)
+    let upsert = diesel::insert_into(ballplayers::table)
         .values(new)
         .on_conflict((ballplayers::season, ballplayers::lahman_id))
         .do_update()
         .set(new)
-        .returning(ballplayers::id)
-        .get_result(connection)
-        .await
-        .map(BallplayerId)
+        .returning(ballplayers::id);
+    on_either!(connection, |db| upsert.get_result(db).await).map(BallplayerId)
 }
 
 /// Whether he exists, and is not on the team of a player other than `viewer`.

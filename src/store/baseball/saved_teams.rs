@@ -10,7 +10,8 @@ use super::{FORMAT, RatingsCache, unwritable};
 use crate::games::PlayerId;
 use crate::games::baseball::team::BallplayerId;
 use crate::import::team::{Draft, EnteredTeam, Found, Reference, Start};
-use crate::store::{Connection, Store, StoreError};
+use crate::store::connection::is_storable;
+use crate::store::{Connection, Store, StoreError, players};
 
 /// The stored ballplayers that a draft names, of those that `viewer` may see.
 pub async fn look_up(
@@ -39,6 +40,7 @@ async fn id_of(
         &Reference::Id(id) => {
             Ok(ballplayers::is_visible(connection, id, viewer).await?.then_some(id))
         }
+        Reference::Season { lahman_id, .. } if !is_storable(lahman_id) => Ok(None),
         Reference::Season { lahman_id, year } => {
             let query = ballplayers_table::table
                 .filter(ballplayers_table::season.eq(i32::from(*year)))
@@ -57,6 +59,7 @@ pub async fn save(
     owner: Option<PlayerId>,
     most: usize,
 ) -> QueryResult<Option<i64>> {
+    players::lock_uploads(connection, owner).await?;
     let Some(team_id) = emptied_row(connection, &team.name, owner, most).await? else {
         return Ok(None);
     };
@@ -129,6 +132,7 @@ async fn emptied_row(
 
 /// Whether he had such a team.
 pub async fn delete(connection: &mut Connection, id: i64, owner: PlayerId) -> QueryResult<bool> {
+    players::lock(connection, owner).await?;
     let his = teams::table.find(id).filter(teams::owner_id.eq(owner.0));
     Ok(diesel::delete(his).execute(connection).await? > 0)
 }

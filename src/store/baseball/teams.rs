@@ -11,6 +11,7 @@ use crate::games::PlayerId;
 use crate::games::baseball::team::{Ballpark, BallplayerId};
 use crate::games::baseball::terms::Position;
 use crate::store::Connection;
+use crate::store::connection::on_either;
 
 #[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -67,14 +68,12 @@ pub(super) async fn save(
 ) -> QueryResult<()> {
     let sheet = serde_json::to_string(sheet).map_err(unwritable)?;
     let contents = (teams::name.eq(name), teams::format.eq(FORMAT), teams::sheet.eq(&sheet));
-    diesel::insert_into(teams::table)
+    let upsert = diesel::insert_into(teams::table)
         .values((teams::season.eq(i32::from(season)), teams::code.eq(code), contents))
         .on_conflict((teams::season, teams::code))
         .do_update()
-        .set(contents)
-        .execute(connection)
-        .await?;
-    Ok(())
+        .set(contents);
+    on_either!(connection, |db| upsert.execute(db).await).map(drop)
 }
 
 #[diesel::dsl::auto_type(no_type_alias)]

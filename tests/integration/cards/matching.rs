@@ -87,7 +87,7 @@ fn someone_who_waited_through_a_database_outage_is_still_matched() {
     let room = call(&server);
     let mut ann = room.join("Ann");
     let mut intruder = server.database();
-    intruder.batch_execute("BEGIN IMMEDIATE").unwrap();
+    intruder.block_writes();
     std::thread::scope(|scope| {
         // A room that is being reloaded cannot answer until it can write.
         scope.spawn(|| server.admin("POST", &format!("/admin/rooms/{}/restart", room.id)));

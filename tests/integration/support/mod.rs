@@ -1,9 +1,12 @@
+mod database;
+mod postgres;
 mod regular;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
+pub use database::{PgDatabase, Sql};
 pub use regular::{Regular, first_round, pick};
 pub use server::{Reply, Server, rumpus};
 pub use socket::Socket;

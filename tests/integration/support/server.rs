@@ -5,12 +5,14 @@ use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
 
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, SqliteConnection};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::http::Request;
 
-use super::{PATIENCE, Socket};
+use super::{PATIENCE, PgDatabase, Socket, Sql, eventually};
+
+/// For servers on PostgreSQL, which make none of their own.
+const ADMIN_TOKEN: &str = "operator";
 
 /// The binary, run in `folder` with none of the settings of whoever runs the tests.
 pub fn rumpus(folder: &Path) -> Command {
@@ -19,12 +21,31 @@ pub fn rumpus(folder: &Path) -> Command {
     command
 }
 
-/// A server on a free port, with a database of its own.
+impl PgDatabase {
+    /// As a server leaves it after its first start.
+    pub fn ready() -> Self {
+        static FIRST_START: LazyLock<PgDatabase> = LazyLock::new(|| {
+            let database = PgDatabase::empty();
+            drop(Server::on(&database, &[]));
+            let mut db = database.connect();
+            let others = "SELECT count(*) FROM pg_stat_activity
+                WHERE datname = current_database() AND application_name = 'rumpus'";
+            eventually("its connections close", || (db.number(others) == 0).then_some(()));
+            db.batch_execute("DELETE FROM nodes").unwrap();
+            database
+        });
+        FIRST_START.copy()
+    }
+}
+
+/// A server on a free port.
 pub struct Server {
     pub address: String,
     process: Child,
     flags: Vec<String>,
     folder: TempDir,
+    /// With none, it is on `rumpus.db` in its folder.
+    postgres: Option<PgDatabase>,
 }
 
 #[derive(Debug)]
@@ -55,27 +76,43 @@ impl Server {
     }
 
     /// Unless `flags` say otherwise: no pauses, no rate limits, and clocks too long to run out.
+    /// It has a database of its own, of the kind that `RUMPUS_TEST_DATABASE` names.
     pub fn with(flags: &[&str]) -> Self {
+        match std::env::var("RUMPUS_TEST_DATABASE").as_deref() {
+            Ok("postgres") => Self::on(&PgDatabase::ready(), flags),
+            Ok("sqlite") | Err(_) => Self::on_sqlite(flags),
+            Ok(other) => panic!("RUMPUS_TEST_DATABASE is {other}, not sqlite or postgres"),
+        }
+    }
+
+    /// One of any number of nodes.
+    pub fn on(database: &PgDatabase, flags: &[&str]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), Some(database.clone()), flags)
+    }
+
+    pub fn on_sqlite(flags: &[&str]) -> Self {
         // A first start spends a second on the bundled seasons, so tests copy its result.
         static FIRST_START: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let server = Server::for_the_first_time();
             let copy = server.file("copy");
+            server.database().batch_execute("DELETE FROM nodes").unwrap();
             server.database().batch_execute(&format!("VACUUM INTO '{}'", copy.display())).unwrap();
             fs::read(copy).unwrap()
         });
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("rumpus.db"), &*FIRST_START).unwrap();
-        Self::in_folder(folder, flags)
+        Self::in_folder(folder, None, flags)
     }
 
+    /// On a SQLite file that it has to make.
     pub fn for_the_first_time() -> Self {
-        Self::in_folder(TempDir::new().unwrap(), &[])
+        Self::in_folder(TempDir::new().unwrap(), None, &[])
     }
 
-    fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
+    fn in_folder(folder: TempDir, postgres: Option<PgDatabase>, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, address) = launch(folder.path(), &flags);
-        Self { address, process, flags, folder }
+        let (process, address) = launch(folder.path(), postgres.as_ref(), &flags);
+        Self { address, process, flags, folder, postgres }
     }
 
     /// `kill -9`.
@@ -86,11 +123,18 @@ impl Server {
 
     /// Starts a killed server again, on the same database and a new port.
     pub fn revive(&mut self) {
-        (self.process, self.address) = launch(self.folder.path(), &self.flags);
+        (self.process, self.address) =
+            launch(self.folder.path(), self.postgres.as_ref(), &self.flags);
     }
 
     pub fn pid(&self) -> u32 {
         self.process.id()
+    }
+
+    /// Sends it a signal, such as `TERM` or `STOP`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn wait_for_exit(&mut self) -> std::process::ExitStatus {
@@ -106,15 +150,19 @@ impl Server {
     }
 
     /// A connection of the test's own to the server's database.
-    pub fn database(&self) -> SqliteConnection {
-        let mut db = SqliteConnection::establish(self.file("rumpus.db").to_str().unwrap()).unwrap();
-        db.batch_execute("PRAGMA busy_timeout = 30000").unwrap();
-        db
+    pub fn database(&self) -> Sql {
+        self.postgres
+            .as_ref()
+            .map_or_else(|| Sql::sqlite(&self.file("rumpus.db")), PgDatabase::connect)
     }
 
     /// Runs a command where the server runs, as its operator would.
     pub fn cli(&self, arguments: &[&str]) -> Output {
-        rumpus(self.folder.path()).args(arguments).output().unwrap()
+        let mut command = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        if self.postgres.is_some() {
+            command.env("RUMPUS_URL", format!("http://{}", self.address));
+        }
+        command.args(arguments).output().unwrap()
     }
 
     pub fn get(&self, path: &str) -> Reply {
@@ -126,7 +174,10 @@ impl Server {
     }
 
     pub fn admin(&self, method: &str, path: &str) -> Reply {
-        let token = fs::read_to_string(self.file("rumpus.db.admin-token")).unwrap();
+        let token = match self.postgres {
+            Some(_) => ADMIN_TOKEN.into(),
+            None => fs::read_to_string(self.file("rumpus.db.admin-token")).unwrap(),
+        };
         self.request(method, path, &[("Authorization", &format!("Bearer {}", token.trim()))], "")
     }
 
@@ -165,9 +216,17 @@ impl Server {
     }
 }
 
-fn launch(folder: &Path, flags: &[String]) -> (Child, String) {
+fn rumpus_on(folder: &Path, postgres: Option<&PgDatabase>) -> Command {
+    let mut command = rumpus(folder);
+    if let Some(database) = postgres {
+        command.env("DATABASE_URL", database.url()).env("RUMPUS_ADMIN_TOKEN", ADMIN_TOKEN);
+    }
+    command
+}
+
+fn launch(folder: &Path, postgres: Option<&PgDatabase>, flags: &[String]) -> (Child, String) {
     let log = OpenOptions::new().create(true).append(true).open(folder.join("log")).unwrap();
-    let mut process = rumpus(folder)
+    let mut process = rumpus_on(folder, postgres)
         .env("RUMPUS_LISTEN", "127.0.0.1:0")
         .env("RUMPUS_PACE", "0")
         .env("RUMPUS_RATE_LIMITS", "off")

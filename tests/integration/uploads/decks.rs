@@ -1,10 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
-use diesel::RunQueryDsl;
 use diesel::connection::SimpleConnection;
-use diesel::dsl::sql;
-use diesel::sql_types::BigInt;
 use serde_json::{Value, json};
 
 use super::{Owner, column, deck_file, import};
@@ -140,9 +137,9 @@ fn what_a_player_uploaded_goes_when_they_do() {
     let db = &mut server.database();
     let count = "(SELECT count(*) FROM decks) + (SELECT count(*) FROM teams WHERE season IS NULL)
         + (SELECT count(*) FROM ballplayers WHERE season IS NULL)";
-    assert_eq!(diesel::select(sql::<BigInt>(count)).get_result(db), Ok(12_i64));
-    db.batch_execute("PRAGMA foreign_keys = ON; DELETE FROM players").unwrap();
-    assert_eq!(diesel::select(sql::<BigInt>(count)).get_result(db), Ok(0_i64));
+    assert_eq!(db.number(count), 12);
+    db.batch_execute("DELETE FROM players").unwrap();
+    assert_eq!(db.number(count), 0);
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! The pool of connections for queries that only read.
+
+use diesel::QueryResult;
+use diesel::result::Error;
+use diesel_async::pooled_connection::deadpool::{Object, Pool};
+use diesel_async::pooled_connection::{
+    AsyncDieselConnectionManager, ManagerConfig, PoolableConnection, RecyclingMethod,
+};
+use futures_util::FutureExt;
+use tokio::time::{Instant, timeout_at};
+
+use super::connection::Connection;
+use super::database::Database;
+use super::error::StoreError;
+use super::postgres::{self, LONGEST_SILENCE};
+use super::sqlite::AsyncSqliteConnection;
+
+const SQLITE_READERS: usize = 4;
+const POSTGRES_READERS: usize = 8;
+
+#[derive(Clone)]
+pub(super) struct Readers {
+    pool: Pool<Connection>,
+    is_remote: bool,
+}
+
+impl Readers {
+    pub fn new(database: Database) -> Self {
+        let is_remote = database.is_shared();
+        let mut config = ManagerConfig::default();
+        config.recycling_method = RecyclingMethod::CustomFunction(Box::new(|connection| {
+            let is_closed = match connection {
+                Connection::Postgres(db) => db.is_broken(),
+                Connection::Sqlite(_) => false,
+            };
+            std::future::ready(if is_closed {
+                Err(Error::BrokenTransactionManager)
+            } else {
+                Ok(())
+            })
+            .boxed()
+        }));
+        config.custom_setup = Box::new(move |_| connect(database.clone()).boxed());
+        let pool = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config))
+            .max_size(if is_remote { POSTGRES_READERS } else { SQLITE_READERS })
+            .build()
+            .expect("a pool with no timeouts needs no runtime");
+        Self { pool, is_remote }
+    }
+
+    pub async fn read<T>(
+        &self,
+        queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>,
+    ) -> Result<T, StoreError> {
+        if !self.is_remote {
+            let mut connection = self.pool.get().await.map_err(StoreError::unavailable)?;
+            return Ok(queries(&mut connection).await?);
+        }
+        let deadline = Instant::now() + LONGEST_SILENCE;
+        let connection = timeout_at(deadline, self.pool.get()).await.map_err(postgres::silence)?;
+        let mut connection = connection.map_err(StoreError::unavailable)?;
+        let answer = timeout_at(deadline, queries(&mut connection)).await;
+        let answer = answer.map_err(postgres::silence).and_then(|answer| Ok(answer?));
+        if let Err(StoreError::Unavailable(_)) = answer {
+            // The idle ones are likely dead too, and each would cost a request to find that out.
+            drop(Object::take(connection));
+            self.pool.retain(|_, _| false);
+        }
+        answer
+    }
+}
+
+async fn connect(database: Database) -> diesel::ConnectionResult<Connection> {
+    Ok(match database {
+        Database::Postgres(address) => Connection::Postgres(address.connect().await?),
+        Database::Sqlite(file) => {
+            Connection::Sqlite(AsyncSqliteConnection::new(file.connect("PRAGMA query_only = ON;")?))
+        }
+    })
+}

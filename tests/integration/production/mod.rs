@@ -1,0 +1,3 @@
+//! What needs PostgreSQL, Redis or nginx. `scripts/test` runs these with `--ignored production::`.
+
+mod postgres;
