@@ -18,6 +18,7 @@ mod seat;
 mod step;
 pub mod strategic;
 mod table;
+mod text;
 
 pub use billing::{Billing, Entrant};
 pub use clock::{Clock, ClockKind, Countdown};
@@ -29,3 +30,4 @@ pub use refusal::{Code, Refusal};
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use step::{Effects, Moment, Step, To, Told};
 pub use table::{Input, Table};
+pub use text::has_hidden_characters;

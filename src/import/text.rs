@@ -26,12 +26,6 @@ pub fn key(title: &str) -> String {
     title.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// Whether it has a control character, or one that turns the text around it backwards.
-pub fn has_hidden_characters(text: &str) -> bool {
-    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.contains(|c: char| c.is_control() || turns_text(c))
-}
-
 /// The line ends that touch `offset`, where one record ends and the next begins. The csv crate
 /// passes over empty lines and counts CRLF late, so its own line numbers are not a spreadsheet's.
 pub fn line_ends_at(text: &[u8], offset: usize) -> u32 {

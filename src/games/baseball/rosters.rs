@@ -9,7 +9,7 @@ use super::team::{
     Arm, Ballplayer, ErrorRating, Fielding, Lineup, LineupEntry, LineupId, Pitching, Range, Slot,
 };
 use super::terms::{Position, Side};
-use crate::games::{Code, Refusal};
+use crate::games::{Code, Refusal, has_hidden_characters};
 
 const LONGEST_NAME: usize = 60;
 
@@ -213,10 +213,8 @@ impl<'a> Rosters<'a> {
 }
 
 pub fn check_name(name: &str) -> Result<String, String> {
-    let is_hidden =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let name = name.trim();
-    if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_hidden) {
+    if name.is_empty() || name.chars().count() > LONGEST_NAME || has_hidden_characters(name) {
         return Err(format!(
             "a name takes 1 to {LONGEST_NAME} characters, and no control characters"
         ));

@@ -6,9 +6,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::choice::Choice;
 use super::{Contents, Entry, FEWEST_CARDS, Measure};
+use crate::games::has_hidden_characters;
 use crate::import::error::{FileError, listed, quoted};
 use crate::import::table::{DecimalMark, Notation, Row, Skipped, Table};
-use crate::import::text::{has_hidden_characters, tidy};
+use crate::import::text::tidy;
 
 const LONGEST_NAME: usize = 100;
 /// A game numbers its cards in 16 bits.

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::DeckOptions;
+use crate::games::has_hidden_characters;
 use crate::import::error::{FileError, listed, quoted};
 use crate::import::table::{Column, Row, Table};
-use crate::import::text::{has_hidden_characters, key, tidy};
+use crate::import::text::{key, tidy};
 
 const FEWEST_INDICATORS: usize = 3;
 const MOST_INDICATORS: usize = 100;

@@ -1,8 +1,9 @@
 //! What a deck is called.
 
 use super::DeckOptions;
+use crate::games::has_hidden_characters;
 use crate::import::error::{FileError, quoted};
-use crate::import::text::{has_hidden_characters, tidy};
+use crate::import::text::tidy;
 
 const LONGEST_NAME: usize = 60;
 const LONGEST_CREDIT: usize = 300;

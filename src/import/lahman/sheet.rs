@@ -7,6 +7,7 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use super::error::{LahmanError, Problem};
 use super::source::Source;
+use crate::games::has_hidden_characters;
 use crate::import::table::Numeral;
 use crate::import::text;
 
@@ -102,7 +103,7 @@ impl Sheet {
     /// Text that players will see, tidied.
     pub fn words(&self, column: Column) -> Result<String, LahmanError> {
         match text::tidy(self.text(column)?) {
-            words if text::has_hidden_characters(&words) => Err(self.at(column, Problem::Hidden)),
+            words if has_hidden_characters(&words) => Err(self.at(column, Problem::Hidden)),
             words => Ok(words),
         }
     }
