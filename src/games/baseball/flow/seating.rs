@@ -146,12 +146,7 @@ impl Baseball {
             Some(manager.person.as_ref()?.player_id)
         };
         let has_begun = !self.lines.away.innings.is_empty();
-        let plays_himself = player(Side::Away) == player(Side::Home);
-        if !self.settings.listed
-            || !has_begun
-            || plays_himself
-            || Side::BOTH.into_iter().any(typed_against_a_bot)
-        {
+        if !self.settings.listed || !has_begun || Side::BOTH.into_iter().any(typed_against_a_bot) {
             return Vec::new();
         }
         let placing = |side| {
