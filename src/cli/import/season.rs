@@ -2,8 +2,10 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::with_store;
 use crate::cli::settings::DatabaseSetting;
@@ -24,12 +26,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let style = ProgressStyle::with_template("{wide_bar} {msg}, {elapsed}")?;
+    let progress = ProgressBar::new(3).with_style(style).with_message("reading the files");
+    progress.enable_steady_tick(Duration::from_millis(200));
+    let go_on_to = |stage| {
+        progress.set_message(stage);
+        progress.inc(1);
+    };
+
     let stats = lahman::read_season(&Source::Folder(arguments.folder), arguments.season)?;
+    go_on_to("making the cards");
     let season = make_season(&stats);
     let (year, teams, players) = (season.year, season.clubs.len(), season.players.len());
-
+    go_on_to("storing the season");
     let database = &arguments.store.database;
     with_store(database, async |store| Ok(seasons::save(store, season).await?))?;
+    progress.finish_and_clear();
+
     writeln!(
         std::io::stdout(),
         "Stored {year} in {database}: {teams} teams, {players} ballplayers."
