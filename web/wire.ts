@@ -36,6 +36,10 @@ export type Awaiting = { side: Side, decision: Decision, play_number: number, op
  */
 prompt: string, proposal: Proposal | null, 
 /**
+ * The ball on which a runner may try for a base, at an `advance` or a `throw`.
+ */
+ball_in_play: BallInPlay | null, 
+/**
  * When the other side may claim a forfeit, in milliseconds since the Unix epoch.
  */
 forfeit_at_ms: number | null, remaining_ms: number | null, deadline_ms: number | null, 
@@ -43,6 +47,8 @@ forfeit_at_ms: number | null, remaining_ms: number | null, deadline_ms: number |
  * The clock stands still until absent players are back; a `clock` event says when it runs.
  */
 clock_held: boolean, };
+
+export type BallInPlay = { outcome: Outcome, hit_location: Position | null, };
 
 export type Ballpark = { name: string, homerun: D20Number, single: D20Number, };
 

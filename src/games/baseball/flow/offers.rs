@@ -10,7 +10,7 @@ use crate::games::baseball::plays::{Draft, chance, odds, small_ball};
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{AtBatRoll, Hand};
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome};
-use crate::games::baseball::wire::{Awaiting, Call, Choice, Odds, Offer, Proposal};
+use crate::games::baseball::wire::{Awaiting, BallInPlay, Call, Choice, Odds, Offer, Proposal};
 
 impl Baseball {
     pub(super) fn awaiting(&self, kit: &Kit, wait: &Wait, countdown: Countdown) -> Awaiting {
@@ -22,6 +22,7 @@ impl Baseball {
             options: offers(self.diamond(kit), question),
             prompt: self.prompt(kit, question),
             proposal: question.proposal(),
+            ball_in_play: ball_in_play(question),
             forfeit_at_ms: self.forfeit_at_ms(wait),
             countdown,
         }
@@ -67,6 +68,11 @@ impl Baseball {
             },
         }
     }
+}
+
+fn ball_in_play(question: &Question) -> Option<BallInPlay> {
+    let (Question::Advance(draft) | Question::Throw(draft)) = question else { return None };
+    Some(BallInPlay { outcome: draft.outcome, hit_location: draft.location })
 }
 
 fn attempt_in_words<'a>(

@@ -33,6 +33,8 @@ fn a_runner_holds_takes_the_base_on_a_cut_off_or_faces_the_throw() {
     let mut game = Sandlot::new().on("12-", 0);
     game.reads("single_uncapped CF", &[]);
     assert_eq!((game.asks(), game.event_names()), ((Away, Decision::Advance), vec!["awaiting"]));
+    let ball = json!({"outcome": "single_uncapped", "hit_location": "CF"});
+    assert_eq!(game.event("awaiting")["ball_in_play"], ball);
     assert_eq!(finals(&game.copy().decides("hold", &[]).last()), "123-");
     assert_eq!(game.decides("go", &[]).asks(), (Home, Decision::Throw));
     assert_eq!(finals(&game.copy().decides("cut_off", &[]).last()), "124-");

@@ -8,7 +8,7 @@ mod view;
 
 pub use command::{AskDefense, Call, Change, Command, Correction, Proposal, RunnerOnBase};
 pub use event::{EndReason, Event, GameEnded, PlayResolved};
-pub use offer::{Awaiting, Choice, Decision, Odds, Offer};
+pub use offer::{Awaiting, BallInPlay, Choice, Decision, Odds, Offer};
 pub use play::{
     Check, CheckKind, Credit, Play, Putout, RarePlay, Run, Substitution, Trajectory, XCheckDetails,
 };

@@ -29,10 +29,19 @@ pub struct Awaiting {
     /// The question in words.
     pub prompt: String,
     pub proposal: Option<Proposal>,
+    /// The ball on which a runner may try for a base, at an `advance` or a `throw`.
+    pub ball_in_play: Option<BallInPlay>,
     /// When the other side may claim a forfeit, in milliseconds since the Unix epoch.
     pub forfeit_at_ms: Option<u64>,
     #[serde(flatten)]
     pub countdown: Countdown,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BallInPlay {
+    pub outcome: Outcome,
+    pub hit_location: Option<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
