@@ -23,6 +23,7 @@ pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
 }
 
 async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
+    survive_file_size_limit()?;
     let clubhouse = settings.for_baseball()?;
     let moderation = settings.moderation()?;
     let database = &settings.store.database;
@@ -74,6 +75,14 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
             _ = signal::ctrl_c() => {}
         }
     })
+}
+
+/// A write past `ulimit -f` would kill the process. Once SIGXFSZ has a handler, the write fails
+/// instead, and rooms pause as they do on a full disk.
+fn survive_file_size_limit() -> std::io::Result<()> {
+    #[cfg(unix)]
+    drop(signal::unix::signal(signal::unix::SignalKind::from_raw(25))?);
+    Ok(())
 }
 
 fn kept_admin_token(database: &SqliteFile) -> std::io::Result<Token> {
