@@ -1,42 +1,25 @@
 //! The promise: `kill -9` at any moment loses nothing that anybody has seen, and repeats nothing.
 
-use std::collections::BTreeMap;
 use std::sync::mpsc;
 use std::thread;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Regular, Server, eventually};
+use crate::support::{Regular, Server, Table, audit, eventually};
 
 const KILLS: usize = 100;
 const KINDS_OF_TABLE: usize = 6;
 
-struct Table {
-    id: String,
-    people: Vec<Regular>,
-}
-
-impl Table {
-    fn new(server: &Server, kind: usize) -> Self {
-        let cards = |variant, mode, people: usize| {
-            let options = json!({"mode": mode, "max_players": people.max(2)});
-            Regular::card_table(server, variant, options, people)
-        };
-        let (id, people) = match kind {
-            0 => cards("super_strategic", "private", 4),
-            1 => cards("super_strategic", "private", 2),
-            2 => cards("super_strategic", "solo", 1),
-            3 => cards("strategic", "private", 3),
-            4 => Regular::ballgame(server, json!({})),
-            _ => Regular::ballgame(server, json!({"home_team_is_ai": true})),
-        };
-        Self { id, people }
-    }
-
-    fn is_done(&self) -> bool {
-        self.people.iter().all(|person| person.is_done)
+fn table(server: &Server, kind: usize) -> Table {
+    match kind {
+        0 => Table::of_cards(server, "super_strategic", 4),
+        1 => Table::of_cards(server, "super_strategic", 2),
+        2 => Table::of_cards(server, "super_strategic", 1),
+        3 => Table::of_cards(server, "strategic", 3),
+        4 => Table::of_baseball(server, json!({})),
+        _ => Table::of_baseball(server, json!({"home_team_is_ai": true})),
     }
 }
 
@@ -65,37 +48,19 @@ fn play(server: &mut Server, tables: &mut [Table], kill_after_events: Option<usi
 fn a_hundred_kills_under_play_lose_nothing_and_repeat_nothing() {
     let mut moments = ChaCha8Rng::seed_from_u64(2025);
     let mut server = Server::start();
-    let mut tables: Vec<_> = (0..KINDS_OF_TABLE).map(|kind| Table::new(&server, kind)).collect();
+    let mut tables: Vec<_> = (0..KINDS_OF_TABLE).map(|kind| table(&server, kind)).collect();
     let mut finished = Vec::new();
     for _ in 0..KILLS {
         play(&mut server, &mut tables, Some(moments.random_range(1..200)));
         server.revive();
-        for (kind, table) in tables.iter_mut().enumerate().filter(|(_, table)| table.is_done()) {
-            finished.push(std::mem::replace(table, Table::new(&server, kind)));
+        for (kind, done) in tables.iter_mut().enumerate().filter(|(_, table)| table.is_done()) {
+            finished.push(std::mem::replace(done, table(&server, kind)));
         }
     }
     play(&mut server, &mut tables, None);
     finished.extend(tables);
 
-    let mut card_games = BTreeMap::new();
-    for table in &mut finished {
-        assert!(table.is_done(), "{} did not finish", table.id);
-        let record = server.get(&format!("/rooms/{}/record", table.id)).ok();
-        check_the_record(&server, table, &record);
-        match record["game_type"].as_str().unwrap() {
-            "BASEBALL" => check_plays(&server, table),
-            game_type => {
-                check_rounds(table, &record["result"]);
-                *card_games.entry(game_type.to_owned()).or_insert(0) += table.people.len();
-            }
-        }
-    }
-    for (game_type, people) in card_games {
-        let board = server.get(&format!("/leaderboard?game_type={game_type}&limit=1000")).ok();
-        let games: Vec<_> =
-            board["entries"].as_array().unwrap().iter().map(|e| &e["games"]).collect();
-        assert_eq!(games, vec![1; people], "each person is entered once for their one game");
-    }
+    audit(&server, &finished);
 
     let events =
         || finished.iter().flat_map(|table| &table.people).flat_map(|person| &person.heard);
@@ -111,87 +76,6 @@ fn a_hundred_kills_under_play_lose_nothing_and_repeat_nothing() {
         events().count()
     );
     assert!(!server.log().contains("fault"));
-}
-
-/// The record holds each seat's commands at the steps that were acknowledged, and no others.
-fn check_the_record(server: &Server, table: &Table, record: &Value) {
-    let steps = record["steps"].as_array().unwrap();
-    for person in &table.people {
-        let command_at = |seq: u64| &steps[seq as usize - 1]["input"]["command"];
-        for (&seq, sent) in &person.acked {
-            for (field, value) in command_at(seq)["command"].as_object().unwrap() {
-                assert!(
-                    value.is_null() || sent[field] == *value,
-                    "{sent} became {}",
-                    command_at(seq)
-                );
-            }
-        }
-        if record["game_type"] != "BASEBALL" {
-            let seat = &command_at(*person.acked.keys().next().unwrap())["seat"];
-            let recorded = (1..=steps.len() as u64).filter(|&seq| command_at(seq)["seat"] == *seat);
-            assert!(recorded.eq(person.acked.keys().copied()), "a command was recorded twice");
-        }
-        for event in person.heard.iter().filter(|event| !event["seed_hash"].is_null()) {
-            assert_eq!(event["seed_hash"], record["seed_hash"]);
-        }
-    }
-    std::fs::write(server.file("record.json"), record.to_string()).unwrap();
-    let verified = server.cli(&["verify", "record.json"]);
-    assert!(String::from_utf8_lossy(&verified.stdout).contains("the result agree"), "{verified:?}");
-}
-
-fn check_rounds(table: &Table, result: &Value) {
-    let history = result["history"].as_array().unwrap();
-    assert_eq!(history.len(), 7);
-    let round_of = |message: &Value| &history[message["round"].as_u64().unwrap() as usize - 1];
-    for person in &table.people {
-        let player_id = &person.heard[0]["player_id"];
-        let picks = person.acked.values().filter(|command| command["event"] == "selected_card");
-        assert_eq!(picks.clone().count(), 7);
-        for pick in picks {
-            let plays = round_of(pick)["plays"].as_array().unwrap();
-            let own = plays.iter().find(|play| play["player_id"] == *player_id).unwrap();
-            assert_eq!(own["card"]["card_id"], pick["card_id"]);
-        }
-        let mut results = named(person, "round_result").map(|seen| {
-            assert_eq!(seen["plays"], round_of(seen)["plays"]);
-            seen["round"].as_u64()
-        });
-        assert!(results.by_ref().is_sorted_by(|a, b| a < b), "a round was played twice");
-        for seen in named(person, "selection_start") {
-            assert_eq!(seen["indicator"], round_of(seen)["indicator"]);
-        }
-    }
-}
-
-fn check_plays(server: &Server, table: &Table) {
-    let plays = server.get(&format!("/baseball/games/{}/plays", table.id)).ok()["plays"].take();
-    let plays = plays.as_array().unwrap();
-    assert!(plays.iter().zip(1..).all(|(play, number)| play["play_number"] == number));
-    let row = |number: &Value| &plays[number.as_u64().unwrap() as usize - 1];
-    for person in &table.people {
-        let numbers = named(person, "play_resolved").map(|seen| seen["play_number"].as_u64());
-        assert!(numbers.is_sorted_by(|a, b| a < b), "a play happened twice");
-        for seen in named(person, "play_resolved") {
-            for (field, value) in row(&seen["play_number"]).as_object().unwrap() {
-                assert_eq!(seen[field], *value, "{field} of play {}", seen["play_number"]);
-            }
-        }
-        // No crash lets anybody roll again: dice that were seen are the dice of that play.
-        let rolls = named(person, "dice_rolled").map(|seen| (seen, &seen["play_number"]));
-        let pending = named(person, "game_state").filter(|seen| seen["pending_roll"].is_object());
-        let pending = pending.map(|seen| (&seen["pending_roll"], &seen["state"]["play_number"]));
-        for (dice, number) in rolls.chain(pending) {
-            for die in ["d6_one", "d6_two_total", "chaos_d20"] {
-                assert_eq!(dice[die], row(number)[die], "{die} of play {number}");
-            }
-        }
-    }
-}
-
-fn named<'a>(person: &'a Regular, name: &'a str) -> impl Iterator<Item = &'a Value> {
-    person.heard.iter().filter(move |event| event["event"] == name)
 }
 
 #[test]

@@ -1,3 +1,4 @@
 //! What needs PostgreSQL, Redis or nginx. `scripts/test` runs these with `--ignored production::`.
 
+mod faults;
 mod postgres;

@@ -1,12 +1,22 @@
+mod audit;
+mod cluster;
+mod crowd;
 mod database;
 mod postgres;
+mod proxy;
+mod redis;
 mod regular;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
+pub use audit::{Table, audit};
+pub use cluster::Cluster;
+pub use crowd::{Crowd, Game, Player, Sign};
 pub use database::{PgDatabase, Sql};
+pub use proxy::{Proxy, Trap};
+pub use redis::Redis;
 pub use regular::{Regular, first_round, pick};
 pub use server::{Reply, Server, rumpus};
 pub use socket::Socket;

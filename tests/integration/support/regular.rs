@@ -6,21 +6,25 @@ use serde_json::{Value, json};
 
 use super::{Server, Socket};
 
-enum Door {
+#[derive(Clone)]
+pub enum Door {
     Cards { path: String },
     Baseball { join: Value },
 }
 
+#[derive(Clone)]
 pub struct Regular {
-    door: Door,
+    pub door: Door,
     /// Every event, over all its connections.
     pub heard: Vec<Value>,
     /// Its commands, by the `seq` in their `ack`.
     pub acked: BTreeMap<u64, Value>,
-    pub is_done: bool,
+    /// The latest step that it has heard of.
+    pub seq: u64,
+    has_heard_the_end: bool,
     /// Sent again on every new connection, whether it was acknowledged or not.
     last_sent: Option<Value>,
-    answers_due: usize,
+    awaits_answer: bool,
     /// The move that the game last asked for, and the `seq` at which it asked.
     prompt: Option<(u64, Value)>,
     view: Value,
@@ -65,9 +69,10 @@ impl Regular {
             door,
             heard: Vec::new(),
             acked: BTreeMap::new(),
-            is_done: false,
+            seq: 0,
+            has_heard_the_end: false,
             last_sent: None,
-            answers_due: 0,
+            awaits_answer: false,
             prompt: None,
             view: Value::Null,
         }
@@ -83,11 +88,8 @@ impl Regular {
                 socket
             }
         };
-        let snapshot = socket.try_next()?;
-        assert!(is_snapshot(&snapshot), "a join began with {snapshot}");
-        self.answers_due = usize::from(self.last_sent.is_some());
-        self.hear(snapshot);
-        if let Some(command) = &self.last_sent {
+        self.arrive(socket.try_next()?);
+        if let Some(command) = self.unanswered() {
             socket.send(command.clone());
         }
         Some(socket)
@@ -95,18 +97,9 @@ impl Regular {
 
     /// Plays until the game is over, the socket closes, or `goes_on` says false of an event.
     pub fn play(&mut self, socket: &mut Socket, mut goes_on: impl FnMut(&Value) -> bool) {
-        while !self.is_done {
-            let last_acked = self.acked.keys().last().copied().unwrap_or_default();
-            if self.answers_due == 0
-                && let Some((seq, mut command)) = self.prompt.take()
-                && seq >= last_acked
-            {
-                command["id"] = json!(format!("move {}", self.acked.len()));
-                if let Door::Baseball { join } = &self.door {
-                    command["game_id"] = join["game_id"].clone();
-                }
+        while !self.is_done() {
+            if let Some(command) = self.make_move() {
                 socket.send(command.clone());
-                (self.last_sent, self.answers_due) = (Some(command), 1);
             }
             let Some(event) = socket.try_next() else { return };
             self.hear(event.clone());
@@ -116,19 +109,50 @@ impl Regular {
         }
     }
 
-    fn hear(&mut self, event: Value) {
+    pub fn is_done(&self) -> bool {
+        self.has_heard_the_end && !self.awaits_answer
+    }
+
+    /// Takes the first event of a connection.
+    pub fn arrive(&mut self, snapshot: Value) {
+        assert!(is_snapshot(&snapshot), "a join began with {snapshot}");
+        self.awaits_answer = self.last_sent.is_some();
+        self.hear(snapshot);
+    }
+
+    pub fn unanswered(&self) -> Option<&Value> {
+        self.last_sent.as_ref().filter(|_| self.awaits_answer)
+    }
+
+    pub fn has_move(&self) -> bool {
+        let last_acked = self.acked.keys().last().copied().unwrap_or_default();
+        !self.awaits_answer && self.prompt.as_ref().is_some_and(|(seq, _)| *seq >= last_acked)
+    }
+
+    /// The command that the game is waiting for, which the caller must send.
+    pub fn make_move(&mut self) -> Option<&Value> {
+        let is_due = self.has_move();
+        let (_, mut command) = self.prompt.take_if(|_| is_due)?;
+        command["id"] = json!(format!("move {}", self.acked.len()));
+        if let Door::Baseball { join } = &self.door {
+            command["game_id"] = join["game_id"].clone();
+        }
+        self.awaits_answer = true;
+        Some(self.last_sent.insert(command))
+    }
+
+    pub fn hear(&mut self, event: Value) {
         let seq =
             event["seq"].as_u64().unwrap_or_else(|| panic!("{event} for {:?}", self.last_sent));
-        let highest = self.heard.iter().filter_map(|event| event["seq"].as_u64()).max();
         if event["event"] != "ack" {
-            assert!(Some(seq) >= highest, "step {highest:?} was seen, and then came {event}");
+            assert!(seq >= self.seq, "step {} was seen, and then came {event}", self.seq);
         } else if event["id"] != "claim" {
-            let command = self.last_sent.clone().unwrap();
+            let command = self.unanswered().unwrap_or_else(|| panic!("{event} came twice")).clone();
             assert_eq!(event["id"], command["id"]);
-            let first = self.acked.iter().find(|(_, acked)| **acked == command);
+            let first = self.acked.iter().find(|(_, acked)| acked["id"] == command["id"]);
             assert!(first.is_none_or(|(&first, _)| first == seq), "{command} was acted on twice");
             self.acked.insert(seq, command);
-            self.answers_due -= 1;
+            self.awaits_answer = false;
         }
         if is_snapshot(&event) {
             (self.view, self.prompt) = (event.clone(), None);
@@ -138,9 +162,9 @@ impl Regular {
             Door::Baseball { .. } => self.baseball_move(&event),
         };
         self.prompt = command.map(|command| (seq, command)).or(self.prompt.take());
+        self.seq = self.seq.max(seq);
+        self.has_heard_the_end |= event["seed"].is_string();
         self.heard.push(event);
-        let is_over = |event: &Value| event["seed"].is_string();
-        self.is_done = self.answers_due == 0 && self.heard.iter().any(is_over);
     }
 
     fn card_move(&mut self, event: &Value) -> Option<Value> {
@@ -167,7 +191,9 @@ impl Regular {
             ("game_time", _) => {
                 json!({"event": "selected_card", "card_id": card_id, "round": round})
             }
-            ("event_time", Some(_)) if round.as_u64()? % 2 == 0 => json!({"event": "event_skip"}),
+            ("event_time", Some(_)) if round.as_u64()? % 2 == 0 => {
+                json!({"event": "event_skip", "round": round})
+            }
             ("event_time", Some(kind)) => {
                 let mut command = json!({"event": "event_card", "type": kind, "round": round});
                 if ["swap", "trade", "reveal"].contains(&kind) {

@@ -15,8 +15,10 @@ use super::{PATIENCE, PgDatabase, Socket, Sql, eventually};
 const ADMIN_TOKEN: &str = "operator";
 
 /// The binary, run in `folder` with none of the settings of whoever runs the tests.
+/// `RUMPUS_BIN` can give the full path of another, such as a release build.
 pub fn rumpus(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_rumpus"));
+    let binary = std::env::var_os("RUMPUS_BIN").unwrap_or(env!("CARGO_BIN_EXE_rumpus").into());
+    let mut command = Command::new(binary);
     command.current_dir(folder).env_clear().stdin(Stdio::null());
     command
 }
