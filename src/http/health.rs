@@ -1,5 +1,7 @@
 //! What the server says of itself.
 
+use std::time::Duration;
+
 use actix_web::HttpResponse;
 use actix_web::http::Method;
 use actix_web::web::{self, Data, Json};
@@ -10,7 +12,10 @@ use super::api::{Reply, Routes};
 use super::app::App;
 use crate::games::Refusal;
 use crate::metrics::{self, METRICS};
-use crate::store::nodes;
+use crate::store::{nodes, rooms};
+
+/// Metrics matter most when the database is away, so a scrape waits no longer than this for it.
+const SCRAPE_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -34,7 +39,14 @@ async fn ready(app: Data<App>) -> Result<&'static str, Refusal> {
     Ok("ok\n")
 }
 
-async fn scrape() -> actix_web::Result<HttpResponse> {
+async fn scrape(app: Data<App>) -> actix_web::Result<HttpResponse> {
+    // A quarantined room leaves memory with its last guest, so only the database knows of them all.
+    let recount = actix::spawn(async move {
+        if let Ok(count) = app.store.read(rooms::count_quarantined).await {
+            METRICS.rooms_quarantined.set(count);
+        }
+    });
+    tokio::time::timeout(SCRAPE_PATIENCE, recount).await.ok();
     let text = web::block(|| METRICS.text()).await?;
     Ok(HttpResponse::Ok().content_type(metrics::CONTENT_TYPE).body(text))
 }

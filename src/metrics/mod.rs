@@ -71,7 +71,8 @@ impl Metrics {
         Self {
             rooms_awake: ours.add("rooms_awake", "Rooms in this node's memory"),
             rooms_paused: ours.add("rooms_paused", "Rooms that wait for the database or a restart"),
-            rooms_quarantined: ours.add("rooms_quarantined", "Rooms that wait for an operator"),
+            rooms_quarantined: ours
+                .add("rooms_quarantined", "Rooms of any node that wait for an operator"),
             room_requests_waiting: ours
                 .add("room_requests_waiting", "Requests in all rooms' inboxes"),
             steps: ours.add("steps", "Steps of games that were committed"),
@@ -81,7 +82,7 @@ impl Metrics {
             polling_clients: sockets.get_or_create_owned(&[("transport", "polling")]),
             socket_bytes: ours.add("socket_queued_bytes", "What all clients have yet to read"),
             writes_waiting: ours.add("writes_waiting", "Writes that await their commit"),
-            failed_commits: ours.add("commit_failures", "Transactions that did not commit"),
+            failed_commits: ours.add("commit_failures", "Writes that found the database away"),
             draining: ours.add("draining", "1 while this node takes no new rooms"),
             relay_up: ours.add("relay_up", "0 while the relay to other nodes is broken"),
             relay_gaps: ours.add("relay_gaps", "Times that relayed messages were found missing"),

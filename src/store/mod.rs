@@ -115,10 +115,11 @@ impl Store {
         let Some(link) = &self.apart else { return self.write(queries).await };
         let asked_at = Instant::now();
         let mut link = link.lock().await;
-        match link.outage_since(asked_at) {
+        let answer = match link.outage_since(asked_at) {
             Some(error) => Err(error),
             None => link.transact(async |db| Ok(queries(db).await?)).await,
-        }
+        };
+        answer.inspect_err(write::count_failure)
     }
 
     async fn enqueue<T>(

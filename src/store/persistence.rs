@@ -1,6 +1,8 @@
 //! The persistence actor. It commits all the writes that are waiting together, so that they share
 //! one flush to disk, and it never delays a write in order to gather more.
 
+use std::time::Instant;
+
 use actix::prelude::*;
 use diesel::QueryResult;
 use diesel_async::SimpleAsyncConnection;
@@ -9,6 +11,7 @@ use super::connection::Connection;
 use super::error::StoreError;
 use super::postgres;
 use super::write::{Answer, Write};
+use crate::metrics::METRICS;
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -78,6 +81,7 @@ async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
 
 /// Each write has a savepoint, so that one that fails takes no other with it.
 async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Answer<()>>> {
+    let began = Instant::now();
     sqlite.batch_execute("BEGIN IMMEDIATE").await?;
     let mut outcomes = Vec::with_capacity(batch.len());
     for write in batch {
@@ -89,5 +93,6 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
         outcomes.push(outcome);
     }
     sqlite.batch_execute("COMMIT").await?;
+    METRICS.committed(outcomes.len(), began.elapsed());
     Ok(outcomes)
 }

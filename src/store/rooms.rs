@@ -204,6 +204,11 @@ pub async fn find(connection: &mut Connection, id: &str) -> QueryResult<Option<R
     room.select(RoomSummary::as_select()).first(connection).await.optional()
 }
 
+pub async fn count_quarantined(connection: &mut Connection) -> QueryResult<i64> {
+    let quarantined = rooms::finished_at_ms.is_null().and(rooms::quarantined.eq(true));
+    rooms::table.filter(quarantined).count().get_result(connection).await
+}
+
 /// The newest first.
 pub async fn list(
     connection: &mut Connection,

@@ -12,6 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, oneshot};
 use super::connection::Connection;
 use super::error::StoreError;
 use super::steps::{self, Appended, NewStep};
+use crate::metrics::{METRICS, Share};
 
 pub(super) type Answer<T> = Result<T, StoreError>;
 
@@ -21,11 +22,17 @@ pub(super) struct Write {
     job: Box<dyn Job>,
     pub asked_at: Instant,
     _place_in_queue: OwnedSemaphorePermit,
+    _waiting: Share,
 }
 
 impl Write {
     pub fn new(job: impl Job + 'static, place_in_queue: OwnedSemaphorePermit) -> Self {
-        Self { job: Box::new(job), asked_at: Instant::now(), _place_in_queue: place_in_queue }
+        Self {
+            job: Box::new(job),
+            asked_at: Instant::now(),
+            _place_in_queue: place_in_queue,
+            _waiting: Share::of(&METRICS.writes_waiting, 1),
+        }
     }
 
     pub async fn run(&mut self, connection: &mut Connection) -> Answer<()> {
@@ -41,7 +48,13 @@ impl Write {
     }
 
     pub fn answer(self, outcome: Answer<()>) {
-        self.job.answer(outcome);
+        self.job.answer(outcome.inspect_err(count_failure));
+    }
+}
+
+pub(super) fn count_failure(error: &StoreError) {
+    if let StoreError::Unavailable(_) = error {
+        METRICS.failed_commits.inc();
     }
 }
 

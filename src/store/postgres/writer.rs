@@ -6,12 +6,14 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Instant;
 
 use tokio::sync::mpsc;
 
 use super::address::Address;
 use super::link::Link;
 use super::plain_steps;
+use crate::metrics::METRICS;
 use crate::store::steps::NewStep;
 use crate::store::write::Write;
 
@@ -58,9 +60,11 @@ impl Writer {
         if steps.is_empty() {
             return HashSet::new();
         }
+        let began = Instant::now();
         let appended = self.link.run(async |db| Ok(plain_steps::append(db, &steps).await?)).await;
-        let appended =
-            appended.inspect_err(|error| tracing::warn!(%error, "a batch of steps failed"));
+        let appended = appended
+            .inspect(|_| METRICS.committed(steps.len(), began.elapsed()))
+            .inspect_err(|error| tracing::warn!(%error, "a batch of steps failed"));
         appended.into_iter().flatten().collect()
     }
 }
@@ -71,10 +75,11 @@ fn plain_step(write: &Write) -> Option<&NewStep> {
 
 async fn commit_singly(mut link: Link, mut writes: mpsc::UnboundedReceiver<Write>) {
     while let Some(mut write) = writes.recv().await {
+        let began = Instant::now();
         let outcome = match link.outage_since(write.asked_at) {
             Some(error) => Err(error),
             None => link.transact(async |db| write.run(db).await).await,
         };
-        write.answer(outcome);
+        write.answer(outcome.inspect(|()| METRICS.committed(1, began.elapsed())));
     }
 }
