@@ -113,3 +113,25 @@ where
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn a_field_cannot_forge_a_line_or_steer_a_terminal() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let writer = Arc::new(file.reopen().unwrap());
+        let lines = layer().with_writer(writer).with_ansi(false).event_format(Text(format()));
+        tracing::subscriber::with_default(tracing_subscriber::registry().with(lines), || {
+            tracing::warn!(error = %"Zoé\nERROR forged\r\u{202e}\u{2028}", "it said {}", "a\nb");
+        });
+        let log = std::fs::read_to_string(file.path()).unwrap();
+        assert!(
+            log.ends_with("it said a\\nb error=Zoé\\nERROR forged\\r\\u{202e}\\u{2028}\n"),
+            "{log}"
+        );
+    }
+}

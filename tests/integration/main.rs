@@ -6,6 +6,7 @@ mod cards;
 mod crashes;
 mod failover_pauses;
 mod lobby;
+mod monitoring;
 mod operators;
 mod production;
 mod seasons;
