@@ -1,61 +1,151 @@
+import { useEffect, useState } from "preact/hooks";
 import type { AskDefense, Side } from "../../wire";
-import { t } from "../text";
+import { formatMoment, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Controls } from "../ui/Controls";
 import { Select } from "../ui/fields";
+import { rollOf } from "./cardReading";
 import { CorrectionForm } from "./decisions/proposals";
 import { Substitution } from "./decisions/Substitution";
-import { battingSide, lineupOf, otherSide, type Seat } from "./game";
+import {
+  type Ballgame,
+  battingSide,
+  isBetweenPlays,
+  lineupOf,
+  mayCallTime,
+  nameOf,
+  otherSide,
+  type Seat,
+  sideAtBat,
+} from "./game";
 
 const ORDERS: AskDefense[] = ["always", "runners_on", "runner_on_third", "never"];
+
+type Drawer = "sub" | "correction" | "orders";
 
 /** What a manager may do without being asked. */
 export function Dugout({ side, ...seat }: Seat & { side: Side }) {
   const { game, busy, send } = seat;
-  const { awaiting, state, teams } = game;
+  const { state, teams } = game;
   const fielding = battingSide(game) !== side;
   const canPropose =
     !teams[otherSide(side)].manager.is_bot && !(teams.away.auto && teams.home.auto);
-  const overdue = awaiting?.side !== side && (awaiting?.forfeit_at_ms ?? Infinity) <= Date.now();
-  // A draft is about one batter or one pitcher, and starts afresh with the next.
-  const subject = fielding ? state.pitcher_id : state.batter_id;
-  const inTheGame = lineupOf(game, side).map((slot) => `${slot.lineup_id}${slot.position}`);
+  // A drawer shuts once what it was opened for is done, or is past.
+  const purposes: Record<Drawer, string> = {
+    sub: `${fielding || state.batter_id} ${JSON.stringify(lineupOf(game, side))}`,
+    correction: `${state.play_number}`,
+    orders: "",
+  };
+  const [opened, setOpened] = useState<{ drawer: Drawer; purpose: string } | null>(null);
+  const open = opened && opened.purpose === purposes[opened.drawer] ? opened.drawer : null;
+  useEffect(() => {
+    if (!open) setOpened(null);
+  }, [open]);
+
+  const handle = (drawer: Drawer, label: string) => (
+    <button
+      type="button"
+      class="button plain"
+      aria-expanded={open === drawer}
+      onClick={() => {
+        setOpened(open === drawer ? null : { drawer, purpose: purposes[drawer] });
+        // Or the game would go on while he makes up his mind.
+        if (drawer === "sub" && open !== drawer && mayCallTime(game)) send({ event: "call_time" });
+      }}
+    >
+      {label}
+    </button>
+  );
   return (
-    <Controls busy={busy} step="" class="panel dugout">
-      <h2>{t("dugout")}</h2>
-      <details>
-        <summary>{t("sub.title")}</summary>
-        <Substitution key={`${subject} ${inTheGame}`} {...seat} side={side} />
-      </details>
-      {canPropose && (
-        <details>
-          <summary>{t("correction.title")}</summary>
-          <CorrectionForm key={state.play_number} {...seat} />
-        </details>
-      )}
-      <details>
-        <summary>{t("orders.title")}</summary>
-        <Select
-          label={t("orders.ask")}
-          value={game.ask_defense}
-          options={ORDERS.map((order) => [order, t(`orders.${order}`)])}
-          onChange={(ask_defense) => ask_defense && send({ event: "set_orders", ask_defense })}
-        />
-      </details>
+    <Controls busy={busy} step="" class="panel stack tight dugout">
+      <header>
+        <h2>{t("dugout")}</h2>
+        <Stamina game={game} />
+      </header>
       <div class="row">
-        {canPropose && game.last_play && !game.pending_roll && (
-          <Button onClick={() => send({ event: "propose", undo: true })}>{t("undo")}</Button>
+        {handle("sub", t("sub.title"))}
+        {canPropose && (
+          <Button disabled={!mayUndo(game)} onClick={() => send({ event: "propose", undo: true })}>
+            {t("undo")}
+          </Button>
         )}
-        {overdue && (
-          <Button onClick={() => send({ event: "claim_forfeit" })}>{t("forfeit")}</Button>
-        )}
-        <Confirm
-          label={t("concede")}
-          question={t("concede.question")}
-          onConfirm={() => send({ event: "concede" })}
-        />
+        {canPropose && handle("correction", t("correction.title"))}
+        {handle("orders", t("orders.title"))}
       </div>
+      {open === "sub" && <Substitution {...seat} side={side} />}
+      {open === "correction" && <CorrectionForm {...seat} />}
+      {open === "orders" && <Orders {...seat} />}
+      <Leaving {...seat} />
     </Controls>
+  );
+}
+
+/** Only an outcome that a manager submitted can be undone, and only until the next roll. */
+function mayUndo(game: Ballgame): boolean {
+  const { last_play: play, teams, aside } = game;
+  if (!play || !isBetweenPlays(game) || aside?.event === "no_jump") return false;
+  return rollOf(play) !== null && !teams[sideAtBat(play.half)].auto;
+}
+
+function Stamina({ game }: { game: Ballgame }) {
+  const { pitcher_id, pitcher_tired, batters_left, batters_faced } = game.state;
+  if (pitcher_id === null) return null;
+  const share = batters_left / (batters_left + batters_faced || 1);
+  return (
+    <p class="stamina" data-tired={pitcher_tired} style={{ "--share": share }}>
+      {t(pitcher_tired ? "pitcher.tired" : "pitcher.stamina", {
+        who: nameOf(game, pitcher_id),
+        batters: batters_left,
+      })}
+    </p>
+  );
+}
+
+function Orders({ game, send }: Seat) {
+  return (
+    <>
+      <Select
+        label={t("orders.ask")}
+        value={game.ask_defense}
+        options={ORDERS.map((order) => [order, t(`orders.${order}`)])}
+        onChange={(ask_defense) => ask_defense && send({ event: "set_orders", ask_defense })}
+      />
+      <p class="hint">{t("orders.hint")}</p>
+    </>
+  );
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * The ways out of a game. This device's date may be wrong, so a forfeit is also on offer whenever
+ * the other manager is away, and the server says if it is too soon.
+ */
+function Leaving({ game, send }: Seat) {
+  const { awaiting, side, teams } = game;
+  const dueMs = awaiting && awaiting.side !== side ? awaiting.forfeit_at_ms : null;
+  const [reachedMs, setReachedMs] = useState<number>();
+  useEffect(() => {
+    if (dueMs === null || dueMs - Date.now() > LONGEST_TIMER_MS) return;
+    const timer = setTimeout(() => setReachedMs(dueMs), dueMs - Date.now());
+    return () => clearTimeout(timer);
+  }, [dueMs]);
+  const isAway = awaiting && !teams[awaiting.side].manager.connected;
+  return (
+    <div class="row leaving">
+      {dueMs !== null && (isAway || reachedMs === dueMs) && (
+        <>
+          <p class="hint">{t("forfeit.from", { moment: formatMoment(dueMs) })}</p>
+          <Button onClick={() => send({ event: "claim_forfeit" })}>{t("forfeit")}</Button>
+        </>
+      )}
+      <Confirm
+        key="concede"
+        label={t("concede")}
+        question={t("concede.question")}
+        onConfirm={() => send({ event: "concede" })}
+      />
+    </div>
   );
 }

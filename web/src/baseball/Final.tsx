@@ -14,7 +14,7 @@ export function Final({ game, gameId, busy, send }: Seat) {
       ? t("you_win")
       : t("wins", { who: teamName(teams[winner]) });
   return (
-    <Controls busy={busy} step="finished" class="panel stack">
+    <Controls busy={busy} step="finished" class="panel final">
       <div class="felt verdict" role="status">
         <p class="eyebrow">{t("final")}</p>
         <h1>{verdict}</h1>
@@ -23,24 +23,26 @@ export function Final({ game, gameId, busy, send }: Seat) {
         </p>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
       </div>
-      <div class="row">
-        {side && (
-          <Rematch
-            offeredBy={rematch_offers.map((one) => teams[one].manager.pseudo ?? teams[one].name)}
-            hasOffered={rematch_offers.includes(side)}
-            roomId={game.rematch_room_id}
-            onOffer={() => send({ event: "rematch" })}
-            onFollow={(roomId) => goToRematch(gameId, roomId)}
-          />
-        )}
-        <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
-          {t("new_game")}
-        </Link>
-        <Link to="/" class="button plain">
-          {t("home")}
-        </Link>
+      <div class="stack tight">
+        <div class="row">
+          {side && (
+            <Rematch
+              offeredBy={rematch_offers.map((one) => teams[one].manager.pseudo ?? teams[one].name)}
+              hasOffered={rematch_offers.includes(side)}
+              roomId={game.rematch_room_id}
+              onOffer={() => send({ event: "rematch" })}
+              onFollow={(roomId) => goToRematch(gameId, roomId)}
+            />
+          )}
+          <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
+            {t("new_game")}
+          </Link>
+          <Link to="/" class="button plain">
+            {t("home")}
+          </Link>
+        </div>
+        <DiceProof roomId={gameId} hash={game.seed_hash} />
       </div>
-      <DiceProof roomId={gameId} hash={game.seed_hash} />
     </Controls>
   );
 }

@@ -1,48 +1,71 @@
 import type { AtBatRoll, BaseballPlay } from "../../wire";
-import { language, t } from "../text";
+import { t } from "../text";
 import { Die } from "../ui/Die";
-import { roleRolled, rollOf } from "./cardReading";
-import { type Ballgame, isBallInPlay, nameOf } from "./game";
+import { readingLabel, roleRolled, rollOf } from "./cardReading";
+import { commentary, describeSubstitution } from "./commentary";
+import { type Ballgame, nameOf } from "./game";
+import { positionName } from "./terms";
 
-/** The server's commentary is English; other readers get the play's bare facts. */
-export function commentary(game: Ballgame, play: BaseballPlay): string {
-  if (language() === "en") return play.commentary;
-  const outcome = t(`outcome.${play.outcome}`);
-  const batter = nameOf(game, play.batter_id);
-  return [
-    play.is_plate_appearance ? t("play.batter", { batter, outcome }) : `${outcome}.`,
-    ...play.putouts
-      .filter((putout) => putout.from_base > 0)
-      .map((putout) => t("play.out", { who: nameOf(game, putout.runner_id) })),
-    ...play.runs.map((run) => t("play.scores", { who: nameOf(game, run.runner_id) })),
-  ].join(" ");
+/** What has just happened in a game that is being played. */
+export function LastPlay({ game }: { game: Ballgame }) {
+  const { pending_roll, last_play, state, awaiting } = game;
+  const ball = awaiting?.ball_in_play;
+  if (ball || pending_roll) {
+    const headline = ball
+      ? t("in_play", {
+          batter: nameOf(game, state.batter_id),
+          reading: readingLabel({ outcome: ball.outcome, location: ball.hit_location }),
+        })
+      : pending_roll && whereToRead(game, pending_roll);
+    return (
+      <Call id={state.play_number} roll={pending_roll} headline={headline} small={aside(game)} />
+    );
+  }
+  return (
+    <Call
+      id={last_play?.play_number}
+      roll={last_play && rollOf(last_play)}
+      headline={last_play ? commentary(game, last_play) : t("play_ball")}
+      small={aside(game) ?? otherDice(last_play)}
+    />
+  );
 }
 
-export function LastPlay({ game }: { game: Ballgame }) {
-  const { pending_roll, last_play, state } = game;
-  const roll = pending_roll ?? (last_play && !isBallInPlay(game) ? rollOf(last_play) : null);
-  const rolledFor = pending_roll ? state.play_number : last_play?.play_number;
+export function ReplayedPlay({ game, play }: { game: Ballgame; play: BaseballPlay | null }) {
+  return (
+    <Call
+      id={play?.play_number}
+      roll={play && rollOf(play)}
+      headline={play ? commentary(game, play) : t("play_ball")}
+      small={otherDice(play)}
+    />
+  );
+}
+
+interface CallProps {
+  /** The dice tumble whenever this changes. */
+  id?: number;
+  roll: AtBatRoll | null;
+  headline: string | null;
+  small?: string;
+}
+
+function Call({ id, roll, headline, small }: CallProps) {
   return (
     <div class="last-play">
       {roll && (
-        <div key={rolledFor} class="dice">
+        <div key={id} class="dice">
           <Die kind="d6" value={roll.d6_one} />
           <Die kind="2d6" value={roll.d6_two_total} />
           <Die kind="d20" value={roll.chaos_d20} />
         </div>
       )}
-      <div aria-live="polite">
-        <p>{headline(game)}</p>
-        <p class="hint">{aside(game)}</p>
+      <div key="words" aria-live="polite">
+        <p class="call">{headline}</p>
+        <p class="hint">{small}</p>
       </div>
     </div>
   );
-}
-
-function headline(game: Ballgame): string {
-  if (isBallInPlay(game)) return t("in_play", { batter: nameOf(game, game.state.batter_id) });
-  if (game.pending_roll) return whereToRead(game, game.pending_roll);
-  return game.last_play ? commentary(game, game.last_play) : t("play_ball");
 }
 
 function whereToRead(game: Ballgame, roll: AtBatRoll): string {
@@ -50,9 +73,9 @@ function whereToRead(game: Ballgame, roll: AtBatRoll): string {
   return t("read_card", { who, column: roll.d6_one, row: roll.d6_two_total, d20: roll.chaos_d20 });
 }
 
-/** What managers have done since the play, or else the play's other dice. */
+/** What managers have done since the play. */
 function aside(game: Ballgame): string | undefined {
-  const { aside, last_play, pending_roll } = game;
+  const { aside } = game;
   switch (aside?.event) {
     case "no_jump":
       return t("no_jump", { who: nameOf(game, aside.runner_id) });
@@ -61,16 +84,22 @@ function aside(game: Ballgame): string | undefined {
     case "answered":
       return t(aside.accept ? "proposal.accepted" : "proposal.rejected");
     case "lineup_changed":
-      return aside.substitutions
-        .map(({ in_id, position }) => t("sub.made", { who: nameOf(game, in_id), position }))
-        .join(" ");
+      return aside.substitutions.map((made) => describeSubstitution(game, made)).join(" ");
     default:
-      return (pending_roll || isBallInPlay(game) ? [] : last_play?.checks)
-        ?.map(({ kind, d20, needed }) =>
-          needed === null
-            ? t("check.chart_roll", { what: t(`check.${kind}`), d20 })
-            : t("check.roll", { what: t(`check.${kind}`), d20, needed }),
-        )
-        .join(" · ");
+      return undefined;
   }
+}
+
+function otherDice(play: BaseballPlay | null): string {
+  const checks = (play?.checks ?? []).map(({ kind, d20, needed }) =>
+    needed === null
+      ? t("check.chart_roll", { what: t(`check.${kind}`), d20 })
+      : t("check.roll", { what: t(`check.${kind}`), d20, needed }),
+  );
+  const x = play?.x_check_details;
+  if (x) {
+    const steps = `${x.converted_result} + ${x.error_result}`;
+    checks.unshift(`${t("outcome.x_check")} ${positionName(x.position)} → ${steps}`);
+  }
+  return checks.join(" · ");
 }

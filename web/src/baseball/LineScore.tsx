@@ -1,5 +1,6 @@
 import { t } from "../text";
-import { type Ballgame, battingSide, SIDES, teamName } from "./game";
+import { type Ballgame, SIDES, sideAtBat, teamName } from "./game";
+import type { Scene } from "./scene";
 
 /** As many innings as fit a phone. A long game drops its first ones, as a park's board does. */
 const MOST_INNINGS_SHOWN = 10;
@@ -8,10 +9,10 @@ function nickname(team: string): string {
   return team.match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
 }
 
-export function LineScore({ game }: { game: Ballgame }) {
-  const { state, teams } = game;
-  const count = Math.max(game.innings, state.line_score.away.innings.length);
-  const first = Math.max(0, state.inning - MOST_INNINGS_SHOWN);
+export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
+  const { teams } = game;
+  const count = Math.max(game.innings, scene.lines.away.innings.length);
+  const first = Math.max(0, scene.inning - MOST_INNINGS_SHOWN);
   const innings = Array.from({ length: count }, (_, n) => n).slice(
     first,
     first + MOST_INNINGS_SHOWN,
@@ -35,20 +36,20 @@ export function LineScore({ game }: { game: Ballgame }) {
       </thead>
       <tbody>
         {SIDES.map((side) => {
-          const line = state.line_score[side];
-          const batting = game.status === "active" && battingSide(game) === side;
+          const line = scene.lines[side];
+          const batting = sideAtBat(scene.half) === side;
           return (
-            <tr key={side}>
+            <tr key={side} data-side={side}>
               <th scope="row" title={teamName(teams[side])}>
                 <span class="team-name">{teams[side].name}</span>
                 <span class="team-nickname">{nickname(teams[side].name)}</span>
               </th>
               {innings.map((inning) => (
-                <td key={inning} aria-current={batting && inning + 1 === state.inning}>
+                <td key={inning} aria-current={batting && inning + 1 === scene.inning}>
                   {line.innings[inning]}
                 </td>
               ))}
-              <td class="total runs">{state[`${side}_score`]}</td>
+              <td class="total runs">{scene.score[side]}</td>
               <td class="total">{line.hits}</td>
               <td class="total">{line.errors}</td>
             </tr>

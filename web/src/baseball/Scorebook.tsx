@@ -5,6 +5,7 @@ import { t } from "../text";
 import { Pending } from "../ui/Pending";
 import { Row, Table } from "../ui/Table";
 import { lineupOf, type Seat, SIDES } from "./game";
+import { positionName } from "./terms";
 
 const BATTING = ["ab", "r", "h", "rbi", "bb", "so"] as const;
 const PITCHING = ["h", "r", "er", "bb", "so", "hr"] as const;
@@ -29,7 +30,7 @@ export function Scorebook({ game, gameId }: Seat) {
   if (finished && data?.teams.away.batting.length === 0) return null;
   return (
     <details
-      class="panel scorebook"
+      class="panel folded scorebook"
       open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
@@ -78,7 +79,7 @@ function TeamLines({ team }: { team: TeamBox }) {
             class={line.started ? undefined : "substitute"}
             name={
               <>
-                {line.name} <small>{line.positions.join("-")}</small>
+                {line.name} <small>{line.positions.map(positionName).join("-")}</small>
               </>
             }
             cells={BATTING.map((stat) => line[stat])}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { BaseballPlay } from "../../wire";
 import { formatNumber, t } from "../text";
+import { commentary } from "./commentary";
 import type { Ballgame } from "./game";
-import { commentary } from "./LastPlay";
+import { halfName } from "./terms";
 
 const WIDTH = 400;
 const HEIGHT = 120;
@@ -12,16 +13,25 @@ const PLAYS_AN_INNING = 8;
 /** An inning narrower than this has no room for its number. */
 const LABEL_WIDTH = 12;
 
-export function WinChart({ game, latestFirst }: { game: Ballgame; latestFirst: BaseballPlay[] }) {
+interface Props {
+  game: Ballgame;
+  plays: BaseballPlay[];
+  /** In a replay: how many of the plays have been made, and how to go to another. */
+  count?: number;
+  onSeek?: (count: number) => void;
+}
+
+export function WinChart({ game, plays, count, onSeek }: Props) {
   const [pointedAt, setPointedAt] = useState<number>();
-  const plays = latestFirst.toReversed();
   const latest = plays.at(-1);
   if (!latest) return null;
 
   const chances = [EVEN, ...plays.map((play) => play.home_win_probability)];
   const swings = plays.map((play, n) => Math.abs(play.home_win_probability - (chances[n] ?? EVEN)));
-  const picked = pointedAt ?? swings.indexOf(Math.max(...swings));
-  const play = plays[picked] ?? latest;
+  const chosen = pointedAt ?? (count === undefined ? undefined : count - 1);
+  const picked = chosen ?? swings.indexOf(Math.max(...swings));
+  const play = plays[picked];
+  const now = chances[count ?? plays.length] ?? EVEN;
 
   const inningsLeft = game.status === "finished" ? 0 : Math.max(0, game.innings - latest.inning);
   const step = WIDTH / (plays.length + inningsLeft * PLAYS_AN_INNING);
@@ -44,16 +54,18 @@ export function WinChart({ game, latestFirst }: { game: Ballgame; latestFirst: B
     to: (plays.findLastIndex((one) => one.inning === inning) + 1) * step,
   }));
 
-  const point = ({ clientX, currentTarget }: PointerEvent) => {
+  const point = ({ clientX, currentTarget, buttons }: PointerEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const nearest = Math.round((((clientX - left) / width) * WIDTH) / step) - 1;
-    setPointedAt(Math.max(0, Math.min(plays.length - 1, nearest)));
+    const index = Math.max(0, Math.min(plays.length - 1, nearest));
+    if (onSeek && buttons) onSeek(index + 1);
+    setPointedAt(onSeek && buttons ? undefined : index);
   };
   return (
     <section class="panel stack tight win-chart">
       <h2>{t("chart.title")}</h2>
       <p class="key" data-side="away">
-        {game.teams.away.name} <b>{percent(1 - latest.home_win_probability)}</b>
+        {game.teams.away.name} <b>{percent(1 - now)}</b>
       </p>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -75,19 +87,22 @@ export function WinChart({ game, latestFirst }: { game: Ballgame; latestFirst: B
         ))}
         <path d={`M0 ${EVEN * HEIGHT}H${WIDTH}`} />
         <polyline points={line} />
-        <circle cx={(picked + 1) * step} cy={play.home_win_probability * HEIGHT} r="4" />
+        {count !== undefined && <path class="cursor" d={`M${count * step} 0V${HEIGHT}`} />}
+        <circle cx={(picked + 1) * step} cy={(chances[picked + 1] ?? EVEN) * HEIGHT} r="4" />
       </svg>
       <p class="key" data-side="home">
-        {game.teams.home.name} <b>{percent(latest.home_win_probability)}</b>
+        {game.teams.home.name} <b>{percent(now)}</b>
       </p>
-      <p class="hint">
-        <b>
-          {pointedAt === undefined && `${t("chart.swing")} · `}
-          {t(`half.${play.half}`, { inning: play.inning })} · {favourite(game, play)}
-        </b>
-        <br />
-        {commentary(game, play)}
-      </p>
+      {play && (
+        <p class="hint">
+          <b>
+            {chosen === undefined && `${t("chart.swing")} · `}
+            {halfName(play)} · {favourite(game, play)}
+          </b>
+          <br />
+          {commentary(game, play)}
+        </p>
+      )}
     </section>
   );
 }

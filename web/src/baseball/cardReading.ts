@@ -12,13 +12,14 @@ import type {
 import { useFetched } from "../lib/http";
 import { t } from "../text";
 import { member, type Seat } from "./game";
+import { positionName } from "./terms";
 
 export type Role = "batter" | "pitcher";
 export type Duel = Record<`${Role}_id`, number | null>;
 
 export interface Reading {
   outcome: Outcome;
-  location?: Position;
+  location?: Position | null;
   /** The faces of the d20 that give it, where its row is split. */
   faces?: { from: number; to: number };
 }
@@ -49,7 +50,7 @@ export function readingRolled(grid: CardGrid, roll: AtBatRoll): Reading | undefi
 }
 
 export function readingLabel({ outcome, location }: Reading): string {
-  return `${t(`outcome.${outcome}`)} ${location ?? ""}`.trim();
+  return `${t(`outcome.${outcome}`)} ${location ? positionName(location) : ""}`.trim();
 }
 
 export function facesLabel({ faces }: Reading): string {
@@ -61,6 +62,16 @@ export function rollOf({ d6_one, d6_two_total, chaos_d20 }: BaseballPlay): AtBat
   return d6_one && d6_two_total && chaos_d20 ? { d6_one, d6_two_total, chaos_d20 } : null;
 }
 
+/** A game's cards never change, so each is fetched once. */
+const seen = new Map<string, Ballplayer>();
+
+function useCards(gameId: string, lineupId: number | null): Ballplayer | undefined {
+  const path = `/baseball/games/${gameId}/ballplayers/${lineupId}`;
+  const { data } = useFetched<Ballplayer>(lineupId === null || seen.has(path) ? null : path);
+  if (data) seen.set(path, data);
+  return seen.get(path);
+}
+
 /** The half of one player's card that counts against the other, if the server has it. */
 export function useGrid({ game, gameId }: Seat, duel: Duel, role: Role) {
   const player = member(game, duel[`${role}_id`]);
@@ -68,9 +79,7 @@ export function useGrid({ game, gameId }: Seat, duel: Duel, role: Role) {
   const bats = member(game, duel.batter_id)?.bats ?? "R";
   const hitsFrom: Handedness = bats !== "B" ? bats : throws === "R" ? "L" : "R";
   const against = role === "batter" ? throws : hitsFrom;
-  const { data } = useFetched<Ballplayer>(
-    player?.has_card ? `/baseball/games/${gameId}/ballplayers/${player.lineup_id}` : null,
-  );
+  const data = useCards(gameId, player?.has_card ? player.lineup_id : null);
   const card = role === "batter" ? data?.batting_card : data?.pitching_card;
   return { player, against, grid: against === "L" ? card?.vs_left : card?.vs_right };
 }

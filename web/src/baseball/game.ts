@@ -5,7 +5,9 @@ import type {
   BaseballEvent,
   BaseballPlay,
   GameState,
+  Half,
   Notice,
+  Position,
   RosterMember,
   Side,
   SlotView,
@@ -21,6 +23,8 @@ export type Ballgame = GameState & {
   snapshots: number;
   heardPlays: BaseballPlay[];
   struckPlays: number[];
+  /** The play before which the side in the field last called time. */
+  timeCalledFor: number | null;
   /** What has happened since the last play, short of being one. */
   aside: Extract<BaseballEvent, { event: Aside }> | null;
 };
@@ -39,8 +43,12 @@ export function otherSide(side: Side): Side {
   return side === "away" ? "home" : "away";
 }
 
+export function sideAtBat(half: Half): Side {
+  return half === "top" ? "away" : "home";
+}
+
 export function battingSide({ state }: Ballgame): Side {
-  return state.half === "top" ? "away" : "home";
+  return sideAtBat(state.half);
 }
 
 export function lineupOf(game: Ballgame, side: Side): SlotView[] {
@@ -55,6 +63,14 @@ export function nameOf(game: Ballgame, id?: number | null): string {
   return member(game, id)?.name ?? "—";
 }
 
+/** 1 is best. A man with no rating there is average, unless his card shows that he is out of place. */
+export function rangeOf(game: Ballgame, id: number, position: Position): number {
+  const player = member(game, id);
+  const fielding = player?.ratings.fielding ?? {};
+  const isKnown = game.league_id === "pd" && (player?.has_card || Object.keys(fielding).length > 0);
+  return fielding[position]?.range ?? (isKnown ? 5 : 3);
+}
+
 export function teamName({ season, name }: Pick<TeamView, "season" | "name">): string {
   return season ? `${season} ${name}` : name;
 }
@@ -63,9 +79,18 @@ export function isAwaited(game: Ballgame): boolean {
   return game.awaiting?.side === game.side;
 }
 
-/** The ball has been hit, and a runner's fate is being decided. */
-export function isBallInPlay({ awaiting }: Ballgame): boolean {
-  return awaiting?.decision === "advance" || awaiting?.decision === "throw";
+export function isBetweenPlays({ awaiting }: Ballgame): boolean {
+  return !awaiting || ["lineup", "defense", "roll"].includes(awaiting.decision);
+}
+
+/** The play whose dice have yet to be rolled. */
+function nextRoll(game: Ballgame): number {
+  return game.state.play_number + (isBetweenPlays(game) ? 0 : 1);
+}
+
+export function mayCallTime(game: Ballgame): boolean {
+  const isFielding = game.side === otherSide(battingSide(game));
+  return isFielding && !isAwaited(game) && game.timeCalledFor !== nextRoll(game);
 }
 
 export function reduce(game: Ballgame | null, message: BaseballEvent | Notice): Ballgame | null {
@@ -76,6 +101,7 @@ export function reduce(game: Ballgame | null, message: BaseballEvent | Notice): 
     snapshots: (game?.snapshots ?? 0) + 1,
     heardPlays: game?.heardPlays ?? [],
     struckPlays: game?.struckPlays ?? [],
+    timeCalledFor: game?.timeCalledFor ?? null,
     aside: null,
   };
 }
@@ -124,7 +150,7 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
       return { ...DECIDED, ...undone, state: message.state, aside: message };
     }
     case "time_called":
-      return { aside: message };
+      return { aside: message, timeCalledFor: nextRoll(game) };
     case "orders_set":
       return { ask_defense: message.ask_defense };
     case "manager_changed":

@@ -5,6 +5,7 @@ import { stored } from "../lib/storage";
 import { baseball } from "./baseball";
 import { cards } from "./cards";
 import { common } from "./common";
+import { lineups } from "./lineups";
 import { lobby } from "./lobby";
 import { scorebook } from "./scorebook";
 import { uploads } from "./uploads";
@@ -14,6 +15,7 @@ const table = {
   ...lobby,
   ...cards,
   ...baseball,
+  ...lineups,
   ...scorebook,
   ...uploads,
 } satisfies Record<string, readonly [english: string, french: string]>;

@@ -7,6 +7,15 @@ export const scorebook = {
   ],
   "chart.swing": ["Biggest swing", "Tournant du match"],
 
+  replay: ["Replay", "Reprise"],
+  "replay.place": ["play {count} of {total}", "jeu {count} sur {total}"],
+  "replay.first": ["To the start", "Au début"],
+  "replay.previous": ["Previous play (←)", "Jeu précédent (←)"],
+  "replay.play": ["Play the game back", "Lancer la reprise"],
+  "replay.pause": ["Pause", "Pause"],
+  "replay.next": ["Next play (→)", "Jeu suivant (→)"],
+  "replay.last": ["To the end", "À la fin"],
+
   "box.title": ["Box score", "Sommaire"],
   "box.batting": ["Batting", "Frappeurs"],
   "box.pitching": ["Pitching", "Lanceurs"],

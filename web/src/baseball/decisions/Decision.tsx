@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Awaiting } from "../../../wire";
-import { language, t } from "../../text";
+import type { Awaiting, Position } from "../../../wire";
+import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Timer } from "../../ui/Timer";
-import { battingSide, isAwaited, isBallInPlay, nameOf, type Seat } from "../game";
+import { isAwaited, mayCallTime, nameOf, type Seat } from "../game";
+import { positionName } from "../terms";
 import { Defense } from "./Defense";
 import { OutcomeForm } from "./OutcomeForm";
 import { Choices } from "./offers";
@@ -21,7 +22,6 @@ export function Decision(seat: Seat) {
     setLeftToCoach(mine);
     send({ event: "decide", choice: "auto" });
   };
-  const fielding = game.side !== null && game.side !== battingSide(game);
   const step = mine ? `${mine.play_number} ${mine.decision}` : "";
   return (
     <Controls busy={busy} step={step} class="panel stack tight decision">
@@ -35,12 +35,12 @@ export function Decision(seat: Seat) {
         <Timer clock={game.clock} />
       </div>
       {mine && <Form key={step} seat={seat} awaiting={mine} />}
-      {mine && mine.decision !== "outcome" && mine.decision !== "proposal" && (
+      {mine && mine.decision !== "outcome" && (
         <Button tone="quiet" onClick={leaveToCoach}>
           {t("coach")}
         </Button>
       )}
-      {fielding && !mine && (
+      {mayCallTime(game) && (
         <Button onClick={() => send({ event: "call_time" })}>{t("call_time")}</Button>
       )}
     </Controls>
@@ -61,16 +61,17 @@ function Form({ seat, awaiting }: { seat: Seat; awaiting: Awaiting }) {
   }
 }
 
-function question({ game }: Seat, { decision, options, proposal, prompt }: Awaiting): string {
+function question({ game }: Seat, { decision, options, proposal }: Awaiting): string {
   if (proposal) return describeProposal(game, proposal);
-  // Only the server's own words, which are English, say what kind of ball was hit.
-  if (isBallInPlay(game) && language() === "en") return prompt;
+  if (decision === "lineup") {
+    const positions = options.map((offer) => positionName(offer.choice as Position));
+    return t("ask.lineup", { positions: positions.join(", ") });
+  }
   const runner = options.find((offer) => offer.runner_id);
   return t(`ask.${decision}`, {
     batter: nameOf(game, game.state.batter_id),
     runner: nameOf(game, runner?.runner_id),
-    base: t(`base.${runner?.to_base || 4}`),
-    positions: options.map((offer) => offer.choice).join(", "),
+    base: t(`to_base.${runner?.to_base === 3 ? 3 : 4}`),
   });
 }
 

@@ -4,7 +4,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import { nameOf, type Seat } from "../game";
-import { Odds } from "./offers";
+import { Priced } from "./offers";
 
 const INFIELDS: Infield[] = ["normal", "in", "corners_in"];
 
@@ -20,9 +20,23 @@ export function Defense({ game, send, offers }: Seat & { offers: Offer[] }) {
     send({ event: "set_defense", infield, hold_runners: held, intentional_walk });
   return (
     <>
-      <div class="options">
-        {depths.length > 1 &&
-          depths.map((depth) => (
+      {state.pitcher_tired && (
+        <p class="problem">{t("pitcher.tired.advice", { who: nameOf(game, state.pitcher_id) })}</p>
+      )}
+      <div class="choices">
+        <Button tone="primary" onClick={() => set(false)}>
+          <Priced label={t("pitch")} offer={offerOf(infield)} />
+        </Button>
+        {walk && (
+          <Button onClick={() => set(true)}>
+            <Priced label={t("outcome.intentional_walk")} offer={walk} />
+          </Button>
+        )}
+      </div>
+      <details open={state.on_base_code !== 0}>
+        <summary>{t("infield.title")}</summary>
+        <div class="options">
+          {depths.map((depth) => (
             <label key={depth} class="checkbox">
               <input
                 type="radio"
@@ -30,35 +44,25 @@ export function Defense({ game, send, offers }: Seat & { offers: Offer[] }) {
                 checked={depth === infield}
                 onChange={() => setInfield(depth)}
               />
-              <span>
-                {t(`infield.${depth}`)} <Odds offer={offerOf(depth)} />
-              </span>
+              <Priced label={t(`infield.${depth}`)} offer={offerOf(depth)} />
             </label>
           ))}
-        {holds.map(({ from_base = 1, ...offer }) => (
-          <Checkbox
-            key={from_base}
-            checked={held.includes(from_base)}
-            onChange={(hold) =>
-              setHeld(hold ? [...held, from_base] : held.filter((base) => base !== from_base))
-            }
-          >
-            {t("hold_runner", { runner: nameOf(game, offer.runner_id) })} <Odds offer={offer} />
-          </Checkbox>
-        ))}
-      </div>
-      <div class="choices">
-        <Button tone="primary" onClick={() => set(false)}>
-          {t("pitch")}
-          {depths.length < 2 && <Odds offer={offerOf(infield)} />}
-        </Button>
-        {walk && (
-          <Button onClick={() => set(true)}>
-            {t("outcome.intentional_walk")}
-            <Odds offer={walk} />
-          </Button>
-        )}
-      </div>
+          {holds.map(({ from_base = 1, ...offer }) => (
+            <Checkbox
+              key={from_base}
+              checked={held.includes(from_base)}
+              onChange={(hold) =>
+                setHeld(hold ? [...held, from_base] : held.filter((base) => base !== from_base))
+              }
+            >
+              <Priced
+                label={t("hold_runner", { runner: nameOf(game, offer.runner_id) })}
+                offer={offer}
+              />
+            </Checkbox>
+          ))}
+        </div>
+      </details>
     </>
   );
 }

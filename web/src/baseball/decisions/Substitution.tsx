@@ -1,20 +1,22 @@
-import { useState } from "preact/hooks";
-import type { Change, Offer, Position, RosterMember, Side } from "../../../wire";
+import { useId, useState } from "preact/hooks";
+import type { Offer, Position, RosterMember, Side } from "../../../wire";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
-import { type Option, Select, TextField } from "../../ui/fields";
-import { type Ballgame, battingSide, lineupOf, type Seat } from "../game";
-import { describeMember, isPitcher, POSITIONS } from "../terms";
-
-/** Who comes in: a member of the roster, nobody (he only moves), or a name to be typed. */
-type Incoming = number | "stays" | "typed";
-
-interface Draft {
-  out: number;
-  incoming: Incoming;
-  name: string;
-  position: Position;
-}
+import { Select, TextField } from "../../ui/fields";
+import { Faults } from "../Faults";
+import { battingSide, isBetweenPlays, lineupOf, member, type Seat } from "../game";
+import { PlayerCard } from "../PlayerCard";
+import { jobOf, POSITIONS, positionName } from "../terms";
+import {
+  bench,
+  type Draft,
+  faultsOf,
+  firstDrafts,
+  type Incoming,
+  replacing,
+  suits,
+  toChange,
+} from "./changes";
 
 interface Props extends Seat {
   side: Side;
@@ -22,28 +24,41 @@ interface Props extends Seat {
   vacancies?: Offer[];
 }
 
-export function Substitution({ game, send, side, vacancies }: Props) {
+export function Substitution({ side, vacancies, ...seat }: Props) {
+  const { game, send } = seat;
   const [drafts, setDrafts] = useState(() => firstDrafts(game, side, vacancies));
+  const faults = faultsOf(game, side, drafts);
+  const untouched = lineupOf(game, side).findIndex((_, place) =>
+    drafts.every((draft) => draft.place !== place),
+  );
   const submit = (event: Event) => {
     event.preventDefault();
-    send({ event: "substitute", changes: drafts.map(toChange) });
+    send({ event: "substitute", changes: drafts.map((draft) => toChange(game, side, draft)) });
   };
   return (
     <form class="stack tight" onSubmit={submit}>
       {drafts.map((draft, index) => (
         <DraftFields
           key={index}
-          game={game}
+          seat={seat}
           side={side}
           draft={draft}
-          onChange={(change) => setDrafts(drafts.with(index, { ...draft, ...change }))}
+          onChange={(changed) => setDrafts(drafts.with(index, changed))}
         />
       ))}
+      <Faults faults={isBetweenPlays(game) ? faults : [t("fault.mid_play")]} />
       <div class="row">
-        <Button tone="primary">{t("sub.make")}</Button>
-        <Button tone="quiet" onClick={() => setDrafts([...drafts, ...firstDrafts(game, side)])}>
-          {t("sub.another")}
+        <Button tone="primary" disabled={faults.length > 0 || !isBetweenPlays(game)}>
+          {t("sub.make")}
         </Button>
+        {untouched >= 0 && (
+          <Button
+            tone="quiet"
+            onClick={() => setDrafts([...drafts, replacing(game, side, untouched)])}
+          >
+            {t("sub.another")}
+          </Button>
+        )}
         {drafts.length > 1 && (
           <Button tone="quiet" onClick={() => setDrafts(drafts.slice(0, -1))}>
             {t("sub.fewer")}
@@ -55,85 +70,111 @@ export function Substitution({ game, send, side, vacancies }: Props) {
 }
 
 interface FieldsProps {
-  game: Ballgame;
+  seat: Seat;
   side: Side;
   draft: Draft;
-  onChange: (change: Partial<Draft>) => void;
+  onChange: (draft: Draft) => void;
 }
 
-function DraftFields({ game, side, draft, onChange }: FieldsProps) {
-  const lineup = lineupOf(game, side);
-  const incoming: Option<Incoming>[] = [
-    ...bench(game, side).map((one): Option<Incoming> => [one.lineup_id, describeMember(one)]),
-    ...(game.league_id === "sba" ? [["typed", t("sub.typed")] as const] : []),
-    ["stays", t("sub.stays")],
-  ];
+function DraftFields(props: FieldsProps) {
+  const { seat, side, draft, onChange } = props;
+  const { game } = seat;
   const positions: Position[] = battingSide(game) === side ? ["PH", "PR", ...POSITIONS] : POSITIONS;
   return (
     <div class="draft">
       <Select
         label={t("sub.out")}
-        value={draft.out}
-        options={lineup.map((slot) => [slot.lineup_id, `${slot.name} · ${slot.position}`])}
-        onChange={(out) => onChange({ out, position: usualPosition(game, side, out) })}
-      />
-      <Select
-        label={t("sub.in")}
-        value={draft.incoming}
-        options={incoming}
-        onChange={(incoming) => onChange({ incoming })}
+        value={draft.place}
+        options={lineupOf(game, side).map(({ name, position }, place) => [
+          place,
+          `${name} · ${positionName(position)}`,
+        ])}
+        onChange={(place) => onChange(replacing(game, side, place))}
       />
       <Select
         label={t("position")}
         value={draft.position}
-        options={positions.map((position) => [position, position])}
-        onChange={(position) => onChange({ position })}
+        options={positions.map((position) => [position, positionName(position)])}
+        onChange={(position) => onChange({ ...draft, position })}
       />
+      <Candidates {...props} />
       {draft.incoming === "typed" && (
-        <TextField label={t("name")} value={draft.name} onChange={(name) => onChange({ name })} />
+        <TextField
+          label={t("name")}
+          value={draft.name}
+          onChange={(name) => onChange({ ...draft, name })}
+        />
       )}
+      <Preview {...props} />
     </div>
   );
 }
 
-function bench(game: Ballgame, side: Side): RosterMember[] {
-  const playing = lineupOf(game, side).map((slot) => slot.lineup_id);
-  return game.teams[side].roster.filter((one) => !one.used && !playing.includes(one.lineup_id));
+function Candidates({ seat: { game }, side, draft, onChange }: FieldsProps) {
+  const group = useId();
+  const [showsAll, setShowsAll] = useState(false);
+  // A pitcher who has no place in the order may be given one.
+  const pitcher = draft.place < 9 && member(game, lineupOf(game, side)[9]?.lineup_id);
+  const everyone = [...bench(game, side, draft.position), ...(pitcher ? [pitcher] : [])];
+  const shown = everyone.filter(
+    (one) =>
+      showsAll ||
+      one.lineup_id === draft.incoming ||
+      (one !== pitcher && suits(one, draft.position)),
+  );
+  const option = (incoming: Incoming, name: string, facts?: string) => (
+    <label key={incoming}>
+      <input
+        type="radio"
+        name={group}
+        checked={incoming === draft.incoming}
+        onChange={() => onChange({ ...draft, incoming })}
+      />
+      <span>
+        <b>{name}</b> <small>{facts}</small>
+      </span>
+    </label>
+  );
+  return (
+    <fieldset class="field">
+      <legend>{t("sub.in")}</legend>
+      <div class="candidates">
+        {shown.map((one) => option(one.lineup_id, one.name, scoutingLine(one, draft.position)))}
+        {game.league_id === "sba" && option("typed", t("sub.typed"))}
+        {option("stays", t("sub.stays"), t("sub.stays.hint"))}
+        {shown.length < everyone.length && (
+          <Button tone="quiet" onClick={() => setShowsAll(true)}>
+            {t("sub.everyone")}
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  );
 }
 
-function usualPosition(game: Ballgame, side: Side, out: number): Position {
-  const { batter_id, on_first_id, on_second_id, on_third_id } = game.state;
-  if (out === batter_id) return "PH";
-  if ([on_first_id, on_second_id, on_third_id].includes(out)) return "PR";
-  return lineupOf(game, side).find((slot) => slot.lineup_id === out)?.position ?? "P";
+function scoutingLine(player: RosterMember, position: Position): string {
+  const { pitching, running } = player.ratings;
+  const facts =
+    position === "P" && pitching
+      ? [t(`throws.${player.throws}`), t("sub.endurance", { batters: pitching.relief_endurance })]
+      : [t(`bats.${player.bats}`), t("running", { rating: running })];
+  return [jobOf(player), ...facts].filter(Boolean).join(" · ");
 }
 
-/** The likeliest changes: fill what is empty, or else replace the batter or the pitcher. */
-function firstDrafts(game: Ballgame, side: Side, vacancies?: Offer[]): Draft[] {
-  const reserves = bench(game, side);
-  const draft = (out: number, position: Position, needsNewcomer: boolean): Draft => {
-    const suited = reserves.find((one) =>
-      position === "P"
-        ? isPitcher(one) && one.ratings.pitching?.role !== "starter"
-        : !isPitcher(one),
-    );
-    const fallback = game.league_id === "sba" ? "typed" : (reserves[0]?.lineup_id ?? "stays");
-    const incoming = needsNewcomer ? (suited?.lineup_id ?? fallback) : "stays";
-    return { out, incoming, name: "", position };
-  };
-  if (vacancies) {
-    const pinch = lineupOf(game, side).filter((slot) => !POSITIONS.includes(slot.position));
-    return vacancies.flatMap(({ choice }, index) => {
-      const slot = pinch[index];
-      return slot ? draft(slot.lineup_id, choice as Position, choice === "P") : [];
-    });
-  }
-  const out = battingSide(game) === side ? game.state.batter_id : game.state.pitcher_id;
-  return out === null ? [] : [draft(out, usualPosition(game, side, out), true)];
-}
-
-function toChange({ out, incoming, name, position }: Draft): Change {
-  if (incoming === "stays") return { out_id: out, position };
-  if (incoming === "typed") return { out_id: out, name, position };
-  return { out_id: out, in_id: incoming, position };
+/** The newcomer's card, against the man that he would face now. */
+function Preview({ seat, side, draft: { incoming, position } }: FieldsProps) {
+  const [open, setOpen] = useState(false);
+  const { game } = seat;
+  const player = typeof incoming === "number" ? member(game, incoming) : undefined;
+  if (!player?.has_card) return null;
+  const role = position === "P" ? "pitcher" : "batter";
+  const facesHimNow = (role === "batter") === (battingSide(game) === side);
+  const now = facesHimNow ? game.state : { batter_id: null, pitcher_id: null };
+  const duel = { ...now, [`${role}_id`]: player.lineup_id };
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)} open={open}>
+      <summary>{t("sub.card", { who: player.name })}</summary>
+      {open && <PlayerCard seat={seat} duel={duel} of={role} roll={null} />}
+    </details>
+  );
 }

@@ -14,23 +14,35 @@ const ODDS = [
   "advance",
   "double_play",
   "run",
-  "win",
 ] as const satisfies (keyof Offer)[];
 
-export function Odds({ offer }: { offer: Offer | undefined }) {
-  const known = ODDS.flatMap((kind) => {
-    const chance = offer?.[kind];
-    if (chance === undefined) return [];
-    // Choices often differ by less than a point of win probability.
-    const minimumFractionDigits = kind === "win" ? 1 : 0;
-    return (
-      <span key={kind}>
-        {t(`odds.${kind}`)}{" "}
-        <b>{formatNumber(chance, { style: "percent", minimumFractionDigits })}</b>{" "}
-      </span>
-    );
-  });
-  return known.length > 0 ? <small class="odds">{known}</small> : null;
+/** A choice's name, what may come of it, and the chance of winning the game after it. */
+export function Priced({ label, offer }: { label: string; offer: Offer | undefined }) {
+  const percent = (chance: number, minimumFractionDigits = 0) =>
+    formatNumber(chance, { style: "percent", minimumFractionDigits });
+  return (
+    <span class="priced">
+      <b>{label}</b>{" "}
+      <small class="odds">
+        {ODDS.map((kind) => {
+          const chance = offer?.[kind];
+          return (
+            chance !== undefined && (
+              <span key={kind}>
+                {t(`odds.${kind}`)} <b>{percent(chance)}</b>{" "}
+              </span>
+            )
+          );
+        })}
+      </small>
+      {offer?.win !== undefined && (
+        <small class="to-win">
+          {/* Choices often differ by less than a point. */}
+          {t("odds.win")} <b>{percent(offer.win, 1)}</b>
+        </small>
+      )}
+    </span>
+  );
 }
 
 type OneTap = BattingAction | Exclude<Call, "auto"> | "accept" | "reject";
@@ -45,8 +57,10 @@ export function Choices({ game, send, awaiting }: Seat & { awaiting: Awaiting })
           tone={index === 0 ? "primary" : "plain"}
           onClick={() => send(commandFor(awaiting, offer))}
         >
-          {t(`choice.${offer.choice as OneTap}`, { runner: nameOf(game, offer.runner_id) })}
-          <Odds offer={offer} />
+          <Priced
+            label={t(`choice.${offer.choice as OneTap}`, { runner: nameOf(game, offer.runner_id) })}
+            offer={offer}
+          />
         </Button>
       ))}
     </div>

@@ -6,7 +6,15 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { type Option, Select } from "../../ui/fields";
 import { readingLabel } from "../cardReading";
-import { type Ballgame, battingSide, lineupOf, nameOf, type Seat, SIDES } from "../game";
+import {
+  type Ballgame,
+  battingSide,
+  isBetweenPlays,
+  lineupOf,
+  nameOf,
+  type Seat,
+  SIDES,
+} from "../game";
 import { BASES, runnersOn } from "../terms";
 
 /** How far above the score a correction's list goes. */
@@ -16,7 +24,7 @@ export function describeProposal(game: Ballgame, proposal: Proposal): string {
   if (proposal === "undo") return t("proposal.undo");
   if ("outcome" in proposal) {
     const { outcome, hit_location } = proposal.outcome;
-    const reading = readingLabel({ outcome, location: hit_location ?? undefined });
+    const reading = readingLabel({ outcome, location: hit_location });
     return t("proposal.outcome", { reading });
   }
   const { correction } = proposal;
@@ -39,9 +47,10 @@ export function CorrectionForm({ game, send }: Seat) {
   const [runners, setRunners] = useState(runnersOn(state));
   const upTo = (most: number) =>
     Array.from({ length: most + 1 }, (_, n): Option<number> => [n, `${n}`]);
-  const batters = lineupOf(game, battingSide(game)).map(
-    (slot): Option<number | undefined> => [slot.lineup_id, slot.name],
-  );
+  const batters = lineupOf(game, battingSide(game))
+    .slice(0, 9)
+    .filter((slot) => slot.lineup_id !== state.batter_id)
+    .map((slot): Option<number | undefined> => [slot.lineup_id, slot.name]);
   const correction = { outs, runners, away_score: score.away, home_score: score.home };
   return (
     <div class="stack tight">
@@ -58,7 +67,7 @@ export function CorrectionForm({ game, send }: Seat) {
         <Select
           label={t("outs.label")}
           value={outs}
-          options={upTo(2)}
+          options={upTo(3)}
           onChange={(count) => setOuts(count as Outs)}
         />
         {BASES.map((base) => (
@@ -68,13 +77,20 @@ export function CorrectionForm({ game, send }: Seat) {
             value={runners.find((runner) => runner.base === base)?.lineup_id}
             options={[[undefined, "—"], ...batters]}
             onChange={(lineup_id) => {
-              const others = runners.filter((runner) => runner.base !== base);
+              const others = runners.filter(
+                (runner) => runner.base !== base && runner.lineup_id !== lineup_id,
+              );
               setRunners(lineup_id ? [...others, { base, lineup_id }] : others);
             }}
           />
         ))}
       </div>
-      <Button onClick={() => send({ event: "propose", correction })}>{t("propose")}</Button>
+      <Button
+        disabled={!isBetweenPlays(game)}
+        onClick={() => send({ event: "propose", correction })}
+      >
+        {t("propose")}
+      </Button>
     </div>
   );
 }

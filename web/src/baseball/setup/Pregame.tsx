@@ -1,26 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ManagerView, Side } from "../../../wire";
+import type { ManagerView, Side, TeamDetail } from "../../../wire";
+import { useFetched } from "../../lib/http";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { ShareLink } from "../../ui/ShareLink";
-import { lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
+import { type Ballgame, lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
 import { Lineup } from "../Lineup";
 import { ballgamePath, passFor } from "../protocol";
-import { LineupForm } from "./LineupForm";
+import { Bench } from "./Bench";
+import { SaveTeam } from "./SaveTeam";
+import { SheetEditor } from "./SheetEditor";
+import { benchOf, faultsOf, type Sheet, sheetOfGame, toEntries } from "./sheet";
 
 export function Pregame(seat: Seat) {
   const { game, gameId, busy, send } = seat;
   const { side, teams } = game;
   const { friendsInvite, code, startAtOnce } = passFor(gameId).get() ?? {};
-  const mayStart = side !== null && !teams[side].manager.ready && lineupOf(game, side).length > 0;
+  // A lineup that has been saved closes its form.
+  const version = side && JSON.stringify([lineupOf(game, side), teams[side].roster]);
+  const [editedVersion, setEditedVersion] = useState<string | null>(null);
+  const editing = side !== null && (editedVersion === version || lineupOf(game, side).length === 0);
+  const mayStart = side !== null && !teams[side].manager.ready && !editing;
   const start = () => send({ event: "start_game" });
   useEffect(() => {
     if (startAtOnce && mayStart) start();
   }, [startAtOnce, mayStart]);
 
   return (
-    <Controls busy={busy} step="" class="stack pregame">
+    <Controls busy={busy} step={`${editing}`} class="stack pregame">
       <section class="panel stack">
         <h1>{t("pregame.title", { away: teams.away.name, home: teams.home.name })}</h1>
         {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
@@ -37,42 +45,115 @@ export function Pregame(seat: Seat) {
           <p role="status">{t("pregame.waiting")}</p>
         )}
       </section>
-      <div class="pair">
+      <div class="halves">
         {SIDES.map((one) => (
-          // A lineup that has been saved closes its form.
-          <TeamSheet key={`${one} ${JSON.stringify(lineupOf(game, one))}`} {...seat} side={one} />
+          <section key={one} class="panel stack tight">
+            <TeamHeading game={game} side={one} />
+            {one === side && editing ? (
+              <LineupForm {...seat} side={one} onClose={() => setEditedVersion(null)} />
+            ) : (
+              <TeamSheet
+                {...seat}
+                side={one}
+                onEdit={one === side && mayStart ? () => setEditedVersion(version) : undefined}
+              />
+            )}
+          </section>
         ))}
       </div>
     </Controls>
   );
 }
 
-function TeamSheet({ side, ...seat }: Seat & { side: Side }) {
-  const { game } = seat;
+function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
   const team = game.teams[side];
-  const lineup = lineupOf(game, side);
-  const editable = side === game.side && !team.manager.ready;
-  const [editing, setEditing] = useState(lineup.length === 0);
   return (
-    <section class="panel stack tight">
-      <div>
-        <p class="eyebrow hint">{t(`side.${side}`)}</p>
-        <h2>{teamName(team)}</h2>
-        <p aria-live="polite">
-          {team.manager.pseudo} {side === game.side && <span class="tag">{t("tag.you")}</span>}{" "}
-          <span class="tag">{standing(team.manager)}</span>
-        </p>
+    <div>
+      <p class="eyebrow hint">{t(`side.${side}`)}</p>
+      <h2>{teamName(team)}</h2>
+      <p aria-live="polite">
+        {team.manager.pseudo} {side === game.side && <span class="tag">{t("tag.you")}</span>}{" "}
+        <span class="tag">{standing(team.manager)}</span>
+      </p>
+    </div>
+  );
+}
+
+function TeamSheet({ game, side, onEdit }: Seat & { side: Side; onEdit?: () => void }) {
+  const lineup = lineupOf(game, side);
+  if (lineup.length === 0) return <p class="hint">{t("lineup.none")}</p>;
+  const bench = benchOf(sheetOfGame(game, side));
+  return (
+    <>
+      <Lineup slots={lineup} />
+      {onEdit && <Button onClick={onEdit}>{t("lineup.edit")}</Button>}
+      {bench.length > 0 && (
+        <details>
+          <summary>{t("sub.title")}</summary>
+          <Bench people={bench} />
+        </details>
+      )}
+      {side === game.side && <KeepTeam game={game} side={side} />}
+    </>
+  );
+}
+
+function LineupForm({ game, send, side, onClose }: Seat & { side: Side; onClose: () => void }) {
+  const [sheet, setSheet] = useState(() => sheetOfGame(game, side));
+  const onPaper = game.league_id === "sba";
+  const lineup = toEntries(sheet, onPaper);
+  const isFirst = lineupOf(game, side).length === 0;
+  const save = (event: Event) => {
+    event.preventDefault();
+    const asItWas = toEntries(sheetOfGame(game, side), onPaper);
+    if (JSON.stringify(lineup) === JSON.stringify(asItWas)) onClose();
+    else send({ event: "set_lineup", lineup });
+  };
+  return (
+    <form class="stack tight" onSubmit={save}>
+      <SheetEditor sheet={sheet} onPaper={onPaper} onChange={setSheet} />
+      <div class="row">
+        <Button tone="primary" disabled={faultsOf(sheet).length > 0}>
+          {t("lineup.save")}
+        </Button>
+        {!isFirst && (
+          <Button tone="quiet" onClick={onClose}>
+            {t("cancel")}
+          </Button>
+        )}
       </div>
-      {editable && editing ? (
-        <LineupForm {...seat} side={side} onCancel={() => setEditing(false)} />
-      ) : (
+      {benchOf(sheet).length > 0 && (
         <>
-          {lineup.length === 0 && <p class="hint">{t("lineup.none")}</p>}
-          <Lineup slots={lineup} />
-          {editable && <Button onClick={() => setEditing(true)}>{t("lineup.edit")}</Button>}
+          <h3>{t("sub.title")}</h3>
+          <Bench people={benchOf(sheet)} />
         </>
       )}
-    </section>
+    </form>
+  );
+}
+
+function KeepTeam({ game, side }: { game: Ballgame; side: Side }) {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const team = game.teams[side];
+  // The visitors' own park is not in this game. Only a team of a season is sure to be public.
+  const needsPark = sheet && side === "away" && team.season !== null;
+  const { data } = useFetched<TeamDetail>(needsPark ? `/baseball/teams/${team.team_id}` : null);
+  return (
+    <details
+      onToggle={({ currentTarget }) =>
+        setSheet(currentTarget.open ? sheetOfGame(game, side) : null)
+      }
+    >
+      <summary>{t("team.keep")}</summary>
+      {sheet && (!needsPark || data) && (
+        <SaveTeam
+          sheet={sheet}
+          onPaper={game.league_id === "sba"}
+          suggestion={team.team_id === null ? team.name : t("team.mine", { team: teamName(team) })}
+          park={side === "home" ? game.park : data?.park}
+        />
+      )}
+    </details>
   );
 }
 

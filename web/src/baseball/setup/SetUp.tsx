@@ -1,24 +1,18 @@
 import { useState } from "preact/hooks";
 import type { League, Side, TeamList, TeamSummary } from "../../../wire";
-import { useFetched, useRequest } from "../../lib/http";
+import { get, useFetched, useRequest } from "../../lib/http";
 import { suggestedName } from "../../lib/player";
-import { t } from "../../text";
+import { formatNumber, t } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
-import { type Option, Problem, Segments, Select, TextField } from "../../ui/fields";
+import { Problem, Segments, Select, TextField } from "../../ui/fields";
 import { Link } from "../../ui/Link";
 import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
 import { SIDES } from "../game";
-import {
-  type Mode,
-  type Opponent,
-  type Plan,
-  randomTeams,
-  startBallgame,
-  type TeamChoice,
-  usualPlan,
-} from "./plan";
+import { type Mode, type Opponent, type Plan, randomTeams, startBallgame, usualPlan } from "./plan";
+import { TeamEditor } from "./TeamEditor";
+import { TeamPicker } from "./TeamPicker";
 
 const LEAGUES: League[] = ["pd", "sba"];
 const OPPONENTS: Opponent[] = ["bot", "friend", "nobody"];
@@ -45,7 +39,9 @@ export function SetUp({ opponent, mode, teamId }: Props) {
   return <Form teams={data.teams} first={{ ...plan, mode, teams }} />;
 }
 
-function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
+function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
+  const [teams, setTeams] = useState(listed.teams);
+  const [editing, setEditing] = useState<Side | null>(null);
   const [pseudo, setPseudo] = useState(suggestedName);
   const [plan, setPlan] = useState(first);
   const request = useRequest();
@@ -54,6 +50,21 @@ function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
     event.preventDefault();
     request.run(() => startBallgame(pseudo, plan));
   };
+  const edited = editing && plan.teams[editing];
+  if (editing && edited && typeof edited !== "string") {
+    const choose = (teamId: number) => {
+      setEditing(null);
+      request.run(async () => {
+        const { teams } = await get<TeamList>("/baseball/teams");
+        const saved = teams.find((team) => team.team_id === teamId) ?? edited;
+        setTeams(teams);
+        change({ teams: { ...plan.teams, [editing]: saved } });
+      });
+    };
+    return (
+      <TeamEditor team={edited} teams={teams} onSaved={choose} onCancel={() => setEditing(null)} />
+    );
+  }
   const { league, opponent, mode } = plan;
   return (
     <form class="panel stack setup" onSubmit={create}>
@@ -90,12 +101,18 @@ function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
         {SIDES.map((side) => (
           <TeamPicker
             key={side}
-            side={side}
+            legend={t(`side.${side}`)}
             teams={teams}
             mayType={league === "sba"}
             value={plan.teams[side]}
             onChange={(team) => change({ teams: { ...plan.teams, [side]: team } })}
-          />
+          >
+            {typeof plan.teams[side] !== "string" && (
+              <Button tone="quiet" onClick={() => setEditing(side)}>
+                {t("team.edit")}
+              </Button>
+            )}
+          </TeamPicker>
         ))}
         {opponent !== "nobody" && (
           <Segments
@@ -113,16 +130,67 @@ function Form({ teams, first }: { teams: TeamSummary[]; first: Plan }) {
         />
         <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
       </div>
+      <HouseRules plan={plan} onChange={change} />
       <Problem refusal={request.refusal} />
       <div class="row">
         <Button tone="primary" disabled={request.busy}>
           {t("setup.create")}
         </Button>
         <Link to="/play/teams" class="button quiet">
-          {t("teams.title")}
+          {t("setup.upload")}
         </Link>
       </div>
     </form>
+  );
+}
+
+function HouseRules({ plan, onChange }: { plan: Plan; onChange: (to: Partial<Plan>) => void }) {
+  const duration = (count: number, unit: "second" | "minute" | "hour") =>
+    formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
+  return (
+    <details>
+      <summary>{t("setup.rules")}</summary>
+      <div class="pair">
+        {(["designated_hitter", "extra_inning_runner"] as const).map((rule) => (
+          <Select
+            key={rule}
+            label={t(`setup.${rule}`)}
+            value={plan.rules[rule]}
+            options={[
+              [undefined, t("setup.as_the_season")],
+              [true, t("setup.yes")],
+              [false, t("setup.no")],
+            ]}
+            onChange={(isUsed) => onChange({ rules: { ...plan.rules, [rule]: isUsed } })}
+          />
+        ))}
+        {plan.opponent !== "nobody" && (
+          <Select
+            label={t("setup.clock")}
+            value={plan.rules.decision_seconds}
+            options={[
+              [undefined, t("setup.no_clock")],
+              ...[15, 30, 60].map((seconds) => [seconds, duration(seconds, "second")] as const),
+            ]}
+            onChange={(decision_seconds) =>
+              onChange({ rules: { ...plan.rules, decision_seconds } })
+            }
+          />
+        )}
+        {plan.opponent === "friend" && (
+          <Select
+            label={t("setup.forfeit")}
+            value={plan.rules.forfeit_minutes}
+            options={[
+              [10, duration(10, "minute")],
+              [60, duration(1, "hour")],
+              [undefined, duration(24, "hour")],
+            ]}
+            onChange={(forfeit_minutes) => onChange({ rules: { ...plan.rules, forfeit_minutes } })}
+          />
+        )}
+      </div>
+    </details>
   );
 }
 
@@ -135,52 +203,4 @@ function playable(plan: Plan, teams: TeamSummary[]): Plan {
     mode: MODES[plan.opponent].includes(plan.mode) ? plan.mode : "auto",
     teams: typed ? randomTeams(teams) : plan.teams,
   };
-}
-
-interface PickerProps {
-  side: Side;
-  teams: TeamSummary[];
-  mayType: boolean;
-  value: TeamChoice;
-  onChange: (team: TeamChoice) => void;
-}
-
-function TeamPicker({ side, teams, mayType, value, onChange }: PickerProps) {
-  const typed = typeof value === "string";
-  const seasons = [...new Set(teams.map((team) => team.season))]
-    .sort((a, b) => Number(b) - Number(a))
-    .map(
-      (season): Option<number | null | "typed"> => [
-        season,
-        season === null ? t("setup.saved") : String(season),
-      ],
-    );
-  const teamsOf = (season: unknown) =>
-    teams.filter((team) => team.season === season).sort((a, b) => a.name.localeCompare(b.name));
-  const changeSeason = (season: unknown) => {
-    const inSeason = teamsOf(season);
-    const sameClub = inSeason.find((team) => !typed && team.code === value.code);
-    onChange(sameClub ?? inSeason[0] ?? "");
-  };
-  return (
-    <fieldset class="team-picker">
-      <legend class="eyebrow">{t(`side.${side}`)}</legend>
-      <Select
-        label={t("setup.season")}
-        value={typed ? "typed" : value.season}
-        options={mayType ? [...seasons, ["typed", t("setup.own_team")]] : seasons}
-        onChange={changeSeason}
-      />
-      {typed ? (
-        <TextField label={t("setup.team")} value={value} onChange={onChange} />
-      ) : (
-        <Select
-          label={t("setup.team")}
-          value={value}
-          options={teamsOf(value.season).map((team) => [team, team.name])}
-          onChange={onChange}
-        />
-      )}
-    </fieldset>
-  );
 }

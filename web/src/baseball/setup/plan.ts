@@ -33,6 +33,11 @@ export interface Plan {
   teams: BySide<TeamChoice>;
   level: BotLevel;
   innings: number;
+  /** Any that are left out are the server's usual ones. */
+  rules: Pick<
+    BaseballGameRequest,
+    "designated_hitter" | "extra_inning_runner" | "decision_seconds" | "forfeit_minutes"
+  >;
 }
 
 /** Two different teams of the latest season. */
@@ -52,6 +57,7 @@ export function usualPlan(teams: TeamSummary[], opponent: Opponent): Plan {
     teams: randomTeams(teams),
     level: "normal",
     innings: 9,
+    rules: {},
   };
 }
 
@@ -63,6 +69,7 @@ function request({
   teams,
   level,
   innings,
+  rules,
 }: Plan): BaseballGameRequest {
   const isBot = (one: Side) => opponent === "nobody" || (opponent === "bot" && one !== side);
   const isAuto = (one: Side) => mode === (one === side ? "mine_auto" : "theirs_auto");
@@ -79,6 +86,7 @@ function request({
     wait_for_managers: true,
     bot_level: level,
     innings,
+    ...rules,
   };
 }
 
