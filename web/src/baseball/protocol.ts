@@ -2,6 +2,7 @@ import type { BaseballEvent } from "../../wire";
 import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
+import { announceMove } from "../room/Banners";
 import type { Protocol } from "../room/connection";
 import { openSocketIo } from "../room/socketIo";
 import { type Ballgame, reduce } from "./game";
@@ -55,6 +56,7 @@ export function baseballProtocol(
       socket.on("connect", () => send(join));
       socket.onAny((_, message: Parameters<typeof hear>[0]) => {
         if (message.event === "room_moved") {
+          announceMove("rematch");
           return goToRematch(gameId, message.room_id, message.seat_token);
         }
         if (ownToken && message.event === "error" && message.code === "bad_token") {

@@ -1,11 +1,10 @@
 import type { CardEvent, CardVariant, NewPlayer } from "../../wire";
 import { navigate } from "../lib/router";
 import { stored } from "../lib/storage";
+import { announceMove } from "../room/Banners";
 import type { Protocol } from "../room/connection";
 import { language } from "../text";
 import { type CardGame, reduce } from "./game";
-
-const PING_MS = 10_000;
 
 export function cardRoomPath(variant: CardVariant, roomId: string): string {
   return `/play/${variant}/${roomId}`;
@@ -31,35 +30,29 @@ export function cardProtocol(
   // The token alone says who joins, so the name's place in the path needs no real name.
   const route = player ? `ws/${roomId}/player/${player.token}` : `watch/${roomId}`;
   const url = `${location.origin.replace("http", "ws")}/${variant}/${route}?lang=${language()}`;
+  let isOver = false;
   return {
     snapshot: "game_context",
-    reduce,
+    reduce(before, message) {
+      const game = reduce(before, message);
+      isOver = game?.phase === "finished";
+      return game;
+    },
     dial({ hear, dropped }) {
       const socket = new WebSocket(url);
-      const send = (message: object) => {
-        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-      };
-      // A page cannot see a WebSocket's own pings, so it could not tell dead from quiet.
-      let answered = true;
-      const pinging = setInterval(() => {
-        if (!answered) return dropped();
-        answered = false;
-        send({ event: "ping" });
-      }, PING_MS);
-      socket.onclose = dropped;
+      socket.onclose = ({ code }) => dropped(code);
       socket.onmessage = ({ data }) => {
-        answered = true;
         const message: Parameters<typeof hear>[0] = JSON.parse(data);
         if (message.event === "game_context" && player) seatIn(roomId).set(player);
         if (message.event !== "room_moved") return hear(message);
+        announceMove(isOver ? "rematch" : "match");
         moveTo(variant, message.room_id, player);
       };
       return {
-        send,
-        close() {
-          clearInterval(pinging);
-          socket.close();
+        send(message) {
+          if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
         },
+        close: () => socket.close(),
       };
     },
   };

@@ -1,6 +1,7 @@
 // A seat in a room that outlasts its sockets. It knows neither the game nor the transport.
 
-import type { Code, Notice, Refusal } from "../../wire";
+import type { Code, Health, Notice, Refusal } from "../../wire";
+import { Alarm } from "../lib/alarm";
 import { randomId } from "../lib/random";
 
 export interface Tagged {
@@ -14,7 +15,8 @@ export interface Line {
 
 export interface Listener<Event> {
   hear(message: Event | Notice): void;
-  dropped(): void;
+  /** With the WebSocket's close code, where there is one. */
+  dropped(code?: number): void;
 }
 
 export interface Protocol<Event, View> {
@@ -25,9 +27,13 @@ export interface Protocol<Event, View> {
   reduce(view: View | null, message: Event | Notice): View | null;
 }
 
+/** What keeps a game from going on. Each passes with nothing done by the player. */
+export type Trouble =
+  Exclude<Health, "running"> | "reconnecting" | "offline" | "updating" | "unavailable";
+
 export interface RoomState<View> {
   view: View | null;
-  link: "connecting" | "running" | "reconnecting" | "paused" | "quarantined";
+  trouble: Trouble | null;
   /** Why this page cannot be in the room. Nothing is tried again until the player asks. */
   barred: Refusal | null;
   /** Why the last command changed nothing. */
@@ -37,25 +43,25 @@ export interface RoomState<View> {
 
 const PASSING: Code[] = ["unavailable", "rate_limited"];
 const FINAL: Code[] = ["replaced", "unseated"];
+/** The close code of a server that is making way for another. */
+const SERVICE_RESTART = 1012;
+const HANDOVER_MS = 50;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
-/** A socket that owes an answer for this long is taken for dead. */
+const RESEND_MS = 1500;
+/** A socket that is quiet for this long is pinged, and one that owes an answer is taken for dead. */
 const PATIENCE_MS = 10_000;
+const PATIENCE_ON_WAKING_MS = 3000;
 
 export class Connection<Event extends Tagged, Command extends Tagged, View> {
-  state: RoomState<View> = {
-    view: null,
-    link: "connecting",
-    barred: null,
-    refusal: null,
-    busy: false,
-  };
+  state: RoomState<View> = { view: null, trouble: null, barred: null, refusal: null, busy: false };
   /** There is one command at a time, and its id makes it safe to send again. */
   #unanswered: (Command & { id: string }) | null = null;
   #line: Line | null = null;
   #joined = false;
   #retryMs = FIRST_RETRY_MS;
-  #redial: number | undefined;
+  readonly #forLine = new Alarm();
+  readonly #forCommand = new Alarm();
 
   constructor(
     private readonly protocol: Protocol<Event, View>,
@@ -66,10 +72,10 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     this.close();
     const line: Line = this.protocol.dial({
       hear: (message) => this.#line === line && this.#hear(message),
-      dropped: () => this.#line === line && this.drop(),
+      dropped: (code) => this.#line === line && this.#dropped(code),
     });
     this.#line = line;
-    this.#redialIn(PATIENCE_MS);
+    this.#forLine.set(PATIENCE_MS, () => this.#retry());
     this.#update({ barred: null });
   }
 
@@ -77,17 +83,22 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     const line = this.#line;
     this.#line = null;
     this.#joined = false;
-    clearTimeout(this.#redial);
+    this.#forLine.clear();
+    this.#forCommand.clear();
     line?.close();
   }
 
-  /** Gives up this socket, and tries another after a growing, scattered delay. */
-  drop(): void {
+  /** Starts again at once, for when the socket or the clocks can no longer be trusted. */
+  reopen(): void {
     if (this.state.barred) return;
-    this.close();
-    this.#redialIn(this.#retryMs * (0.5 + Math.random()));
-    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
-    this.#update({ link: "reconnecting" });
+    this.open();
+    this.#update({ trouble: lostConnection() });
+  }
+
+  /** Finds out quickly whether the socket has survived while nobody was looking. */
+  check(): void {
+    if (this.#joined) this.#ping(PATIENCE_ON_WAKING_MS);
+    else if (!this.#line) this.reopen();
   }
 
   send(command: Command): void {
@@ -97,56 +108,85 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     this.#update({ refusal: null });
   }
 
+  #dropped(code?: number): void {
+    if (code === SERVICE_RESTART && this.#joined) this.#retryMs = HANDOVER_MS;
+    const isUpdating = code === SERVICE_RESTART || this.state.trouble === "updating";
+    this.#retry(isUpdating && navigator.onLine ? "updating" : undefined);
+  }
+
+  /** Gives up this socket, and tries another after a growing, scattered delay. */
+  #retry(trouble = lostConnection()): void {
+    this.close();
+    this.#forLine.set(this.#retryMs * (0.5 + Math.random()), () => this.open());
+    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+    this.#update({ trouble });
+  }
+
+  /** A page cannot see a WebSocket's own pings, so it could not tell dead from quiet. */
+  #ping(patienceMs: number): void {
+    this.#line?.send({ event: "ping" });
+    this.#forLine.set(patienceMs, () => this.#retry());
+  }
+
   #sendUnanswered(): void {
     if (!this.#joined || !this.#unanswered) return;
     this.#line?.send(this.#unanswered);
-    this.#redialIn(PATIENCE_MS);
+    // A room that has said it is stopped owes no answer until its next snapshot.
+    this.#forCommand.set(PATIENCE_MS, () => this.#isStopped() || this.#retry());
+  }
+
+  #isStopped(): boolean {
+    return this.state.trouble === "paused" || this.state.trouble === "quarantined";
   }
 
   #hear(message: Event | Notice): void {
-    if (message.event === this.protocol.snapshot) this.#resume();
     const notice = message as Notice;
+    if (message.event === this.protocol.snapshot) this.#resume();
+    if (this.#joined) this.#forLine.set(PATIENCE_MS, () => this.#ping(PATIENCE_MS));
+    if (notice.event === "pong") return;
     if (notice.event === "ack") this.#settle(notice.id);
     if (notice.event === "error") this.#refused(notice, notice.id);
-    if (notice.event === "room_status") this.#update({ link: notice.status });
+    if (notice.event === "room_status") {
+      this.#update({ trouble: notice.status === "running" ? null : notice.status });
+    }
     this.#update({ view: this.protocol.reduce(this.state.view, message) });
   }
 
   #resume(): void {
     this.#joined = true;
     this.#retryMs = FIRST_RETRY_MS;
-    clearTimeout(this.#redial);
     this.#sendUnanswered();
-    this.#update({ link: "running" });
+    this.#update({ trouble: null });
   }
 
   #settle(id: string | null): void {
     if (id !== this.#unanswered?.id) return;
     this.#unanswered = null;
-    clearTimeout(this.#redial);
+    this.#forCommand.clear();
+    if (this.state.trouble === "unavailable") this.#update({ trouble: null });
   }
 
   #refused(refusal: Refusal, id: string | null): void {
     if (!this.#joined && PASSING.includes(refusal.code)) {
-      this.drop();
+      this.#retry(this.state.trouble === "updating" ? "updating" : "unavailable");
     } else if (!this.#joined || FINAL.includes(refusal.code)) {
       this.close();
-      this.#update({ barred: refusal });
-    } else if (refusal.code === "unavailable") {
-      setTimeout(() => this.#sendUnanswered(), LAST_RETRY_MS);
-    } else {
+      this.#update({ barred: refusal, trouble: null });
+    } else if (refusal.code !== "unavailable") {
       this.#settle(id);
       this.#update({ refusal });
+    } else if (id === this.#unanswered?.id) {
+      this.#forCommand.set(RESEND_MS, () => this.#sendUnanswered());
+      this.#update({ trouble: this.state.trouble ?? "unavailable" });
     }
-  }
-
-  #redialIn(delayMs: number): void {
-    clearTimeout(this.#redial);
-    this.#redial = window.setTimeout(() => (this.#line ? this.drop() : this.open()), delayMs);
   }
 
   #update(change: Partial<RoomState<View>>): void {
     this.state = { ...this.state, ...change, busy: this.#unanswered !== null };
     this.changed();
   }
+}
+
+function lostConnection(): Trouble {
+  return navigator.onLine ? "reconnecting" : "offline";
 }

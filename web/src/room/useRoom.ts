@@ -6,6 +6,13 @@ export interface Room<Command, View> extends RoomState<View> {
   rejoin(): void;
 }
 
+const NAP_MS = 1000;
+
+/** Only its changes mean anything. */
+function timeAsleepMs(): number {
+  return Date.now() - performance.now();
+}
+
 /** Stays in a room for as long as the component is on the page. */
 export function useRoom<Event extends Tagged, Command extends Tagged, View>(
   makeProtocol: () => Protocol<Event, View>,
@@ -18,8 +25,18 @@ export function useRoom<Event extends Tagged, Command extends Tagged, View>(
     const listening = new AbortController();
     const { signal } = listening;
     // A socket seldom survives a change of network, and is slow to say so.
-    addEventListener("offline", () => connection.drop(), { signal });
-    addEventListener("online", () => connection.drop(), { signal });
+    addEventListener("offline", () => connection.reopen(), { signal });
+    addEventListener("online", () => connection.reopen(), { signal });
+    let sleptMs = timeAsleepMs();
+    const wake = () => {
+      // A locked phone stops the page's steady time, and every countdown with it.
+      const hasSlept = Math.abs(timeAsleepMs() - sleptMs) > NAP_MS;
+      sleptMs = timeAsleepMs();
+      if (document.hidden) return;
+      if (hasSlept) connection.reopen();
+      else connection.check();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
     connection.open();
     return () => {
       listening.abort();

@@ -2,8 +2,10 @@
 export const common = {
   other_language: ["Français", "English"],
   home: ["Home", "Accueil"],
+  sections: ["Sections", "Rubriques"],
   back: ["Back", "Retour"],
   loading: ["Loading…", "Chargement…"],
+  unreachable: ["The server cannot be reached.", "Le serveur est injoignable."],
   cancel: ["Cancel", "Annuler"],
   your_turn: ["Your turn", "À vous de jouer"],
   waiting_for: ["Waiting for {who}…", "On attend {who}…"],
@@ -24,6 +26,11 @@ export const common = {
   "home.random": ["Play a stranger", "Défier un inconnu"],
   "home.choose_teams": ["Choose teams", "Choisir les équipes"],
   "home.watch_bots": ["Watch two bots", "Voir deux robots"],
+  "home.more": ["More to do", "Et aussi"],
+  "home.watch": ["Look in on a table", "Jetez un œil à une table"],
+  "home.board": ["See who is on top", "Voyez qui est en tête"],
+  "home.decks": ["From any spreadsheet", "À partir d'un tableur"],
+  "home.teams": ["Your own ballplayers", "Vos propres joueurs"],
   "home.options": ["Deck, rules and seats", "Paquet, règles et places"],
   "home.deck": ["Deck", "Paquet"],
   "home.variant": ["Rules", "Règles"],
@@ -51,6 +58,7 @@ export const common = {
     "Ou faites scanner ceci, ou saisir le code sur la page d'accueil.",
   ],
   "share.scan": ["Or have them scan this.", "Ou faites scanner ceci."],
+  "share.send": ["Share…", "Partager…"],
   "share.copy": ["Copy", "Copier"],
   "share.copied": ["Copied", "Copié"],
   "share.loopback": [
@@ -59,23 +67,42 @@ export const common = {
   ],
 
   "clock.left": ["Seconds left: {seconds}", "Secondes restantes : {seconds}"],
+  "clock.hurry": ["Time is nearly up", "Le temps est presque écoulé"],
   "clock.held": [
     "The clock waits until the players are back",
     "L'horloge attend le retour des joueurs",
   ],
 
   "room.connecting": ["Joining the game…", "Connexion à la partie…"],
-  "room.reconnecting": [
+  "trouble.reconnecting": [
     "Connection lost. Reconnecting… Your game is saved.",
     "Connexion perdue. Reconnexion… Votre partie est enregistrée.",
   ],
-  "room.paused": [
-    "The server has paused this game. It will go on by itself.",
-    "Le serveur a mis la partie en pause. Elle reprendra toute seule.",
+  "trouble.offline": [
+    "Connection lost: this device is offline. Find a network, and you will be back in your seat.",
+    "Connexion perdue : cet appareil est hors ligne. Retrouvez un réseau, et vous retrouverez votre place.",
   ],
-  "room.quarantined": [
+  "trouble.updating": [
+    "The server is being updated. Stay here: your game is saved, and will go on by itself.",
+    "Le serveur se met à jour. Restez ici : votre partie est enregistrée, et reprendra toute seule.",
+  ],
+  "trouble.unavailable": [
+    "The server cannot run this game just now. Stay here, and it will be tried again. If this lasts, tell whoever runs the server.",
+    "Le serveur ne peut pas faire tourner cette partie. Restez ici : on réessaie. Si cela dure, prévenez l'administrateur.",
+  ],
+  "trouble.paused": [
+    "The server has paused this game. Stay here: it will go on by itself.",
+    "Le serveur a mis la partie en pause. Restez ici : elle reprendra toute seule.",
+  ],
+  "trouble.quarantined": [
     "This game is saved but stopped. Ask whoever runs the server to restart it.",
     "Cette partie est enregistrée mais arrêtée. Demandez à l'administrateur de la relancer.",
+  ],
+  "news.back": ["Back in the game.", "La partie reprend."],
+  "news.rematch": ["The rematch is on!", "Place à la revanche !"],
+  "news.match": [
+    "Someone is waiting at this table, so we brought you over.",
+    "Quelqu'un attendait à cette table : vous y voilà.",
   ],
   "room.play_here": ["Play here", "Jouer ici"],
   "room.watch": ["Watch", "Regarder"],
@@ -92,44 +119,4 @@ export const common = {
     "Chaque tirage vient d'une graine fixée avant la partie, d'empreinte SHA-256 {hash}. « rumpus verify » vérifie le relevé de la partie.",
   ],
   "proof.download": ["Download the record", "Télécharger le relevé"],
-
-  "error.unavailable": [
-    "The server cannot be reached. Try again in a moment.",
-    "Le serveur est injoignable. Réessayez dans un instant.",
-  ],
-  "error.rate_limited": [
-    "That was too much at once. Wait a moment and try again.",
-    "Trop de demandes à la fois. Patientez un instant, puis réessayez.",
-  ],
-  "error.stale": ["Too late: the game had moved on.", "Trop tard : la partie avait déjà avancé."],
-  "error.replaced": [
-    "This game is now open in another tab.",
-    "Cette partie est maintenant ouverte dans un autre onglet.",
-  ],
-  "error.unseated": [
-    "You no longer have a seat at this table.",
-    "Vous n'avez plus de place à cette table.",
-  ],
-  "error.room_not_found": [
-    "There is no such game. Check the link or the code.",
-    "Cette partie n'existe pas. Vérifiez le lien ou le code.",
-  ],
-  "error.not_found": ["There is nothing here.", "Il n'y a rien ici."],
-  "error.room_full": ["Every seat is taken.", "Toutes les places sont prises."],
-  "error.bad_token": [
-    "That invite has been used, or is not for this game.",
-    "Cette invitation a déjà servi, ou ne vaut pas pour cette partie.",
-  ],
-  "error.pseudo_invalid": [
-    "A name needs 2 to 24 visible characters.",
-    "Un nom compte de 2 à 24 caractères visibles.",
-  ],
-  "error.pseudo_toxic": [
-    "That name is not allowed. Choose another.",
-    "Ce nom n'est pas permis. Choisissez-en un autre.",
-  ],
-  "error.pseudo_taken": [
-    "Someone at this table has that name. Choose another.",
-    "Quelqu'un porte déjà ce nom à cette table. Choisissez-en un autre.",
-  ],
 } as const;

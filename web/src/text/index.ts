@@ -6,20 +6,23 @@ import { baseball } from "./baseball";
 import { cards } from "./cards";
 import { common } from "./common";
 import { lineups } from "./lineups";
+import { errors } from "./errors";
 import { lobby } from "./lobby";
 import { scorebook } from "./scorebook";
 import { uploads } from "./uploads";
 
 const table = {
   ...common,
+  ...errors,
   ...lobby,
   ...cards,
   ...baseball,
   ...lineups,
   ...scorebook,
   ...uploads,
-} satisfies Record<string, readonly [english: string, french: string]>;
+} satisfies Phrasebook;
 
+type Phrasebook = Record<string, readonly [english: string, french: string]>;
 export type Language = "en" | "fr";
 export type Phrase = keyof typeof table;
 
@@ -42,21 +45,28 @@ export function chooseLanguage(language: Language): void {
   choice.set(language);
 }
 
-/** A phrase in the reader's language. The compiler checks that its `{blanks}` are all filled. */
-export function t<P extends Phrase>(
-  phrase: P,
-  ...[fillings]: Fillings<Blanks<(typeof table)[P][number]>>
-): string {
-  const values: Record<string, string | number> = fillings ?? {};
+/** Gives phrases in the reader's language. The compiler checks that `{blanks}` are all filled. */
+export function translator<Book extends Phrasebook>(book: Book) {
+  return <P extends keyof Book>(phrase: P, ...[fillings]: Fillings<Blanks<Book[P][number]>>) =>
+    fill(book[phrase] as Book[P], fillings ?? {});
+}
+
+export const t = translator(table);
+
+function fill([english, french]: Phrasebook[string], values: Record<string, string | number>) {
   // French has a space before some marks, and a line must not break there.
-  const text = table[phrase][current === "en" ? 0 : 1].replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0");
+  const text = current === "en" ? english : french.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0");
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** The server's message names the cause, in English; some codes can say more about what to do. */
-export function explain({ code, message }: Refusal): string {
-  const phrase = `error.${code}`;
-  return phrase in table ? t(phrase as Extract<Phrase, `error.${string}`>) : message;
+/** A refusal whose message has been put into the reader's language, and needs nothing added. */
+export type Worded = Refusal & { worded?: true };
+
+/** What went wrong and what to do. A code that is newer than this page has only its message. */
+export function explain({ code, message, worded }: Worded): string {
+  const phrase: Phrasebook[string] | undefined = errors[`error.${code}`];
+  const cause = /[.!?]$/.test(message) ? message : `${message}.`;
+  return phrase && !worded ? fill(phrase, { cause }) : message;
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
