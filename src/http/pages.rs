@@ -1,4 +1,5 @@
-//! The web client, as `build.rs` made it. Its pages are `/` and everything under `/play/`.
+//! The web client, as `build.rs` made it. Its pages are `/` and everything under `/play/`, and
+//! the operator's console at `/admin`.
 
 #[cfg(feature = "web")]
 pub use client::routes;
@@ -24,21 +25,24 @@ mod client {
     struct Dist;
 
     const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-                          img-src 'self'; connect-src 'self'; base-uri 'none'; \
+                          img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; \
                           form-action 'none'; frame-ancestors 'none'";
+
+    const HTML: Reply = Reply::Other("text/html");
 
     pub fn routes(routes: &mut Routes) {
         // Link previews and uptime monitors ask with HEAD.
         let read = &[Method::GET, Method::HEAD];
         for path in ["/", "/play/{screen:.*}"] {
-            routes.add(read, path, page, Reply::Other("text/html"), "The web client");
+            routes.add(read, path, async || page("index.html"), HTML, "The web client");
         }
+        routes.add(read, "/admin", async || page("admin.html"), HTML, "The operator's console");
         routes.add(read, "/assets/{name}", asset, Reply::Other("*/*"), "A file of the web client");
     }
 
-    /// The one page, which names the current assets and so is never reused unchecked.
-    async fn page() -> Option<HttpResponse> {
-        let file = Dist::get("index.html")?;
+    /// A page names the current assets, and so is never reused unchecked.
+    fn page(name: &str) -> Option<HttpResponse> {
+        let file = Dist::get(name)?;
         Some(response_for(&file, "no-cache").body(file.data))
     }
 
@@ -61,9 +65,11 @@ mod client {
     }
 
     fn response_for(file: &EmbeddedFile, caching: &'static str) -> HttpResponseBuilder {
+        let kind = file.metadata.mimetype();
+        let charset = if kind.starts_with("text/") { "; charset=utf-8" } else { "" };
         let mut response = HttpResponse::Ok();
         response
-            .content_type(format!("{}; charset=utf-8", file.metadata.mimetype()))
+            .content_type(format!("{kind}{charset}"))
             .insert_header((header::CACHE_CONTROL, caching))
             .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
             .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

@@ -1,53 +1,46 @@
-import { useEffect, useState } from "preact/hooks";
 import { BaseballRoom } from "./baseball/BaseballRoom";
 import { SetUp } from "./baseball/setup/SetUp";
 import { CardRoom } from "./cards/CardRoom";
 import { Home } from "./home/Home";
-import { useAddress } from "./lib/router";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
 import { Leaderboards } from "./lobby/Leaderboards";
 import { MyGames } from "./lobby/MyGames";
 import { Watch } from "./lobby/Watch";
-import { chooseLanguage, language, t } from "./text";
-import { Button } from "./ui/Button";
-import { Pips } from "./ui/Die";
+import { t } from "./text";
 import { Link } from "./ui/Link";
 import { Message } from "./ui/Message";
+import { Brand, Shell } from "./ui/Shell";
 import { Decks } from "./uploads/Decks";
 import { Teams } from "./uploads/Teams";
 
-export function App() {
-  const address = useAddress();
-  const [shown, setShown] = useState(language());
-  useEffect(() => {
-    document.documentElement.lang = shown;
-  }, [shown]);
+const SECTIONS = [
+  ["/play/watch", "watch.short"],
+  ["/play/leaderboards", "board.title"],
+  ["/play/me", "me.title"],
+] as const;
 
-  const other = shown === "en" ? "fr" : "en";
-  const switchLanguage = () => {
-    chooseLanguage(other);
-    setShown(other);
-  };
+export function App() {
+  return (
+    <Shell
+      masthead={(address) => <Masthead path={address.pathname} />}
+      screen={(address) => <Screen address={address} />}
+    />
+  );
+}
+
+function Masthead({ path }: { path: string }) {
   return (
     <>
-      <header class="masthead">
-        <Link to="/" class="brand">
-          <svg class="die" data-kind="d6" viewBox="0 0 48 48" aria-hidden="true">
-            <Pips face={3} />
-          </svg>
-          Rumpus
-        </Link>
-        <Link to="/play/me" class="button quiet">
-          {t("me.title")}
-        </Link>
-        <Button tone="quiet" onClick={switchLanguage}>
-          <span lang={other}>{t("other_language")}</span>
-        </Button>
-      </header>
-      {/* The server names cards in a socket's language, so a new language starts afresh. */}
-      <main key={`${shown} ${address.href}`}>
-        <Screen address={address} />
-      </main>
+      <Link to="/" class="brand">
+        <Brand />
+      </Link>
+      <nav aria-label={t("sections")}>
+        {SECTIONS.map(([to, title]) => (
+          <Link key={to} to={to} class="button quiet" aria-current={to === path && "page"}>
+            {t(title)}
+          </Link>
+        ))}
+      </nav>
     </>
   );
 }

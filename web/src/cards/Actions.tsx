@@ -3,13 +3,20 @@ import { t } from "../text";
 import { EventIcon } from "./EventIcon";
 import { type CardGame, nameOf } from "./game";
 
+interface Props {
+  game: CardGame;
+  actions: ActionView[];
+  /** How many to leave off the end. */
+  untold?: number;
+}
+
 /** A round's event cards, in the order in which they resolved. */
-export function Actions({ game, actions }: { game: CardGame; actions: ActionView[] }) {
+export function Actions({ game, actions, untold = 0 }: Props) {
   if (actions.length === 0) return null;
   return (
     <ol class="actions">
-      {actions.map((action, order) => (
-        <li key={action.player_id} data-cancelled={action.cancelled} style={{ "--order": order }}>
+      {actions.slice(0, actions.length - untold).map((action) => (
+        <li key={action.player_id} data-cancelled={action.cancelled}>
           <EventIcon type={action.type} />
           <span>{describe(game, action, actions)}</span>
         </li>

@@ -2,19 +2,21 @@ import { formatList, t } from "../text";
 import { Confirm } from "../ui/Confirm";
 import { Controls } from "../ui/Controls";
 import { Timer } from "../ui/Timer";
-import { Actions } from "./Actions";
-import { Contest } from "./Contest";
 import { EventPhase } from "./EventPhase";
+import { Felt } from "./Felt";
 import { type CardGame, isAwaited, nameOf, type Seat } from "./game";
 import { Hand } from "./Hand";
 import { Picking } from "./Picking";
 import { Players } from "./Players";
-import { PastRounds, Showdown } from "./Showdown";
+import { Rules } from "./Rules";
+import { useResolution } from "./resolution";
+import { PastRounds } from "./Showdown";
 import { Standings } from "./Standings";
 import { Tutor } from "./Tutor";
 
-export function Board(seat: Seat) {
-  const { game, send } = seat;
+export function Board(props: Seat) {
+  const game = useResolution(props.game);
+  const seat = { ...props, game };
   const playing = game.players.some((one) => one.player_id === game.player_id && one.active);
   const finished = game.phase === "finished";
   return (
@@ -31,8 +33,9 @@ export function Board(seat: Seat) {
           </>
         )}
       </div>
-      <aside class="stack tight">
+      <aside class="stack">
         <PastRounds game={game} />
+        <Rules variant={game.variant} />
         <p class="hint credit">
           {game.deck.name}. {game.deck.credit}
         </p>
@@ -41,27 +44,12 @@ export function Board(seat: Seat) {
             <Confirm
               label={t("leave")}
               question={t("leave.question")}
-              onConfirm={() => send({ event: "leave" })}
+              onConfirm={() => seat.leave("home")}
             />
           </div>
         )}
       </aside>
     </div>
-  );
-}
-
-/** The middle of the table: what this round is about, and what has happened in it. */
-function Felt({ game }: { game: CardGame }) {
-  const result = game.phase === "round_result" ? game.history.at(-1) : undefined;
-  return (
-    <section class="felt stack tight" aria-live="polite">
-      {game.indicator && <Contest game={game} contest={game.indicator} />}
-      {result ? (
-        <Showdown game={game} result={result} />
-      ) : (
-        <Actions game={game} actions={game.actions} />
-      )}
-    </section>
   );
 }
 
@@ -90,8 +78,17 @@ function Turn(seat: Seat) {
 }
 
 function prompt(game: CardGame): string {
-  if (game.phase === "event_resolution") return t("prompt.resolution");
-  if (game.phase === "round_result") return t("prompt.result");
+  if (game.phase === "event_resolution") {
+    return t(game.actions.length > 0 ? "prompt.resolution" : "prompt.no_events");
+  }
+  if (game.phase === "round_result") return outcome(game);
   if (isAwaited(game)) return t(game.phase === "event_time" ? "prompt.event" : "prompt.pick");
   return t("waiting_for", { who: formatList(game.waiting_for.map((id) => nameOf(game, id))) });
+}
+
+function outcome(game: CardGame): string {
+  const winners = game.history.at(-1)?.plays.filter((play) => play.won) ?? [];
+  const who = formatList(winners.map((play) => nameOf(game, play.player_id)));
+  if (winners.length > 1) return t("round.shared", { who });
+  return winners[0]?.player_id === game.player_id ? t("round.yours") : t("round.theirs", { who });
 }

@@ -1,15 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CardCommand, CardEvent, CardVariant, Code, NewPlayer, Refusal } from "../../wire";
+import { useRequest } from "../lib/http";
 import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { Door } from "../room/Door";
 import { RoomFrame } from "../room/RoomFrame";
 import { useRoom } from "../room/useRoom";
-import { t } from "../text";
+import { explain, t } from "../text";
+import { CardsLid } from "../ui/lids";
+import { Message } from "../ui/Message";
+import { Pending } from "../ui/Pending";
 import { useTitle } from "../ui/title";
 import { Board } from "./Board";
-import { type CardGame, isAwaited } from "./game";
+import { type CardGame, type Exit, isAwaited } from "./game";
 import { cardProtocol, cardRoomPath, seatIn } from "./protocol";
+import { playABot } from "./start";
 import { WaitingRoom } from "./WaitingRoom";
 
 const MENDED_BY_A_NAME: Code[] = ["bad_token", "pseudo_taken", "pseudo_invalid", "pseudo_toxic"];
@@ -35,7 +40,13 @@ export function CardRoom({ watching, ...place }: Place & { watching: boolean }) 
   if (!watching && !player) {
     const game = t(`variant.${place.variant}`);
     return (
-      <Door game={game} refusal={turnedAway} onName={setPlayer} onWatch={() => watch(place)} />
+      <Door
+        game={game}
+        lid={<CardsLid />}
+        refusal={turnedAway}
+        onName={setPlayer}
+        onWatch={() => watch(place)}
+      />
     );
   }
   return <Inside place={place} player={watching ? null : player} onBadName={askForName} />;
@@ -56,15 +67,32 @@ function Inside({ place, player, onBadName }: InsideProps) {
   useEffect(() => {
     if (barred && MENDED_BY_A_NAME.includes(barred.code)) onBadName(barred);
   }, [barred, onBadName]);
+
+  const [exit, setExit] = useState<Exit>();
+  // A stranger who came at the last moment has called off the game against a bot.
+  const isLeaving = exit === "home" || (exit === "bot" && view?.phase === "waiting");
+  if (view && isLeaving && barred?.code === "unseated") return <Leaving game={view} exit={exit} />;
   return (
     <RoomFrame room={room} onWatch={() => watch(place)}>
       {(game) => {
-        // Leaving is meant for whichever round it lands in.
-        const send = (command: CardCommand) =>
-          room.send(command.event === "leave" ? command : { ...command, round: game.round });
+        const send = (command: CardCommand) => room.send({ ...command, round: game.round });
+        const leave = (next: Exit) => {
+          setExit(next);
+          // Going home is meant for whichever round it lands in.
+          (next === "home" ? room.send : send)({ event: "leave" });
+        };
         const Screen = game.phase === "waiting" ? WaitingRoom : Board;
-        return <Screen game={game} busy={busy} send={send} />;
+        return <Screen game={game} busy={busy} send={send} leave={leave} />;
       }}
     </RoomFrame>
   );
+}
+
+function Leaving({ game, exit }: { game: CardGame; exit: Exit }) {
+  const { run, refusal } = useRequest();
+  useEffect(() => {
+    if (exit === "home") navigate("/", { replace: true });
+    else run(() => playABot(game, "normal"));
+  }, []);
+  return refusal ? <Message title={explain(refusal)} /> : <Pending />;
 }

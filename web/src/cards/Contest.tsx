@@ -23,8 +23,15 @@ export function formatValue(value: number, { is_year, unit }: ContestView): stri
 
 export function Contest({ game, contest }: { game: CardGame; contest: ContestView }) {
   return (
-    <div class="contest">
-      <p class="eyebrow">{t("round.of", { round: game.round, total: game.total_rounds })}</p>
+    <div class="contest" aria-live="polite" aria-atomic="true">
+      <p class="eyebrow">
+        {t("round.of", { round: game.round, total: game.total_rounds })}
+        <span class="round-pips">
+          {Array.from({ length: game.total_rounds }, (_, index) => (
+            <i key={index} data-reached={index < game.round} />
+          ))}
+        </span>
+      </p>
       <h1 key={`${game.round} ${contest.indicator_id}`}>
         {contest.name} {contest.unit && <small>({contest.unit})</small>}
       </h1>

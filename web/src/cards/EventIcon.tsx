@@ -11,6 +11,9 @@ const STROKES: Record<EventCard, string> = {
   streak: "M13 2L5 14h6l-1 8 9-13h-7z",
 };
 
+/** In the order in which they resolve. */
+export const EVENT_CARDS = Object.keys(STROKES) as EventCard[];
+
 export function EventIcon({ type }: { type: EventCard }) {
   return (
     <svg class="event-icon" viewBox="-6 -6 36 36" aria-hidden="true">

@@ -6,17 +6,19 @@ import type { CardGame } from "./game";
 interface Props {
   game: CardGame;
   chosen?: number | null;
+  /** Shows the key that chooses each card. */
+  numbered?: boolean;
   /** Without it, the cards can only be looked at. */
   onChoose?: ((cardId: number) => void) | undefined;
 }
 
-export function Hand({ game, chosen, onChoose }: Props) {
-  const { hand, indicator, revealed } = game;
+export function Hand({ game, chosen, numbered, onChoose }: Props) {
+  const { hand, dealt, indicator, revealed } = game;
   const peeked = hand.find((card) => card.card_id === revealed?.card_id);
   if (hand.length === 0) return null;
   return (
     <>
-      <ul class="hand" aria-label={t("hand")}>
+      <ul class="hand" data-numbered={numbered} aria-label={t("hand")}>
         {hand.map((card) => (
           <li key={card.card_id}>
             <button
@@ -27,6 +29,9 @@ export function Hand({ game, chosen, onChoose }: Props) {
               onClick={() => onChoose?.(card.card_id)}
             >
               <CardFace card={card} />
+              {!dealt.some(({ card_id }) => card_id === card.card_id) && (
+                <span class="tag">{t("hand.new")}</span>
+              )}
             </button>
           </li>
         ))}
@@ -47,12 +52,15 @@ export function Hand({ game, chosen, onChoose }: Props) {
 
 export function CardFace({ card }: { card: CardView }) {
   const initials = card.name.split(" ", 2).map(([letter]) => letter);
+  const longestWord = Math.max(...card.name.split(/[\s-]/).map((word) => word.length));
   return (
     <>
       <span class="card-symbol" aria-hidden="true">
         {card.symbol ?? initials.join("")}
       </span>
-      <span class="card-name">{card.name}</span>
+      <span class="card-name" style={{ "--letters": longestWord }}>
+        {card.name}
+      </span>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { millisecondsLeft } from "../room/clock";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -21,11 +21,34 @@ export function Picking({ game, send }: Seat) {
     return () => clearTimeout(timer);
   });
 
+  // A digit chooses that card, and leaves the focus where Enter plays it.
+  const commit = useRef<HTMLDivElement>(null);
+  const [keysPressed, setKeysPressed] = useState(0);
+  useLayoutEffect(() => {
+    const area = commit.current?.closest("fieldset");
+    const press = ({ code, altKey, ctrlKey, metaKey }: KeyboardEvent) => {
+      const meant = game.hand[Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1];
+      if (!meant || altKey || ctrlKey || metaKey) return;
+      setChosen(meant.card_id);
+      setKeysPressed((count) => count + 1);
+    };
+    area?.addEventListener("keydown", press);
+    return () => area?.removeEventListener("keydown", press);
+  });
+  useEffect(() => {
+    if (keysPressed > 0) commit.current?.querySelector("button")?.focus();
+  }, [keysPressed]);
+
   return (
     <>
-      <Hand game={game} chosen={card?.card_id} onChoose={awaited ? setChosen : undefined} />
+      <Hand
+        game={game}
+        numbered={awaited}
+        chosen={card?.card_id}
+        onChoose={awaited ? setChosen : undefined}
+      />
       {awaited && (
-        <div class="row commit">
+        <div ref={commit} class="row commit">
           <Button tone="primary" disabled={!card} onClick={play}>
             {card ? t("play_card", { card: card.name }) : t("play_card.none")}
           </Button>

@@ -19,7 +19,10 @@ export function Avatar({ game, playerId }: { game: CardGame; playerId: number })
 export function PlayerTags({ game, player }: { game: CardGame; player: CardPlayer }) {
   const tags = [
     player.player_id === game.player_id && t("tag.you"),
-    game.phase === "waiting" && player.player_id === game.host_id && t("tag.host"),
+    game.phase === "waiting" &&
+      game.mode === "private" &&
+      player.player_id === game.host_id &&
+      t("tag.host"),
     player.is_bot && t("tag.bot"),
     player.active ? !player.connected && !player.is_bot && t("tag.away") : t("tag.left"),
   ];

@@ -1,5 +1,5 @@
 import type { CardPlay, RoundResult } from "../../wire";
-import { t } from "../text";
+import { formatList, t } from "../text";
 import { Actions } from "./Actions";
 import { formatValue } from "./Contest";
 import { type CardGame, nameOf } from "./game";
@@ -28,7 +28,7 @@ export function Showdown({ game, result }: { game: CardGame; result: RoundResult
               <b>{nameOf(game, play.player_id)}</b>{" "}
               {play.won && <span class="tag winner">★ {t("score.won")}</span>}
             </p>
-            <p>{formatValue(play.value, result.indicator)}</p>
+            <p class="value">{formatValue(play.value, result.indicator)}</p>
             <div class="bar" />
             {reasons(game, play, result).map((reason) => (
               <p key={reason} class="hint">
@@ -47,14 +47,15 @@ export function Showdown({ game, result }: { game: CardGame; result: RoundResult
 function reasons(game: CardGame, play: CardPlay, result: RoundResult): string[] {
   const { base_points, adjusted_points, player_id, stolen_by } = play;
   const others = result.plays.filter((other) => other !== play);
-  const tied = others.filter((other) => other.value === play.value).length;
-  const beaten = others.filter((other) => other.base_points < base_points).length;
+  const tied = others.filter((other) => other.value === play.value);
+  const beaten = others.filter((other) => other.base_points < base_points);
+  const names = (plays: CardPlay[]) => formatList(plays.map((one) => nameOf(game, one.player_id)));
   const action = result.actions.find((one) => one.player_id === player_id);
   const robbed = others.filter((other) => other.stolen_by === player_id);
   return [
     play.timed_out && t("score.timed_out"),
-    beaten > 0 && t("score.beats", { count: beaten, points: 10 * beaten }),
-    tied > 0 && t("score.ties", { count: tied, points: 5 * tied }),
+    beaten.length > 0 && t("score.beats", { who: names(beaten), points: 10 * beaten.length }),
+    tied.length > 0 && t("score.ties", { who: names(tied), points: 5 * tied.length }),
     base_points === 0 && t("score.nothing"),
     action &&
       adjusted_points !== base_points &&

@@ -1,5 +1,4 @@
 import { useRequest } from "../lib/http";
-import { suggestedName } from "../lib/player";
 import { DiceProof } from "../room/DiceProof";
 import { Rematch } from "../room/Rematch";
 import { formatList, t } from "../text";
@@ -7,24 +6,22 @@ import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { Problem } from "../ui/fields";
 import { Link } from "../ui/Link";
+import { Row, Table } from "../ui/Table";
+import { Trophy } from "../ui/Trophy";
 import { type CardGame, nameOf, type Seat } from "./game";
 import { Avatar } from "./Players";
 import { moveTo, seatIn } from "./protocol";
-import { startCardGame } from "./start";
+import { playABot } from "./start";
 
 export function Standings({ game, busy, send }: Seat) {
   const request = useRequest();
   const { player_id, reason } = game;
   const isPlayer = game.players.some((player) => player.player_id === player_id && player.active);
-  const playForReal = () =>
-    startCardGame(suggestedName(), game.variant, {
-      mode: "solo",
-      deck_id: game.deck.deck_id,
-      bot_level: "easy",
-    });
+  const isWinner = winnersOf(game).some((id) => id === player_id);
   return (
     <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
       <div class="felt verdict" role="status">
+        {winnersOf(game).length > 0 && <Trophy confetti={isWinner} />}
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
@@ -44,7 +41,7 @@ export function Standings({ game, busy, send }: Seat) {
       <Problem refusal={request.refusal} />
       <div class="row">
         {isPlayer && game.mode === "tutorial" && (
-          <Button tone="primary" onClick={() => request.run(playForReal)}>
+          <Button tone="primary" onClick={() => request.run(() => playABot(game, "easy"))}>
             {t("new_game")}
           </Button>
         )}
@@ -61,16 +58,38 @@ export function Standings({ game, busy, send }: Seat) {
           {t("home")}
         </Link>
       </div>
+      <ScoreSheet game={game} />
       <DiceProof roomId={game.room_id} hash={game.seed_hash} />
     </Controls>
   );
 }
 
+function ScoreSheet({ game }: { game: CardGame }) {
+  if (game.history.length === 0) return null;
+  const rounds = game.history.map(({ round, indicator }) => [`${round}`, indicator.name] as const);
+  return (
+    <Table label={t("standings.sheet")} columns={[t("standings.sheet"), ...rounds]}>
+      {game.ranking?.map(({ player_id }) => (
+        <Row
+          key={player_id}
+          name={nameOf(game, player_id)}
+          cells={game.history.map(
+            ({ plays }) => plays.find((play) => play.player_id === player_id)?.points ?? "—",
+          )}
+        />
+      ))}
+    </Table>
+  );
+}
+
+function winnersOf({ reason, ranking }: CardGame): number[] {
+  if (reason === "closed" || reason === "expired") return [];
+  return (ranking ?? []).filter(({ rank }) => rank === 1).map(({ player_id }) => player_id);
+}
+
 function verdict(game: CardGame): string {
-  const winners = (game.ranking ?? []).filter(({ rank }) => rank === 1).map((one) => one.player_id);
-  if (game.reason === "closed" || game.reason === "expired" || winners.length === 0) {
-    return t("game_over");
-  }
+  const winners = winnersOf(game);
+  if (winners.length === 0) return t("game_over");
   const who = formatList(winners.map((id) => nameOf(game, id)));
   if (winners.length > 1) return t("standings.tie", { who });
   return winners[0] === game.player_id ? t("you_win") : t("wins", { who });

@@ -5,13 +5,17 @@ import { BotLevelField } from "../ui/BotLevelField";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { ShareLink } from "../ui/ShareLink";
+import { useAfter } from "../ui/useAfter";
 import type { Seat } from "./game";
 import { Avatar, PlayerTags } from "./Players";
 import { cardRoomPath } from "./protocol";
 
-export function WaitingRoom({ game, busy, send }: Seat) {
+const BOT_OFFER_MS = 10_000;
+
+export function WaitingRoom({ game, busy, send, leave }: Seat) {
   const [level, setLevel] = useState<BotLevel>("normal");
   const isPrivate = game.mode === "private";
+  const isSeated = game.player_id !== undefined;
   const isHost = isPrivate && game.player_id === game.host_id;
   const freeSeats = Array.from({ length: game.max_players - game.players.length }, (_, n) => n);
   return (
@@ -22,6 +26,7 @@ export function WaitingRoom({ game, busy, send }: Seat) {
         </p>
         <h1>{t(game.mode === "random" ? "waiting.random" : "waiting.title")}</h1>
       </div>
+      {game.mode === "random" && <Search onBot={isSeated ? () => leave("bot") : undefined} />}
       {isPrivate && <ShareLink path={cardRoomPath(game.variant, game.room_id)} code={game.code} />}
       <ul class="seats" aria-label={t("players")} aria-live="polite">
         {game.players.map((player) => (
@@ -61,12 +66,33 @@ export function WaitingRoom({ game, busy, send }: Seat) {
         {isHost && (
           <Button onClick={() => send({ event: "add_bot", level })}>{t("waiting.add_bot")}</Button>
         )}
-        {game.player_id !== undefined && (
-          <Button tone="quiet" onClick={() => send({ event: "leave" })}>
+        {isSeated && (
+          <Button tone="quiet" onClick={() => leave("home")}>
             {t("leave")}
           </Button>
         )}
       </div>
     </Controls>
+  );
+}
+
+function Search({ onBot }: { onBot?: () => void }) {
+  const isSlow = useAfter(BOT_OFFER_MS);
+  return (
+    <div aria-live="polite">
+      <div class="felt shuffle">
+        {[0, 1, 2].map((colour) => (
+          <i key={colour} data-colour={colour} />
+        ))}
+      </div>
+      {isSlow && onBot && (
+        <div class="offer row spread">
+          <p>{t("waiting.nobody")}</p>
+          <Button tone="primary" onClick={onBot}>
+            {t("waiting.bot_instead")}
+          </Button>
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,19 +1,31 @@
 // A card game as this page knows it: the last snapshot, brought up to date by each event.
 
-import type { CardCommand, CardEvent, CardPlayer, GameContext, Notice } from "../../wire";
+import type { CardCommand, CardEvent, CardPlayer, CardView, GameContext, Notice } from "../../wire";
 import { type Clock, clockFrom } from "../room/clock";
 
-export type CardGame = GameContext & { clock: Clock | null };
+export interface CardGame extends GameContext {
+  clock: Clock | null;
+  /** The hand as the round began, before any swap or trade. */
+  dealt: CardView[];
+  /** How many of the last `actions` the player has yet to be shown. */
+  untold: number;
+}
+
+export type Exit = "home" | "bot";
 
 /** What a screen of the game is given. */
 export interface Seat {
   game: CardGame;
   busy: boolean;
   send(command: CardCommand): void;
+  /** Gives up the seat, and then goes home or to a game against a bot. */
+  leave(next: Exit): void;
 }
 
 export function reduce(game: CardGame | null, message: CardEvent | Notice): CardGame | null {
-  if (message.event === "game_context") return { ...message, clock: clockFrom(message) };
+  if (message.event === "game_context") {
+    return { ...message, clock: clockFrom(message), dealt: message.hand, untold: 0 };
+  }
   return game && { ...game, ...changes(game, message) };
 }
 
@@ -58,6 +70,7 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
         indicator,
         round_indicators,
         hand,
+        dealt: hand,
         phase: event_phase ? "event_time" : "game_time",
         waiting_for: ids(event_phase ? holders : active),
         clock: clockFrom(message),

@@ -1,6 +1,6 @@
-import type { CardRoom, CardVariant, CreateCardRoom } from "../../wire";
+import type { BotLevel, CardRoom, CardVariant, CreateCardRoom, GameContext } from "../../wire";
 import { post } from "../lib/http";
-import { signIn } from "../lib/player";
+import { signIn, suggestedName } from "../lib/player";
 import { navigate } from "../lib/router";
 import { cardRoomPath, seatIn } from "./protocol";
 
@@ -13,4 +13,13 @@ export async function startCardGame(
   const { room_id } = await post<CreateCardRoom, CardRoom>(`/${variant}/create_room`, settings);
   seatIn(room_id).set(player);
   navigate(cardRoomPath(variant, room_id));
+}
+
+/** With the rules and the deck of the game that the player comes from. */
+export function playABot({ variant, deck }: GameContext, bot_level: BotLevel) {
+  return startCardGame(suggestedName(), variant, {
+    mode: "solo",
+    deck_id: deck.deck_id,
+    bot_level,
+  });
 }

@@ -7,7 +7,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { Problem } from "../ui/fields";
-import { BaseballLid } from "./lids";
+import { BaseballLid } from "../ui/lids";
 
 export function BaseballBox({ pseudo }: { pseudo: string }) {
   const request = useRequest();

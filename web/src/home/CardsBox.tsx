@@ -7,7 +7,7 @@ import { BotLevelField } from "../ui/BotLevelField";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { Problem, Segments, Select } from "../ui/fields";
-import { CardsLid } from "./lids";
+import { CardsLid } from "../ui/lids";
 
 const VARIANTS: CardVariant[] = ["super_strategic", "strategic"];
 

@@ -3,18 +3,11 @@ import { suggestedName, useMe } from "../lib/player";
 import { Unfinished } from "../lobby/MyGames";
 import { t } from "../text";
 import { TextField } from "../ui/fields";
-import { Link } from "../ui/Link";
 import { useTitle } from "../ui/title";
 import { BaseballBox } from "./BaseballBox";
 import { CardsBox } from "./CardsBox";
+import { Elsewhere } from "./Elsewhere";
 import { JoinByCode } from "./JoinByCode";
-
-const ELSEWHERE = [
-  ["/play/watch", "watch.title"],
-  ["/play/leaderboards", "board.title"],
-  ["/play/decks", "decks.title"],
-  ["/play/teams", "teams.title"],
-] as const;
 
 export function Home({ deckId }: { deckId: number }) {
   const { data: player } = useMe(1);
@@ -39,13 +32,7 @@ export function Home({ deckId }: { deckId: number }) {
         <BaseballBox pseudo={pseudo} />
       </div>
       <Unfinished games={player?.games_in_progress ?? []} />
-      <nav class="row elsewhere">
-        {ELSEWHERE.map(([path, title]) => (
-          <Link key={path} to={path} class="button quiet">
-            {t(title)}
-          </Link>
-        ))}
-      </nav>
+      <Elsewhere />
     </>
   );
 }

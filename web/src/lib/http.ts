@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../wire";
 import { language, t } from "../text";
+import { Alarm } from "./alarm";
 import { me } from "./me";
 
 export class Refused extends Error {
@@ -9,12 +10,13 @@ export class Refused extends Error {
   }
 }
 
-export function get<Answer>(path: string): Promise<Answer> {
-  return request(path, {});
+/** `token` stands in for the player's. */
+export function get<Answer>(path: string, token?: string): Promise<Answer> {
+  return request(path, {}, token);
 }
 
-export function post<Body, Answer>(path: string, body: Body): Promise<Answer> {
-  return request(path, withJson("POST", body));
+export function post<Body, Answer>(path: string, body: Body, token?: string): Promise<Answer> {
+  return request(path, withJson("POST", body), token);
 }
 
 export function patch<Body, Answer>(path: string, body: Body): Promise<Answer> {
@@ -25,21 +27,24 @@ export function postFile<Answer>(path: string, file: File): Promise<Answer> {
   return request(path, { method: "POST", body: file });
 }
 
-export function remove(path: string): Promise<void> {
-  return request(path, { method: "DELETE" });
+export function remove(path: string, token?: string): Promise<void> {
+  return request(path, { method: "DELETE" }, token);
 }
 
 function withJson(method: string, body: unknown): RequestInit {
   return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
-async function request<Answer>(path: string, init: RequestInit): Promise<Answer> {
+async function request<Answer>(
+  path: string,
+  init: RequestInit,
+  token = me.get()?.token,
+): Promise<Answer> {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language());
   const headers = new Headers(init.headers);
   headers.set("accept", "application/json");
-  const player = me.get();
-  if (player) headers.set("authorization", `Bearer ${player.token}`);
+  if (token) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(url, { ...init, headers });
   const body = response.status === 204 ? undefined : await response.json();
   if (!response.ok) throw new Refused(body);
@@ -49,38 +54,53 @@ async function request<Answer>(path: string, init: RequestInit): Promise<Answer>
 /** A failure that is not the server's own refusal means that it was not reached. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
-  return { code: "unavailable", message: t("error.unavailable") };
+  return { code: "unavailable", message: t("unreachable") };
 }
 
 const RETRY_MS = 2000;
 
+export interface Fetched<Answer> {
+  data?: Answer;
+  refusal?: Refusal;
+}
+
 /**
- * Reads `path`, again whenever `version` changes, and keeps trying while the server is away.
- * Null asks for nothing.
+ * Reads `path`, again whenever `version` changes, and every `refreshMs` while the page is in view.
+ * While the server is away it keeps the last answer, and keeps trying. Null asks for nothing.
  */
 export function useFetched<Answer>(
   path: string | null,
   version: number | string = 0,
-): { data?: Answer; refusal?: Refusal } {
-  const [result, setResult] = useState<{ path?: string; data?: Answer; refusal?: Refusal }>({});
+  { refreshMs, token }: { refreshMs?: number; token?: string } = {},
+): Fetched<Answer> {
+  const [result, setResult] = useState<Fetched<Answer> & { path?: string }>({});
   useEffect(() => {
+    if (path === null) return;
     let wanted = true;
+    const next = new Alarm();
+    const refresh = (): void => {
+      if (refreshMs) next.set(refreshMs, () => (document.hidden ? refresh() : load()));
+    };
     const load = async () => {
-      if (!wanted || path === null) return;
       try {
-        const data = await get<Answer>(path);
-        if (wanted) setResult({ path, data });
+        const data = await get<Answer>(path, token);
+        if (!wanted) return;
+        setResult({ path, data });
+        refresh();
       } catch (error) {
+        if (!wanted) return;
         const refusal = asRefusal(error);
-        if (wanted) setResult({ path, refusal });
-        if (refusal.code === "unavailable") setTimeout(load, RETRY_MS);
+        const isPassing = refusal.code === "unavailable";
+        setResult((last) => ({ ...(isPassing && last.path === path && last), path, refusal }));
+        if (isPassing) next.set(RETRY_MS, load);
       }
     };
     load();
     return () => {
       wanted = false;
+      next.clear();
     };
-  }, [path, version]);
+  }, [path, version, refreshMs, token]);
   return result.path === path ? result : {};
 }
 

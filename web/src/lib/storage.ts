@@ -8,21 +8,25 @@ export interface Stored<T> {
   set(value: T | null): void;
 }
 
-export function stored<T>(name: string): Stored<T> {
+/** `sessionStorage` is for what must go when the tab is closed. */
+export function stored<T>(
+  name: string,
+  place: "localStorage" | "sessionStorage" = "localStorage",
+): Stored<T> {
   const key = PREFIX + name;
   return {
     get() {
       if (thisPage.has(key)) return thisPage.get(key) as T | null;
       try {
-        return JSON.parse(localStorage.getItem(key) ?? "null");
+        return JSON.parse(window[place].getItem(key) ?? "null");
       } catch {
         return null;
       }
     },
     set(value) {
       try {
-        if (value === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify(value));
+        if (value === null) window[place].removeItem(key);
+        else window[place].setItem(key, JSON.stringify(value));
       } catch {
         thisPage.set(key, value);
       }

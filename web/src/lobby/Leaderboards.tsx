@@ -48,15 +48,17 @@ export function Leaderboards() {
 
 function Ladder({ entries, offset }: { entries: LeaderboardEntry[]; offset: number }) {
   if (entries.length === 0) return <p class="hint">{t("board.none")}</p>;
+  const isMine = (entry: LeaderboardEntry) => entry.player_id === me.get()?.player_id;
   return (
     <Table label={t("board.title")} columns={[t("board.player"), ...figureTitles()]}>
       {entries.map((entry, index) => (
         <Row
           key={entry.player_id}
-          class={entry.player_id === me.get()?.player_id ? "mine" : undefined}
+          class={isMine(entry) ? "mine" : undefined}
           name={
             <>
-              <span class="hint place">{offset + index + 1}</span> <bdi>{entry.pseudo}</bdi>
+              <span class="hint place">{offset + index + 1}</span> <bdi>{entry.pseudo}</bdi>{" "}
+              {isMine(entry) && <span class="tag">{t("tag.you")}</span>}
             </>
           }
           cells={figuresOf(entry)}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GamesToWatch } from "../../wire";
 import { useFetched } from "../lib/http";
 import { t } from "../text";
@@ -11,14 +11,9 @@ const REFRESH_MS = 15_000;
 
 export function Watch() {
   const [offset, setOffset] = useState(0);
-  const [refreshes, setRefreshes] = useState(0);
   const path = `/games?limit=${PAGE_SIZE}&offset=${offset}`;
-  const { data, refusal } = useFetched<GamesToWatch>(path, refreshes);
+  const { data, refusal } = useFetched<GamesToWatch>(path, 0, { refreshMs: REFRESH_MS });
   useTitle(t("watch.title"));
-  useEffect(() => {
-    const refreshing = setInterval(() => document.hidden || setRefreshes((n) => n + 1), REFRESH_MS);
-    return () => clearInterval(refreshing);
-  }, []);
   return (
     <section class="panel narrow stack">
       <h1>{t("watch.title")}</h1>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPlayer, Refusal } from "../../wire";
 import { useRequest } from "../lib/http";
@@ -9,6 +10,8 @@ import { useTitle } from "../ui/title";
 
 interface Props {
   game: string;
+  /** The picture on the game's box. */
+  lid?: ComponentChildren;
   /** Why the name that this browser had would not do. */
   refusal?: Refusal | null;
   onName: (player: NewPlayer) => void;
@@ -16,7 +19,7 @@ interface Props {
 }
 
 /** Asks somebody who has followed a link for their name. */
-export function Door({ game, refusal, onName, onWatch }: Props) {
+export function Door({ game, lid, refusal, onName, onWatch }: Props) {
   const [pseudo, setPseudo] = useState(suggestedName);
   const request = useRequest();
   useTitle(game);
@@ -25,7 +28,8 @@ export function Door({ game, refusal, onName, onWatch }: Props) {
     request.run(async () => onName(await signIn(pseudo)));
   };
   return (
-    <form class="panel narrow stack" onSubmit={join}>
+    <form class="panel narrow stack door" onSubmit={join}>
+      {lid}
       <div>
         <p class="eyebrow hint">{game}</p>
         <h1>{t("door.title")}</h1>

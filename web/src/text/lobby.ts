@@ -18,14 +18,21 @@ export const lobby = {
   "games.waiting": ["not started", "en attente"],
   "games.won": ["won", "gagnée"],
   "watch.title": ["Games to watch", "Parties à regarder"],
-  "watch.none": ["Nobody is playing just now.", "Personne ne joue en ce moment."],
+  "watch.short": ["Live games", "En direct"],
+  "watch.none": [
+    "Nobody is playing just now. Start a game from the home page, or watch two bots there.",
+    "Personne ne joue en ce moment. Lancez une partie depuis l'accueil, ou regardez-y deux robots.",
+  ],
 
   "board.title": ["Leaderboards", "Classements"],
   "board.hint": [
     "Everyone starts at 1,000. Only games between people move a rating.",
     "Tout le monde part de 1 000. Seules les parties entre humains changent la cote.",
   ],
-  "board.none": ["Nobody is listed here yet.", "Personne ne figure encore ici."],
+  "board.none": [
+    "Nobody is listed here yet. Finish a game, and be the first.",
+    "Personne ne figure encore ici. Finissez une partie pour ouvrir le classement.",
+  ],
   "board.game": ["Game", "Jeu"],
   "board.player": ["Player", "Joueur"],
   "board.rating": ["Rating", "Cote"],
@@ -34,7 +41,10 @@ export const lobby = {
   "board.best_score": ["Best", "Record"],
 
   "me.title": ["My games", "Mes parties"],
-  "me.nobody": ["Play a game, and it will be here.", "Jouez une partie : elle apparaîtra ici."],
+  "me.nobody": [
+    "No games yet. Play one, and it will be here.",
+    "Pas encore de partie. Jouez-en une : elle apparaîtra ici.",
+  ],
   "me.resume": ["Pick up where you left off", "Reprendre une partie"],
   "me.see_all": ["See all {count}", "Voir les {count}"],
   "me.in_progress": ["In progress", "En cours"],

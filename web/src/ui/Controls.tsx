@@ -14,7 +14,7 @@ interface Props {
 export function Controls({ busy, step, class: extra = "", children }: Props) {
   const area = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    const focusIsLost = document.activeElement?.matches("body, :disabled") ?? true;
+    const focusIsLost = document.activeElement?.matches("body, main, :disabled") ?? true;
     if (busy || !step || !focusIsLost) return;
     const next = area.current?.querySelector<HTMLElement>(".primary:enabled") ?? area.current;
     next?.focus({ preventScroll: true });

@@ -4,6 +4,7 @@ import { navigate } from "../lib/router";
 interface Props {
   to: string;
   class?: string;
+  "aria-current"?: "page" | false;
   children: ComponentChildren;
 }
 

@@ -31,6 +31,8 @@ export function ShareLink({ path, code, label = t("share.invite"), note }: Props
       setCopied(document.execCommand("copy"));
     }
   };
+  // Closing the sheet without sharing is a rejection too.
+  const share = () => navigator.share({ url }).catch(() => {});
   return (
     <div class="field-and-button">
       <label class="field">
@@ -55,6 +57,7 @@ export function ShareLink({ path, code, label = t("share.invite"), note }: Props
               {code}
             </p>
           )}
+          {"share" in navigator && <Button onClick={share}>{t("share.send")}</Button>}
         </div>
       </div>
       {LOOPBACK.test(new URL(url).hostname) && <p class="hint">{t("share.loopback")}</p>}

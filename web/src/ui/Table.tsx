@@ -10,7 +10,8 @@ interface Props {
 /** Named rows of figures. One that is too wide for the screen scrolls by itself. */
 export function Table({ label, columns, children }: Props) {
   return (
-    <div class="figures">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it.
+    <div class="figures" tabIndex={0}>
       <table aria-label={label}>
         <thead>
           <tr>

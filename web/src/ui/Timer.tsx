@@ -17,8 +17,9 @@ export function Timer({ clock }: { clock: Clock | null }) {
   const left = millisecondsLeft(clock);
   const seconds = Math.ceil(left / 1000);
   const label = clock.held ? t("clock.held") : t("clock.left", { seconds });
+  const isUrgent = seconds <= URGENT_SECONDS && !clock.held;
   return (
-    <div class="timer" data-urgent={seconds <= URGENT_SECONDS} role="timer" aria-label={label}>
+    <div class="timer" data-urgent={isUrgent} role="timer" aria-label={label}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle class="timer-track" cx="20" cy="20" r="17" />
         <circle
@@ -31,6 +32,9 @@ export function Timer({ clock }: { clock: Clock | null }) {
         />
       </svg>
       <span title={label}>{clock.held ? "‖" : seconds}</span>
+      <span class="unseen" aria-live="assertive">
+        {isUrgent && t("clock.hurry")}
+      </span>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The pictures on the two game boxes.
 
 import type { ComponentChildren } from "preact";
-import { Pips } from "../ui/Die";
+import { Pips } from "./Die";
 
 function Lid({ colour, children }: { colour: string; children: ComponentChildren }) {
   return (
