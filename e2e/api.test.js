@@ -122,6 +122,7 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const [, name] = (await api.call("GET /")).match(/\/assets\/([\w.-]+)/);
     await api.call("HEAD /");
     for (const method of ["GET", "HEAD"]) {
+      await api.call(`${method} /admin`);
       await api.call(`${method} /assets/{name}`, { name });
       await api.call(`${method} /play/{screen}`, { screen: "baseball" });
     }

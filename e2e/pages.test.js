@@ -1,6 +1,7 @@
 // How the client's files are served.
 
 import assert from "node:assert/strict";
+import { extname } from "node:path";
 import { test } from "node:test";
 import { startServer } from "./support/server.js";
 
@@ -15,8 +16,12 @@ test("the pages are small, cached by their content, and under a strict policy", 
   assert.doesNotMatch(home.headers.get("content-security-policy"), /unsafe|\*/);
   assert.equal(await (await get("/play/baseball/any-game")).text(), page);
 
-  const assets = page.match(/\/assets\/\w+-\w{8}\.\w+/g);
-  assert.equal(assets.length, 3);
+  const assetsOf = (text) => text.match(/(?<=\/assets\/|url\("\.\/)\w+-\w{8}\.\w+/g);
+  const textOf = async (name) => (await get(`/assets/${name}`)).text();
+  const named = assetsOf(page);
+  const fonts = assetsOf(await textOf(named.find((name) => name.endsWith(".css"))));
+  const assets = [...named, ...fonts].map((name) => `/assets/${name}`);
+  assert.deepEqual(assets.map((asset) => extname(asset)).sort(), [".css", ".js", ".svg", ".woff2"]);
   let gzipped = page.length;
   for (const asset of assets) {
     const plain = await get(asset, "identity");
@@ -32,4 +37,11 @@ test("the pages are small, cached by their content, and under a strict policy", 
   }
   assert.ok(gzipped < 150_000, `A first load takes ${gzipped} bytes.`);
   assert.equal((await get("/assets/app-00000000.js")).status, 404);
+
+  const admin = await get("/admin");
+  const policy = (response) => response.headers.get("content-security-policy");
+  assert.equal(policy(admin), policy(home));
+  const scriptOf = (html) => textOf(assetsOf(html).find((name) => name.endsWith(".js")));
+  assert.match(await scriptOf(await admin.text()), /Operator console/);
+  assert.doesNotMatch(await scriptOf(page), /Operator console/);
 });

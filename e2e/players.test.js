@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFits, button, gameBox, PHONE, startSite } from "./support/browser.js";
+import { assertFits, button, checkScreen, gameBox, PHONE, startSite } from "./support/browser.js";
 import {
   cells,
   HOSTILE,
@@ -39,10 +39,13 @@ test("friends meet by code, play again, and keep their ratings", { timeout }, as
   for (const page of [host, guest]) await heading(page, "Pick your card").waitFor();
 
   await link(tablet, "Games to watch").click();
+  await link(tablet, HOSTILE).waitFor();
+  await checkScreen(tablet, "games-to-watch");
   await link(tablet, HOSTILE).click();
   await tablet.getByText("You are watching").waitFor();
 
   const spent = await linkDevice(host, tablet);
+  await checkScreen(host, "my-games");
   assert.equal(await tablet.getByLabel("Your name").inputValue(), "Anaïs");
   await tablet.getByLabel("Your name").fill("Zoé");
   await button(tablet, "Rename").click();
@@ -59,7 +62,7 @@ test("friends meet by code, play again, and keep their ratings", { timeout }, as
     await row.waitFor();
     assert.deepEqual((await cells(row)).slice(0, 2), [rating.toLocaleString("en"), "1"]);
   }
-  await assertFits(host);
+  await checkScreen(host, "leaderboards");
 
   await link(host, "My games").click();
   await button(host, "Forget me").click();
@@ -70,6 +73,8 @@ test("friends meet by code, play again, and keep their ratings", { timeout }, as
 
   const latecomer = await visit({ refusals: true });
   await latecomer.goto(spent);
+  await heading(latecomer, "Play on this device too?").waitFor();
+  await checkScreen(latecomer, "device-link");
   await button(latecomer, "Use this device").click();
   await heading(latecomer, "This link has been used").waitFor();
 });
@@ -87,6 +92,7 @@ test("an uploaded deck is previewed and played, and its text stays text", {
     ["Unclimbed", "7,570", 1, "", 0],
   ]);
   await page.getByRole("alert").getByText("ambiguous").waitFor();
+  await checkScreen(page, "deck-refused");
   await page.getByLabel("Decimal mark").selectOption("Comma");
   await heading(page, "45 cards, 4 indicators").waitFor();
   await page.getByText("Rows left out: 1").waitFor();
@@ -97,7 +103,7 @@ test("an uploaded deck is previewed and played, and its text stays text", {
     "1",
     "98",
   ]);
-  await assertFits(page);
+  await checkScreen(page, "deck-preview");
   assert.equal(await page.locator("img").count(), 0);
   await button(page, "Save").click();
 
@@ -106,7 +112,18 @@ test("an uploaded deck is previewed and played, and its text stays text", {
   assert.equal(await page.locator("img").count(), 0);
 
   await page.goto("/play/decks");
+  await heading(page, "Your decks").waitFor();
+  await checkScreen(page, "decks");
   await button(page, "Delete").click();
   await button(page.getByRole("dialog"), "Delete").click();
   await heading(page, "Your decks").waitFor({ state: "hidden" });
+
+  await page.goto("/play/teams");
+  const positions = ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "P"];
+  await upload(page, "Owls.csv", [
+    ["name", "position"],
+    ...positions.map((at) => [`Owl ${at}`, at]),
+  ]);
+  await heading(page, "10 players").waitFor();
+  await checkScreen(page, "team-preview");
 });
