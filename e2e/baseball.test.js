@@ -179,7 +179,7 @@ test("one click starts an auto game, with a pinch hitter and a reliever", {
   await dugout(page).getByRole("table").waitFor();
   await checkScreen(page, "baseball-bullpen");
   await button(page, "Make the change").click();
-  await page.getByText(`${reliever} · batters until tired`).waitFor();
+  await page.getByText(`${reliever} tires`).waitFor();
 
   for (let next = await asked(page); next; next = await asked(page)) {
     assert.notEqual(next, "outcome");

@@ -57,8 +57,8 @@ function Live({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
         <Matchup key="cards" {...seat} />
         <WinChart key="chart" game={game} plays={plays} />
         <HowToPlay key="legend" />
-        <Lineups key="lineups" game={game} />
         <Scorebook key="box" {...seat} />
+        <Lineups key="lineups" game={game} />
       </div>
       <PlayLog game={game} plays={plays} />
     </>

@@ -81,7 +81,7 @@ function Ground() {
           <circle key={r} class="mown" cx={HOME[0]} cy={HOME[1]} r={r} />
         ))}
         <path class="track" d="M8 70C62-20 298-20 352 70" />
-        <circle class="dirt" cx="180" cy="166" r="84" />
+        <circle class="dirt" cx="180" cy="168" r="104" />
       </g>
       <path class="wall" d="M8 70C62-20 298-20 352 70" />
       <path class="grass" d="M180 191l-47-39 47-39 47 39z" />

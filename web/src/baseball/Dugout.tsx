@@ -72,11 +72,16 @@ export function Dugout({ side, ...seat }: Seat & { side: Side }) {
         )}
         {canPropose && handle("correction", t("correction.title"))}
         {handle("orders", t("orders.title"))}
+        <Confirm
+          label={t("concede")}
+          question={t("concede.question")}
+          onConfirm={() => send({ event: "concede" })}
+        />
       </div>
       {open === "sub" && <Substitution {...seat} side={side} />}
       {open === "correction" && <CorrectionForm {...seat} />}
       {open === "orders" && <Orders {...seat} />}
-      <Leaving {...seat} />
+      <Forfeit {...seat} />
     </Controls>
   );
 }
@@ -94,7 +99,7 @@ function Stamina({ game }: { game: Ballgame }) {
   const share = batters_left / (batters_left + batters_faced || 1);
   return (
     <p class="stamina" data-tired={pitcher_tired} style={{ "--share": share }}>
-      {t(pitcher_tired ? "pitcher.tired" : "pitcher.stamina", {
+      {t(`pitcher.${pitcher_tired ? "tired" : batters_left > 1 ? "stamina" : "tiring"}`, {
         who: nameOf(game, pitcher_id),
         batters: batters_left,
       })}
@@ -119,10 +124,10 @@ function Orders({ game, send }: Seat) {
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
- * The ways out of a game. This device's date may be wrong, so a forfeit is also on offer whenever
- * the other manager is away, and the server says if it is too soon.
+ * This device's date may be wrong, so the claim is also on offer whenever the other manager is
+ * away, and the server says if it is too soon.
  */
-function Leaving({ game, send }: Seat) {
+function Forfeit({ game, send }: Seat) {
   const { awaiting, side, teams } = game;
   const dueMs = awaiting && awaiting.side !== side ? awaiting.forfeit_at_ms : null;
   const [reachedMs, setReachedMs] = useState<number>();
@@ -132,20 +137,11 @@ function Leaving({ game, send }: Seat) {
     return () => clearTimeout(timer);
   }, [dueMs]);
   const isAway = awaiting && !teams[awaiting.side].manager.connected;
+  if (dueMs === null || !(isAway || reachedMs === dueMs)) return null;
   return (
-    <div class="row leaving">
-      {dueMs !== null && (isAway || reachedMs === dueMs) && (
-        <>
-          <p class="hint">{t("forfeit.from", { moment: formatMoment(dueMs) })}</p>
-          <Button onClick={() => send({ event: "claim_forfeit" })}>{t("forfeit")}</Button>
-        </>
-      )}
-      <Confirm
-        key="concede"
-        label={t("concede")}
-        question={t("concede.question")}
-        onConfirm={() => send({ event: "concede" })}
-      />
+    <div class="row">
+      <p class="hint">{t("forfeit.from", { moment: formatMoment(dueMs) })}</p>
+      <Button onClick={() => send({ event: "claim_forfeit" })}>{t("forfeit")}</Button>
     </div>
   );
 }

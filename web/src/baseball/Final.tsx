@@ -37,7 +37,7 @@ export function Final({ game, gameId, busy, send }: Seat) {
           <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
             {t("new_game")}
           </Link>
-          <Link to="/" class="button plain">
+          <Link to="/" class="button quiet">
             {t("home")}
           </Link>
         </div>

@@ -18,7 +18,11 @@ export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
     first + MOST_INNINGS_SHOWN,
   );
   return (
-    <table class="line-score" aria-label={t("line_score")}>
+    <table
+      class="line-score"
+      style={{ "--spare": Math.max(0, 9 - innings.length) }}
+      aria-label={t("line_score")}
+    >
       <thead>
         <tr>
           <td />

@@ -24,7 +24,7 @@ export function Lineup({ slots, up }: Props) {
 
 export function Lineups({ game }: { game: Ballgame }) {
   return (
-    <details class="panel folded">
+    <details class="panel folded" open>
       <summary>
         <h2>{t("lineups")}</h2>
       </summary>

@@ -47,10 +47,8 @@ export const baseball = {
   "bats.B": ["switch hitter", "ambidextre"],
   "throws.L": ["left-handed", "gaucher"],
   "throws.R": ["right-handed", "droitier"],
-  "pitcher.stamina": [
-    "{who} · batters until tired: {batters}",
-    "{who} · frappeurs avant la fatigue : {batters}",
-  ],
+  "pitcher.stamina": ["{who} tires in {batters} batters", "{who} tient encore {batters} frappeurs"],
+  "pitcher.tiring": ["{who} tires after this batter", "{who} sera fatigué après ce frappeur"],
   "pitcher.tired": ["{who} is tired", "{who} est fatigué"],
   "pitcher.tired.advice": [
     "{who} is tired. A fresh arm is under “Bench and bullpen”.",
@@ -113,6 +111,7 @@ export const baseball = {
   "sub.stays": ["Nobody", "Personne"],
   "sub.stays.hint": ["he moves to that position", "il passe à cette position"],
   "sub.everyone": ["Show everyone", "Voir tout le monde"],
+  "sub.range": ["range {range}", "portée {range}"],
   "sub.endurance": ["lasts {batters} batters", "tient {batters} frappeurs"],
   "sub.card": ["See {who}'s card", "Voir la carte de {who}"],
   "sub.typed": ["A new name", "Un nouveau nom"],

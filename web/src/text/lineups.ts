@@ -116,6 +116,7 @@ export const lineups = {
     "Ajouter un joueur de n'importe quelle saison",
   ],
   "team.player": ["Player", "Joueur"],
+  "team.all_signed": ["You have them all", "Vous les avez tous"],
   "team.sign": ["Add", "Ajouter"],
   "team.drop": ["Drop {who}", "Retirer {who}"],
   "team.no_bench": ["Nobody is on the bench.", "Il n'y a personne sur le banc."],

@@ -4,9 +4,17 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select, TextField } from "../../ui/fields";
 import { Faults } from "../Faults";
-import { battingSide, isBetweenPlays, lineupOf, member, type Seat } from "../game";
+import {
+  type Ballgame,
+  battingSide,
+  isBetweenPlays,
+  lineupOf,
+  member,
+  rangeOf,
+  type Seat,
+} from "../game";
 import { PlayerCard } from "../PlayerCard";
-import { jobOf, POSITIONS, positionName } from "../terms";
+import { FIELD, jobOf, POSITIONS, positionName } from "../terms";
 import {
   bench,
   type Draft,
@@ -115,6 +123,7 @@ function Candidates({ seat: { game }, side, draft, onChange }: FieldsProps) {
   const [showsAll, setShowsAll] = useState(false);
   // A pitcher who has no place in the order may be given one.
   const pitcher = draft.place < 9 && member(game, lineupOf(game, side)[9]?.lineup_id);
+  const out = lineupOf(game, side)[draft.place];
   const everyone = [...bench(game, side, draft.position), ...(pitcher ? [pitcher] : [])];
   const shown = everyone.filter(
     (one) =>
@@ -139,9 +148,15 @@ function Candidates({ seat: { game }, side, draft, onChange }: FieldsProps) {
     <fieldset class="field">
       <legend>{t("sub.in")}</legend>
       <div class="candidates">
-        {shown.map((one) => option(one.lineup_id, one.name, scoutingLine(one, draft.position)))}
+        {shown.map((one) =>
+          option(one.lineup_id, one.name, scoutingLine(game, one, draft.position)),
+        )}
         {game.league_id === "sba" && option("typed", t("sub.typed"))}
-        {option("stays", t("sub.stays"), t("sub.stays.hint"))}
+        {option(
+          "stays",
+          t("sub.stays"),
+          [t("sub.stays.hint"), ...rangeAt(game, out?.lineup_id, draft.position)].join(" · "),
+        )}
         {shown.length < everyone.length && (
           <Button tone="quiet" onClick={() => setShowsAll(true)}>
             {t("sub.everyone")}
@@ -152,13 +167,20 @@ function Candidates({ seat: { game }, side, draft, onChange }: FieldsProps) {
   );
 }
 
-function scoutingLine(player: RosterMember, position: Position): string {
+function rangeAt(game: Ballgame, id: number | undefined, position: Position): string[] {
+  const isInTheField = id !== undefined && position !== "P" && FIELD.includes(position);
+  return isInTheField ? [t("sub.range", { range: rangeOf(game, id, position) })] : [];
+}
+
+function scoutingLine(game: Ballgame, player: RosterMember, position: Position): string {
   const { pitching, running } = player.ratings;
   const facts =
     position === "P" && pitching
       ? [t(`throws.${player.throws}`), t("sub.endurance", { batters: pitching.relief_endurance })]
       : [t(`bats.${player.bats}`), t("running", { rating: running })];
-  return [jobOf(player), ...facts].filter(Boolean).join(" · ");
+  return [jobOf(player), ...facts, ...rangeAt(game, player.lineup_id, position)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** The newcomer's card, against the man that he would face now. */

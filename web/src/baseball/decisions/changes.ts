@@ -20,7 +20,9 @@ export interface Draft {
 export function bench(game: Ballgame, side: Side, position: Position): RosterMember[] {
   const playing = lineupOf(game, side).map((slot) => slot.lineup_id);
   const fit = ({ ratings }: RosterMember) =>
-    Number(position === "P" ? ratings.pitching?.role !== "starter" : position in ratings.fielding);
+    position === "P"
+      ? ["starter", "closer", "reliever"].indexOf(ratings.pitching?.role ?? "")
+      : -(ratings.fielding[position]?.range ?? 6);
   return game.teams[side].roster
     .filter((one) => !one.used && !playing.includes(one.lineup_id))
     .sort((a, b) => Number(suits(b, position)) - Number(suits(a, position)) || fit(b) - fit(a));

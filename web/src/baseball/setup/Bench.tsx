@@ -11,7 +11,7 @@ export function Bench({ people, onDrop }: { people: Person[]; onDrop?: (one: Per
       {people
         .toSorted((a, b) => pitches(a) - pitches(b))
         .map((one) => (
-          <li key={one.ballplayer_id ?? one.name} data-pitches={pitches(one)}>
+          <li key={one.ballplayer_id ?? one.name}>
             <span>
               {one.name} <small>{one.ratings && jobOf(one)}</small>
             </span>

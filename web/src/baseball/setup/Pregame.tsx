@@ -47,7 +47,7 @@ export function Pregame(seat: Seat) {
       </section>
       <div class="halves">
         {SIDES.map((one) => (
-          <section key={one} class="panel stack tight">
+          <section key={one} class="panel stack tight" data-yours={one === side}>
             <TeamHeading game={game} side={one} />
             {one === side && editing ? (
               <LineupForm {...seat} side={one} onClose={() => setEditedVersion(null)} />

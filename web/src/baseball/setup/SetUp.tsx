@@ -69,7 +69,7 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
   return (
     <form class="panel stack setup" onSubmit={create}>
       <h1>{t("setup.title")}</h1>
-      <div class="pair">
+      <div class="halves">
         <Segments
           label={t("setup.league")}
           hint={t(`league.${league}.hint`)}
@@ -97,7 +97,7 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
           <BotLevelField value={plan.level} onChange={(level) => change({ level })} />
         )}
       </div>
-      <div class="pair">
+      <div class="halves">
         {SIDES.map((side) => (
           <TeamPicker
             key={side}
@@ -150,7 +150,7 @@ function HouseRules({ plan, onChange }: { plan: Plan; onChange: (to: Partial<Pla
   return (
     <details>
       <summary>{t("setup.rules")}</summary>
-      <div class="pair">
+      <div class="halves">
         {(["designated_hitter", "extra_inning_runner"] as const).map((rule) => (
           <Select
             key={rule}

@@ -90,7 +90,11 @@ function Signing({ from, teams, roster, onSign }: SigningProps) {
         <Select
           label={t("team.player")}
           value={chosen?.ballplayer_id}
-          options={free.map((one) => [one.ballplayer_id, describePlayer(one)])}
+          options={
+            chosen
+              ? free.map((one) => [one.ballplayer_id, describePlayer(one)])
+              : [[undefined, t(data ? "team.all_signed" : "loading")]]
+          }
           onChange={setWanted}
         />
         <Button disabled={!chosen} onClick={() => chosen && onSign(chosen)}>
