@@ -200,6 +200,9 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     await api.call("GET /admin/rooms/{id}", { id }, ADMIN);
     await api.call("POST /admin/rooms/{id}/restart", { id }, ADMIN);
     await api.call("POST /admin/rooms/{id}/close", { id }, ADMIN);
+    await api.call("GET /admin/nodes", {}, ADMIN);
+    await api.call("POST /admin/drain", {}, ADMIN);
+    await api.call("DELETE /admin/drain", {}, ADMIN);
   });
 
   const untried = api.operations.filter((name) => !api.exercised.has(name));

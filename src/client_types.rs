@@ -18,6 +18,9 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Countdown>();
     types.visit::<room::Notice>();
     types.visit::<http::About>();
+    types.visit::<http::RoomList>();
+    types.visit::<http::RoomDetail>();
+    types.visit::<http::NodeList>();
     types.visit::<http::PlayerRequest>();
     types.visit::<http::NewPlayer>();
     types.visit::<http::Leaderboard>();

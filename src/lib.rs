@@ -5,6 +5,7 @@
 mod cli;
 #[cfg(test)]
 mod client_types;
+mod cluster;
 mod games;
 mod http;
 mod import;

@@ -641,6 +641,26 @@ path: string, created_at_ms: number, finished_at_ms: number | null,
  */
 rating?: number, };
 
+export type ListedRoom = { 
+/**
+ * Whether it is in a node's memory, and that node's name.
+ */
+awake: boolean, node: string | null, 
+/**
+ * The deck, or the match-up.
+ */
+title: string, players: Array<string>, room_id: string, game_type: string, status: string, seq: number, 
+/**
+ * Until the game is over.
+ */
+code: string | null, restarts: number, last_fault: string | null, quarantined: boolean, created_at_ms: number, started_at_ms: number | null, finished_at_ms: number | null, };
+
+export type LiveReport = { phase: string, turn: number, 
+/**
+ * The seats from which a command is due.
+ */
+waiting_for: Array<number>, seats: Array<SeatReport>, spectators: number, remaining_ms: number | null, clock_held: boolean, };
+
 export type ManagerView = { 
 /**
  * An AI side, or a seat of an auto game that began with nobody in it.
@@ -658,6 +678,22 @@ export type Me = { player_id: PlayerId, pseudo: string, ratings: Array<Leaderboa
 past_games: Array<ListedGame>, };
 
 export type NewPlayer = { player_id: PlayerId, pseudo: string, token: string, };
+
+export type NodeList = { nodes: Array<NodeReport>, };
+
+export type NodeReport = { name: string, 
+/**
+ * Whether it is the node that answered.
+ */
+this: boolean, 
+/**
+ * Whether its lease is good.
+ */
+alive: boolean, draining: boolean, 
+/**
+ * The unfinished rooms that are awake on it.
+ */
+rooms: number, };
 
 export type Notice = { "event": "ack", id: string | null, }
   | { "event": "error", id: string | null, code: Code, message: string, }
@@ -872,6 +908,26 @@ export type ReportedStart = { name: string, position: Position, };
 
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
 
+export type RoomDetail = { 
+/**
+ * Null while the room is not running.
+ */
+live: LiveReport | null, last_steps: Array<ShownStep>, 
+/**
+ * Whether it is in a node's memory, and that node's name.
+ */
+awake: boolean, node: string | null, 
+/**
+ * The deck, or the match-up.
+ */
+title: string, players: Array<string>, room_id: string, game_type: string, status: string, seq: number, 
+/**
+ * Until the game is over.
+ */
+code: string | null, restarts: number, last_fault: string | null, quarantined: boolean, created_at_ms: number, started_at_ms: number | null, finished_at_ms: number | null, };
+
+export type RoomList = { rooms: Array<ListedRoom>, };
+
 export type RosterEntry = { ballplayer_id: BallplayerId, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, };
 
 export type RosterMember = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, has_card: boolean, 
@@ -899,6 +955,10 @@ team_earned: boolean, rbi: boolean, };
 export type RunnerOnBase = { base: Base, lineup_id: LineupId, };
 
 export type Running = number;
+
+export type SeatReport = { seat: number, player_id: PlayerId | null, pseudo: string | null, connected: boolean, };
+
+export type ShownStep = { seq: number, at_ms: number, input: unknown, };
 
 export type Side = "away" | "home";
 

@@ -2,6 +2,8 @@
 
 mod import;
 mod logs;
+mod nodes;
+mod remote;
 mod rooms;
 mod serve;
 mod settings;
@@ -31,6 +33,10 @@ enum Command {
     Serve(Box<settings::ServerSettings>),
     /// List, inspect, restart or close the rooms of a running server
     Rooms(rooms::Arguments),
+    /// List the nodes of a running server
+    Nodes(remote::Remote),
+    /// Have a node take no new rooms, and hand its live ones to other nodes
+    Drain(nodes::Drain),
     /// Bring in data from files
     #[command(subcommand)]
     Import(import::Command),
@@ -57,6 +63,8 @@ pub fn run() -> ExitCode {
         None => serve::run(cli.settings),
         Some(Command::Serve(settings)) => serve::run(*settings),
         Some(Command::Rooms(arguments)) => rooms::run(arguments),
+        Some(Command::Nodes(server)) => nodes::list(&server),
+        Some(Command::Drain(arguments)) => nodes::drain(arguments),
         Some(Command::Import(command)) => import::run(command),
         Some(Command::Sim(arguments)) => sim::run(arguments),
         Some(Command::Verify(arguments)) => verify::run(arguments),

@@ -3,20 +3,26 @@
 use std::fs;
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::time::Duration;
 
 use anyhow::Context;
+use futures_util::future::join;
 use tokio::signal;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::logs;
 use super::settings::ServerSettings;
+use crate::cluster::Node;
 use crate::http::{self, App, HOSTED};
-use crate::room::Rooms;
 use crate::store::baseball::seasons;
-use crate::store::{SqliteFile, Store, Token, nodes, private_file};
+use crate::store::{SqliteFile, Store, Token, private_file};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
 pub const URL_FILE: &str = "url";
+
+/// How long a server that is stopping waits for its last commit.
+const LEAVING: Duration = Duration::from_secs(3);
 
 pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
     actix::System::new().block_on(serve(settings))
@@ -31,35 +37,43 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
     let listener = TcpListener::bind(&settings.listen)
         .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
+    let address = listener.local_addr()?;
+    let for_node = settings.for_node(address.port())?;
+    logs::speak_for(&for_node.name);
     let store = Store::open(database).await.with_context(about_database)?;
     seasons::load_bundled(&store).await.with_context(about_database)?;
 
-    let address = listener.local_addr()?;
-    let (node, url) = (address.to_string(), local_url(address));
-    logs::speak_for(&node);
+    let url = local_url(address);
     let mut admin_token = settings.admin_token.clone();
     if let Some(file) = database.file() {
         fs::write(file.companion(URL_FILE), &url).with_context(about_database)?;
         let kept = admin_token.map_or_else(|| kept_admin_token(file), Ok);
         admin_token = Some(kept.context("cannot keep an admin token by the database")?);
     }
-    let rooms = Rooms::start(store.clone(), settings.for_rooms(&node), &HOSTED);
-    let server = http::serve(
-        App::new(rooms, clubhouse, settings.for_http(&node, admin_token, moderation)),
-        listener,
-    )?;
-
+    let node = Node::start(store, for_node, &HOSTED).await.with_context(about_database)?;
+    let app = App::new(node.clone(), clubhouse, settings.for_http(admin_token, moderation));
+    let sessions = app.sessions.clone();
+    let server = http::serve(app, listener)?;
     let (stop, handle) = (stop_signal()?, server.handle());
-    actix::spawn(async move {
-        stop.await;
-        handle.stop(false).await;
-    });
-
     // Nobody may be reading; that is no reason to stop serving.
     greet(&url, address, settings.public_url.as_deref()).ok();
-    server.await?;
-    // Writes commit in order, so this is the last.
-    store.write(async move |db| nodes::check_in(db, &node).await).await?;
+
+    let in_good_order = async {
+        stop.await;
+        let deadline = Instant::now() + settings.drain_time;
+        timeout_at(deadline, node.stop()).await.ok();
+        // The listener closes first, so that a client that is sent off connects to another node.
+        let stopped = handle.stop(true);
+        join(stopped, timeout_at(deadline, sessions.close())).await.0
+    };
+    tokio::select! {
+        stopped = server => stopped?,
+        error = node.keep_lease() => return Err(error.into()),
+        () = in_good_order => {}
+    }
+    if !matches!(timeout(LEAVING, node.leave()).await, Ok(Ok(()))) {
+        tracing::warn!("stopped without the database; nothing that a player has seen is lost");
+    }
     Ok(())
 }
 

@@ -20,7 +20,7 @@ use crate::http::baseball::Clubhouse;
 use crate::session::{Limits, Rate};
 use crate::store::baseball::RatingsCache;
 use crate::store::{Database, Token};
-use crate::{http, import, room};
+use crate::{cluster, http, import, room};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 
@@ -84,7 +84,7 @@ pub struct ServerSettings {
     #[command(flatten)]
     pub store: DatabaseSetting,
 
-    /// A Redis to cache position ratings in, as redis://HOST:PORT [default: this process]
+    /// A Redis for the relay between nodes and the cache of ratings, as redis://HOST:PORT
     #[arg(long, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
     redis: Option<String>,
 
@@ -128,6 +128,20 @@ pub struct ServerSettings {
     #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     sweep_interval: Duration,
+
+    /// The longest that a drain, or a stop, waits for rooms to move and sockets to close
+    #[arg(long, env = "RUMPUS_DRAIN_SECONDS", default_value = "10")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    pub drain_time: Duration,
+
+    /// This node's name, which no other on the database may have [default: host name and port]
+    #[arg(long, env = "RUMPUS_NODE_NAME", value_name = "NAME", value_parser = node_name)]
+    node_name: Option<String>,
+
+    /// On PostgreSQL, how long a silent node keeps its rooms
+    #[arg(long, env = "RUMPUS_LEASE_SECONDS", default_value = "6")]
+    #[arg(value_name = "SECONDS", value_parser = lease)]
+    lease_time: Duration,
 
     #[command(flatten)]
     pub logs: LogSettings,
@@ -184,21 +198,30 @@ struct LimitSettings {
 }
 
 impl ServerSettings {
-    pub fn for_rooms(&self, node: &str) -> room::Settings {
-        room::Settings {
-            node: node.into(),
-            pace: self.pace,
-            reconnect_time: self.reconnect_time,
-            most_spectators: self.limits.max_spectators,
+    pub fn for_node(&self, port: u16) -> anyhow::Result<cluster::Settings> {
+        let by_host = || anyhow::Ok(format!("{}:{port}", whoami::hostname()?));
+        Ok(cluster::Settings {
+            name: self.node_name.clone().map_or_else(by_host, Ok).context("give a --node-name")?,
+            lease: self.store.database.is_shared().then_some(self.lease_time),
+            redis: self.redis()?,
+            drain_time: self.drain_time,
             sweep_interval: self.sweep_interval,
-        }
+            rooms: room::Settings {
+                pace: self.pace,
+                reconnect_time: self.reconnect_time,
+                most_spectators: self.limits.max_spectators,
+            },
+        })
+    }
+
+    /// Checked here, since clap would repeat a bad URL with its password.
+    fn redis(&self) -> anyhow::Result<Option<redis::Client>> {
+        let redis = self.redis.as_deref().filter(|url| !url.is_empty()).map(redis::Client::open);
+        redis.transpose().context("cannot use --redis (or REDIS_URL)")
     }
 
     pub fn for_baseball(&self) -> anyhow::Result<Clubhouse> {
-        // Checked here, since clap would repeat a bad URL with its password.
-        let redis = self.redis.as_deref().filter(|url| !url.is_empty()).map(redis::Client::open);
-        let redis = redis.transpose().context("cannot use --redis (or REDIS_URL)")?;
-        Ok(Clubhouse { charts: self.charts.load()?, ratings: RatingsCache::new(redis) })
+        Ok(Clubhouse { charts: self.charts.load()?, ratings: RatingsCache::new(self.redis()?) })
     }
 
     pub fn moderation(&self) -> anyhow::Result<Moderation> {
@@ -213,19 +236,13 @@ impl ServerSettings {
         })
     }
 
-    pub fn for_http(
-        &self,
-        node: &str,
-        admin_token: Option<Token>,
-        moderation: Moderation,
-    ) -> http::Settings {
+    pub fn for_http(&self, admin_token: Option<Token>, moderation: Moderation) -> http::Settings {
         let limits = &self.limits;
         let rate = |count: NonZeroU32, seconds: f64, burst: NonZeroU32| {
             let (count, burst) = (f64::from(count.get()), f64::from(burst.get()));
             limits.rate_limits.then_some(Rate { per_second: count / seconds, burst })
         };
         http::Settings {
-            node: node.into(),
             public_url: self.public_url.clone(),
             admin_token,
             event_time: self.event_time,
@@ -251,6 +268,18 @@ impl ServerSettings {
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(format!("give 0.001 to {LONGEST_SECONDS} seconds"))
+}
+
+fn lease(text: &str) -> Result<Duration, String> {
+    let lease = seconds(text).ok().filter(|lease| *lease >= Duration::from_secs(1));
+    lease.ok_or(format!("give 1 to {LONGEST_SECONDS} seconds"))
+}
+
+fn node_name(text: &str) -> Result<String, &'static str> {
+    let is_plain = (1..=255).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_graphic());
+    is_plain
+        .then(|| text.into())
+        .ok_or("give 1 to 255 characters of printable ASCII, with no spaces")
 }
 
 fn pace(text: &str) -> Result<f64, &'static str> {

@@ -7,15 +7,14 @@ use super::baseball::Clubhouse;
 use super::creations::Creations;
 use super::matching::Matchmaker;
 use super::uploads::{UploadSettings, Uploads};
+use crate::cluster::{Node, Rooms};
 use crate::games::pseudo::Moderation;
 use crate::games::{Code, GameType, Refusal};
-use crate::room::Rooms;
 use crate::session::socketio::Connections;
-use crate::session::{Limits, Rate};
+use crate::session::{Limits, Rate, Register};
 use crate::store::{Store, Token};
 
 pub struct Settings {
-    pub node: String,
     pub public_url: Option<String>,
     /// With none, the operator's routes are off.
     pub admin_token: Option<Token>,
@@ -32,7 +31,9 @@ pub struct Settings {
 
 pub struct App {
     pub store: Store,
+    pub node: Node,
     pub rooms: Rooms,
+    pub sessions: Register,
     pub creations: Creations,
     pub uploads: Uploads,
     pub matchmaker: Matchmaker,
@@ -42,11 +43,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(rooms: Rooms, clubhouse: Clubhouse, settings: Settings) -> Self {
+    pub fn new(node: Node, clubhouse: Clubhouse, settings: Settings) -> Self {
+        let rooms = node.rooms().clone();
         Self {
             store: rooms.store().clone(),
             matchmaker: Matchmaker::new(rooms.clone()),
+            node,
             rooms,
+            sessions: Register::default(),
             creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
             uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),

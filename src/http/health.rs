@@ -12,7 +12,7 @@ use super::api::{Reply, Routes};
 use super::app::App;
 use crate::games::Refusal;
 use crate::metrics::{self, METRICS};
-use crate::store::{nodes, rooms};
+use crate::store::rooms;
 
 /// Metrics matter most when the database is away, so a scrape waits no longer than this for it.
 const SCRAPE_PATIENCE: Duration = Duration::from_secs(1);
@@ -27,15 +27,14 @@ pub struct About {
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/healthz", async || "ok\n", "Whether the process lives");
-    routes.get("/readyz", ready, "Whether the server can commit");
+    routes.get("/readyz", ready, "Whether the server can commit, and is not draining");
     routes.get("/about", about, "The server's version and public URL");
     let text = Reply::Other("text/plain");
     routes.add(&[Method::GET], "/metrics", scrape, text, "This node's metrics, for Prometheus");
 }
 
 async fn ready(app: Data<App>) -> Result<&'static str, Refusal> {
-    let node = app.settings.node.clone();
-    app.store.write(async move |db| nodes::check_in(db, &node).await).await?;
+    app.node.check_ready().await?;
     Ok("ok\n")
 }
 

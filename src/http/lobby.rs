@@ -13,9 +13,6 @@ use crate::games::{Billing, Code, Entrant, Language, PlayerId, Refusal};
 use crate::store::codes;
 use crate::store::listings::{self, Listing};
 
-/// The newest games in progress among which to look for those that are being played just now.
-const GAMES_CONSIDERED: u32 = 1_000;
-
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedGame {
@@ -102,12 +99,11 @@ async fn to_watch(
     let limit = page.limit(20, 100)?;
     let games = app
         .store
-        .read(async |db| listings::watchable(db, game_type, GAMES_CONSIDERED).await)
+        .read(async |db| listings::watchable(db, game_type, limit, page.offset).await)
         .await?;
-    let awake = app.rooms.are_awake(games.iter().map(|game| game.id.clone()).collect()).await?;
-    let live = games.into_iter().zip(awake).filter_map(|(game, is_awake)| is_awake.then_some(game));
-    let shown = live.skip(page.offset as usize).take(limit as usize);
-    Ok(Json(GamesToWatch { games: shown.map(|g| ListedGame::new(g, None, language)).collect() }))
+    Ok(Json(GamesToWatch {
+        games: games.into_iter().map(|g| ListedGame::new(g, None, language)).collect(),
+    }))
 }
 
 /// Redirects to the room's page, or describes the room to a client that asks for JSON.

@@ -29,7 +29,7 @@ use std::sync::Arc;
 use actix_web::dev::Server;
 use actix_web::{HttpServer, web};
 
-pub use admin::{RoomDetail, RoomList};
+pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
 pub use games::HOSTED;
 pub use uploads::UploadSettings;
@@ -47,6 +47,9 @@ pub use {
 
 use self::api::Routes;
 use crate::session::websocket;
+
+/// How long a server that is stopping waits for the requests that it has begun.
+const LAST_REQUESTS_SECONDS: u64 = 2;
 
 fn routes() -> Routes {
     let mut routes = Routes::default();
@@ -78,6 +81,7 @@ fn serve_routes(app: App, listener: TcpListener, routes: Routes) -> std::io::Res
     Ok(server
         .on_connect(|connection, _| websocket::tune(connection))
         .disable_signals()
+        .shutdown_timeout(LAST_REQUESTS_SECONDS)
         .listen(listener)?
         .run())
 }

@@ -23,7 +23,14 @@ pub fn one_room(
             Pass::Newcomer(..) => app.creations.allow(request).map(|()| visit),
             _ => Ok(visit),
         };
-        Session::spawn(app.rooms.clone(), kind, limits, language, Scope::OneRoom(Some(visit)))
+        Session::spawn(
+            app.rooms.clone(),
+            &app.sessions,
+            kind,
+            limits,
+            language,
+            Scope::OneRoom(Some(visit)),
+        )
     };
     websocket::accept(request, payload, limits, session)
         .map_err(|error| Code::BadMessage.because(format!("This route is a WebSocket: {error}.")))
@@ -38,9 +45,10 @@ pub async fn socket_io(
 ) -> HttpResponse {
     let app = app_of(request);
     let (rooms, kind) = (app.rooms.clone(), kind(request, game_type));
-    let limits = app.settings.socket_limits;
-    let session =
-        move |token| Session::spawn(rooms, kind, limits, language, Scope::ManyRooms(token));
+    let (sessions, limits) = (app.sessions.clone(), app.settings.socket_limits);
+    let session = move |token| {
+        Session::spawn(rooms, &sessions, kind, limits, language, Scope::ManyRooms(token))
+    };
     app.socket_io.serve(request, payload, limits, session).await
 }
 

@@ -1,24 +1,27 @@
 //! The room actor: a queue of work, and a loop that does one piece at a time under a panic guard.
-//! `serving`, `stepping` and `recovery` do the work itself.
+//! `serving`, `stepping`, `recovery` and `moving` do the work itself.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
+use actix::WeakRecipient;
 use actix::prelude::*;
 
 use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
 use super::guests::{Asker, Guests};
-use super::kind::{Idle, Services};
+use super::kind::{Report, Services};
 use super::live::{Live, RoomKey};
 use super::notice::Health;
-use super::recovery::{Load, Stall};
-use super::request::{Reply, Request};
+use super::recovery::Stall;
+use super::request::{Moved, Reply, Request};
 use super::serving::Thought;
 use crate::games::{Code, Game};
+use crate::store::nodes::NodeId;
+use crate::store::rooms;
 
 /// Past this many waiting requests, a join or a command is refused as unavailable.
 const MOST_WAITING_REQUESTS: usize = 4096;
@@ -30,6 +33,8 @@ pub(super) enum Phase<G: Game> {
     /// Waiting for the persistence actor.
     Busy,
     Stalled(Stall<G>),
+    /// The room is no longer this node's. The actor ends when its last link is dropped.
+    Gone,
 }
 
 pub(super) type Next<G> = Result<Phase<G>, Fault>;
@@ -44,6 +49,10 @@ pub(super) struct Room<G: Game> {
     pub thought: Thought<G>,
     /// The last committed step.
     pub seq: u64,
+    /// Who this node was when it woke the room, and the epoch of its last load.
+    pub owner: NodeId,
+    pub epoch: i64,
+    pub followers: Vec<WeakRecipient<Moved>>,
     pub health: Health,
     pub faults: RecentFaults,
     /// Whose join or command is being served. It is kept here so that a panic still answers it.
@@ -52,21 +61,25 @@ pub(super) struct Room<G: Game> {
     pub closers: Vec<Reply<()>>,
     census: Census,
     timer: Option<(Instant, SpawnHandle)>,
-    supervisor: Recipient<Idle>,
+    pub supervisor: Recipient<Report>,
     links_released: u64,
 }
 
 impl<G: Game> Room<G> {
-    pub fn new(key: RoomKey, services: Arc<Services>, supervisor: Recipient<Idle>) -> Self {
+    pub fn new(key: RoomKey, services: Arc<Services>, supervisor: Recipient<Report>) -> Self {
+        let owner = services.standing().node.clone();
         Self {
             guests: Guests::new(key.id.clone(), G::MESSAGES_CARRY_GAME_ID),
             clocks: Clocks::new(services.settings.pace, services.settings.reconnect_time),
             key,
             services,
-            phase: Phase::Busy,
+            phase: Phase::Stalled(Stall::Load(Instant::now())),
             inbox: VecDeque::new(),
             thought: Thought::None,
             seq: 0,
+            owner,
+            epoch: 0,
+            followers: Vec::new(),
             health: Health::Running,
             faults: RecentFaults::default(),
             asker: None,
@@ -99,8 +112,8 @@ impl<G: Game> Room<G> {
         while worked {
             worked = false;
             let phase = std::mem::replace(&mut self.phase, Phase::Busy);
-            self.guarded(ctx, |room, ctx| match phase {
-                Phase::Busy => Ok(Phase::Busy),
+            self.guarded(ctx, |room, ctx| match room.heed_mandate(phase, ctx) {
+                phase @ (Phase::Busy | Phase::Gone) => Ok(phase),
                 Phase::Ready(live) => match room.next_task(&live) {
                     Some(task) => {
                         worked = true;
@@ -114,6 +127,7 @@ impl<G: Game> Room<G> {
         self.census.note(self.health, self.inbox.len());
         match &self.phase {
             Phase::Busy => {}
+            Phase::Gone => self.cancel_timer_unless(None, ctx),
             Phase::Ready(_) => self.rest_until(self.clocks.next().map(|(_, at)| at), ctx),
             Phase::Stalled(stall) => self.rest_until(stall.retry_at(), ctx),
         }
@@ -131,10 +145,14 @@ impl<G: Game> Room<G> {
         };
     }
 
-    fn rest_until(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
+    fn cancel_timer_unless(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
         if let Some((_, outdated)) = self.timer.take_if(|timer| Some(timer.0) != deadline) {
             ctx.cancel_future(outdated);
         }
+    }
+
+    fn rest_until(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
+        self.cancel_timer_unless(deadline, ctx);
         match deadline {
             Some(deadline) if self.timer.is_none() => {
                 let delay = deadline.saturating_duration_since(Instant::now());
@@ -145,11 +163,22 @@ impl<G: Game> Room<G> {
                 self.timer = Some((deadline, handle));
             }
             None if self.guests.is_empty() && !self.thought.is_pending() => {
-                let idle = Idle { id: self.key.id.clone(), links_released: self.links_released };
-                self.supervisor.do_send(idle);
+                let (id, links_released) = (self.key.id.clone(), self.links_released);
+                self.supervisor.do_send(Report::Idle { id, links_released });
             }
             _ => {}
         }
+    }
+
+    /// Leaves the room to whichever node wants it next. If that is not stored, it comes back here.
+    fn retire(&mut self, ctx: &mut Context<Self>) {
+        self.phase = Phase::Gone;
+        let (store, owner) = (self.services.store.clone(), self.owner.clone());
+        let (room, epoch) = (self.key.number, self.epoch);
+        actix::spawn(async move {
+            store.write(async move |db| rooms::release(db, room, &owner, epoch).await).await.ok();
+        });
+        ctx.stop();
     }
 }
 
@@ -157,7 +186,7 @@ impl<G: Game> Actor for Room<G> {
     type Context = Context<Self>;
 
     fn started(&mut self, ctx: &mut Context<Self>) {
-        self.phase = self.load(Load::Plain, ctx);
+        self.work(ctx);
     }
 }
 
@@ -166,9 +195,17 @@ impl<G: Game> Handler<Request> for Room<G> {
 
     fn handle(&mut self, request: Request, ctx: &mut Context<Self>) {
         match request {
-            Request::Retire => return ctx.stop(),
+            Request::Retire => return self.retire(ctx),
             Request::Release => self.links_released += 1,
-            Request::Leave(_) => self.inbox.push_back(request),
+            Request::Review => {}
+            Request::Follow(follower) if matches!(self.phase, Phase::Gone) => {
+                self.tell_of_move(&follower);
+            }
+            Request::Follow(follower) => {
+                self.followers.retain(|follower| follower.upgrade().is_some());
+                self.followers.push(follower);
+            }
+            Request::Leave(_) | Request::CutOff(_) => self.inbox.push_back(request),
             _ if self.inbox.len() >= MOST_WAITING_REQUESTS => {
                 self.refuse(request, Code::Unavailable.because("The room is too busy. Try again."));
             }

@@ -14,6 +14,8 @@ pub struct Wanted {
     pub bot: Option<(Seat, Duration)>,
     /// Whether a person who is still playing is not connected.
     pub somebody_missing: bool,
+    /// Whether that is the server's fault, so that thinking clocks wait however long it lasts.
+    pub somebody_cut_off: bool,
     /// Empty seats that the reconnect time would free.
     pub at_risk: Seats,
 }
@@ -67,7 +69,7 @@ impl Clocks {
     pub fn sync(&mut self, wanted: Wanted, now: Instant) -> bool {
         let was_held = self.is_held();
         self.hold = match self.hold {
-            _ if !wanted.attended => Hold::UntilSomebodyComes,
+            _ if !wanted.attended || wanted.somebody_cut_off => Hold::UntilSomebodyComes,
             _ if !wanted.somebody_missing => Hold::Over,
             Hold::UntilSomebodyComes => Hold::Until(now + self.reconnect_time),
             unchanged => unchanged,
@@ -131,7 +133,7 @@ impl Clocks {
         })
     }
 
-    fn thinking_time(&self) -> Option<Duration> {
+    pub fn thinking_time(&self) -> Option<Duration> {
         self.clock.filter(|clock| clock.kind == ClockKind::Thinking).map(|clock| clock.length)
     }
 }
@@ -184,6 +186,17 @@ mod tests {
         assert_eq!(clocks.next(), Some((Alarm::HoldOver, start + seconds(60))));
         assert!(clocks.sync(wanted, start + seconds(45)));
         assert_eq!(clocks.next(), Some((Alarm::Timeout, start + seconds(75))));
+    }
+
+    #[test]
+    fn the_clock_waits_for_a_player_who_is_cut_off_and_then_for_the_reconnect_time() {
+        let (mut clocks, wanted, start) = table();
+        clocks.sync(wanted, start);
+        let missing = Wanted { somebody_missing: true, ..wanted };
+        clocks.sync(Wanted { somebody_cut_off: true, ..missing }, start + seconds(5));
+        assert_eq!(clocks.next(), None);
+        clocks.sync(missing, start + seconds(500));
+        assert_eq!(clocks.next(), Some((Alarm::HoldOver, start + seconds(560))));
     }
 
     #[test]

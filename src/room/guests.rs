@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::notice::{Frame, frame};
 use super::request::{Delivery, News, SessionId, Ticket};
-use crate::games::{Language, Languages, Refusal, Seat, Seats, To, Told};
+use crate::games::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
 
 pub struct Guest {
     pub session: SessionId,
@@ -15,6 +15,7 @@ pub struct Guest {
     pub language: Language,
     /// A spectator has none.
     pub seat: Option<Seat>,
+    pub since_ms: u64,
 }
 
 /// Somebody who is owed an answer.
@@ -28,11 +29,13 @@ pub struct Guests {
     messages_carry_game_id: bool,
     /// Players first, so that a crowd of spectators does not delay them.
     all: Vec<Guest>,
+    /// Players who are away through a fault of ours.
+    cut_off: Vec<(SessionId, Seat)>,
 }
 
 impl Guests {
     pub fn new(room_id: Arc<str>, messages_carry_game_id: bool) -> Self {
-        Self { room_id, messages_carry_game_id, all: Vec::new() }
+        Self { room_id, messages_carry_game_id, all: Vec::new(), cut_off: Vec::new() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Guest> {
@@ -40,11 +43,15 @@ impl Guests {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        self.all.is_empty() && self.cut_off.is_empty()
     }
 
     pub fn find(&self, session: SessionId) -> Option<&Guest> {
         self.all.iter().find(|guest| guest.session == session)
+    }
+
+    pub fn at(&self, seat: Seat) -> Option<&Guest> {
+        self.all.iter().find(|guest| guest.seat == Some(seat))
     }
 
     pub fn connected(&self) -> Seats {
@@ -60,13 +67,26 @@ impl Guests {
     }
 
     pub fn add(&mut self, guest: Guest) {
+        self.cut_off.retain(|&(_, seat)| Some(seat) != guest.seat);
         let place = if guest.seat.is_some() { 0 } else { self.all.len() };
         self.all.insert(place, guest);
     }
 
     pub fn remove(&mut self, session: SessionId) -> Option<Guest> {
+        self.cut_off.retain(|cut_off| cut_off.0 != session);
         let place = self.all.iter().position(|guest| guest.session == session)?;
         Some(self.all.remove(place))
+    }
+
+    /// Removes a guest, and gives their seat, which is remembered until they leave or it is taken.
+    pub fn cut_off(&mut self, session: SessionId) -> Option<Seat> {
+        let seat = self.remove(session)?.seat?;
+        self.cut_off.push((session, seat));
+        Some(seat)
+    }
+
+    pub fn cut_off_seats(&self) -> Seats {
+        self.cut_off.iter().map(|&(_, seat)| seat).collect()
     }
 
     /// Sends away whoever is connected to `seat`.
@@ -82,13 +102,13 @@ impl Guests {
     }
 
     /// Sends each guest, in one delivery, those of a step's events that are theirs.
-    pub fn tell(&self, events: &[Told<Frame>]) {
+    pub fn tell(&self, events: &[Told<Frame>], seq: u64) {
         for guest in &self.all {
             let is_theirs =
                 |told: &&Told<_>| told.language == guest.language && told.to.includes(guest.seat);
             let frames: Vec<_> = events.iter().filter(is_theirs).map(|t| t.event.clone()).collect();
             if !frames.is_empty() {
-                self.send(&guest.deliveries, News::Events(frames));
+                self.send(&guest.deliveries, News::Events(seq, frames));
             }
         }
     }
@@ -100,7 +120,7 @@ impl Guests {
     }
 
     pub fn announce(&self, event: &impl Serialize, seq: u64) {
-        self.tell(&self.in_any_language(To::Everyone, event, seq));
+        self.tell(&self.in_any_language(To::Everyone, event, seq), seq);
     }
 
     pub fn answer(&self, asker: Asker, answer: Result<u64, Refusal>) {
@@ -110,4 +130,8 @@ impl Guests {
     pub fn send(&self, to: &Recipient<Delivery>, news: News) {
         to.do_send(Delivery { room_id: self.room_id.clone(), news });
     }
+}
+
+pub fn replaced() -> Refusal {
+    Code::Replaced.because("This seat was opened on another connection.")
 }

@@ -1,6 +1,6 @@
-//! How the rest of the server makes rooms and finds them.
+//! The rooms of this node, and the making of new ones.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use actix::{Actor, Addr, Arbiter, MailboxError};
 use sha2::{Digest, Sha256};
@@ -12,13 +12,13 @@ use super::link::RoomLink;
 use super::live::{RoomKey, to_json};
 use super::opening::Opening;
 use super::seating::Seating;
-use super::supervisor::{AreAwake, Find, Supervisor, Wake};
+use super::standing::{Mandate, Standing};
+use super::supervisor::{Find, Review, Supervisor, Wake};
 use crate::games::{Code, Game, GameType, Refusal, Seat};
-use crate::store::rooms::{self, RoomSummary};
-use crate::store::{Store, Token, now_ms};
+use crate::store::{Store, Token, rooms};
 
 #[derive(Clone)]
-pub struct Rooms {
+pub struct Host {
     services: Arc<Services>,
     supervisor: Addr<Supervisor>,
     kinds: &'static [GameKind],
@@ -39,14 +39,20 @@ pub struct Created {
     pub code: String,
     /// One for each of the invited seats.
     pub invites: Vec<Token>,
+    /// It plays by itself, once it is woken.
+    pub runs_unattended: bool,
 }
 
-impl Rooms {
-    pub fn start(store: Store, settings: Settings, kinds: &'static [GameKind]) -> Self {
-        let services = Arc::new(Services { store, kits: Kits::default(), settings });
-        let rooms = Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds };
-        actix::spawn(rooms.clone().sweep_for_ever());
-        rooms
+impl Host {
+    pub fn start(
+        store: Store,
+        settings: Settings,
+        standing: Standing,
+        kinds: &'static [GameKind],
+    ) -> Self {
+        let (kits, standing) = (Kits::default(), standing.into());
+        let services = Arc::new(Services { store, kits, settings, standing });
+        Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
     }
 
     pub fn store(&self) -> &Store {
@@ -61,7 +67,7 @@ impl Rooms {
         self.kinds.iter().find(|kind| kind.game_type == game_type)
     }
 
-    /// Stores a new room. It sleeps until somebody comes, unless it plays by itself.
+    /// Stores a new room, asleep.
     pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
         let NewGame { game_type, kit, options, invited, watchable } = game;
         let mut seating = Seating::default();
@@ -76,64 +82,37 @@ impl Rooms {
             rooms::keep_kit(db, &room.kit_hash, &kit_json).await?;
             rooms::create(db, &room, &head).await
         });
-        let code = code.await?;
-        if runs_unattended {
-            self.find(&id).await?;
-        }
-        Ok(Created { id, code, invites })
+        Ok(Created { id, code: code.await?, invites, runs_unattended })
     }
 
-    /// Finds a room of any game, and wakes it if it sleeps.
-    pub async fn find(&self, id: &str) -> Result<RoomLink, Refusal> {
-        if let Some(link) = self.supervisor.send(Find(id.into())).await.map_err(stopping)? {
-            return Ok(link);
-        }
-        let stored = self.stored(id).await?;
-        let kind = self.kind(&stored.game_type).ok_or_else(no_such_room)?;
-        let key = RoomKey { number: stored.number, id: id.into(), game_type: kind.game_type };
+    /// A link to the room with this id, if it is awake on this node.
+    pub async fn awake(&self, id: &str) -> Result<Option<RoomLink>, Refusal> {
+        self.supervisor.send(Find(id.into())).await.map_err(stopping)
+    }
+
+    /// Starts the room's actor here, unless it runs already. It stays only if it can claim the room.
+    pub async fn wake(&self, key: RoomKey) -> Result<RoomLink, Refusal> {
+        let kind = self.kind(key.game_type).ok_or_else(no_such_room)?;
         let wake = Wake { key, kind, thread: Arbiter::current() };
         self.supervisor.send(wake).await.map_err(stopping)
     }
 
-    /// Finds a room of one game: another game's is as good as missing.
-    pub async fn find_of(&self, game_type: GameType, id: &str) -> Result<RoomLink, Refusal> {
-        Some(self.find(id).await?)
-            .filter(|room| room.game_type() == game_type)
-            .ok_or_else(no_such_room)
+    /// Whether other nodes may use the database.
+    pub fn is_shared(&self) -> bool {
+        self.services.is_shared()
     }
 
-    /// A room's row, without waking it.
-    pub async fn stored(&self, id: &str) -> Result<RoomSummary, Refusal> {
-        self.store().read(async |db| rooms::find(db, id).await).await?.ok_or_else(no_such_room)
+    pub fn standing(&self) -> Standing {
+        self.services.standing().clone()
     }
 
-    pub async fn are_awake(&self, ids: Vec<String>) -> Result<Vec<bool>, Refusal> {
-        self.supervisor.send(AreAwake(ids)).await.map_err(stopping)
-    }
-
-    /// Wakes the rooms that play by themselves, and those whose time is up.
-    async fn sweep_for_ever(self) {
-        // The first sweep expires nothing: after a long outage, players need time to come back.
-        let mut expired_by_ms = 0;
-        loop {
-            if let Err(error) = self.sweep(expired_by_ms).await {
-                tracing::warn!(%error, "could not look for expired rooms");
-            }
-            tokio::time::sleep(self.services.settings.sweep_interval).await;
-            expired_by_ms = now_ms();
+    /// Rooms see a change before their next piece of work, and idle ones are roused to heed it.
+    pub fn set_standing(&self, standing: Standing) {
+        let is_usual = standing.mandate(&self.standing().node) == Mandate::Serve;
+        *self.services.standing.write().unwrap_or_else(PoisonError::into_inner) = standing;
+        if !is_usual {
+            self.supervisor.do_send(Review);
         }
-    }
-
-    async fn sweep(&self, expired_by_ms: u64) -> Result<(), Refusal> {
-        let due = self.services.store.read(async |db| rooms::due(db, expired_by_ms).await).await?;
-        for id in due {
-            if let Ok(room) = self.find(&id).await {
-                room.expire_if_due();
-                // One at a time, so that a backlog does not crowd out live games.
-                room.inspect().await.ok();
-            }
-        }
-        Ok(())
     }
 }
 

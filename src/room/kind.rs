@@ -1,6 +1,6 @@
 //! A kind of game with its type erased, and what every room of any kind is given.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
 use actix::prelude::*;
@@ -11,39 +11,50 @@ use super::actor::Room;
 use super::kits::Kits;
 use super::live::RoomKey;
 use super::request::Request;
+use super::standing::Standing;
 use crate::games::{Game, GameType, Mismatch, Record, Verdict};
 use crate::store::Store;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// This server's name, as the owner of its rooms.
-    pub node: String,
     /// Scales the pauses that are there to be watched.
     pub pace: f64,
     pub reconnect_time: Duration,
     pub most_spectators: usize,
-    /// How often to look for expired rooms.
-    pub sweep_interval: Duration,
 }
 
 pub(super) struct Services {
     pub store: Store,
     pub kits: Kits,
     pub settings: Settings,
+    pub standing: RwLock<Standing>,
 }
 
-/// From a room with nobody in it and no clock running, to its supervisor.
+impl Services {
+    pub fn is_shared(&self) -> bool {
+        self.standing().lease_ends.is_some()
+    }
+
+    pub fn standing(&self) -> RwLockReadGuard<'_, Standing> {
+        self.standing.read().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// From a room, to its supervisor.
 #[derive(Message)]
 #[rtype(result = "()")]
-pub(super) struct Idle {
-    pub id: Arc<str>,
-    pub links_released: u64,
+pub(super) enum Report {
+    /// It has nobody in it, and no clock running.
+    Idle { id: Arc<str>, links_released: u64 },
+    /// It is this node's no longer.
+    Gone(Arc<str>, Recipient<Request>),
 }
 
-type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Idle>) -> Recipient<Request>;
+type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Report>) -> Recipient<Request>;
 
 pub struct GameKind {
     pub game_type: GameType,
+    pub messages_carry_game_id: bool,
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
@@ -54,6 +65,7 @@ impl GameKind {
     pub const fn of<G: Game>(game_type: GameType) -> Self {
         Self {
             game_type,
+            messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
             start: |thread, key, services, supervisor| {

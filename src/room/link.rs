@@ -3,23 +3,32 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix::Recipient;
+use actix::{Recipient, WeakRecipient};
 use tokio::sync::oneshot;
 
 use super::live::RoomKey;
 use super::notice::Frame;
-use super::request::{Command, Join, LiveReport, Reply, Request, SessionId};
+use super::request::{Command, Join, LiveReport, Moved, Reply, Request, SessionId};
 use crate::games::{Code, GameType, Language, Refusal};
 
 /// How long an HTTP request waits for a room.
 const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct RoomLink {
-    pub(super) key: RoomKey,
-    pub(super) room: Recipient<Request>,
+    key: RoomKey,
+    room: Recipient<Request>,
 }
 
 impl RoomLink {
+    /// `room` is the room's actor, or one that stands in for it.
+    pub fn new(key: RoomKey, room: Recipient<Request>) -> Self {
+        Self { key, room }
+    }
+
+    pub fn key(&self) -> &RoomKey {
+        &self.key
+    }
+
     pub fn id(&self) -> &Arc<str> {
         &self.key.id
     }
@@ -40,23 +49,31 @@ impl RoomLink {
         self.room.do_send(Request::Leave(session));
     }
 
+    pub fn cut_off(&self, session: SessionId) {
+        self.room.do_send(Request::CutOff(session));
+    }
+
+    pub fn follow(&self, follower: WeakRecipient<Moved>) {
+        self.room.do_send(Request::Follow(follower));
+    }
+
     /// What a spectator would be shown.
-    pub async fn look(&self, language: Language) -> Result<Frame, Refusal> {
-        self.ask(|reply| Request::Look(language, reply)).await
+    pub fn look(&self, language: Language) -> impl Future<Output = Result<Frame, Refusal>> + use<> {
+        self.ask(move |reply| Request::Look(language, reply))
     }
 
     /// Nothing if the room is not running.
-    pub async fn inspect(&self) -> Result<Option<LiveReport>, Refusal> {
-        self.ask(Request::Inspect).await
+    pub fn inspect(&self) -> impl Future<Output = Result<Option<LiveReport>, Refusal>> + use<> {
+        self.ask(Request::Inspect)
     }
 
     /// Rebuilds the room from its last commit, and answers when it is back.
-    pub async fn restart(&self) -> Result<(), Refusal> {
-        self.ask(Request::Restart).await
+    pub fn restart(&self) -> impl Future<Output = Result<(), Refusal>> + use<> {
+        self.ask(Request::Restart)
     }
 
-    pub async fn close(&self) -> Result<(), Refusal> {
-        self.ask(Request::Close).await
+    pub fn close(&self) -> impl Future<Output = Result<(), Refusal>> + use<> {
+        self.ask(Request::Close)
     }
 
     /// Tells everyone here to go to another room, unless the game has begun.
@@ -64,16 +81,24 @@ impl RoomLink {
         self.room.do_send(Request::Redirect(room_id));
     }
 
-    pub(super) fn expire_if_due(&self) {
+    pub fn expire_if_due(&self) {
         self.room.do_send(Request::ExpireIfDue);
     }
 
-    async fn ask<T>(&self, request: impl FnOnce(Reply<T>) -> Request) -> Result<T, Refusal> {
+    /// The request is sent at once, in order with those before it.
+    fn ask<T, R>(&self, request: R) -> impl Future<Output = Result<T, Refusal>> + use<T, R>
+    where
+        R: FnOnce(Reply<T>) -> Request,
+    {
         let (reply, answer) = oneshot::channel();
         self.room.do_send(request(reply));
-        match tokio::time::timeout(PATIENCE, answer).await {
-            Ok(Ok(answer)) => answer,
-            _ => Err(Code::Unavailable.because("The room is not answering. Try again shortly.")),
+        async {
+            match tokio::time::timeout(PATIENCE, answer).await {
+                Ok(Ok(answer)) => answer,
+                _ => {
+                    Err(Code::Unavailable.because("The room is not answering. Try again shortly."))
+                }
+            }
         }
     }
 }

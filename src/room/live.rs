@@ -13,7 +13,7 @@ use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
 
 /// The version of the stored state and seating. Raise it when an older release could not read them.
-const FORMAT: i32 = 1;
+pub const FORMAT: i32 = 1;
 
 /// Which room this is.
 #[derive(Clone)]

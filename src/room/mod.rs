@@ -12,6 +12,7 @@ mod kind;
 mod kits;
 mod link;
 mod live;
+mod moving;
 mod notice;
 mod opening;
 mod receipts;
@@ -20,12 +21,18 @@ mod rematch;
 mod request;
 mod seating;
 mod serving;
+mod standing;
 mod stepping;
 mod supervisor;
+pub mod text;
 
-pub use host::{Created, NewGame, Rooms, no_such_room};
+pub use host::{Created, Host, NewGame, no_such_room};
 pub use kind::{GameKind, Settings};
 pub use link::RoomLink;
-pub use notice::{Envelope, Frame, Notice, frame};
-pub use request::{Command, Delivery, Join, LiveReport, News, SessionId, Ticket};
-pub use seating::Credential;
+pub use live::{FORMAT, RoomKey};
+pub use notice::{Envelope, Frame, Health, Notice, frame};
+pub use request::{
+    Command, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
+};
+pub use seating::{Credential, Place};
+pub use standing::Standing;

@@ -1,5 +1,6 @@
 //! Waking, a fault and an operator's restart all take one path: load the last commit.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use actix::Context;
@@ -7,7 +8,7 @@ use actix::Context;
 use super::actor::{Next, Phase, Room};
 use super::faults::{Fault, RecentFaults};
 use super::guests::Asker;
-use super::live::{Live, seed_of};
+use super::live::{FORMAT, Live, seed_of};
 use super::notice::{Frame, Health, Notice};
 use super::request::{News, Request};
 use super::stepping::{RETRY_DELAY, Uncommitted};
@@ -65,21 +66,28 @@ impl<G: Game> Room<G> {
             self.faults = RecentFaults::default();
         }
         let (services, room) = (self.services.clone(), self.key.number);
-        let node = services.settings.node.clone();
+        let owner = self.owner.clone();
+        // A sole server takes a room that it cannot read, so that an operator can close it.
+        let newest_format = if services.is_shared() { FORMAT } else { i32::MAX };
         let saved = async move {
             let claim = services.store.write(async move |db| {
+                if !rooms::claim(db, room, &owner, newest_format).await? {
+                    return Ok(None);
+                }
                 match why {
                     Load::Plain => {}
                     Load::Restart => rooms::note_restart(db, room, None, false).await?,
                     Load::ToClose => rooms::lift_quarantine(db, room).await?,
                     Load::CloseWithoutState => rooms::close_without_state(db, room).await?,
                 }
-                rooms::claim(db, room, &node).await
+                rooms::load(db, room).await.map(Some)
             });
             claim.await
         };
-        self.after(ctx, saved, move |room, saved, _| match saved {
-            Ok(saved) => room.loaded(&saved, why),
+        self.after(ctx, saved, move |room, saved, ctx| match saved {
+            Ok(Some(saved)) => room.loaded(&saved, why),
+            Ok(None) if room.services.is_shared() => Ok(room.move_away(ctx)),
+            Ok(None) => Err(Fault("the database no longer lists this server".into())),
             Err(error) => {
                 room.answer_operators(&Err(Code::Unavailable.because(error.to_string())));
                 if let StoreError::Rejected(_) = error {
@@ -92,7 +100,7 @@ impl<G: Game> Room<G> {
     }
 
     fn loaded(&mut self, saved: &SavedRoom, why: Load) -> Next<G> {
-        self.seq = saved.seq as u64;
+        (self.seq, self.epoch) = (saved.seq as u64, saved.epoch);
         if saved.closed_without_state || matches!(why, Load::CloseWithoutState) {
             self.answer_operators(&Ok(()));
             self.seq += 1;
@@ -145,18 +153,24 @@ impl<G: Game> Room<G> {
         for request in std::mem::take(&mut self.inbox) {
             match (request, &stall) {
                 // Otherwise it waits its turn, since it may follow a join that is still waiting.
-                (Request::Leave(session), Stall::Quarantined | Stall::Closed(_)) => {
+                (
+                    Request::Leave(session) | Request::CutOff(session),
+                    Stall::Quarantined | Stall::Closed(_),
+                ) => {
                     self.guests.remove(session);
                 }
                 (Request::Inspect(reply), _) => drop(reply.send(Ok(None))),
                 (Request::Restart(reply), _) => self.restarters.push(reply),
                 (Request::Close(reply), _) => self.closers.push(reply),
                 (Request::Join(join), Stall::Closed(last_event)) => {
-                    self.guests.send(&join.deliveries, News::Events(vec![last_event.clone()]));
+                    self.guests
+                        .send(&join.deliveries, News::Events(self.seq, vec![last_event.clone()]));
                     let asker = Asker { deliveries: join.deliveries, ticket: join.ticket };
                     self.guests.answer(asker, Ok(self.seq));
                 }
-                (request @ Request::Leave(_), _) => self.inbox.push_back(request),
+                (request @ (Request::Leave(_) | Request::CutOff(_)), _) => {
+                    self.inbox.push_back(request)
+                }
                 (request, _) => match stall.refusal(&request) {
                     Some(refusal) => self.refuse(request, refusal),
                     None => self.inbox.push_back(request),
@@ -185,6 +199,9 @@ impl<G: Game> Room<G> {
                 return drop(reply.send(Err(refusal)));
             }
             Request::Leave(_)
+            | Request::CutOff(_)
+            | Request::Follow(_)
+            | Request::Review
             | Request::Redirect(_)
             | Request::ExpireIfDue
             | Request::Release
@@ -193,7 +210,7 @@ impl<G: Game> Room<G> {
         self.guests.answer(Asker { deliveries, ticket }, Err(refusal));
     }
 
-    pub(super) fn pause(&mut self, error: &StoreError) {
+    pub(super) fn pause(&mut self, error: &impl Display) {
         if self.health != Health::Paused {
             tracing::warn!(room_id = &*self.key.id, %error, "a room is paused");
         }

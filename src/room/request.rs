@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use actix::{Message, Recipient};
+use actix::{Message, Recipient, WeakRecipient};
 use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::notice::Frame;
-use super::seating::Credential;
+use super::seating::{Credential, Place};
+use super::text;
 use crate::games::{Language, PlayerId, Refusal};
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -21,6 +22,8 @@ pub enum Request {
     Join(Box<Join>),
     Command(Command),
     Leave(SessionId),
+    /// The way to this session is down. Its seat is kept and the clock waits, until it leaves.
+    CutOff(SessionId),
     /// A spectator's snapshot, without joining.
     Look(Language, Reply<Frame>),
     Inspect(Reply<Option<LiveReport>>),
@@ -29,9 +32,21 @@ pub enum Request {
     ExpireIfDue,
     /// Sends the guests of a waiting room to the room with this id.
     Redirect(String),
+    /// Asks to be told if the room leaves this node.
+    Follow(WeakRecipient<Moved>),
+    /// The node's standing has changed.
+    Review,
     /// A [`RoomLink`](super::RoomLink) was dropped.
     Release,
     Retire,
+}
+
+/// The room has left this node, and will answer nothing more.
+#[derive(Clone, Message, Serialize, Deserialize)]
+#[rtype(result = "()")]
+pub struct Moved {
+    /// Whether something that it has not answered may have been committed all the same.
+    pub in_doubt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +64,10 @@ pub struct Join {
     pub deliveries: Recipient<Delivery>,
     pub language: Language,
     pub credential: Credential,
+    /// When the client asked to join, which a move of the room does not change.
+    pub since_ms: u64,
+    /// The server is asking again on the client's behalf, and must not displace a newer socket.
+    pub is_repeat: bool,
     pub ticket: Ticket,
 }
 
@@ -63,7 +82,7 @@ pub struct Command {
 }
 
 /// Comes back with the answer to a join or a command. Each gets exactly one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ticket {
     pub id: Option<String>,
     pub callback: Option<u64>,
@@ -77,8 +96,12 @@ pub struct Delivery {
     pub news: News,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub enum News {
-    Events(Vec<Frame>),
+    /// With their `seq`.
+    Events(u64, #[serde(with = "text::list")] Vec<Frame>),
+    /// A join's snapshot, with its `seq`.
+    Welcome(Place, u64, #[serde(with = "text")] Frame),
     /// On success, the `seq` of the step.
     Answer(Ticket, Result<u64, Refusal>),
     /// The session will hear no more of this room.
@@ -86,7 +109,8 @@ pub enum News {
 }
 
 /// What only a running room can tell an operator.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LiveReport {
     pub phase: String,
     pub turn: u32,
@@ -99,7 +123,8 @@ pub struct LiveReport {
 }
 
 /// A person's seat. Bots have none.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatReport {
     pub seat: u8,
     pub player_id: Option<PlayerId>,

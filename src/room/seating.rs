@@ -9,20 +9,34 @@ use crate::store::{Token, codes};
 const MOST_TOKENS_A_SEAT: usize = 8;
 
 /// What a newcomer shows at the door.
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Credential {
     /// Their seat, or a new one. `new_token` is shown to them if they have only just been stored.
     Player {
         person: Person,
+        #[serde(serialize_with = "Token::relay_if_any")]
         new_token: Option<Token>,
     },
     /// Claims a seat, once, for a seat token. The room's short code will do for the last open seat.
     Invite {
+        #[serde(serialize_with = "Token::relay")]
         invite: Token,
         person: Option<Person>,
+        /// Stands in for the join's id if it has none, so that the server can repeat the claim.
+        attempt: u64,
     },
-    SeatToken(Token),
+    SeatToken(#[serde(serialize_with = "Token::relay")] Token),
     /// Their seat if they have one, or else a spectator's place.
     Visitor(Option<PlayerId>),
+    /// The place that they had before the room moved. Only the server can show this.
+    Resumed(Place),
+}
+
+/// Where a guest was let in. A spectator has no seat.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Place {
+    pub seat: Option<Seat>,
+    pub player: Option<PlayerId>,
 }
 
 pub enum Admission {
@@ -98,15 +112,29 @@ impl Seating {
             Credential::Player { person, new_token } => {
                 let known = self.recognize(|holder| holder.player_id() == Some(person.player_id));
                 let claim = Claim { person: Some(person), invited_to: None, token_hashes: vec![] };
-                Ok(known.unwrap_or(Admission::Newcomer { claim, new_token }))
+                Ok(match known {
+                    Some(Admission::Returning { seat, .. }) => {
+                        Admission::Returning { seat, new_token }
+                    }
+                    Some(expected) => expected,
+                    None => Admission::Newcomer { claim, new_token },
+                })
             }
-            Credential::Invite { invite, person } => self.redeem(invite, person, request_id, code),
+            Credential::Invite { invite, person, attempt } => {
+                self.redeem(invite, person, request_id.unwrap_or(&attempt.to_string()), code)
+            }
             Credential::SeatToken(token) => self
                 .recognize(|holder| holder.has(&token))
                 .ok_or_else(|| Code::BadToken.because("That seat token is not for this game.")),
             Credential::Visitor(player) => Ok(self
                 .recognize(|holder| player.is_some() && holder.player_id() == player)
                 .unwrap_or(Admission::Spectator)),
+            Credential::Resumed(Place { seat: None, .. }) => Ok(Admission::Spectator),
+            Credential::Resumed(Place { seat: Some(seat), player }) => self
+                .holder_of(seat)
+                .filter(|holder| holder.player_id() == player)
+                .map(|_| Admission::Returning { seat, new_token: None })
+                .ok_or_else(unseated),
         }
     }
 
@@ -123,11 +151,11 @@ impl Seating {
         &self,
         invite: Token,
         person: Option<Person>,
-        request_id: Option<&str>,
+        request_id: &str,
         code: Option<&str>,
     ) -> Result<Admission, Refusal> {
         // Derived, so that a claim whose answer was lost gets the same token though none is stored.
-        let token = request_id.map_or_else(Token::random, |id| invite.derive(id));
+        let token = invite.derive(request_id);
         if let Some(holder) = self.holders().find(|holder| holder.has(&token)) {
             return Ok(Admission::Returning { seat: holder.seat, new_token: Some(token) });
         }
@@ -201,6 +229,10 @@ impl Seating {
         }
         (Self { expected, ..Self::default() }, tokens)
     }
+}
+
+pub fn unseated() -> Refusal {
+    Code::Unseated.because("You no longer have a seat here.")
 }
 
 impl Holder {

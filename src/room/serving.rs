@@ -8,7 +8,7 @@ use tokio::task::JoinError;
 use super::actor::{Next, Phase, Room};
 use super::clocks::Alarm;
 use super::faults::Fault;
-use super::guests::{Asker, Guest};
+use super::guests::{Asker, Guest, replaced};
 use super::live::Live;
 use super::notice::Notice;
 use super::receipts::Receipts;
@@ -111,6 +111,7 @@ impl<G: Game> Room<G> {
             Request::Join(join) => return self.join(live, *join, ctx),
             Request::Command(command) => return self.command(live, command, ctx),
             Request::Leave(session) => self.leave(&live, session),
+            Request::CutOff(session) => self.cut_off(&live, session),
             Request::Look(language, reply) => {
                 reply.send(Ok(self.snapshot(&live, None, language, None))).ok();
             }
@@ -126,16 +127,23 @@ impl<G: Game> Room<G> {
             Request::Redirect(room_id) if live.table.game.status() == Status::Waiting => {
                 self.guests.announce(&Notice::RoomMoved { room_id, seat_token: None }, self.seq);
             }
-            Request::ExpireIfDue | Request::Redirect(_) | Request::Release | Request::Retire => {}
+            Request::ExpireIfDue
+            | Request::Redirect(_)
+            | Request::Follow(_)
+            | Request::Review
+            | Request::Release
+            | Request::Retire => {}
         }
         Ok(Phase::Ready(live))
     }
 
     fn join(&mut self, live: Box<Live<G>>, join: Join, ctx: &mut Context<Self>) -> Next<G> {
-        let Join { session, deliveries, language, credential, ticket } = join;
+        let Join { session, deliveries, language, credential, since_ms, is_repeat, ticket } = join;
         let admission = live.seating.admit(credential, ticket.id.as_deref(), live.code.as_deref());
         self.asker = Some(Asker { deliveries: deliveries.clone(), ticket });
-        let guest = |seat| Guest { session, deliveries, language, seat };
+        let guest = |seat| Guest { session, deliveries, language, seat, since_ms };
+        let is_outdated =
+            |seat| is_repeat && self.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
         let most_spectators = self.services.settings.most_spectators;
         match admission {
             Err(refusal) => self.answer(Err(refusal)),
@@ -145,6 +153,10 @@ impl<G: Game> Room<G> {
             }
             Ok(Admission::Spectator) => {
                 self.admit(&live, Arrival { guest: guest(None), new_token: None }, false);
+            }
+            // They gave up on this connection while it was cut off, and opened another.
+            Ok(Admission::Returning { seat, .. }) if is_outdated(seat) => {
+                self.answer(Err(replaced()))
             }
             Ok(Admission::Returning { seat, new_token }) => {
                 let is_back = !self.guests.connected().contains(seat);
@@ -160,9 +172,23 @@ impl<G: Game> Room<G> {
     }
 
     pub(super) fn leave(&mut self, live: &Live<G>, session: SessionId) {
-        if let Some(Guest { seat: Some(seat), .. }) = self.guests.remove(session) {
+        let were_cut_off = self.guests.cut_off_seats();
+        let seat = self.guests.remove(session).and_then(|guest| guest.seat);
+        if let Some(seat) = seat {
             self.guests.announce(&live.table.game.presence(seat, false), self.seq);
+        }
+        if seat.is_some() || were_cut_off != self.guests.cut_off_seats() {
             self.sync_clocks(live);
+        }
+    }
+
+    fn cut_off(&mut self, live: &Live<G>, session: SessionId) {
+        let Some(seat) = self.guests.cut_off(session) else { return };
+        let was_held = self.clocks.is_held();
+        self.guests.announce(&live.table.game.presence(seat, false), self.seq);
+        self.sync_clocks(live);
+        if !was_held && self.countdown().clock_held {
+            self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
         }
     }
 

@@ -8,14 +8,14 @@ use actix::Context;
 use super::actor::{Next, Phase, Room};
 use super::clocks::Wanted;
 use super::faults::Fault;
-use super::guests::Guest;
+use super::guests::{Guest, replaced};
 use super::live::Live;
 use super::notice::{Frame, Health, Notice};
 use super::recovery::Stall;
 use super::request::News;
-use super::seating::Claim;
+use super::seating::{self, Claim, Place};
 use crate::games::{
-    Code, Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, To, Told,
+    Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, To, Told,
 };
 use crate::metrics::METRICS;
 use crate::store::rooms::{Head, NewRoom};
@@ -47,6 +47,8 @@ pub(super) struct Uncommitted<G: Game> {
     events: Vec<Told<Frame>>,
     arrival: Option<Arrival>,
     unseated: Seats,
+    /// A timeout or a departure, which a player may have been unable to prevent during an outage.
+    is_penalty: bool,
 }
 
 impl<G: Game> Room<G> {
@@ -63,6 +65,7 @@ impl<G: Game> Room<G> {
             languages: self.guests.languages(),
             clock_held: self.clocks.is_held(),
         };
+        let was_thinking = self.clocks.thinking_time().is_some();
         let applied = live.table.apply(&input, moment).and_then(|effects| {
             effects.rematch_offer.map_or(Ok(()), |seat| live.seating.offer_rematch(seat))?;
             Ok(effects)
@@ -98,20 +101,30 @@ impl<G: Game> Room<G> {
             .iter()
             .flat_map(|(to, notice)| self.guests.in_any_language(*to, notice, live.seq));
         let events = effects.events.into_iter().map(serialize).chain(notices).collect();
-        Ok(self
-            .commit(Uncommitted { live, step, events, arrival, unseated: effects.unseated }, ctx))
+        let is_penalty = match input {
+            Input::Timeout => was_thinking,
+            Input::Departure(_) => true,
+            _ => false,
+        };
+        let unseated = effects.unseated;
+        Ok(self.commit(Uncommitted { live, step, events, arrival, unseated, is_penalty }, ctx))
     }
 
     pub(super) fn commit(&mut self, held: Uncommitted<G>, ctx: &mut Context<Self>) -> Phase<G> {
         let (services, step) = (self.services.clone(), held.step.clone());
         let written = async move { services.store.append(step).await };
-        self.after(ctx, written, |room, written, _| match written {
+        self.after(ctx, written, |room, written, ctx| match written {
             Ok(Appended::Yes) => Ok(Phase::Ready(room.publish(held))),
+            Ok(Appended::Fenced) if room.services.is_shared() => Ok(room.move_away(ctx)),
             Ok(Appended::Fenced) => Err(Fault("the room was loaded by another owner".into())),
             Err(error @ StoreError::Rejected(_)) => Err(Fault(error.to_string())),
             Err(error @ StoreError::Unavailable(_)) => {
                 room.pause(&error);
-                Ok(Phase::Stalled(Stall::Commit(Instant::now() + RETRY_DELAY, Box::new(held))))
+                let retry_at = Instant::now() + RETRY_DELAY;
+                Ok(Phase::Stalled(match held.is_penalty {
+                    true => Stall::Load(retry_at),
+                    false => Stall::Commit(retry_at, Box::new(held)),
+                }))
             }
         })
     }
@@ -120,13 +133,13 @@ impl<G: Game> Room<G> {
         let Uncommitted { live, events, arrival, unseated, .. } = held;
         METRICS.steps.inc();
         self.seq = live.seq;
-        self.guests.tell(&events);
+        self.guests.tell(&events, live.seq);
         match arrival {
             Some(arrival) => self.admit(&live, arrival, false),
             None => self.answer(Ok(live.seq)),
         }
         for seat in unseated.iter() {
-            self.guests.dismiss(seat, Code::Unseated.because("You no longer have a seat here."));
+            self.guests.dismiss(seat, seating::unseated());
         }
         match self.health {
             Health::Running => self.sync_clocks(&live),
@@ -144,8 +157,7 @@ impl<G: Game> Room<G> {
             _ => self.leave(live, guest.session),
         }
         if let Some(seat) = guest.seat {
-            let replaced = Code::Replaced.because("This seat was opened on another connection.");
-            self.guests.dismiss(seat, replaced);
+            self.guests.dismiss(seat, replaced());
             if is_back {
                 self.guests.announce(&live.table.game.presence(seat, true), self.seq);
             }
@@ -155,7 +167,8 @@ impl<G: Game> Room<G> {
         let (seat, language, deliveries) = (guest.seat, guest.language, guest.deliveries.clone());
         self.guests.add(guest);
         let snapshot = self.snapshot(live, seat, language, new_token);
-        self.guests.send(&deliveries, News::Events(vec![snapshot]));
+        let place = Place { seat, player: seat.and_then(|seat| live.seating.player_at(seat)) };
+        self.guests.send(&deliveries, News::Welcome(place, self.seq, snapshot));
         self.answer(Ok(self.seq));
     }
 
@@ -171,7 +184,7 @@ impl<G: Game> Room<G> {
                 Some(_) => build(),
                 None => for_spectators[guest.language as usize].get_or_insert_with(build).clone(),
             };
-            self.guests.send(&guest.deliveries, News::Events(vec![snapshot]));
+            self.guests.send(&guest.deliveries, News::Events(self.seq, vec![snapshot]));
         }
     }
 
@@ -226,12 +239,15 @@ impl<G: Game> Room<G> {
         // In a waiting room nobody loses a game with their seat, and others may want it.
         let seats_are_timed = attended || game.status() == Status::Waiting;
         let bot = game.bot_turn(&live.table.kit).filter(|_| !self.thought.is_pending());
+        let cut_off = self.guests.cut_off_seats();
+        let is_at_risk = |&seat: &Seat| game.can_lose_seat(seat) && !cut_off.contains(seat);
         Wanted {
             attended,
             clock: game.clock(),
             bot: bot.map(|turn| (turn.seat, turn.delay)),
             somebody_missing: absent().any(|seat| game.is_playing(seat)),
-            at_risk: absent().filter(|&seat| seats_are_timed && game.can_lose_seat(seat)).collect(),
+            somebody_cut_off: absent().any(|seat| game.is_playing(seat) && cut_off.contains(seat)),
+            at_risk: absent().filter(|_| seats_are_timed).filter(is_at_risk).collect(),
         }
     }
 }

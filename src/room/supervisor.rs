@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use actix::prelude::*;
 
-use super::kind::{GameKind, Idle, Services};
+use super::kind::{GameKind, Report, Services};
 use super::link::RoomLink;
 use super::live::RoomKey;
 use super::request::Request;
@@ -24,7 +24,7 @@ struct Awake {
 impl Awake {
     fn link(&mut self) -> RoomLink {
         self.links_issued += 1;
-        RoomLink { key: self.key.clone(), room: self.room.clone() }
+        RoomLink::new(self.key.clone(), self.room.clone())
     }
 }
 
@@ -77,27 +77,39 @@ impl Handler<Wake> for Supervisor {
     }
 }
 
-impl Handler<Idle> for Supervisor {
+impl Handler<Report> for Supervisor {
     type Result = ();
 
-    /// A link that the room had not yet got back when it wrote may be about to bring it work.
-    fn handle(&mut self, Idle { id, links_released }: Idle, _: &mut Context<Self>) {
-        if let Some(awake) = self.awake.get(&id).filter(|a| a.links_issued == links_released) {
-            awake.room.do_send(Request::Retire);
-            self.awake.remove(&id);
+    fn handle(&mut self, report: Report, _: &mut Context<Self>) {
+        match report {
+            // A link that the room had not yet got back when it wrote may be about to bring it work.
+            Report::Idle { id, links_released } => {
+                if let Some(awake) =
+                    self.awake.get(&id).filter(|a| a.links_issued == links_released)
+                {
+                    awake.room.do_send(Request::Retire);
+                    self.awake.remove(&id);
+                }
+            }
+            // A room that was about to retire may have a successor here already.
+            Report::Gone(id, room) => {
+                if self.awake.get(&id).is_some_and(|awake| awake.room == room) {
+                    self.awake.remove(&id);
+                }
+            }
         }
     }
 }
 
-/// Which of these rooms are awake.
+/// Has every room look at the node's standing again.
 #[derive(Message)]
-#[rtype(result = "Vec<bool>")]
-pub(super) struct AreAwake(pub Vec<String>);
+#[rtype(result = "()")]
+pub(super) struct Review;
 
-impl Handler<AreAwake> for Supervisor {
-    type Result = Vec<bool>;
+impl Handler<Review> for Supervisor {
+    type Result = ();
 
-    fn handle(&mut self, AreAwake(ids): AreAwake, _: &mut Context<Self>) -> Self::Result {
-        ids.iter().map(|id| self.awake.contains_key(id.as_str())).collect()
+    fn handle(&mut self, _: Review, _: &mut Context<Self>) {
+        self.awake.values().for_each(|awake| awake.room.do_send(Request::Review));
     }
 }

@@ -1,6 +1,7 @@
 //! The session actor: it reads a connection's messages, and carries them to and from its rooms.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Instant;
 
 use actix::prelude::*;
@@ -8,14 +9,15 @@ use actix::prelude::*;
 use super::header::{Header, read_id};
 use super::limits::{Limits, Pace, Rate, Throttle};
 use super::line::{Farewell, Heard, Incoming, Say};
+use super::register::{Entry, Register, SendOff};
 use super::visit::Visit;
+use crate::cluster::Rooms;
 use crate::games::{Code, Language, PlayerId, Refusal};
 use crate::metrics::METRICS;
 use crate::room::{
-    Command, Credential, Delivery, GameKind, Join, News, Notice, RoomLink, Rooms, SessionId,
-    Ticket, frame,
+    Command, Credential, Delivery, GameKind, Join, News, Notice, RoomLink, SessionId, Ticket, frame,
 };
-use crate::store::{Token, players};
+use crate::store::{Token, now_ms, players};
 
 /// This bounds what one connection can put in its rooms' mailboxes.
 const MOST_UNANSWERED: usize = 256;
@@ -36,17 +38,20 @@ pub struct Session {
     scope: Scope,
     throttle: Option<(Rate, Throttle)>,
     line: Option<Recipient<Say>>,
-    joined: Vec<RoomLink>,
+    joined: Vec<Rc<RoomLink>>,
     joining: Option<Joining>,
     /// What came during a join, which it may depend on.
     backlog: VecDeque<(Header, Ticket)>,
     unanswered: usize,
+    /// The server is stopping: the socket closes once its commands have their answers.
+    is_sent_off: bool,
+    _entry: Entry,
 }
 
 #[derive(Default)]
 struct Joining {
     /// None until the room has been found.
-    room: Option<RoomLink>,
+    room: Option<Rc<RoomLink>>,
     /// A player stored for this join alone, to forget if it is refused.
     new_player: Option<PlayerId>,
 }
@@ -54,12 +59,13 @@ struct Joining {
 impl Session {
     pub fn spawn(
         rooms: Rooms,
+        register: &Register,
         kind: &'static GameKind,
         limits: Limits,
         language: Language,
         scope: Scope,
     ) -> Recipient<Heard> {
-        let session = Self {
+        let session = Self::create(|ctx| Self {
             id: SessionId::unique(),
             rooms,
             kind,
@@ -71,8 +77,10 @@ impl Session {
             joining: None,
             backlog: VecDeque::new(),
             unanswered: 0,
-        };
-        session.start().recipient()
+            is_sent_off: false,
+            _entry: register.enter(ctx.address().downgrade().recipient()),
+        });
+        session.recipient()
     }
 
     fn receive(&mut self, message: Result<Incoming, Refusal>, ctx: &mut Context<Self>) {
@@ -150,7 +158,9 @@ impl Session {
         });
         let (rooms, game_type) = (self.rooms.clone(), self.kind.game_type);
         self.joining = Some(Joining::default());
-        let arrival = async move { visit?.arrive(rooms, game_type).await };
+        let link =
+            self.joined.iter().find(|room| Some(&**room.id()) == room_id.as_deref()).cloned();
+        let arrival = async move { visit?.arrive(rooms, game_type, link).await };
         ctx.spawn(arrival.into_actor(self).map(move |arrival, this, ctx| match arrival {
             Ok((room, credential)) => {
                 let new_player = match &credential {
@@ -163,6 +173,8 @@ impl Session {
                     deliveries,
                     language: this.language,
                     credential,
+                    since_ms: now_ms(),
+                    is_repeat: false,
                     ticket,
                 });
                 this.joining = Some(Joining { room: Some(room), new_player });
@@ -198,6 +210,7 @@ impl Session {
             (Scope::OneRoom(_), Some(_)) => self.hang_up(Farewell::Done, ctx),
             _ => self.work_off_backlog(ctx),
         }
+        self.go_if_sent_off(ctx);
     }
 
     /// A refusal is always sent, and an `ack` if the command had an id or a callback.
@@ -224,6 +237,15 @@ impl Session {
     fn say(&self, what: Say) {
         if let Some(line) = &self.line {
             line.do_send(what);
+        }
+    }
+
+    /// A join is waited for too, since its answer may hold a token that is told only once.
+    fn go_if_sent_off(&mut self, ctx: &mut Context<Self>) {
+        if self.is_sent_off && self.line.is_some() && self.unanswered == 0 && self.joining.is_none()
+        {
+            self.joined.iter().for_each(|room| room.cut_off(self.id));
+            self.hang_up(Farewell::Restart, ctx);
         }
     }
 
@@ -256,7 +278,9 @@ impl Handler<Heard> for Session {
         match heard {
             Heard::Opened(line) => {
                 self.line = Some(line);
+                self.go_if_sent_off(ctx);
                 if let Scope::OneRoom(visit) = &mut self.scope
+                    && !self.is_sent_off
                     && let Some(visit) = visit.take()
                 {
                     self.join(visit, Ticket::default(), ctx);
@@ -264,6 +288,7 @@ impl Handler<Heard> for Session {
             }
             // The mailbox is drained even after `stop`.
             _ if self.line.is_none() => {}
+            Heard::Message(_) if self.is_sent_off => {}
             Heard::Message(incoming) => self.receive(Ok(incoming), ctx),
             Heard::Unreadable(why) => self.receive(Err(Code::BadMessage.because(why)), ctx),
             Heard::Noise => {
@@ -280,18 +305,29 @@ impl Handler<Heard> for Session {
     }
 }
 
+impl Handler<SendOff> for Session {
+    type Result = ();
+
+    fn handle(&mut self, _: SendOff, ctx: &mut Context<Self>) {
+        self.is_sent_off = true;
+        self.go_if_sent_off(ctx);
+    }
+}
+
 impl Handler<Delivery> for Session {
     type Result = ();
 
     fn handle(&mut self, Delivery { room_id, news }: Delivery, ctx: &mut Context<Self>) {
         match news {
-            News::Events(frames) => self.say(Say::Texts(frames)),
+            News::Events(_, frames) => self.say(Say::Texts(frames)),
+            News::Welcome(_, _, snapshot) => self.say(Say::Texts(vec![snapshot])),
             News::Answer(ticket, answer) if ticket.is_join => {
                 self.join_answered(ticket, answer, Some(&room_id), ctx);
             }
             News::Answer(ticket, answer) => {
                 self.unanswered -= 1;
                 self.answer(ticket, answer, Some(&room_id));
+                self.go_if_sent_off(ctx);
             }
             News::Dismissed(why) => {
                 self.joined.retain(|room| *room.id() != room_id);

@@ -40,4 +40,6 @@ pub enum Farewell {
     NotReading,
     Silent,
     BrokeProtocol,
+    /// The server is stopping, and the client should connect again.
+    Restart,
 }

@@ -1,14 +1,16 @@
 //! From what a client says of itself to a room and a credential for it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::header::malformed;
+use crate::cluster::Rooms;
 use crate::games::pseudo::{self, Moderation};
 use crate::games::{Code, GameType, Person, Refusal};
-use crate::room::{Credential, RoomLink, Rooms};
+use crate::room::{Credential, RoomLink};
 use crate::store::{Store, Token, players};
 
 pub struct Visit {
@@ -51,12 +53,17 @@ impl Visit {
         Ok(Self { room_id, pass })
     }
 
+    /// `link` is the session's own, if it is in that room already.
     pub(super) async fn arrive(
         self,
         rooms: Rooms,
         game_type: GameType,
-    ) -> Result<(RoomLink, Credential), Refusal> {
-        let room = rooms.find_of(game_type, &self.room_id).await?;
+        link: Option<Rc<RoomLink>>,
+    ) -> Result<(Rc<RoomLink>, Credential), Refusal> {
+        let room = match link {
+            Some(link) => link,
+            None => Rc::new(rooms.find_of(game_type, &self.room_id).await?),
+        };
         let store = rooms.store();
         let known = async |token: Option<Token>| match token {
             Some(token) => identify(store, &token).await.map(Some),
@@ -73,7 +80,7 @@ impl Visit {
                 Credential::Player { person, new_token: Some(token) }
             }
             Pass::Invite { invite, player } => {
-                Credential::Invite { invite, person: known(player).await? }
+                Credential::Invite { invite, person: known(player).await?, attempt: rand::random() }
             }
             Pass::SeatToken(token) => Credential::SeatToken(token),
             Pass::Visitor(player) => Credential::Visitor(known(player).await?.map(|p| p.player_id)),

@@ -4,7 +4,8 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
 use super::Connection;
-use super::schema::{listings, placings, room_players, rooms};
+use super::nodes::is_awake;
+use super::schema::{listings, placings, room_heads, room_players, rooms};
 use crate::games::{GameType, PlayerId, Status};
 
 #[derive(Queryable, Selectable)]
@@ -19,21 +20,23 @@ pub struct Listing {
     pub finished_at_ms: Option<i64>,
 }
 
-/// Games in progress that may be shown to anyone, the newest first.
+/// Games that are being played just now and may be shown to anyone, the newest first.
 pub async fn watchable(
     connection: &mut Connection,
     game_type: Option<GameType>,
     limit: u32,
+    offset: u32,
 ) -> QueryResult<Vec<Listing>> {
     let mut games = rooms::table
         .inner_join(listings::table)
+        .inner_join(room_heads::table)
         .filter(rooms::finished_at_ms.is_null().and(rooms::status.eq(Status::Active.name())))
-        .filter(listings::watchable)
+        .filter(listings::watchable.and(is_awake()))
         .into_boxed();
     if let Some(game_type) = game_type {
         games = games.filter(rooms::game_type.eq(game_type));
     }
-    let newest = games.order(rooms::number.desc()).limit(limit.into());
+    let newest = games.order(rooms::number.desc()).limit(limit.into()).offset(offset.into());
     newest.select(Listing::as_select()).load(connection).await
 }
 

@@ -12,6 +12,7 @@ mod error;
 pub mod history;
 pub mod leaderboard;
 pub mod listings;
+pub mod match_pools;
 mod migrations;
 pub mod nodes;
 mod persistence;

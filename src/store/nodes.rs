@@ -1,20 +1,170 @@
-//! The servers that use this database.
+//! The servers that use this database, and their leases, which run by the database's clock.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use diesel::dsl::{AsExprOf, count_star, select};
 use diesel::prelude::*;
+use diesel::sql_types::BigInt;
 use diesel_async::RunQueryDsl;
+use serde::{Deserialize, Serialize};
 
 use super::Connection;
-use super::connection::on_either;
-use super::schema::{clock_ms, nodes};
+use super::connection::{is_storable, on_either};
+use super::schema::{clock_ms, nodes, room_heads as heads, rooms};
 
-/// A real write, so that its commit shows that games can be saved.
-pub async fn check_in(connection: &mut Connection, name: &str) -> QueryResult<()> {
-    let seen = || nodes::lease_until_ms.eq(clock_ms());
-    let row = (nodes::name.eq(name), nodes::incarnation.eq(""), seen());
-    let upsert = diesel::insert_into(nodes::table)
-        .values(row)
-        .on_conflict(nodes::name)
-        .do_update()
-        .set(seen());
-    on_either!(connection, |db| upsert.execute(db).await).map(drop)
+/// One life of a node, from its enrolment until it leaves or is evicted. Rooms are owned by this
+/// and not by a name, so that a node's rooms are all free the moment that its row is gone.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NodeId(Arc<str>);
+
+impl NodeId {
+    pub fn random() -> Self {
+        hex::encode(rand::random::<[u8; 8]>()).into()
+    }
+
+    /// The same process's next life.
+    pub fn successor(&self) -> Self {
+        let (process, life) = self.0.split_once('.').unwrap_or((&self.0, "0"));
+        format!("{process}.{}", life.parse().unwrap_or(0u64) + 1).into()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for NodeId {
+    fn from(id: String) -> Self {
+        Self(id.into())
+    }
+}
+
+pub struct Enrolment {
+    pub name: String,
+    pub id: NodeId,
+    pub lease: Duration,
+    pub format: i32,
+    pub is_draining: bool,
+}
+
+#[derive(Clone, Queryable)]
+pub struct Member {
+    pub name: String,
+    #[diesel(deserialize_as = String)]
+    pub id: NodeId,
+    pub draining: bool,
+    /// The newest format of a room's state that it can read.
+    pub format: i32,
+    /// Of its lease, when this was read.
+    pub remaining_ms: i64,
+}
+
+impl Member {
+    pub fn is_alive(&self) -> bool {
+        self.remaining_ms > 0
+    }
+
+    /// Whether a room in this format can be sent to it.
+    pub fn takes(&self, format: i32) -> bool {
+        self.is_alive() && !self.draining && format <= self.format
+    }
+}
+
+/// By name.
+pub async fn all(connection: &mut Connection) -> QueryResult<Vec<Member>> {
+    let remaining_ms = nodes::lease_until_ms - clock_ms();
+    let member = (nodes::name, nodes::incarnation, nodes::draining, nodes::format, remaining_ms);
+    nodes::table.select(member).order(nodes::name).load(connection).await
+}
+
+fn millis(length: Duration) -> AsExprOf<i64, BigInt> {
+    (length.as_millis() as i64).into_sql::<BigInt>()
+}
+
+/// Does nothing if the name is taken.
+pub async fn enrol(connection: &mut Connection, node: &Enrolment) -> QueryResult<()> {
+    let insert = diesel::insert_into(nodes::table).values((
+        nodes::name.eq(&node.name),
+        nodes::incarnation.eq(node.id.as_str()),
+        nodes::lease_until_ms.eq(millis(node.lease) + clock_ms()),
+        nodes::draining.eq(node.is_draining),
+        nodes::format.eq(node.format),
+    ));
+    on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await).map(drop)
+}
+
+/// Removes the node of this name, or every node.
+pub async fn strike_off(connection: &mut Connection, name: Option<&str>) -> QueryResult<()> {
+    match name {
+        Some(name) => diesel::delete(nodes::table.find(name)).execute(connection).await.map(drop),
+        None => diesel::delete(nodes::table).execute(connection).await.map(drop),
+    }
+}
+
+pub async fn leave(connection: &mut Connection, id: &NodeId) -> QueryResult<()> {
+    let node = nodes::table.filter(nodes::incarnation.eq(id.as_str()));
+    diesel::delete(node).execute(connection).await.map(drop)
+}
+
+/// Does nothing for a node that has been evicted.
+pub async fn renew(connection: &mut Connection, id: &NodeId, lease: Duration) -> QueryResult<()> {
+    diesel::update(nodes::table.filter(nodes::incarnation.eq(id.as_str())))
+        .set(nodes::lease_until_ms.eq(millis(lease) + clock_ms()))
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+pub async fn set_draining(
+    connection: &mut Connection,
+    name: &str,
+    is_draining: bool,
+) -> QueryResult<()> {
+    if is_storable(name) {
+        let update = diesel::update(nodes::table.find(name)).set(nodes::draining.eq(is_draining));
+        update.execute(connection).await?;
+    }
+    Ok(())
+}
+
+/// Removes the nodes whose leases have lapsed, and raises the epochs of their games, so that none of
+/// their steps can commit from now on. Gives each one's name and its number of games.
+pub async fn evict_lapsed(connection: &mut Connection) -> QueryResult<Vec<(String, usize)>> {
+    let now: i64 = select(clock_ms()).get_result(connection).await?;
+    let lapsed: Vec<(String, String)> =
+        diesel::delete(nodes::table.filter(nodes::lease_until_ms.le(now)))
+            .returning((nodes::name, nodes::incarnation))
+            .load(connection)
+            .await?;
+    let mut evicted = Vec::new();
+    for (name, id) in lapsed {
+        let unfinished = rooms::table.filter(rooms::finished_at_ms.is_null()).select(rooms::number);
+        let theirs =
+            heads::table.filter(heads::room.eq_any(unfinished)).filter(heads::owner.eq(id));
+        let freed = (heads::owner.eq(None::<String>), heads::epoch.eq(heads::epoch + 1));
+        evicted.push((name, diesel::update(theirs).set(freed).execute(connection).await?));
+    }
+    Ok(evicted)
+}
+
+/// How many unfinished rooms each owner has.
+pub async fn room_counts(connection: &mut Connection) -> QueryResult<HashMap<NodeId, i64>> {
+    let counts: Vec<(Option<String>, i64)> = heads::table
+        .inner_join(rooms::table)
+        .filter(rooms::finished_at_ms.is_null().and(is_awake()))
+        .group_by(heads::owner)
+        .select((heads::owner, count_star()))
+        .load(connection)
+        .await?;
+    Ok(counts.into_iter().filter_map(|(owner, count)| Some((owner?.into(), count))).collect())
+}
+
+/// Of a room's head: a node that is still enrolled has it in memory. Never null.
+#[diesel::dsl::auto_type(no_type_alias)]
+pub(super) fn is_awake() -> _ {
+    heads::owner
+        .is_not_null()
+        .and(heads::owner.assume_not_null().eq_any(nodes::table.select(nodes::incarnation)))
 }

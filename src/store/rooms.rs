@@ -1,5 +1,6 @@
 //! Making, finding, loading and closing rooms.
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Bool, Integer, Nullable, Text};
 use diesel_async::RunQueryDsl;
@@ -7,7 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::connection::{is_storable, locking, on_either};
-use super::schema::{kits, listings, room_heads as heads, rooms};
+use super::nodes::{Member, NodeId, is_awake};
+use super::schema::{kits, listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
 use crate::games::Status;
 
@@ -120,13 +122,36 @@ impl SavedRoom {
     }
 }
 
-/// Takes a room over, so that no step made before this can commit after it, and reads it in one
-/// query.
-pub async fn claim(connection: &mut Connection, room: i64, node: &str) -> QueryResult<SavedRoom> {
-    diesel::update(heads::table.find(room))
-        .set((heads::epoch.eq(heads::epoch + 1), heads::owner.eq(node)))
-        .execute(connection)
-        .await?;
+/// Takes a room over, so that no step made before this can commit after it. False if another node
+/// has it, if this one has been evicted, or if the room's state is in too new a format.
+pub async fn claim(
+    connection: &mut Connection,
+    room: i64,
+    node: &NodeId,
+    newest_format: i32,
+) -> QueryResult<bool> {
+    let is_enrolled = exists(nodes::table.filter(nodes::incarnation.eq(node.as_str())));
+    let is_free = heads::owner.eq(node.as_str()).or(not(is_awake()));
+    let claimed = diesel::update(heads::table.find(room))
+        .filter(is_free.and(is_enrolled).and(heads::format.le(newest_format)))
+        .set((heads::epoch.eq(heads::epoch + 1), heads::owner.eq(node.as_str())));
+    Ok(claimed.execute(connection).await? > 0)
+}
+
+/// Gives a room up, unless it has been claimed again since `epoch`.
+pub async fn release(
+    connection: &mut Connection,
+    room: i64,
+    node: &NodeId,
+    epoch: i64,
+) -> QueryResult<()> {
+    let own = heads::owner.eq(node.as_str()).and(heads::epoch.le(epoch));
+    let update = diesel::update(heads::table.find(room).filter(own));
+    update.set(heads::owner.eq(None::<String>)).execute(connection).await.map(drop)
+}
+
+/// Reads a room in one query.
+pub async fn load(connection: &mut Connection, room: i64) -> QueryResult<SavedRoom> {
     diesel::sql_query(include_str!("load_room.sql"))
         .bind::<BigInt, _>(room)
         .bind::<BigInt, _>(REMEMBERED_STEPS as i64)
@@ -176,6 +201,7 @@ pub async fn close_without_state(connection: &mut Connection, room: i64) -> Quer
 
 /// A room as operators see it in a list.
 #[derive(Debug, Queryable, Selectable, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[diesel(table_name = rooms)]
 pub struct RoomSummary {
     #[serde(skip)]
@@ -186,8 +212,18 @@ pub struct RoomSummary {
     pub status: String,
     #[diesel(select_expression = heads::seq)]
     pub seq: i64,
+    #[serde(skip)]
     #[diesel(select_expression = heads::owner)]
-    pub node: Option<String>,
+    owner: Option<String>,
+    #[serde(skip)]
+    #[diesel(select_expression = heads::format)]
+    pub format: i32,
+    /// Until the game is over.
+    #[diesel(select_expression = listings::code)]
+    pub code: Option<String>,
+    #[serde(skip)]
+    #[diesel(select_expression = listings::billing)]
+    pub billing: String,
     pub restarts: i32,
     pub last_fault: Option<String>,
     pub quarantined: bool,
@@ -196,11 +232,19 @@ pub struct RoomSummary {
     pub finished_at_ms: Option<i64>,
 }
 
+impl RoomSummary {
+    /// The node that has it in memory.
+    pub fn owner<'a>(&self, members: &'a [Member]) -> Option<&'a Member> {
+        members.iter().find(|member| Some(member.id.as_str()) == self.owner.as_deref())
+    }
+}
+
 pub async fn find(connection: &mut Connection, id: &str) -> QueryResult<Option<RoomSummary>> {
     if !is_storable(id) {
         return Ok(None);
     }
-    let room = rooms::table.inner_join(heads::table).filter(rooms::id.eq(id));
+    let room =
+        rooms::table.inner_join(heads::table).inner_join(listings::table).filter(rooms::id.eq(id));
     room.select(RoomSummary::as_select()).first(connection).await.optional()
 }
 
@@ -216,7 +260,7 @@ pub async fn list(
     limit: u32,
     offset: u32,
 ) -> QueryResult<Vec<RoomSummary>> {
-    let mut rooms = rooms::table.inner_join(heads::table).into_boxed();
+    let mut rooms = rooms::table.inner_join(heads::table).inner_join(listings::table).into_boxed();
     if !with_finished {
         rooms = rooms.filter(rooms::finished_at_ms.is_null());
     }
@@ -224,13 +268,17 @@ pub async fn list(
     page.select(RoomSummary::as_select()).load(connection).await
 }
 
-/// The ids of rooms that should be awake with nobody in them: those that play by themselves, and
+/// The ids of rooms that should be awake with nobody in them: sleeping ones that play by themselves, and
 /// those whose time was up by `expired_by_ms`.
 pub async fn due(connection: &mut Connection, expired_by_ms: u64) -> QueryResult<Vec<String>> {
     rooms::table
         .inner_join(heads::table)
         .filter(rooms::finished_at_ms.is_null().and(rooms::quarantined.eq(false)))
-        .filter(heads::runs_unattended.or(heads::expires_at_ms.le(expired_by_ms as i64)))
+        .filter(
+            heads::runs_unattended
+                .and(not(is_awake()))
+                .or(heads::expires_at_ms.le(expired_by_ms as i64)),
+        )
         .select(rooms::id)
         .load(connection)
         .await

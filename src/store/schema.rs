@@ -130,7 +130,15 @@ diesel::table! {
         incarnation -> Text,
         lease_until_ms -> BigInt,
         draining -> Bool,
-        state_formats -> Text,
+        format -> Integer,
+    }
+}
+
+diesel::table! {
+    match_pools (name) {
+        name -> Text,
+        version -> BigInt,
+        open_rooms -> Text,
     }
 }
 
@@ -158,5 +166,6 @@ diesel::allow_tables_to_appear_in_same_query!(
     kits,
     listings,
     room_players,
-    placings
+    placings,
+    nodes
 );

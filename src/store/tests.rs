@@ -55,8 +55,19 @@ async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Append
     store.append(Arc::new(step)).await
 }
 
+async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::NodeId> {
+    let (id, lease) = (nodes::NodeId::from(name.to_owned()), std::time::Duration::from_secs(60));
+    let node = nodes::Enrolment { name: name.into(), id, lease, format: 1, is_draining: false };
+    nodes::enrol(db, &node).await.map(|()| node.id)
+}
+
 async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {
-    store.write(async move |db| rooms::claim(db, room, "node").await).await.unwrap()
+    let claim = store.write(async move |db| {
+        let node = enrol(db, "node").await?;
+        assert!(rooms::claim(db, room, &node, 1).await?);
+        rooms::load(db, room).await
+    });
+    claim.await.unwrap()
 }
 
 async fn stored_steps(store: &Store) -> i64 {
@@ -106,7 +117,7 @@ async fn a_full_disk_fails_the_write_and_the_store_goes_on_once_there_is_room() 
             db.batch_execute(&format!("PRAGMA max_page_count = {pages}")).await
         })
     };
-    let big_write = || store.write(async |db| nodes::check_in(db, &"n".repeat(100_000)).await);
+    let big_write = || store.write(async |db| enrol(db, &"n".repeat(100_000)).await);
     limit(1).await.unwrap();
     assert!(matches!(big_write().await, Err(StoreError::Unavailable(_))));
     limit(1_000_000).await.unwrap();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 /// Its `Debug` hides it, and it has no `Display` or `Serialize`, so that it stays out of logs.
@@ -28,6 +28,15 @@ impl Token {
 
     pub fn expose(self) -> String {
         self.0
+    }
+
+    /// For `serialize_with`, in a message to another node.
+    pub fn relay<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(out)
+    }
+
+    pub fn relay_if_any<S: Serializer>(token: &Option<Self>, out: S) -> Result<S::Ok, S::Error> {
+        token.as_ref().map(|token| &token.0).serialize(out)
     }
 }
 

@@ -187,3 +187,33 @@ fn with_the_database_away_a_room_pauses_shows_nothing_and_goes_on_when_it_is_bac
     bob.play(pick(&bob));
     ann.until("round_result");
 }
+
+#[test]
+fn rooms_are_found_by_a_players_name_in_any_case_or_by_their_code() {
+    let server = Server::start();
+    let (id, ..) = first_round(&server);
+    let other = server.post("/strategic/create_room", json!({"mode": "private"})).ok();
+    let found = |words: &str| {
+        let rooms = server.admin("GET", &format!("/admin/rooms?q={words}")).ok()["rooms"].take();
+        rooms.as_array().unwrap().iter().map(|room| room["room_id"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(found("bOB"), [json!(id)]);
+    assert_eq!(found(other["code"].as_str().unwrap()), [other["room_id"].clone()]);
+    assert_eq!(found("pseudo"), Vec::<Value>::new());
+    assert!(operate(&server, &["list", "--search", "Bob"]).contains(&id));
+}
+
+#[test]
+fn a_sole_server_that_drains_plays_on_and_takes_no_new_game_until_that_is_undone() {
+    let server = Server::start();
+    let (_, _, mut ann, _bob) = first_round(&server);
+    let create = || server.post("/strategic/create_room", json!({"mode": "private"}));
+    server.request("POST", "/admin/drain", &[], "").refused(401, "unauthorized");
+    assert!(String::from_utf8(server.cli(&["drain"]).stdout).unwrap().contains("draining"));
+    server.get("/readyz").refused(503, "unavailable");
+    assert!(create().refused(503, "unavailable").contains("draining"));
+    ann.play(pick(&ann));
+    assert!(server.cli(&["drain", "--undo"]).status.success());
+    server.get("/readyz").ok();
+    create().ok();
+}

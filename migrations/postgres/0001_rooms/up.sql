@@ -117,7 +117,13 @@ CREATE TABLE nodes (
     incarnation TEXT NOT NULL,
     lease_until_ms BIGINT NOT NULL,
     draining BOOLEAN NOT NULL DEFAULT FALSE,
-    state_formats TEXT NOT NULL DEFAULT ''
+    format INTEGER NOT NULL
+);
+
+CREATE TABLE match_pools (
+    name TEXT PRIMARY KEY NOT NULL,
+    version BIGINT NOT NULL,
+    open_rooms TEXT NOT NULL
 );
 
 CREATE TABLE additive_migrations (

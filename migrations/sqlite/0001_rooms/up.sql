@@ -63,6 +63,7 @@ CREATE UNIQUE INDEX listings_by_code ON listings (code) WHERE code IS NOT NULL;
 -- The part that every step rewrites. It is narrow and has no index, so a commit touches few pages.
 CREATE TABLE room_heads (
     room INTEGER PRIMARY KEY REFERENCES rooms (number),
+    -- The incarnation of the node that has it in memory. One with no row in nodes counts as none.
     owner TEXT,
     epoch BIGINT NOT NULL DEFAULT 0,
     seq BIGINT NOT NULL DEFAULT 0,
@@ -131,7 +132,15 @@ CREATE TABLE nodes (
     incarnation TEXT NOT NULL,
     lease_until_ms BIGINT NOT NULL,
     draining BOOLEAN NOT NULL DEFAULT FALSE,
-    state_formats TEXT NOT NULL DEFAULT ''
+    -- The newest format of a room's state that it can read.
+    format INTEGER NOT NULL
+);
+
+-- For each kind of random match, its waiting rooms and the places promised in them, as JSON.
+CREATE TABLE match_pools (
+    name TEXT PRIMARY KEY NOT NULL,
+    version BIGINT NOT NULL,
+    open_rooms TEXT NOT NULL
 );
 
 -- A migration that earlier releases can run on lists itself here, and they then start despite it.

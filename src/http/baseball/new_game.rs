@@ -98,7 +98,7 @@ pub async fn create(
         invited,
         watchable,
     };
-    let Created { id: game_id, code, invites: tokens } = app.rooms.create(game).await?;
+    let Created { id: game_id, code, invites: tokens, .. } = app.rooms.create(game).await?;
     let mut invites = BySide::default();
     for (side, token) in people.into_iter().zip(tokens) {
         invites[side] = Some(token.expose());

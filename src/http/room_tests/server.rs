@@ -11,12 +11,13 @@ use tempfile::TempDir;
 
 use super::socket::Socket;
 use super::tally::Tally;
+use crate::cluster::{self, Node};
 use crate::games::baseball::charts::Charts;
 use crate::games::{Language, Refusal};
 use crate::http::api::Routes;
 use crate::http::baseball::Clubhouse;
 use crate::http::{App, Settings, admin, serve_routes, sockets};
-use crate::room::{self, GameKind, NewGame, Rooms};
+use crate::room::{self, GameKind, NewGame};
 use crate::session::{Limits, Pass, Visit};
 use crate::store::Store;
 use crate::store::baseball::RatingsCache;
@@ -39,7 +40,7 @@ impl ToyServer {
         std::thread::spawn(move || {
             let runner = System::new();
             runner.block_on(async {
-                let app = app(Store::open(&database).await.unwrap());
+                let app = app(Store::open(&database).await.unwrap()).await;
                 actix::spawn(serve_routes(app, listener, routes()).unwrap());
             });
             started.send(System::current()).unwrap();
@@ -80,17 +81,17 @@ impl Drop for ToyServer {
     }
 }
 
-fn app(store: Store) -> App {
+async fn app(store: Store) -> App {
     let hour = Duration::from_secs(3600);
-    let for_rooms = room::Settings {
-        node: "test".into(),
-        pace: 0.0,
-        reconnect_time: hour,
-        most_spectators: 1,
+    let node = cluster::Settings {
+        name: "test".into(),
+        lease: None,
+        redis: None,
+        drain_time: hour,
         sweep_interval: hour,
+        rooms: room::Settings { pace: 0.0, reconnect_time: hour, most_spectators: 1 },
     };
     let settings = Settings {
-        node: "test".into(),
         public_url: None,
         admin_token: Some("secret".to_owned().into()),
         event_time: hour,
@@ -107,7 +108,7 @@ fn app(store: Store) -> App {
         trusted_proxies: Vec::new(),
     };
     let clubhouse = Clubhouse { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
-    App::new(Rooms::start(store, for_rooms, &TOY), clubhouse, settings)
+    App::new(Node::start(store, node, &TOY).await.unwrap(), clubhouse, settings)
 }
 
 fn routes() -> Routes {

@@ -114,6 +114,7 @@ impl Socket {
                 (CloseCode::Policy, format!("over {queued_bytes} bytes unread"))
             }
             Farewell::Silent => (CloseCode::Policy, "no answer to pings".into()),
+            Farewell::Restart => (CloseCode::Restart, "connect again".into()),
             Farewell::BrokeProtocol => (CloseCode::Protocol, String::new()),
         };
         ctx.close(Some(CloseReason { code, description: Some(description) }));

@@ -230,6 +230,7 @@ fn launch(folder: &Path, postgres: Option<&PgDatabase>, flags: &[String]) -> (Ch
     let log = OpenOptions::new().create(true).append(true).open(folder.join("log")).unwrap();
     let mut process = rumpus_on(folder, postgres)
         .env("RUMPUS_LISTEN", "127.0.0.1:0")
+        .env("RUMPUS_NODE_NAME", folder.file_name().unwrap())
         .env("RUMPUS_PACE", "0")
         .env("RUMPUS_RATE_LIMITS", "off")
         .env("RUMPUS_RECONNECT_SECONDS", "3600")

@@ -1,0 +1,111 @@
+//! A deputy: on a room's own node, it is to the room what a session is, on behalf of one call.
+
+use actix::prelude::*;
+use futures_util::{FutureExt, TryFutureExt};
+
+use super::call::{Ask, Asked, CallId, Finding, Query, Replied, Reply};
+use crate::games::Refusal;
+use crate::room::{Command, Delivery, Join, Moved, RoomLink, SessionId};
+
+pub(super) struct Deputy {
+    call: CallId,
+    caller: Recipient<Replied>,
+    /// Its own, so that the end of one call cannot unseat the next.
+    session: SessionId,
+    room: Option<RoomLink>,
+}
+
+impl Deputy {
+    pub fn spawn(
+        thread: &ArbiterHandle,
+        call: CallId,
+        caller: Recipient<Replied>,
+        room: impl Future<Output = Result<RoomLink, Refusal>> + Send + 'static,
+    ) -> Recipient<Asked> {
+        let deputy = Self::start_in_arbiter(thread, move |ctx| {
+            let deputy = Self { call, caller, session: SessionId::unique(), room: None };
+            ctx.wait(room.into_actor(&deputy).map(|room, deputy, ctx| match room {
+                Ok(room) => {
+                    room.follow(ctx.address().downgrade().recipient());
+                    deputy.room = Some(room);
+                }
+                Err(_) => deputy.handle(Moved { in_doubt: false }, ctx),
+            }));
+            deputy
+        });
+        deputy.recipient()
+    }
+
+    fn reply(&self, reply: Reply) {
+        self.caller.do_send(Replied(self.call, reply));
+    }
+}
+
+impl Actor for Deputy {
+    type Context = Context<Self>;
+}
+
+impl Drop for Deputy {
+    fn drop(&mut self) {
+        self.room.iter().for_each(|room| room.leave(self.session));
+    }
+}
+
+impl Handler<Asked> for Deputy {
+    type Result = ();
+
+    fn handle(&mut self, Asked(_, ask): Asked, ctx: &mut Context<Self>) {
+        let Some(room) = &self.room else { return };
+        let (session, deliveries) = (self.session, ctx.address().recipient());
+        match ask {
+            Ask::Join { language, credential, since_ms, is_repeat, ticket } => {
+                room.join(Join {
+                    session,
+                    deliveries,
+                    language,
+                    credential,
+                    since_ms,
+                    is_repeat,
+                    ticket,
+                });
+            }
+            Ask::Command { json, turn, ticket } => {
+                room.command(Command { session, deliveries, json, turn, ticket });
+            }
+            Ask::Leave => room.leave(session),
+            Ask::CutOff => room.cut_off(session),
+            Ask::Redirect(room_id) => room.redirect(room_id),
+            Ask::ExpireIfDue => room.expire_if_due(),
+            Ask::HangUp => ctx.stop(),
+            Ask::Query(number, query) => {
+                let finding = match query {
+                    Query::Look(language) => room.look(language).map_ok(Finding::Snapshot).boxed(),
+                    Query::Inspect => room.inspect().map_ok(Finding::Report).boxed(),
+                    Query::Restart => room.restart().map_ok(|()| Finding::Done).boxed(),
+                    Query::Close => room.close().map_ok(|()| Finding::Done).boxed(),
+                };
+                let finding = finding.into_actor(self);
+                ctx.spawn(
+                    finding.map(move |found, this, _| this.reply(Reply::Finding(number, found))),
+                );
+            }
+        }
+    }
+}
+
+impl Handler<Delivery> for Deputy {
+    type Result = ();
+
+    fn handle(&mut self, delivery: Delivery, _: &mut Context<Self>) {
+        self.reply(Reply::News(delivery.news));
+    }
+}
+
+impl Handler<Moved> for Deputy {
+    type Result = ();
+
+    fn handle(&mut self, moved: Moved, ctx: &mut Context<Self>) {
+        self.reply(Reply::Moved(moved));
+        ctx.stop();
+    }
+}

@@ -1,0 +1,150 @@
+//! This node's lease: renewing it, and evicting the nodes that have not renewed theirs.
+//!
+//! A lapsed lease takes nothing away by itself; an eviction does. So a node whose renewal succeeds,
+//! however late, knows that its rooms are still its own.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{Mutex, watch};
+use tokio::time::{sleep, timeout};
+
+use super::relay::Relay;
+use super::view::View;
+use crate::metrics::METRICS;
+use crate::room::{FORMAT, Host, Standing};
+use crate::store::StoreError;
+use crate::store::nodes::{self, Enrolment, Member, NodeId};
+
+const RENEWALS_A_LEASE: u32 = 6;
+
+pub(super) struct Lease {
+    pub name: String,
+    pub length: Duration,
+    pub host: Host,
+    pub relay: Option<Relay>,
+    pub view: watch::Sender<View>,
+    /// The process is ending, whatever the database says of draining.
+    pub is_stopping: AtomicBool,
+    /// Locked for a whole renewal.
+    pub evicts_from: Mutex<Instant>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RenewalError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("another server has taken this node's name; give each its own --node-name")]
+    NameTaken,
+}
+
+impl Lease {
+    /// Ends only if another process has taken this node's name.
+    pub async fn keep(&self) -> RenewalError {
+        let period = self.length / RENEWALS_A_LEASE;
+        let mut is_failing = false;
+        loop {
+            let renewal = self.renew();
+            tokio::pin!(renewal);
+            // While the database keeps us waiting, rooms must still learn that the lease has lapsed.
+            let outcome = loop {
+                match timeout(period, &mut renewal).await {
+                    Ok(outcome) => break outcome,
+                    Err(_) => self.tell_rooms(self.host.standing().lease_ends),
+                }
+            };
+            match &outcome {
+                Err(RenewalError::NameTaken) => return RenewalError::NameTaken,
+                Err(error) if !is_failing => tracing::warn!(%error, "cannot renew the lease"),
+                Ok(()) if is_failing => tracing::info!("the lease is renewed"),
+                _ => {}
+            }
+            is_failing = outcome.is_err();
+            self.tell_rooms(self.host.standing().lease_ends);
+            sleep(self.next_lapse().unwrap_or(period).min(period)).await;
+        }
+    }
+
+    /// Also reads the other nodes, and this one's orders.
+    pub async fn renew(&self) -> Result<(), RenewalError> {
+        let mut evicts_from = self.evicts_from.lock().await;
+        let (asked_at, me) = (Instant::now(), self.view.borrow().me.clone());
+        let (id, length) = (me.clone(), self.length);
+        let members = self.host.store().write_apart(async move |db| {
+            nodes::renew(db, &id, length).await?;
+            nodes::all(db).await
+        });
+        let mut members = members.await?;
+        let standing = self.host.standing();
+        // After an outage of the database, the others need time to renew too.
+        if standing.lease_ends.is_some_and(|end| end < Instant::now() + self.length / 2) {
+            *evicts_from = Instant::now() + self.length;
+        }
+        let me = match members.iter().any(|member| member.id == me) {
+            true => me,
+            false => return self.enrol_anew().await,
+        };
+        self.publish(me.clone(), members.clone(), asked_at);
+        if self.host.is_shared()
+            && *evicts_from <= Instant::now()
+            && !members.iter().all(Member::is_alive)
+        {
+            for (name, rooms) in self.host.store().write_apart(nodes::evict_lapsed).await? {
+                tracing::warn!(
+                    evicted = name,
+                    rooms,
+                    "a node's lease has lapsed, and its rooms are free"
+                );
+                METRICS.takeovers.inc_by(rooms as u64);
+            }
+            members = self.host.store().read(nodes::all).await?;
+            self.publish(me, members, asked_at);
+        }
+        Ok(())
+    }
+
+    async fn enrol_anew(&self) -> Result<(), RenewalError> {
+        let (former, is_draining) = (self.view.borrow().me.clone(), self.view.borrow().is_draining);
+        tracing::warn!("this node was evicted, and gives up its rooms");
+        // The same at each attempt, in case an answer is lost.
+        let id = former.successor();
+        let (name, lease, asked_at) = (self.name.clone(), self.length, Instant::now());
+        let node = Enrolment { name, id: id.clone(), lease, format: FORMAT, is_draining };
+        let members = self.host.store().write_apart(async move |db| {
+            nodes::enrol(db, &node).await?;
+            nodes::all(db).await
+        });
+        let members = members.await?;
+        if members.iter().all(|member| member.id != id) {
+            return Err(RenewalError::NameTaken);
+        }
+        self.publish(id, members, asked_at);
+        Ok(())
+    }
+
+    fn publish(&self, me: NodeId, members: Vec<Member>, asked_at: Instant) {
+        let is_draining = self.is_stopping.load(Ordering::Relaxed)
+            || members.iter().any(|member| member.id == me && member.draining);
+        if is_draining != self.view.borrow().is_draining {
+            tracing::info!(is_draining, "this node's orders have changed");
+        }
+        METRICS.draining.set(is_draining.into());
+        self.view.send_replace(View { me, is_draining, members, as_of: asked_at });
+        self.tell_rooms(self.host.is_shared().then_some(asked_at + self.length));
+    }
+
+    fn tell_rooms(&self, lease_ends: Option<Instant>) {
+        let view = self.view.borrow();
+        let can_reach_others = self.relay.as_ref().is_some_and(Relay::is_up);
+        let hands_over = view.is_draining && view.has_successor() && can_reach_others;
+        self.host.set_standing(Standing { node: view.me.clone(), lease_ends, hands_over });
+    }
+
+    /// How long until the first of the leases that are still good would lapse.
+    fn next_lapse(&self) -> Option<Duration> {
+        let view = self.view.borrow();
+        let shortest =
+            view.members.iter().filter(|m| m.is_alive()).map(|m| m.remaining_ms).min()?;
+        Some(Duration::from_millis(shortest as u64 + 20))
+    }
+}

@@ -1,0 +1,218 @@
+//! This server's life as a node: it enrols, may be drained, and leaves.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use super::lease::{Lease, RenewalError};
+use super::relay::Relay;
+use super::rooms::Rooms;
+use super::sweep;
+use super::switchboard::Switchboard;
+use super::view::View;
+use crate::games::{Code, Refusal};
+use crate::metrics::METRICS;
+use crate::room::{self, FORMAT, GameKind, Host, Standing};
+use crate::store::nodes::{self, Enrolment, NodeId};
+use crate::store::{Store, StoreError};
+
+const HEARTBEATS_A_LEASE: u32 = 12;
+/// A sole server's row must only outlast it.
+const FOR_EVER: Duration = Duration::from_hours(24 * 365 * 100);
+/// How often a drain looks whether its rooms have gone.
+const DRAIN_CHECK: Duration = Duration::from_millis(50);
+/// How long a starting node waits for Redis before it serves without.
+const RELAY_START: Duration = Duration::from_secs(2);
+
+pub struct Settings {
+    pub name: String,
+    /// None for the sole server of its database.
+    pub lease: Option<Duration>,
+    pub redis: Option<redis::Client>,
+    /// The longest that a drain waits for its rooms to move.
+    pub drain_time: Duration,
+    /// How often to look for expired rooms.
+    pub sweep_interval: Duration,
+    pub rooms: room::Settings,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    rooms: Rooms,
+    lease: Arc<Lease>,
+    drain_time: Duration,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NodeReport {
+    pub name: String,
+    /// Whether it is the node that answered.
+    pub this: bool,
+    /// Whether its lease is good.
+    pub alive: bool,
+    pub draining: bool,
+    /// The unfinished rooms that are awake on it.
+    pub rooms: u32,
+}
+
+impl Node {
+    /// Takes the place of any node of the same name, whose rooms are then free.
+    pub async fn start(
+        store: Store,
+        settings: Settings,
+        kinds: &'static [GameKind],
+    ) -> Result<Self, StoreError> {
+        let Settings { name, lease, redis, drain_time, sweep_interval, rooms } = settings;
+        let (me, length, as_of) = (NodeId::random(), lease.unwrap_or(FOR_EVER), Instant::now());
+        let node = Enrolment {
+            name: name.clone(),
+            id: me.clone(),
+            lease: length,
+            format: FORMAT,
+            is_draining: false,
+        };
+        let members = store.write(async move |db| {
+            nodes::strike_off(db, lease.map(|_| &*node.name)).await?;
+            nodes::enrol(db, &node).await?;
+            nodes::all(db).await
+        });
+        let view = View { me: me.clone(), is_draining: false, members: members.await?, as_of };
+        if redis.is_none() && view.has_successor() {
+            tracing::warn!(
+                "another node uses this database; without --redis, its rooms are out of reach"
+            );
+        }
+        let standing =
+            Standing { node: me, lease_ends: lease.map(|l| as_of + l), hands_over: false };
+        let (host, view) = (Host::start(store, rooms, standing, kinds), watch::Sender::new(view));
+        let relay = redis.zip(lease).map(|(redis, lease)| {
+            Relay::start(redis, host.clone(), view.subscribe(), lease / HEARTBEATS_A_LEASE)
+        });
+        match &relay {
+            Some(relay) => drop(timeout(RELAY_START, relay.comes_up()).await),
+            None => drop(METRICS.relay_up.set(1)),
+        }
+        let switchboard =
+            Switchboard { host: host.clone(), relay: relay.clone(), view: view.subscribe() };
+        let rooms = Rooms(Arc::new(switchboard));
+        actix::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
+        let lease = Lease {
+            name,
+            length,
+            host,
+            relay,
+            view,
+            is_stopping: false.into(),
+            evicts_from: as_of.into(),
+        };
+        Ok(Self { rooms, lease: Arc::new(lease), drain_time })
+    }
+
+    pub fn rooms(&self) -> &Rooms {
+        &self.rooms
+    }
+
+    /// Must be polled for as long as the node serves. It ends only if the node cannot go on.
+    pub async fn keep_lease(&self) -> RenewalError {
+        match self.lease.host.is_shared() {
+            true => self.lease.keep().await,
+            false => std::future::pending().await,
+        }
+    }
+
+    /// Succeeds if the node can commit, and is not draining.
+    pub async fn check_ready(&self) -> Result<(), Refusal> {
+        let Standing { node, lease_ends, .. } = self.lease.host.standing();
+        if self.lease.view.borrow().is_draining || self.lease.is_stopping.load(Ordering::Relaxed) {
+            return Err(Code::Unavailable.because("The server is draining."));
+        }
+        if lease_ends.is_some_and(|end| end <= Instant::now()) {
+            return Err(
+                Code::Unavailable.because("The server cannot renew its lease in the database.")
+            );
+        }
+        // A real write. Where there is a lease its renewals are that, and must not wait for this.
+        let write = self.rooms.store().write(async move |db| match lease_ends {
+            Some(_) => Ok(()),
+            None => nodes::renew(db, &node, FOR_EVER).await,
+        });
+        Ok(write.await?)
+    }
+
+    pub async fn reports(&self) -> Result<Vec<NodeReport>, Refusal> {
+        let stored = self
+            .rooms
+            .store()
+            .read(async |db| Ok((nodes::all(db).await?, nodes::room_counts(db).await?)));
+        let ((members, counts), me) = (stored.await?, self.lease.host.standing().node);
+        let reports = members.into_iter().map(|member| NodeReport {
+            this: member.id == me,
+            alive: member.is_alive(),
+            draining: member.draining,
+            rooms: counts.get(&member.id).map_or(0, |&count| count as u32),
+            name: member.name,
+        });
+        Ok(reports.collect())
+    }
+
+    /// Drains this node or another, or undoes that. If another node can take its rooms, this answers
+    /// when they have gone, or after the drain time.
+    pub async fn drain(
+        &self,
+        name: Option<&str>,
+        is_draining: bool,
+    ) -> Result<NodeReport, Refusal> {
+        let name = name.unwrap_or(&self.lease.name);
+        let give_up_at = Instant::now() + self.drain_time;
+        let named = name.to_owned();
+        self.rooms
+            .store()
+            .write(async move |db| nodes::set_draining(db, &named, is_draining).await)
+            .await?;
+        if name == self.lease.name {
+            self.lease
+                .renew()
+                .await
+                .map_err(|error| Code::Unavailable.because(error.to_string()))?;
+        }
+        loop {
+            let mut reports = self.reports().await?;
+            let can_move = reports.iter().any(|node| node.alive && !node.draining)
+                && self.lease.relay.as_ref().is_some_and(Relay::is_up);
+            let node =
+                reports.extract_if(.., |node| node.name == name).next().ok_or_else(|| {
+                    Code::NotFound
+                        .because(format!("No node is named {name:?}. GET /admin/nodes lists them."))
+                })?;
+            if !is_draining || !can_move || Instant::now() >= give_up_at {
+                return Ok(node);
+            }
+            if node.rooms == 0 {
+                // Guests take their rooms with them, but those that play by themselves have none.
+                sweep::once(&self.rooms, 0).await?;
+                return Ok(node);
+            }
+            sleep(DRAIN_CHECK).await;
+        }
+    }
+
+    /// Drains for good, because the process is ending.
+    pub async fn stop(&self) {
+        self.lease.is_stopping.store(true, Ordering::Relaxed);
+        if let Err(error) = self.drain(None, true).await {
+            tracing::warn!(%error, "could not hand over the rooms; they are free once the lease lapses");
+        }
+    }
+
+    /// Frees whatever rooms are left. Writes commit in order, so all that were waiting have too.
+    pub async fn leave(&self) -> Result<(), StoreError> {
+        let me = self.lease.host.standing().node;
+        self.rooms.store().write(async move |db| nodes::leave(db, &me).await).await
+    }
+}

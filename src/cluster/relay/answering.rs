@@ -1,0 +1,136 @@
+//! The rooms' end of a line.
+
+use std::collections::HashMap;
+
+use actix::prelude::*;
+
+use super::line::{Body, End, Flush, Opening, Packet};
+use crate::cluster::call::{Ask, Asked, CallId, Replied, Reply};
+use crate::cluster::deputy::Deputy;
+use crate::room::{Host, News, RoomKey, no_such_room};
+
+pub(super) struct Answering {
+    end: End,
+    host: Host,
+    /// Where deputies, and the rooms that they wake, run: not on the relay's thread.
+    thread: ArbiterHandle,
+    deputies: HashMap<CallId, Recipient<Asked>>,
+    unsent: Vec<(Vec<CallId>, Reply)>,
+    /// The deputies of a broken line keep their seats until its other end is heard from, or gone.
+    is_broken: bool,
+}
+
+impl Answering {
+    pub fn new(end: End, host: Host, thread: ArbiterHandle) -> Self {
+        Self { end, host, thread, deputies: HashMap::new(), unsent: Vec::new(), is_broken: false }
+    }
+
+    fn take(&mut self, call: CallId, opening: Opening, ctx: &mut Context<Self>) {
+        match opening {
+            Opening::Room { number, id, game_type } => {
+                let host = self.host.clone();
+                let room = async move {
+                    let game_type = host.kind(&game_type).ok_or_else(no_such_room)?.game_type;
+                    host.wake(RoomKey { number, id: id.into(), game_type }).await
+                };
+                let deputy = Deputy::spawn(&self.thread, call, ctx.address().recipient(), room);
+                self.deputies.insert(call, deputy);
+            }
+            Opening::Then(ask) => {
+                let is_last = matches!(ask, Ask::HangUp);
+                self.deputies.get(&call).inspect(|deputy| deputy.do_send(Asked(call, ask)));
+                if is_last {
+                    self.deputies.remove(&call);
+                }
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let replies = std::mem::take(&mut self.unsent);
+        self.end.send(if self.is_broken { Body::Broken } else { Body::Replies(replies) });
+    }
+
+    fn break_off(&mut self) {
+        if !std::mem::replace(&mut self.is_broken, true) {
+            self.tell_deputies(&Ask::CutOff);
+        }
+    }
+
+    fn forget(&mut self, ctx: &mut Context<Self>) {
+        self.break_off();
+        self.tell_deputies(&Ask::HangUp);
+        ctx.stop();
+    }
+
+    fn tell_deputies(&self, ask: &Ask) {
+        self.deputies.iter().for_each(|(&call, deputy)| deputy.do_send(Asked(call, ask.clone())));
+    }
+}
+
+impl Actor for Answering {
+    type Context = Context<Self>;
+
+    fn started(&mut self, ctx: &mut Context<Self>) {
+        ctx.run_interval(self.end.exchange.heartbeat, |line, ctx| {
+            if line.end.has_lost_a_node() {
+                return line.forget(ctx);
+            }
+            if !line.end.beat() {
+                line.break_off();
+            }
+            line.flush();
+        });
+    }
+}
+
+impl Handler<Packet> for Answering {
+    type Result = ();
+
+    fn handle(&mut self, packet: Packet, ctx: &mut Context<Self>) {
+        match packet.body {
+            Body::Forgotten => self.forget(ctx),
+            _ if self.is_broken => {}
+            Body::Asks(asks) if self.end.receive(packet.number) => {
+                asks.into_iter().for_each(|(call, opening)| self.take(call, opening, ctx));
+            }
+            _ => {
+                self.break_off();
+                self.flush();
+            }
+        }
+    }
+}
+
+impl Handler<Replied> for Answering {
+    type Result = ();
+
+    fn handle(&mut self, Replied(call, reply): Replied, ctx: &mut Context<Self>) {
+        match self.unsent.last_mut() {
+            _ if self.is_broken => {}
+            Some((calls, last)) if are_same_events(last, &reply) => calls.push(call),
+            Some(_) => self.unsent.push((vec![call], reply)),
+            None => {
+                self.unsent.push((vec![call], reply));
+                ctx.notify(Flush);
+            }
+        }
+    }
+}
+
+impl Handler<Flush> for Answering {
+    type Result = ();
+
+    fn handle(&mut self, _: Flush, _: &mut Context<Self>) {
+        self.flush();
+    }
+}
+
+/// A room serializes an event once, so its copies share their bytes.
+fn are_same_events(one: &Reply, other: &Reply) -> bool {
+    let (Reply::News(News::Events(_, one)), Reply::News(News::Events(_, other))) = (one, other)
+    else {
+        return false;
+    };
+    one.iter().map(|frame| frame.as_ptr()).eq(other.iter().map(|frame| frame.as_ptr()))
+}

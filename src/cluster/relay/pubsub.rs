@@ -1,0 +1,106 @@
+//! The connections to Redis. Each node listens on one channel, and nothing is stored there.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use redis::aio::{MultiplexedConnection, PubSub};
+use redis::{AsyncConnectionConfig, Client, RedisError};
+use tokio::sync::{mpsc, watch};
+use tokio::time::error::Elapsed;
+use tokio::time::{interval, sleep, timeout};
+
+use super::line::{BEATS_OF_SILENCE, Exchange};
+use crate::metrics::METRICS;
+use crate::store::nodes::NodeId;
+
+const RECONNECT_DELAY: Duration = Duration::from_millis(250);
+const MOST_PACKETS_A_WRITE: usize = 256;
+
+pub(super) struct Carrier {
+    pub redis: Client,
+    pub exchange: Exchange,
+    pub outbox: mpsc::Receiver<(NodeId, Vec<u8>)>,
+    pub is_up: watch::Sender<bool>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Outage {
+    #[error(transparent)]
+    Redis(#[from] RedisError),
+    #[error("Redis does not answer")]
+    Silent(#[from] Elapsed),
+    #[error("Redis closed the connection")]
+    Closed,
+    #[error("this node has enrolled anew")]
+    Renamed,
+}
+
+impl Carrier {
+    pub async fn run(mut self, mut receive: impl FnMut(&[u8])) {
+        let mut is_reported = false;
+        loop {
+            let Err(error) = self.carry(&mut receive).await;
+            METRICS.relay_up.set(0);
+            if self.is_up.send_replace(false) || !is_reported {
+                tracing::warn!(%error, "the relay is down; rooms on other nodes are out of reach");
+            }
+            is_reported = true;
+            sleep(RECONNECT_DELAY).await;
+            while self.outbox.try_recv().is_ok() {}
+        }
+    }
+
+    async fn carry(&mut self, receive: &mut impl FnMut(&[u8])) -> Result<Infallible, Outage> {
+        let (me, heartbeat) = (self.exchange.view.borrow().me.clone(), self.exchange.heartbeat);
+        let patience = heartbeat * BEATS_OF_SILENCE;
+        let (mut publisher, subscriber) = timeout(patience, self.connect(&me)).await??;
+        tracing::info!("the relay is up");
+        METRICS.relay_up.set(1);
+        self.is_up.send_replace(true);
+
+        let publishing = async {
+            let (mut packets, mut beats) = (Vec::new(), interval(heartbeat));
+            loop {
+                tokio::select! {
+                    _ = self.outbox.recv_many(&mut packets, MOST_PACKETS_A_WRITE) => {}
+                    // An empty message to ourselves shows that the subscription lives.
+                    _ = beats.tick() => packets.push((me.clone(), Vec::new())),
+                }
+                let mut pipeline = redis::pipe();
+                for (node, bytes) in packets.drain(..) {
+                    pipeline.publish(channel(&node), bytes).ignore();
+                }
+                timeout(patience, pipeline.exec_async(&mut publisher)).await??;
+            }
+        };
+        let listening = async {
+            let mut messages = subscriber.into_on_message();
+            loop {
+                let message = timeout(patience, messages.next()).await?.ok_or(Outage::Closed)?;
+                match message.get_payload_bytes() {
+                    [] => {}
+                    bytes => receive(bytes),
+                }
+            }
+        };
+        tokio::select! {
+            outage = publishing => outage,
+            outage = listening => outage,
+            _ = self.exchange.view.wait_for(|view| view.me != me) => Err(Outage::Renamed),
+        }
+    }
+
+    async fn connect(&self, me: &NodeId) -> Result<(MultiplexedConnection, PubSub), RedisError> {
+        let config =
+            AsyncConnectionConfig::new().set_connection_timeout(None).set_response_timeout(None);
+        let publisher = self.redis.get_multiplexed_async_connection_with_config(&config).await?;
+        let mut subscriber = self.redis.get_async_pubsub().await?;
+        subscriber.subscribe(channel(me)).await?;
+        Ok((publisher, subscriber))
+    }
+}
+
+fn channel(node: &NodeId) -> String {
+    format!("rumpus:relay:{}", node.as_str())
+}

@@ -1,0 +1,48 @@
+//! Waking the rooms that no guest will: those that play by themselves, and those whose time is up.
+
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
+
+use super::rooms::Rooms;
+use super::view::View;
+use crate::games::Refusal;
+use crate::store::{now_ms, rooms};
+
+/// Few, so that a backlog does not crowd out live games.
+const AT_ONCE: usize = 8;
+const AFTER_A_FAILURE: Duration = Duration::from_secs(2);
+
+/// Sweeps at the start, at each interval, and whenever a node is gone.
+pub(super) async fn for_ever(rooms: Rooms, interval: Duration) {
+    let mut views = rooms.0.view.clone();
+    // The first sweep expires nothing: after a long outage, players need time to come back.
+    let (mut expired_by_ms, mut next) = (0, Instant::now() + interval);
+    loop {
+        let seen = views.borrow().clone();
+        if let Err(error) = once(&rooms, expired_by_ms).await {
+            tracing::debug!(%error, "could not look for rooms to wake");
+            sleep(AFTER_A_FAILURE).await;
+            continue;
+        }
+        let has_lost_one =
+            |view: &View| seen.members.iter().any(|member| view.has_lost(&member.id, seen.as_of));
+        tokio::select! {
+            () = tokio::time::sleep_until(next.into()) => (expired_by_ms, next) = (now_ms(), Instant::now() + interval),
+            Ok(_) = views.wait_for(has_lost_one) => {}
+        }
+    }
+}
+
+pub(super) async fn once(rooms: &Rooms, expired_by_ms: u64) -> Result<(), Refusal> {
+    let due = rooms.store().read(async |db| rooms::due(db, expired_by_ms).await).await?;
+    let wake = async |id: String| {
+        if let Ok(room) = rooms.find(&id).await {
+            room.expire_if_due();
+            room.inspect().await.ok();
+        }
+    };
+    stream::iter(due).for_each_concurrent(AT_ONCE, wake).await;
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Which node has a room, or should have it, and the way there.
+
+use std::future::ready;
+
+use actix::{Arbiter, Recipient};
+use tokio::sync::watch;
+
+use super::call::{Asked, CallId, Replied};
+use super::deputy::Deputy;
+use super::relay::Relay;
+use super::view::View;
+use crate::games::{Code, Refusal};
+use crate::room::{FORMAT, Host, RoomKey, RoomLink, no_such_room};
+use crate::store::nodes::{self, Member, NodeId};
+use crate::store::rooms::{self, RoomSummary};
+
+pub(super) struct Switchboard {
+    pub host: Host,
+    pub relay: Option<Relay>,
+    pub view: watch::Receiver<View>,
+}
+
+pub(super) enum Whereabouts {
+    Here(RoomLink),
+    There(Relay, NodeId, RoomKey),
+}
+
+impl Switchboard {
+    /// Wakes the room if it sleeps and this node should have it. Two nodes may both do so: the
+    /// database gives it to one, and the other's callers are told that it has moved.
+    pub async fn locate(&self, id: &str) -> Result<Whereabouts, Refusal> {
+        if let Some(room) = self.host.awake(id).await? {
+            return Ok(Whereabouts::Here(room));
+        }
+        let is_shared = self.host.is_shared();
+        let stored = self.host.store().read(async |db| {
+            let room = rooms::find(db, id).await?;
+            Ok((room, if is_shared { nodes::all(db).await? } else { Vec::new() }))
+        });
+        let (room, members) = stored.await?;
+        let room = room.ok_or_else(no_such_room)?;
+        let game_type = self.host.kind(&room.game_type).ok_or_else(no_such_room)?.game_type;
+        let key = RoomKey { number: room.number, id: id.into(), game_type };
+        let elsewhere = if is_shared { self.other_node_for(&room, &members)? } else { None };
+        match (elsewhere, self.relay.as_ref().filter(|relay| relay.is_up())) {
+            (None, _) => Ok(Whereabouts::Here(self.host.wake(key).await?)),
+            (Some(node), Some(relay)) => Ok(Whereabouts::There(relay.clone(), node, key)),
+            (Some(_), None) => Err(Code::Unavailable.because(
+                "The room is on another node, which is out of reach until Redis is back.",
+            )),
+        }
+    }
+
+    fn other_node_for(
+        &self,
+        room: &RoomSummary,
+        members: &[Member],
+    ) -> Result<Option<NodeId>, Refusal> {
+        let standing = self.host.standing();
+        let others = || members.iter().filter(|member| member.id != standing.node);
+        if let Some(owner) = room.owner(members) {
+            return Ok(Some(owner.id.clone()).filter(|owner| *owner != standing.node));
+        }
+        let is_readable = room.format <= FORMAT;
+        let takers: Vec<_> = others().filter(|member| member.takes(room.format)).collect();
+        if is_readable && (!standing.hands_over || takers.is_empty()) {
+            return Ok(None);
+        }
+        // By the room's number, so that all of its guests choose alike.
+        let taker = (room.number as usize).checked_rem(takers.len()).map(|index| takers[index]);
+        taker.map(|taker| Some(taker.id.clone())).ok_or_else(|| {
+            Code::Unavailable.because("A newer Rumpus stored this room, and none is running.")
+        })
+    }
+}
+
+impl Whereabouts {
+    pub fn key(&self) -> &RoomKey {
+        match self {
+            Self::Here(room) => room.key(),
+            Self::There(_, _, key) => key,
+        }
+    }
+
+    pub fn call(self, call: CallId, caller: Recipient<Replied>) -> Recipient<Asked> {
+        match self {
+            Self::Here(room) => Deputy::spawn(&Arbiter::current(), call, caller, ready(Ok(room))),
+            Self::There(relay, node, key) => relay.call(node, key, call, caller),
+        }
+    }
+}

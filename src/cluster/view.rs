@@ -1,0 +1,27 @@
+//! The nodes, as this one last read them.
+
+use std::time::Instant;
+
+use crate::room::FORMAT;
+use crate::store::nodes::{Member, NodeId};
+
+#[derive(Clone)]
+pub(super) struct View {
+    pub me: NodeId,
+    pub is_draining: bool,
+    pub members: Vec<Member>,
+    /// When the members were asked for.
+    pub as_of: Instant,
+}
+
+impl View {
+    /// Whether a node that was known to exist at `known_at` has since left or been evicted.
+    pub fn has_lost(&self, node: &NodeId, known_at: Instant) -> bool {
+        known_at < self.as_of && self.members.iter().all(|member| member.id != *node)
+    }
+
+    /// Whether another node could run any room that this one can.
+    pub fn has_successor(&self) -> bool {
+        self.members.iter().any(|member| member.id != self.me && member.takes(FORMAT))
+    }
+}

@@ -1,0 +1,158 @@
+//! The operator's view of the rooms, and restarting or closing one.
+
+use actix_web::web::{self, Data, Json, Path, Query};
+use caseless::default_case_fold_str as folded;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::operator::Operator;
+use crate::games::{Billing, Code, Language, Refusal};
+use crate::http::api::Routes;
+use crate::http::app::App;
+use crate::http::extract::Page;
+use crate::room::LiveReport;
+use crate::store::history;
+use crate::store::nodes::{self, Member};
+use crate::store::rooms::{self, RoomSummary};
+
+/// A search looks through this many of the newest rooms.
+const ROOMS_SEARCHED: u32 = 50_000;
+const STEPS_SHOWN: i64 = 10;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomList {
+    pub rooms: Vec<ListedRoom>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedRoom {
+    #[serde(flatten)]
+    pub summary: RoomSummary,
+    /// Whether it is in a node's memory, and that node's name.
+    pub awake: bool,
+    pub node: Option<String>,
+    /// The deck, or the match-up.
+    pub title: String,
+    pub players: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomDetail {
+    #[serde(flatten)]
+    pub room: ListedRoom,
+    /// Null while the room is not running.
+    pub live: Option<LiveReport>,
+    pub last_steps: Vec<ShownStep>,
+}
+
+/// Without its rolls, which would give away hands.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShownStep {
+    pub seq: i64,
+    pub at_ms: u64,
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub input: Box<RawValue>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Filter {
+    /// Finished rooms too.
+    #[serde(default)]
+    all: bool,
+    /// Part of an id, a code, a title, a status, or a player's or a node's name.
+    q: Option<String>,
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/admin/rooms", list, "Rooms, the newest first");
+    routes.get("/admin/rooms/{id}", show, "A room's seats, clock, last steps and last fault");
+    routes.post("/admin/rooms/{id}/restart", restart, "Rebuild a room from its last commit");
+    routes.post("/admin/rooms/{id}/close", close, "End a game, and rank nobody");
+}
+
+async fn list(
+    _: Operator,
+    app: Data<App>,
+    filter: Query<Filter>,
+    page: Query<Page>,
+) -> Result<Json<RoomList>, Refusal> {
+    let limit = page.limit(1_000, 10_000)?;
+    let sought = filter.q.as_deref().map(|q| folded(q.trim())).filter(|q| !q.is_empty());
+    let (read, offset) = if sought.is_some() { (ROOMS_SEARCHED, 0) } else { (limit, page.offset) };
+    let stored = app.store.read(async |db| {
+        Ok((rooms::list(db, filter.all, read, offset).await?, nodes::all(db).await?))
+    });
+    let (stored, members) = stored.await?;
+    let found = move || {
+        let listed = stored.into_iter().map(|room| ListedRoom::new(room, &members));
+        let found = listed.filter(|room| sought.as_ref().is_none_or(|words| room.mentions(words)));
+        found.skip((page.offset - offset) as usize).take(limit as usize).collect()
+    };
+    let rooms =
+        web::block(found).await.map_err(|_| Code::Unavailable.because("The search failed."))?;
+    Ok(Json(RoomList { rooms }))
+}
+
+async fn show(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<RoomDetail>, Refusal> {
+    detail(&app, &id).await
+}
+
+async fn restart(
+    _: Operator,
+    app: Data<App>,
+    id: Path<String>,
+) -> Result<Json<RoomDetail>, Refusal> {
+    let room = app.rooms.find(&id).await?;
+    room.restart().await?;
+    tracing::info!(room_id = &**room.id(), "an operator restarted a room");
+    detail(&app, &id).await
+}
+
+async fn close(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<RoomDetail>, Refusal> {
+    let room = app.rooms.find(&id).await?;
+    room.close().await?;
+    tracing::info!(room_id = &**room.id(), "an operator closed a room");
+    detail(&app, &id).await
+}
+
+async fn detail(app: &App, id: &str) -> Result<Json<RoomDetail>, Refusal> {
+    // The link keeps the room awake, and on its node, while its row is read.
+    let link = app.rooms.find(id).await?;
+    let live = link.inspect().await?;
+    let mut room = ListedRoom::new(app.rooms.stored(id).await?, &app.store.read(nodes::all).await?);
+    if live.is_none() && !room.summary.quarantined && room.summary.finished_at_ms.is_none() {
+        room.summary.status = "paused".into();
+    }
+    let steps =
+        app.store.read(async |db| history::last_steps(db, link.key().number, STEPS_SHOWN).await);
+    let last_steps = (steps.await?.into_iter())
+        .map(|(seq, entry)| ShownStep { seq, at_ms: entry.at_ms, input: entry.input })
+        .collect();
+    Ok(Json(RoomDetail { room, live, last_steps }))
+}
+
+impl ListedRoom {
+    fn new(mut summary: RoomSummary, members: &[Member]) -> Self {
+        let node = summary.owner(members).map(|owner| owner.name.clone());
+        let billing: Billing = serde_json::from_str(&summary.billing).unwrap_or_default();
+        let title = billing.title(Language::En).into();
+        let players = billing.entrants.into_iter().filter_map(|e| e.pseudo.or(e.team)).collect();
+        // For an operator, a room's trouble comes before its game's progress.
+        if summary.quarantined {
+            summary.status = "quarantined".into();
+        }
+        Self { summary, awake: node.is_some(), node, title, players }
+    }
+
+    fn mentions(&self, folded_words: &str) -> bool {
+        let Self { summary, node, title, players, .. } = self;
+        let texts = [&summary.room_id, &summary.game_type, &summary.status, title].into_iter();
+        let mut texts = texts.chain(&summary.code).chain(node).chain(players);
+        texts.any(|text| folded(text).contains(folded_words))
+    }
+}

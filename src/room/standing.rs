@@ -1,0 +1,38 @@
+//! This node's right to run rooms.
+
+use std::time::Instant;
+
+use crate::store::nodes::NodeId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Changes if the node is evicted and enrols again.
+    pub node: NodeId,
+    /// By this node's clock, and never later than by the database's. A sole server has no lease.
+    pub lease_ends: Option<Instant>,
+    /// The node is draining, and another can take its rooms.
+    pub hands_over: bool,
+}
+
+/// What a room may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mandate {
+    Serve,
+    /// Another node may have the room by now, so what is in memory must not be shown.
+    Lapsed,
+    HandOver,
+    Evicted,
+}
+
+impl Standing {
+    /// For a room that was woken while this node was `owner`.
+    pub(super) fn mandate(&self, owner: &NodeId) -> Mandate {
+        match self.lease_ends {
+            None => Mandate::Serve,
+            Some(_) if self.node != *owner => Mandate::Evicted,
+            Some(end) if end <= Instant::now() => Mandate::Lapsed,
+            Some(_) if self.hands_over => Mandate::HandOver,
+            Some(_) => Mandate::Serve,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! One game on two nodes, through each thing that can happen between them.
+
+use diesel::connection::SimpleConnection;
+use serde_json::{Value, json};
+
+use crate::support::{Cluster, Regular, Server, Socket, eventually, pick};
+
+/// Ann is on the room's own node, the first, and Bob on the other.
+struct Apart {
+    id: String,
+    people: Vec<Regular>,
+    ann: Socket,
+    bob: Socket,
+}
+
+fn two_nodes() -> Cluster {
+    // Long enough that no slow machine loses a lease.
+    Cluster::with(2, &["--lease-time", "30", "--drain-time", "60"])
+}
+
+fn apart(cluster: &Cluster) -> Apart {
+    let private = json!({"mode": "private"});
+    let (id, mut people) = Regular::card_table(&cluster.nodes[1], "strategic", private, 2);
+    let [mut ann, mut bob] = [0, 1].map(|n| people[n].connect(&cluster.nodes[n].address).unwrap());
+    ann.until("round_start");
+    bob.until("round_start");
+    assert_eq!(cluster.owners()[&id], 0);
+    Apart { id, people, ann, bob }
+}
+
+fn finish_round(ann: &mut Socket, bob: &mut Socket) {
+    ann.play(pick(ann));
+    bob.play(pick(bob));
+    ann.until_one(|event| event["round"] == 2);
+}
+
+#[track_caller]
+fn operate(server: &Server, arguments: &[&str]) -> Value {
+    let output = server.cli(&[arguments, &["--json"]].concat());
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_drain_moves_every_room_and_closes_no_socket() {
+    let cluster = Cluster::with(2, &["--lease-time", "30", "--drain-time", "60", "--pace", "100"]);
+    let [first, second] = &cluster.nodes[..] else { unreachable!() };
+    let Apart { id, mut ann, mut bob, .. } = apart(&cluster);
+    let (unattended, _) =
+        Regular::ballgame(first, json!({"home_team_is_ai": true, "away_team_is_ai": true}));
+    eventually("the bots' game wakes", || {
+        (cluster.owners().get(&unattended) == Some(&0)).then_some(())
+    });
+
+    let drained = operate(second, &["drain", "--node", "node-0"]);
+    assert_eq!((&drained["draining"], &drained["rooms"]), (&json!(true), &json!(0)));
+    first.get("/readyz").refused(503, "unavailable");
+    assert_eq!(ann.until("game_context")["round"], 1);
+    assert_eq!(bob.until("game_context")["round"], 1);
+    ann.play(pick(&ann));
+    assert_eq!((cluster.owners()[&id], cluster.owners()[&unattended]), (1, 1));
+
+    let (new, mut people) = Regular::card_table(first, "strategic", json!({"mode": "private"}), 1);
+    let _host = people[0].connect(&first.address).unwrap();
+    assert_eq!(cluster.owners()[&new], 1);
+
+    assert_eq!(operate(first, &["drain", "--undo"])["draining"], false);
+    first.get("/readyz").ok();
+    first.admin("POST", "/admin/drain?node=nobody").refused(404, "not_found");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn sigterm_sends_its_own_clients_elsewhere_and_the_others_only_get_a_snapshot() {
+    let mut cluster = two_nodes();
+    let Apart { mut people, mut ann, mut bob, .. } = apart(&cluster);
+    cluster.nodes[0].signal("TERM");
+    assert_eq!(ann.until_closed(), Some(1012));
+    assert!(cluster.nodes[0].wait_for_exit().success());
+    bob.until("game_context");
+    finish_round(&mut people[0].connect(&cluster.nodes[1].address).unwrap(), &mut bob);
+    let nodes = operate(&cluster.nodes[1], &["nodes"]);
+    let survivor =
+        json!({"name": "node-1", "this": true, "alive": true, "draining": false, "rooms": 1});
+    assert_eq!(nodes["nodes"], json!([survivor]));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn without_redis_the_clock_waits_for_a_player_who_is_out_of_reach() {
+    let mut cluster = two_nodes();
+    let Apart { mut ann, mut bob, .. } = apart(&cluster);
+    cluster.redis.kill();
+    ann.until_one(|event| event["event"] == "clock" && event["clock_held"] == true);
+    ann.play(pick(&ann));
+    bob.until_one(|event| event["status"] == "paused");
+    bob.refused(pick(&bob), "unavailable");
+
+    cluster.redis.revive();
+    bob.until_one(|event| event["status"] == "running");
+    assert_eq!(bob.next()["event"], "game_context");
+    ann.until_one(|event| event["event"] == "clock" && event["clock_held"] == false);
+    bob.play(pick(&bob));
+    ann.until_one(|event| event["round"] == 2);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_socket_that_was_cut_off_does_not_take_the_seat_back_from_a_newer_one() {
+    let mut cluster = two_nodes();
+    let Apart { mut people, mut ann, bob: mut given_up, .. } = apart(&cluster);
+    cluster.redis.kill();
+    given_up.until_one(|event| event["status"] == "paused");
+    let mut bob = people[1].connect(&cluster.nodes[0].address).unwrap();
+    cluster.redis.revive();
+    assert_eq!(given_up.until("error")["code"], "replaced");
+    finish_round(&mut ann, &mut bob);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn callers_on_different_nodes_are_paired_exactly_and_any_node_lists_their_game() {
+    let cluster = two_nodes();
+    let call = |node: &Server| {
+        let room = node.post("/strategic/create_room", json!({"mode": "random"})).ok();
+        room["room_id"].as_str().unwrap().to_owned()
+    };
+    let mut rooms: Vec<_> = std::thread::scope(|scope| {
+        let nodes = cluster.nodes.iter().cycle().take(12);
+        let calls: Vec<_> = nodes.map(|node| scope.spawn(|| call(node))).collect();
+        calls.into_iter().map(|call| call.join().unwrap()).collect()
+    });
+    rooms.sort();
+    assert!(rooms.chunk_by(|a, b| a == b).all(|callers| callers.len() == 2), "{rooms:?}");
+
+    let Apart { id, ann: _ann, .. } = apart(&cluster);
+    assert_eq!(cluster.nodes[1].get("/games").ok()["games"][0]["room_id"], id);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_room_in_a_newer_format_is_left_alone() {
+    let cluster = Cluster::with(1, &[]);
+    let node = &cluster.nodes[0];
+    let (id, _) = Regular::card_table(node, "strategic", json!({"mode": "private"}), 0);
+    node.database().batch_execute("UPDATE room_heads SET format = format + 1").unwrap();
+    let refusal = node.socket(&format!("/strategic/ws/{id}/Ann")).next();
+    assert!(refusal["message"].as_str().unwrap().contains("newer Rumpus"), "{refusal}");
+    assert_eq!(node.database().number("SELECT epoch FROM room_heads"), 0);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn of_two_nodes_with_one_name_the_older_stops_and_says_why() {
+    let database = crate::support::PgDatabase::ready();
+    let mut older = Server::on(&database, &["--node-name", "twin"]);
+    let newer = Server::on(&database, &["--node-name", "twin"]);
+    assert!(!older.wait_for_exit().success());
+    assert!(older.log().contains("--node-name"), "{}", older.log());
+    assert_eq!(operate(&newer, &["nodes"])["nodes"][0]["this"], true);
+}
