@@ -6,6 +6,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { compareGame, sum } from "./chadwick/compare.js";
 import { coverage } from "./chadwick/coverage.js";
@@ -18,6 +19,7 @@ const timeout = 600_000;
 const SIDES = ["away", "home"];
 const BOTS = { league_id: "pd", away_team_is_ai: true, home_team_is_ai: true };
 const AT_ONCE = 10;
+const LOOK_EVERY_MS = 500;
 const MOST_GAMES = 600;
 
 async function scratchFolder(t) {
@@ -70,14 +72,12 @@ async function twoWayStart(server, teams) {
   return { home_team_id: team_id, home_lineup, designated_hitter: true };
 }
 
-async function playBots(t, server, request) {
+/** Nobody listens, since the server would then work out the odds of every choice that a bot has. */
+async function playBots(server, request) {
   const { game_id } = await server.post("/baseball/games", { ...BOTS, ...request });
-  const watcher = new Manager(t, server, game_id, { transports: ["websocket"] });
-  const ending = watcher.play(null);
-  await watcher.do("join_game");
-  if (watcher.events("game_state")[0].status === "finished") ending.catch(() => {});
-  else await ending;
-  watcher.socket.disconnect();
+  const isOver = async () => (await server.get(`/baseball/games/${game_id}`)).status === "finished";
+  do await pause(LOOK_EVERY_MS);
+  while (!(await isOver()));
   return fetchGame(server, game_id);
 }
 
@@ -111,10 +111,11 @@ async function fetchGame(server, gameId) {
 
 async function playMany(count, play) {
   const games = [];
-  for (let first = 0; first < count; first += AT_ONCE) {
-    const batch = Array.from({ length: Math.min(AT_ONCE, count - first) }, (_, n) => first + n);
-    games.push(...(await Promise.all(batch.map(play))));
-  }
+  const numbers = Array(count).keys();
+  const playInTurn = async () => {
+    for (const n of numbers) games[n] = await play(n);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, playInTurn));
   return games;
 }
 
@@ -133,18 +134,20 @@ test("Chadwick agrees with every play and every line of 200 games", { timeout },
   const { teams } = await usual.get("/baseball/teams");
   const twoWay = await twoWayStart(usual, teams);
   const real = (n) => ({ ...matchUp(teams, n), ...houseRules(n), ...(n % 8 ? {} : twoWay) });
-  const manual = (n) => ({ league_id: "pd", ...real(n) });
+  const manual = (n) => ({ league_id: "pd", ...real(n), ...(n % 10 === 5 ? twoWay : {}) });
   const typed = (n) => ({ ...typedTeams(n), ...houseRules(n) });
+  const typesNames = { typesNames: true };
   const games = [
-    ...(await playMany(50, (n) => playBots(t, usual, real(n)))),
-    ...(await playMany(70, (n) => playBots(t, clumsy, real(50 + n)))),
-    ...(await playMany(60, (n) => playPeople(t, clumsy, manual(n)))),
-    ...(await playMany(20, (n) => playPeople(t, clumsy, typed(n), { typesNames: true }))),
+    ...(await playMany(50, (n) => playBots(usual, real(n)))),
+    ...(await playMany(70, (n) => playBots(clumsy, real(50 + n)))),
+    ...(await playMany(40, (n) => playPeople(t, clumsy, manual(n)))),
+    ...(await playMany(40, (n) => playPeople(t, clumsy, typed(n), typesNames))),
   ];
   // The dice owe us nothing: play on if a kind of play has yet to come up.
   const missing = () => Object.entries(coverage(games)).filter(([, count]) => count === 0);
   while (missing().length > 0 && games.length < MOST_GAMES) {
     games.push(...(await playMany(AT_ONCE, (n) => playPeople(t, clumsy, manual(n)))));
+    games.push(...(await playMany(AT_ONCE, (n) => playPeople(t, clumsy, typed(n), typesNames))));
   }
 
   const season = await save(t, games);

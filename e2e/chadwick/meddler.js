@@ -62,6 +62,10 @@ export class Meddler extends Manager {
         return ["roll_dice", { action: wanted?.choice, from_base: wanted?.from_base }];
       }
       case "outcome": {
+        const { outs, on_base_code } = this.#state;
+        const canBeTriple = outs === 0 && ![0, 1, 2, 4].includes(on_base_code);
+        if (canBeTriple && chance(0.15))
+          return ["submit_manual_outcome", { outcome: "lineout_max" }];
         // Most readings are outs, or the game would go on all night.
         const kind = pick([/x_check/, /x_check/, /ground/, /out/, /single|walk/, /./]);
         const { choice, hit_locations } = pick(options.filter((one) => kind.test(one.choice)));
@@ -143,5 +147,11 @@ export class Meddler extends Manager {
 
 export function typedLineup(hasDh) {
   const positions = ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", ...(hasDh ? ["DH"] : []), "P"];
-  return positions.map((position, n) => ({ name: AWKWARD_NAMES[n] ?? `Jo ${position}`, position }));
+  // Poor fielders and a wild battery, for the plays that good ones seldom give up.
+  const ratings = { range: 5, balk: 10, passed_ball: 10 };
+  return positions.map((position, n) => ({
+    name: AWKWARD_NAMES[n] ?? `Jo ${position}`,
+    position,
+    ratings,
+  }));
 }
