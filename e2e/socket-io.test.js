@@ -99,3 +99,25 @@ test("an auto game plays itself for a listener who sends nothing", { timeout }, 
   assert.deepEqual(clients[0].events("dice_rolled"), []);
   assert.deepEqual(readers(clients[0]), []);
 });
+
+test("a game counts for nobody when one player has both sides", { timeout }, async (t) => {
+  const server = await startServer(t);
+  const [{ team_id }] = (await server.get("/baseball/teams?season=2025")).teams;
+  const rankedAfter = async (away, home) => {
+    const request = { league_id: "sba", away_team_id: team_id, home_team_id: team_id };
+    const { game_id, invites } = await server.post("/baseball/games", request);
+    let manager;
+    for (const [side, { token }] of Object.entries({ away, home })) {
+      manager = new Manager(t, server, game_id, { auth: { token } });
+      await manager.do("join_game", { invite: invites[side] });
+      await manager.do("start_game");
+    }
+    await manager.do("concede");
+    const { entries } = await server.get("/leaderboard?game_type=BASEBALL");
+    return entries.map((entry) => entry.pseudo);
+  };
+  const ann = await server.post("/players", { pseudo: "Ann" });
+  const bob = await server.post("/players", { pseudo: "Bob" });
+  assert.deepEqual(await rankedAfter(ann, ann), []);
+  assert.deepEqual(await rankedAfter(ann, bob), ["Ann", "Bob"]);
+});
