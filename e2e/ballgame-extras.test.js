@@ -128,6 +128,11 @@ test("a French manager sends a runner, corrects, calls time and claims a forfeit
   await button(page, /^Le retenir/).click();
   await isCalled("A2 frappe un simple au champ droit. A1 avance au deuxième but.");
 
+  await button(page, "Banc et enclos").click();
+  await dugout(page).getByLabel("Nom", { exact: true }).fill("A5");
+  await button(page, "Faire le changement").click();
+  await page.getByRole("alert").getByText("Ce changement est contraire aux règles.").waitFor();
+
   await button(page, "Correction").click();
   await dugout(page).getByLabel("Visiteurs").selectOption("2");
   await dugout(page).getByLabel("Retraits").selectOption("3");

@@ -34,7 +34,7 @@ async function checkEnding(page, server) {
   const { state } = await server.get(`/baseball/games/${roomOf(page)}`);
   for (const [side, { innings, hits, errors }] of Object.entries(state.line_score)) {
     const cells = page.locator(`.line-score [data-side="${side}"] td:not(:empty)`);
-    const shown = innings.slice(Math.max(0, state.inning - 10));
+    const shown = innings.slice(Math.max(0, standing.at(-1).inning - 10));
     const expected = [...shown, state[`${side}_score`], hits, errors];
     assert.deepEqual(await cells.allTextContents(), expected.map(String));
   }
@@ -180,6 +180,7 @@ test("one click starts an auto game, with a pinch hitter and a reliever", {
   await checkScreen(page, "baseball-bullpen");
   await button(page, "Make the change").click();
   await page.getByText(`${reliever} tires`).waitFor();
+  await playUntil(page, "roll");
 
   for (let next = await asked(page); next; next = await asked(page)) {
     assert.notEqual(next, "outcome");

@@ -6,6 +6,7 @@ import { Door } from "../room/Door";
 import { RoomFrame } from "../room/RoomFrame";
 import { useRoom } from "../room/useRoom";
 import { t } from "../text";
+import { BaseballLid } from "../ui/lids";
 import { useTitle } from "../ui/title";
 import { Ballpark } from "./Ballpark";
 import { type Ballgame, isAwaited } from "./game";
@@ -31,7 +32,7 @@ export function BaseballRoom({ gameId, invite, watching }: Props) {
     pass.set({ claim: { invite, id: randomId(), playerToken: player.token } });
     navigate(ballgamePath(gameId), { replace: true });
   };
-  return <Door game={t("baseball")} onName={claim} onWatch={watch} />;
+  return <Door game={t("baseball")} lid={<BaseballLid />} onName={claim} onWatch={watch} />;
 }
 
 function Inside(props: { gameId: string; watching: boolean; onWatch: () => void }) {

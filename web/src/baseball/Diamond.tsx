@@ -41,7 +41,7 @@ const DRAWN_IN: Record<Infield, typeof POSTS> = {
 };
 
 function surname(name: string): string {
-  return name.slice(name.indexOf(" ") + 1);
+  return name.replace(/^\S+ (\w\. )*/, "");
 }
 
 export function Diamond({ game, scene }: { game: Ballgame; scene: Scene }) {

@@ -3,6 +3,7 @@ import { Rematch } from "../room/Rematch";
 import { t } from "../text";
 import { Controls } from "../ui/Controls";
 import { Link } from "../ui/Link";
+import { Trophy } from "../ui/Trophy";
 import { type Seat, teamName } from "./game";
 import { goToRematch } from "./protocol";
 
@@ -16,6 +17,7 @@ export function Final({ game, gameId, busy, send }: Seat) {
   return (
     <Controls busy={busy} step="finished" class="panel final">
       <div class="felt verdict" role="status">
+        {winner && winner === side && <Trophy confetti />}
         <p class="eyebrow">{t("final")}</p>
         <h1>{verdict}</h1>
         <p>

@@ -95,7 +95,7 @@ function Transport({ count, total, onSeek }: TransportProps) {
     if (!isRunning) onSeek(count < total ? count + 1 : 0);
     setRunning(!isRunning);
   };
-  useKeys(".ballpark", { arrowleft: () => seek(count - 1), arrowright: () => seek(count + 1) });
+  useKeys({ arrowleft: () => seek(count - 1), arrowright: () => seek(count + 1) });
   const buttons = [
     ["first", () => seek(0)],
     ["previous", () => seek(count - 1)],

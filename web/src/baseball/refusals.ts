@@ -1,5 +1,5 @@
 import type { BaseballCommand, Code, Refusal } from "../../wire";
-import { language, t } from "../text";
+import { language, t, type Worded } from "../text";
 
 const BY_THE_RULES: Code[] = [
   "illegal_move",
@@ -10,10 +10,7 @@ const BY_THE_RULES: Code[] = [
 ];
 
 /** The rules give their reasons in English. Other readers are told the rule of what they tried. */
-export function reworded(
-  refusal: Refusal | null,
-  tried?: BaseballCommand["event"],
-): Refusal | null {
+export function reworded(refusal: Refusal | null, tried?: BaseballCommand["event"]): Worded | null {
   if (!refusal || language() === "en" || !BY_THE_RULES.includes(refusal.code)) return refusal;
   const hasItsOwn =
     tried === "substitute" ||
@@ -21,5 +18,5 @@ export function reworded(
     tried === "propose" ||
     tried === "call_time" ||
     tried === "claim_forfeit";
-  return { ...refusal, message: t(`refused.${hasItsOwn ? tried : "move"}`) };
+  return { ...refusal, message: t(`refused.${hasItsOwn ? tried : "move"}`), worded: true };
 }

@@ -30,10 +30,6 @@ export const lineups = {
     "An absent manager can be forfeited after",
     "Un gérant absent peut perdre par forfait après",
   ],
-  "error.auto_mode_not_supported": [
-    "A team here has players with no card, so the server cannot play for it. Choose a friend as the opponent, and manual mode.",
-    "Une équipe a des joueurs sans carte : le serveur ne peut pas jouer pour elle. Choisissez un ami comme adversaire, et le mode manuel.",
-  ],
   "league.pd": ["PD: on screen", "PD : à l'écran"],
   "league.pd.hint": [
     "Every player's card and ratings are here.",

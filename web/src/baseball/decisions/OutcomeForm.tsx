@@ -70,7 +70,7 @@ export function OutcomeForm({ offers, ...seat }: Seat & { offers: Offer[] }) {
 }
 
 function Keypad({ onChoose }: { onChoose: (outcome: Outcome) => void }) {
-  useKeys(".decision", Object.fromEntries(KEYPAD.map(([key, one]) => [key, () => onChoose(one)])));
+  useKeys(Object.fromEntries(KEYPAD.map(([key, one]) => [key, () => onChoose(one)])));
   return (
     <div class="keypad">
       {KEYPAD.map(([key, outcome]) => (
@@ -98,9 +98,7 @@ function Fielder({ outcome, locations, onSubmit, onBack }: FielderProps) {
     pick: () => onSubmit({ outcome, location }),
   }));
   const byNumber = Object.fromEntries(fielders.map(({ number, pick }) => [number, pick]));
-  // Enter on a button presses that button, but the focus may not have reached one yet.
-  useKeys(".decision", { ...byNumber, escape: onBack });
-  useKeys(".decision fieldset:focus", { enter: confirm });
+  useKeys({ ...byNumber, enter: confirm, escape: onBack });
   return (
     <>
       {confirm && (

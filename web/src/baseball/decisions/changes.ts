@@ -2,7 +2,7 @@
 
 import type { Change, Offer, Position, RosterMember, Side } from "../../../wire";
 import { t } from "../../text";
-import { type Ballgame, battingSide, lineupOf } from "../game";
+import { type Ballgame, battingSide, lineupOf, rangeOf } from "../game";
 import { FIELD, isPitcher, POSITIONS, positionFaults, runnersOn } from "../terms";
 
 /** Who comes in: a member of the roster, nobody (he only moves), or a name to be typed. */
@@ -56,7 +56,10 @@ export function firstDrafts(game: Ballgame, side: Side, vacancies?: Offer[]): Dr
     const pinch = lineup.flatMap((slot, place) => (POSITIONS.includes(slot.position) ? [] : place));
     return vacancies.map(({ choice }, n) => {
       const draft = replacing(game, side, pinch[n] ?? 0, choice as Position);
-      return choice === "P" ? draft : { ...draft, incoming: "stays" };
+      const range = (id?: Incoming) =>
+        typeof id === "number" ? rangeOf(game, id, draft.position) : Infinity;
+      const fieldsAsWell = range(lineup[draft.place]?.lineup_id) <= range(draft.incoming);
+      return choice !== "P" && fieldsAsWell ? { ...draft, incoming: "stays" } : draft;
     });
   }
   const mound = lineup.findIndex((slot) => slot.position === "P");
