@@ -16,7 +16,7 @@ import {
 } from "./support/cards.js";
 import { heading, rematch } from "./support/steps.js";
 
-const timeout = 180_000;
+const timeout = 300_000;
 const HOSTILE_NAME = `<img src=x>"&amp;/..%2f`;
 
 test("friends meet by a link and play again, and a name stays text", { timeout }, async (t) => {

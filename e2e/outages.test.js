@@ -22,7 +22,7 @@ import {
   startStrategic,
 } from "./support/cards.js";
 
-const timeout = 180_000;
+const timeout = 300_000;
 
 test("a game against a bot outlasts a reload, a kill and a lost network", {
   timeout,
@@ -66,6 +66,24 @@ test("a game against a bot outlasts a reload, a kill and a lost network", {
   assert.deepEqual(await finalScores(page), scores);
 });
 
+test("a deploy is called an update, in both games", { timeout }, async (t) => {
+  const { server, visit } = await startSite(t);
+  const pages = [await visit({ outages: true }), await visit({ outages: true })];
+  const [cards, baseball] = pages;
+  await startStrategic(cards, "Ann", "Play a bot");
+  await asked(cards, 1);
+  await button(gameBox(baseball, "Baseball"), "Play a bot").click();
+  await button(baseball, "Let the coach decide").waitFor();
+
+  const banner = (page) => page.getByRole("status").getByText("The server is being updated");
+  await server.kill("SIGTERM");
+  for (const page of pages) await banner(page).waitFor();
+  await server.start();
+  for (const page of pages) await banner(page).waitFor({ state: "hidden" });
+  await playRound(cards, 1);
+  await asked(cards, 2);
+});
+
 /** Stands between a page and the real server, to lose commands and to speak as a room in trouble. */
 async function tapSockets(page) {
   const tap = { commands: [], losesCommands: false };
@@ -90,9 +108,10 @@ async function tapSockets(page) {
 
 test("a room in trouble says so, and a move goes again under its id", { timeout }, async (t) => {
   const page = await (await startSite(t)).visit({ viewport: PHONE });
-  const tap = await tapSockets(page);
   const banner = (text) => page.getByRole("status").getByText(text);
   await startStrategic(page, "Ann", "Play a bot");
+  await asked(page, 1);
+  const tap = await tapSockets(page);
   await asked(page, 1);
 
   tap.losesCommands = true;

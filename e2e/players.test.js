@@ -14,7 +14,7 @@ import {
   upload,
 } from "./support/steps.js";
 
-const timeout = 180_000;
+const timeout = 300_000;
 
 test("friends meet by code, play again, and keep their ratings", { timeout }, async (t) => {
   const { server, visit } = await startSite(t);

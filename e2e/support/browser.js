@@ -12,13 +12,14 @@ import { startServer } from "./server.js";
 export { assertFits, checkScreen, DESKTOP, PHONE } from "./screens.js";
 
 const HOST = "rumpus.test";
+const GIVE_UP_MS = 90_000;
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const PATIENT_CLOCKS = {
   SUPER_STRATEGIC_EVENT_TIME_SECONDS: "300",
   STRATEGIC_SELECT_TIME_SECONDS: "300",
 };
-/** Chromium itself reports every connection that fails. */
-const OUTAGE = /net::ERR_|WebSocket connection to .* failed/;
+/** Chromium itself reports every connection that fails, and a server that is not ready. */
+const OUTAGE = /net::ERR_|WebSocket connection to .* failed|responded with a status of 503/;
 /** And every request that the server refuses. */
 const REFUSAL = /responded with a status of 4\d\d/;
 
@@ -58,6 +59,7 @@ export async function startSite(t, settings) {
       ...options,
     });
     contexts.push(context);
+    context.setDefaultTimeout(GIVE_UP_MS);
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => {
       const text = message.text();

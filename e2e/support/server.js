@@ -59,9 +59,9 @@ class Server {
     });
   }
 
-  /** `kill -9`. */
-  async kill() {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  /** By default, `kill -9`. */
+  async kill(signal = "SIGKILL") {
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
   }
 
   get(path) {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { stored } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/title";
@@ -30,6 +30,12 @@ function Desk({ operator }: { operator: Operator }) {
   useEffect(() => {
     history.replaceState(null, "", roomId ? `?room=${encodeURIComponent(roomId)}` : "/admin");
   }, [roomId]);
+  const list = useRef<HTMLDivElement>(null);
+  const backToList = () => {
+    const entry = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    setRoomId(null);
+    requestAnimationFrame(() => entry?.focus());
+  };
   return (
     <div class="stack">
       <div class="row spread">
@@ -39,12 +45,12 @@ function Desk({ operator }: { operator: Operator }) {
         </Button>
       </div>
       <div class="desk" data-inspecting={roomId !== null}>
-        <div class="stack">
+        <div ref={list} class="stack">
           <Nodes operator={operator} />
           <Rooms operator={operator} chosen={roomId} onChoose={setRoomId} />
         </div>
         {roomId ? (
-          <RoomPanel key={roomId} operator={operator} id={roomId} onBack={() => setRoomId(null)} />
+          <RoomPanel key={roomId} operator={operator} id={roomId} onBack={backToList} />
         ) : (
           <p class="vacancy">{say("room.none")}</p>
         )}

@@ -1,3 +1,4 @@
+import type { NodeList, NodeReport } from "../../wire";
 import { post, remove, useRequest } from "../lib/http";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -5,19 +6,18 @@ import { Failure } from "./Failure";
 import { type Operator, useWatched } from "./operator";
 import { Status } from "./Status";
 import { say } from "./text";
-import type { NodeEntry, NodeList } from "./types";
 
 export function Nodes({ operator }: { operator: Operator }) {
   const { data, refusal } = useWatched<NodeList>(operator, "/admin/nodes");
   const request = useRequest();
   const nodes = data?.nodes ?? [];
-  const setDraining = ({ name }: NodeEntry, draining: boolean) =>
+  const setDraining = ({ name }: NodeReport, draining: boolean) =>
     request.run(async () => {
       const path = `/admin/drain?node=${encodeURIComponent(name)}`;
       await (draining ? post(path, {}, operator.token) : remove(path, operator.token));
       operator.changed();
     });
-  const hasRelief = (node: NodeEntry) =>
+  const hasRelief = (node: NodeReport) =>
     nodes.some((other) => other !== node && other.alive && !other.draining);
   return (
     <section class="panel stack tight" aria-labelledby="nodes-title">

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { LiveReport, RoomDetail } from "../../wire";
 import { post, useRequest } from "../lib/http";
 import { gameName } from "../lobby/gameTypes";
 import { formatMoment, formatNumber, language, t } from "../text";
@@ -8,7 +9,6 @@ import { Failure } from "./Failure";
 import { type Operator, useWatched } from "./operator";
 import { Status } from "./Status";
 import { say } from "./text";
-import type { LiveReport, RoomDetail } from "./types";
 
 const ORDERS = ["restart", "close"] as const;
 type Order = (typeof ORDERS)[number];
@@ -29,6 +29,11 @@ export function RoomPanel(props: { operator: Operator; id: string; onBack: () =>
   useEffect(() => panel.current?.focus(), []);
   return (
     <section ref={panel} class="panel stack room" aria-label={say("room")} tabIndex={-1}>
+      <div class="back">
+        <Button tone="quiet" onClick={onBack}>
+          <span aria-hidden="true">←</span> {say("room.back")}
+        </Button>
+      </div>
       <div class="row spread">
         <h2>{room ? room.title || gameName(room.game_type) : say("room")}</h2>
         {room && <Status of={room.status} />}
@@ -49,9 +54,6 @@ export function RoomPanel(props: { operator: Operator; id: string; onBack: () =>
             {t("room.watch")}
           </a>
         )}
-        <Button tone="quiet" onClick={onBack}>
-          {t("back")}
-        </Button>
       </div>
       <p class="receipt" role="status">
         {request.busy ? say("room.working") : done && say(`room.${done}.done`)}
@@ -110,13 +112,24 @@ function Report({ room }: { room: RoomDetail }) {
               <li key={seq}>
                 <b>{seq}</b>
                 <span class="hint">{new Date(at_ms).toLocaleTimeString(language())}</span>
-                <code>{JSON.stringify(input)}</code>
+                <code>{describeInput(input)}</code>
               </li>
             ))}
         </ol>
       </div>
     </>
   );
+}
+
+/** Most steps are a seat's command, which reads better unwrapped. The rest are left as JSON. */
+function describeInput(input: unknown): string {
+  if (typeof input === "string") return input;
+  const { command: step } = input as { command?: { seat: number; command: { event?: string } } };
+  if (!step?.command.event) return JSON.stringify(input);
+  const { event, ...fields } = step.command;
+  const given = Object.entries(fields).filter(([, value]) => value !== null);
+  const details = given.map(([field, value]) => `${field}=${JSON.stringify(value)}`);
+  return [say("seat", { number: step.seat }), "·", event, ...details].join(" ");
 }
 
 function describeClock({ remaining_ms, clock_held }: LiveReport): string | null {

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ListedRoom, RoomList } from "../../wire";
 import { gameName } from "../lobby/gameTypes";
-import { formatMoment, t } from "../text";
+import { formatList, formatMoment, t } from "../text";
 import { Checkbox } from "../ui/fields";
 import { PAGE_SIZE, Pager } from "../ui/Pager";
 import { Failure } from "./Failure";
 import { type Operator, useWatched } from "./operator";
 import { Status } from "./Status";
 import { say } from "./text";
-import type { ListedRoom, RoomList } from "./types";
 
 const TYPING_MS = 250;
 
@@ -86,6 +86,7 @@ function Entry({ room }: { room: ListedRoom }) {
     <>
       <b>{[gameName(room.game_type), room.title].filter(Boolean).join(" · ")}</b>
       <Status of={room.status} />
+      {room.players.length > 0 && <span class="who">{formatList(room.players)}</span>}
       <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
       <code class="hint">{room.room_id.slice(0, 8)}</code>
     </>

@@ -51,8 +51,8 @@ export const say = translator({
 
   rooms: ["Rooms", "Salles"],
   "rooms.search": [
-    "Search by player, team, code or id",
-    "Chercher par joueur, équipe, code ou identifiant",
+    "Search by name, code, id, status or node",
+    "Chercher par nom, code, identifiant, état ou nœud",
   ],
   "rooms.all": ["Finished too", "Terminées aussi"],
   "rooms.none": ["There are no rooms to show.", "Aucune salle à afficher."],
@@ -66,6 +66,7 @@ export const say = translator({
     "Choose a room to see its seats, its clock and its last steps.",
     "Choisissez une salle pour voir ses places, son horloge et ses dernières étapes.",
   ],
+  "room.back": ["All rooms", "Toutes les salles"],
   "room.asleep": ["asleep", "en veille"],
   "room.restart_count": ["restarts: {count}", "relances : {count}"],
   "room.working": ["Waiting for the room…", "On attend la salle…"],

@@ -11,7 +11,7 @@ import { Players } from "./Players";
 import { Rules } from "./Rules";
 import { useResolution } from "./resolution";
 import { PastRounds } from "./Showdown";
-import { Standings } from "./Standings";
+import { Standings, verdict } from "./Standings";
 import { Tutor } from "./Tutor";
 
 export function Board(props: Seat) {
@@ -33,6 +33,9 @@ export function Board(props: Seat) {
           </>
         )}
       </div>
+      <p class="unseen" role="status">
+        {finished && verdict(game)}
+      </p>
       <aside class="stack">
         <PastRounds game={game} />
         <Rules variant={game.variant} />
@@ -58,7 +61,12 @@ function Turn(seat: Seat) {
   const awaited = isAwaited(game);
   const step = `${game.round} ${game.phase}`;
   return (
-    <Controls busy={busy} step={awaited ? step : ""} class="panel stack tight">
+    <Controls
+      busy={busy}
+      step={awaited ? step : ""}
+      label={situation(game)}
+      class="panel stack tight"
+    >
       <div class="prompt">
         <div aria-live="polite">
           {game.player_id === undefined && <p class="eyebrow hint">{t("room.watching")}</p>}
@@ -75,6 +83,12 @@ function Turn(seat: Seat) {
       )}
     </Controls>
   );
+}
+
+function situation(game: CardGame): string {
+  const { round, total_rounds: total, indicator } = game;
+  const contest = indicator ? [indicator.name, t(`direction.${indicator.direction}`)] : [];
+  return [t("round.of", { round, total }), ...contest, prompt(game)].join(". ");
 }
 
 function prompt(game: CardGame): string {

@@ -20,7 +20,7 @@ export function Standings({ game, busy, send }: Seat) {
   const isWinner = winnersOf(game).some((id) => id === player_id);
   return (
     <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
-      <div class="felt verdict" role="status">
+      <div class="felt verdict">
         {winnersOf(game).length > 0 && <Trophy confetti={isWinner} />}
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
@@ -87,7 +87,7 @@ function winnersOf({ reason, ranking }: CardGame): number[] {
   return (ranking ?? []).filter(({ rank }) => rank === 1).map(({ player_id }) => player_id);
 }
 
-function verdict(game: CardGame): string {
+export function verdict(game: CardGame): string {
   const winners = winnersOf(game);
   if (winners.length === 0) return t("game_over");
   const who = formatList(winners.map((id) => nameOf(game, id)));

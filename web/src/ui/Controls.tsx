@@ -7,11 +7,13 @@ interface Props {
   /** Changes whenever other controls take the place of these. */
   step: string;
   class?: string;
+  /** What a screen reader says when the focus comes here. */
+  label?: string;
   children: ComponentChildren;
 }
 
 /** Where a player acts. When the control that had the focus goes, the next one takes it. */
-export function Controls({ busy, step, class: extra = "", children }: Props) {
+export function Controls({ busy, step, class: extra = "", label, children }: Props) {
   const area = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     const focusIsLost = document.activeElement?.matches("body, main, :disabled") ?? true;
@@ -20,7 +22,13 @@ export function Controls({ busy, step, class: extra = "", children }: Props) {
     next?.focus({ preventScroll: true });
   }, [busy, step]);
   return (
-    <fieldset ref={area} class={`controls ${extra}`} disabled={busy} tabIndex={-1}>
+    <fieldset
+      ref={area}
+      class={`controls ${extra}`}
+      disabled={busy}
+      aria-label={label}
+      tabIndex={-1}
+    >
       {children}
     </fieldset>
   );

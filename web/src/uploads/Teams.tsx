@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ReportedPlayer, TeamList, TeamUpload } from "../../wire";
 import { Lineup } from "../baseball/Lineup";
+import { positionName } from "../baseball/terms";
 import { useFetched } from "../lib/http";
 import { navigate } from "../lib/router";
 import { t } from "../text";
@@ -70,7 +71,7 @@ function Roster({ players, lineup, plays_auto }: TeamUpload) {
 function facts({ positions, bats, throws, ratings, has_card }: ReportedPlayer) {
   const fielding = positions[0] && ratings.fielding[positions[0]];
   return [
-    positions.join("/"),
+    positions.map(positionName).join("/"),
     bats,
     throws,
     fielding?.range ?? "—",
