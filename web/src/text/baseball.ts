@@ -193,9 +193,6 @@ export const baseball = {
 
   "log.title": ["Play by play", "Jeu par jeu"],
   "log.empty": ["Each play will be kept here.", "Chaque jeu s'affichera ici."],
-  "play.batter": ["{batter}: {outcome}.", "{batter} : {outcome}."],
-  "play.out": ["{who} is out.", "{who} est retiré."],
-  "play.scores": ["{who} scores.", "{who} marque."],
   no_jump: ["{who} gets no jump, and stays.", "{who} rate son départ et reste."],
   "x.base": ["Base", "Base"],
   "x.converted": ["Converted", "Converti"],
