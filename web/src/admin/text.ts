@@ -16,7 +16,7 @@ export const say = translator({
   sign_in: ["Sign in", "Se connecter"],
   sign_out: ["Sign out", "Se déconnecter"],
   failure: [
-    "{cause} If it goes on, see the server's log.",
+    "That failed. If it goes on, see the server's log. Cause: {cause}",
     "La demande a échoué. Si cela dure, consultez le journal du serveur. Cause : {cause}",
   ],
   "failure.no_room": [

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { formatList, t } from "../text";
 import { Confirm } from "../ui/Confirm";
 import { Controls } from "../ui/Controls";
@@ -19,6 +20,10 @@ export function Board(props: Seat) {
   const seat = { ...props, game };
   const playing = game.players.some((one) => one.player_id === game.player_id && one.active);
   const finished = game.phase === "finished";
+  // The table takes the waiting room's place, and the standings the table's, at the same address.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [finished]);
   return (
     <div class="board" data-phase={game.phase} data-round={game.round}>
       <div class="stack">

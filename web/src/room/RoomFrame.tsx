@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { explain, t } from "../text";
 import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
 import { Message } from "../ui/Message";
 import { Banners } from "./Banners";
 import type { Room } from "./useRoom";
@@ -35,7 +36,18 @@ export function RoomFrame<View>({ room, onWatch, children }: Props<View>) {
   return (
     <>
       <Banners trouble={trouble} refusal={refusal} />
-      {view ? children(view) : <p class="loading">{t("room.connecting")}</p>}
+      {view ? (
+        children(view)
+      ) : (
+        <div class="loading stack">
+          <p>{t("room.connecting")}</p>
+          {trouble && (
+            <Link to="/" class="button quiet">
+              {t("home")}
+            </Link>
+          )}
+        </div>
+      )}
     </>
   );
 }
