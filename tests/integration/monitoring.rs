@@ -3,20 +3,7 @@
 use diesel::connection::SimpleConnection;
 use serde_json::{Value, json};
 
-use crate::support::{Server, eventually, first_round, pick, rumpus};
-
-#[track_caller]
-fn metric(server: &Server, series: &str) -> f64 {
-    let text = server.get("/metrics").ok();
-    let value = |line: &str| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok();
-    text.as_str().unwrap().lines().find_map(value).unwrap_or_else(|| panic!("no {series}: {text}"))
-}
-
-#[track_caller]
-fn until_metric(server: &Server, series: &str, wanted: f64) {
-    let what = format!("{series} is {wanted}");
-    eventually(&what, || (metric(server, series) == wanted).then_some(()));
-}
+use crate::support::{Server, first_round, pick, rumpus};
 
 fn json_lines(server: &Server) -> Vec<Value> {
     let log = server.log();
@@ -28,7 +15,7 @@ fn json_lines(server: &Server) -> Vec<Value> {
 fn quarantine(server: &Server, id: &str) {
     server.database().batch_execute("UPDATE room_heads SET state = substr(state, 1, 1)").unwrap();
     server.admin("POST", &format!("/admin/rooms/{id}/restart")).refused(503, "unavailable");
-    until_metric(server, "rumpus_rooms_quarantined", 1.0);
+    server.until_metric("rumpus_rooms_quarantined", 1.0);
 }
 
 #[test]
@@ -36,15 +23,15 @@ fn rooms_sockets_and_steps_are_counted_and_the_gauges_fall_back_to_nothing() {
     let server = Server::start();
     let (_, _, mut ann, bob) = first_round(&server);
     let step = ann.ask(pick(&ann))["seq"].as_f64().unwrap();
-    assert_eq!(metric(&server, "rumpus_steps_total"), step);
-    assert!(metric(&server, "rumpus_commit_batch_writes_sum") > step);
-    assert!(metric(&server, "rumpus_commit_duration_seconds_sum") > 0.0);
-    assert_eq!(metric(&server, "rumpus_rooms_awake"), 1.0);
-    assert_eq!(metric(&server, r#"rumpus_sockets{transport="websocket"}"#), 2.0);
+    assert_eq!(server.metric("rumpus_steps_total"), step);
+    assert!(server.metric("rumpus_commit_batch_writes_sum") > step);
+    assert!(server.metric("rumpus_commit_duration_seconds_sum") > 0.0);
+    assert_eq!(server.metric("rumpus_rooms_awake"), 1.0);
+    assert_eq!(server.metric(r#"rumpus_sockets{transport="websocket"}"#), 2.0);
 
     drop((ann, bob));
     for gauge in [r#"sockets{transport="websocket"}"#, "rooms_awake", "writes_waiting"] {
-        until_metric(&server, &format!("rumpus_{gauge}"), 0.0);
+        server.until_metric(&format!("rumpus_{gauge}"), 0.0);
     }
 }
 
@@ -56,14 +43,14 @@ fn what_a_polling_client_has_not_read_is_counted_until_it_reads_or_goes() {
     let opening: Value = serde_json::from_str(&opening.as_str().unwrap()[1..]).unwrap();
     let path = format!("{door}&sid={}", opening["sid"].as_str().unwrap());
     server.request("POST", &path, &[], "40").ok();
-    let unread = metric(&server, "rumpus_socket_queued_bytes");
-    assert_eq!(metric(&server, r#"rumpus_sockets{transport="polling"}"#), 1.0);
+    let unread = server.metric("rumpus_socket_queued_bytes");
+    assert_eq!(server.metric(r#"rumpus_sockets{transport="polling"}"#), 1.0);
     assert_eq!(server.get(&path).ok().as_str().unwrap().len() as f64, unread);
-    assert_eq!(metric(&server, "rumpus_socket_queued_bytes"), 0.0);
+    assert_eq!(server.metric("rumpus_socket_queued_bytes"), 0.0);
 
     server.request("POST", &path, &[], "40/elsewhere,\u{1e}1").ok();
-    until_metric(&server, r#"rumpus_sockets{transport="polling"}"#, 0.0);
-    until_metric(&server, "rumpus_socket_queued_bytes", 0.0);
+    server.until_metric(r#"rumpus_sockets{transport="polling"}"#, 0.0);
+    server.until_metric("rumpus_socket_queued_bytes", 0.0);
 }
 
 #[test]
@@ -74,7 +61,7 @@ fn refusals_are_counted_by_code_over_http_and_sockets() {
     for _ in 0..2 {
         server.get("/nowhere").refused(404, "not_found");
     }
-    let count = |code| metric(&server, &format!("rumpus_refusals_total{{code=\"{code}\"}}"));
+    let count = |code| server.metric(&format!("rumpus_refusals_total{{code=\"{code}\"}}"));
     assert_eq!(["unknown_event", "not_found", "unavailable"].map(count), [1.0, 2.0, 0.0]);
 }
 
@@ -84,30 +71,14 @@ fn a_quarantined_room_is_counted_until_it_is_closed_even_across_a_restart() {
     let (id, _, _ann, _bob) = first_round(&server);
     quarantine(&server, &id);
     let restarts =
-        |cause| metric(&server, &format!("rumpus_room_restarts_total{{cause=\"{cause}\"}}"));
+        |cause| server.metric(&format!("rumpus_room_restarts_total{{cause=\"{cause}\"}}"));
     assert_eq!(["operator", "fault"].map(restarts), [1.0, 5.0]);
 
     server.kill();
     server.revive();
-    until_metric(&server, "rumpus_rooms_quarantined", 1.0);
+    server.until_metric("rumpus_rooms_quarantined", 1.0);
     server.admin("POST", &format!("/admin/rooms/{id}/close")).ok();
-    until_metric(&server, "rumpus_rooms_quarantined", 0.0);
-}
-
-#[test]
-fn with_the_database_away_the_metrics_still_come_and_say_so() {
-    let server = Server::start();
-    let (_, _, mut ann, _bob) = first_round(&server);
-    let mut intruder = server.database();
-    intruder.block_writes();
-    ann.send(pick(&ann));
-    ann.until_one(|event| event["status"] == "paused");
-    until_metric(&server, "rumpus_rooms_paused", 1.0);
-    let failures = || metric(&server, "rumpus_commit_failures_total");
-    eventually("a commit fails", || (failures() > 0.0).then_some(()));
-
-    intruder.batch_execute("ROLLBACK").unwrap();
-    until_metric(&server, "rumpus_rooms_paused", 0.0);
+    server.until_metric("rumpus_rooms_quarantined", 0.0);
 }
 
 #[cfg(target_os = "linux")]
@@ -115,12 +86,12 @@ fn with_the_database_away_the_metrics_still_come_and_say_so() {
 fn the_process_reports_its_own_figures() {
     let server = Server::start();
     let _sockets: Vec<_> = (0..200).map(|_| server.socket_io(json!({}))).collect();
-    let open = metric(&server, "process_open_fds");
-    assert!(200.0 < open && open < metric(&server, "process_max_fds"), "{open}");
-    assert!((1e6..1e10).contains(&metric(&server, "process_resident_memory_bytes")));
-    assert!(metric(&server, "process_cpu_seconds_total") > 0.0);
+    let open = server.metric("process_open_fds");
+    assert!(200.0 < open && open < server.metric("process_max_fds"), "{open}");
+    assert!((1e6..1e10).contains(&server.metric("process_resident_memory_bytes")));
+    assert!(server.metric("process_cpu_seconds_total") > 0.0);
     let version = format!("rumpus_build_info{{version=\"{}\"}}", env!("CARGO_PKG_VERSION"));
-    assert_eq!(metric(&server, &version), 1.0);
+    assert_eq!(server.metric(&version), 1.0);
 }
 
 #[test]

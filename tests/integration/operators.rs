@@ -180,12 +180,16 @@ fn with_the_database_away_a_room_pauses_shows_nothing_and_goes_on_when_it_is_bac
     bob.refused(pick(&bob), "unavailable");
     server.get("/readyz").refused(503, "unavailable");
     server.get("/healthz").ok();
+    server.until_metric("rumpus_rooms_paused", 1.0);
+    let failures = || server.metric("rumpus_commit_failures_total");
+    eventually("a commit has failed", || (failures() > 0.0).then_some(()));
 
     intruder.batch_execute("ROLLBACK").unwrap();
     assert_eq!(ann.until("ack")["id"], "pick");
     assert_eq!([&bob.next()["event"], &bob.next()["status"]], ["card_selected", "running"]);
     bob.play(pick(&bob));
     ann.until("round_result");
+    server.until_metric("rumpus_rooms_paused", 0.0);
 }
 
 #[test]

@@ -203,6 +203,21 @@ impl Server {
         Reply { status: response.status().as_u16(), body }
     }
 
+    /// The value of one series of `/metrics`, named with its labels.
+    #[track_caller]
+    pub fn metric(&self, series: &str) -> f64 {
+        let text = self.get("/metrics").ok();
+        let value = |line: &str| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok();
+        text.as_str().unwrap().lines().find_map(value).expect(series)
+    }
+
+    #[track_caller]
+    pub fn until_metric(&self, series: &str, wanted: f64) {
+        eventually(&format!("{series} is {wanted}"), || {
+            (self.metric(series) == wanted).then_some(())
+        });
+    }
+
     /// Stores a player, and gives `{player_id, pseudo, token}`.
     pub fn player(&self, pseudo: &str) -> Value {
         self.post("/players", json!({"pseudo": pseudo})).ok()
