@@ -79,7 +79,7 @@ where
     fn format_event(&self, ctx: &FmtContext<S, N>, mut out: Writer, event: &Event) -> fmt::Result {
         let mut line = String::new();
         self.0.format_event(ctx, Writer::new(&mut line), event)?;
-        for character in line.trim_end().chars() {
+        for character in line.strip_suffix('\n').unwrap_or(&line).chars() {
             match character {
                 '"' | '\'' | '\\' => out.write_char(character)?,
                 _ => write!(out, "{}", character.escape_debug())?,
