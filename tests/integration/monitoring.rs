@@ -96,16 +96,12 @@ fn the_process_reports_its_own_figures() {
 
 #[test]
 fn each_json_line_names_its_node_and_each_about_a_room_names_the_room() {
-    let server = Server::with(&["--log-format", "json"]);
-    let port = &server.address[server.address.find(':').unwrap()..];
+    let server = Server::with(&["--log-format", "json", "--node-name", "north"]);
     let (id, _, _ann, _bob) = first_round(&server);
     quarantine(&server, &id);
     let lines = json_lines(&server);
     for line in &lines {
-        assert!(
-            line["node"].as_str().unwrap().ends_with(port) && line["timestamp"].is_string(),
-            "{line}"
-        );
+        assert!(line["node"] == "north" && line["timestamp"].is_string(), "{line}");
         let is_about_a_room = line["message"].as_str().unwrap().contains("a room");
         assert_eq!(line["room_id"] == id, is_about_a_room, "{line}");
     }
