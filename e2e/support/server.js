@@ -64,6 +64,12 @@ class Server {
     if (this.#process?.kill(signal)) await once(this.#process, "exit");
   }
 
+  /** SIGTERM. Gives the exit code. */
+  async terminate() {
+    this.#process.kill("SIGTERM");
+    return (await once(this.#process, "exit"))[0];
+  }
+
   get(path) {
     return this.#json(path, {});
   }
