@@ -2,6 +2,7 @@
 //!
 //! It is used through its command line, routes and sockets, so [`run`] is all that is public.
 
+mod bench;
 mod cli;
 #[cfg(test)]
 mod client_types;

@@ -1,5 +1,6 @@
 //! The `rumpus` command.
 
+mod bench;
 mod import;
 mod logs;
 mod nodes;
@@ -42,6 +43,8 @@ enum Command {
     Import(import::Command),
     /// Replay a baseball season, or one match-up, between bots
     Sim(sim::Arguments),
+    /// Play real games against a server, and measure it
+    Bench(Box<bench::Arguments>),
     /// Check a finished game's record, offline
     Verify(verify::Arguments),
 }
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Drain(arguments)) => nodes::drain(arguments),
         Some(Command::Import(command)) => import::run(command),
         Some(Command::Sim(arguments)) => sim::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(*arguments),
         Some(Command::Verify(arguments)) => verify::run(arguments),
     };
     match outcome {

@@ -78,7 +78,7 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
 }
 
 /// SIGTERM or Ctrl-C. actix's own handling would stop the persistence actor with the server.
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]

@@ -1,0 +1,61 @@
+//! The things that can be measured, each with its report.
+
+mod figure;
+mod idle;
+mod play;
+mod report;
+mod soak;
+mod start_up;
+
+use indicatif::ProgressBar;
+
+pub use idle::Idle;
+pub use play::Play;
+pub use report::Report;
+pub use soak::Soak;
+pub use start_up::StartUp;
+
+use super::AT_ONCE;
+use super::floor::Floor;
+use super::target::Target;
+use super::usage::check_open_files;
+use super::venue::{Games, Venue};
+use report::Figures;
+
+/// Memory a room is counted from this many rooms up, which leaves out what a server needs for any.
+const BASE_ROOMS: usize = 100;
+
+pub enum Run {
+    Play(Play),
+    Idle(Idle),
+    StartUp(StartUp),
+    Soak(Soak),
+}
+
+impl Run {
+    pub fn check_limits(&self, games: Games) -> anyhow::Result<()> {
+        let rooms = match self {
+            Self::Play(play) => play.rooms,
+            Self::Idle(idle) => BASE_ROOMS + idle.rooms,
+            Self::StartUp(_) => AT_ONCE,
+            Self::Soak(soak) => soak.rooms,
+        };
+        check_open_files(rooms * (2 + games.spectators))
+    }
+
+    pub async fn on(
+        &self,
+        target: &mut Target,
+        games: Games,
+        progress: &ProgressBar,
+    ) -> anyhow::Result<Report> {
+        let floor = async || anyhow::Ok(Floor::new(Venue::new(target, games).await?, progress));
+        let figures = match self {
+            Self::Play(run) => Figures::Play(run.on(target, floor().await?, progress).await?),
+            Self::Idle(run) => Figures::Idle(run.on(target, floor().await?, progress).await?),
+            Self::Soak(run) => Figures::Soak(run.on(target, floor().await?, progress).await?),
+            Self::StartUp(run) => Figures::StartUp(run.on(target, games, progress).await?),
+        };
+        Ok(Report::new(target, games, figures))
+    }
+}

@@ -1,0 +1,186 @@
+//! The cost and the latency of a move, at full speed or at a given rate.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::BASE_ROOMS;
+use super::figure::{Figure, rows};
+use crate::bench::floor::{Floor, Stage, Window};
+use crate::bench::tally::Tally;
+use crate::bench::target::Target;
+use crate::bench::usage::cpu_seconds;
+
+/// For the server to be done with opening and closing rooms.
+const SETTLING: Duration = Duration::from_millis(100);
+
+pub struct Play {
+    pub rooms: usize,
+    pub rate: Option<f64>,
+    pub warm_up: Duration,
+    pub length: Duration,
+    pub most_moves: u64,
+}
+
+#[derive(Serialize)]
+pub struct Figures {
+    rooms: usize,
+    rate: Option<f64>,
+    seconds: Figure,
+    windows: u32,
+    moves: u64,
+    steps: u64,
+    games_finished: u64,
+    moves_per_second: Figure,
+    cpu_us_per_move: Figure,
+    p50_ms: Figure,
+    p99_ms: Figure,
+    max_ms: Figure,
+    server_cores: Figure,
+    client_cores: Figure,
+    kib_per_room: Figure,
+    wire_bytes_per_move: Figure,
+    stored_bytes_per_game: Figure,
+}
+
+/// The sum of some windows.
+struct Measured {
+    tally: Tally,
+    windows: u32,
+    time: Duration,
+    server_cpu_seconds: Option<f64>,
+    client_cpu_seconds: Option<f64>,
+    most_resident_kib: Option<f64>,
+}
+
+impl Play {
+    pub(super) async fn on(
+        &self,
+        target: &Target,
+        mut floor: Floor,
+        progress: &ProgressBar,
+    ) -> anyhow::Result<Figures> {
+        let scales = target.scales().await?;
+        let weigh = async || match &scales {
+            Some(scales) => scales.bytes().await.map(Some),
+            None => Ok(None),
+        };
+        let stored_before = weigh().await?;
+        let stage = self.rate.map_or(Stage::FirstMove, |_| Stage::Spread);
+        let base_rooms = BASE_ROOMS.min(self.rooms / 2);
+        floor.fill(base_rooms, stage).await?;
+        let base_kib = target.usage().await.map(|usage| usage.resident_kib);
+        floor.fill(self.rooms, stage).await?;
+
+        let warm_up =
+            self.measure(self.warm_up, "Warming up", target, &mut floor, progress).await?;
+        let mut run = self.measure(self.length, "Measuring", target, &mut floor, progress).await?;
+
+        // Games that are not over, or were given a head start, would count for a part each.
+        let are_whole = self.rate.is_none() && floor.games_in_progress() == 0;
+        let stored = weigh().await?.zip(stored_before).filter(|_| are_whole);
+        let games = (warm_up.tally.games + run.tally.games) as f64;
+        let grown = run.most_resident_kib.zip(base_kib).map(|(most, base)| most - base);
+        let (moves, seconds) = (run.tally.moves() as f64, run.time.as_secs_f64());
+        Ok(Figures {
+            rooms: self.rooms,
+            rate: self.rate,
+            seconds: Figure::new(seconds, 2),
+            windows: run.windows,
+            moves: run.tally.moves(),
+            steps: run.tally.steps,
+            games_finished: run.tally.games,
+            moves_per_second: Figure::new(moves / seconds, 1),
+            cpu_us_per_move: Figure::new(run.server_cpu_seconds.map(|cpu| cpu * 1e6 / moves), 1),
+            p50_ms: Figure::new(run.tally.quantile_ms(0.5), 2),
+            p99_ms: Figure::new(run.tally.quantile_ms(0.99), 2),
+            max_ms: Figure::new(run.tally.quantile_ms(1.0), 2),
+            server_cores: Figure::new(run.server_cpu_seconds.map(|cpu| cpu / seconds), 2),
+            client_cores: Figure::new(run.client_cpu_seconds.map(|cpu| cpu / seconds), 2),
+            kib_per_room: Figure::new(grown.map(|kib| kib / (self.rooms - base_rooms) as f64), 1),
+            wire_bytes_per_move: Figure::new(run.tally.bytes as f64 / moves, 0),
+            stored_bytes_per_game: Figure::new(
+                stored.map(|(to, from)| (to - from) as f64 / games),
+                0,
+            ),
+        })
+    }
+
+    async fn measure(
+        &self,
+        length: Duration,
+        title: &str,
+        target: &Target,
+        floor: &mut Floor,
+        progress: &ProgressBar,
+    ) -> anyhow::Result<Measured> {
+        let mut sum = Measured {
+            tally: Tally::default(),
+            windows: 0,
+            time: Duration::ZERO,
+            server_cpu_seconds: Some(0.0),
+            client_cpu_seconds: Some(0.0),
+            most_resident_kib: None,
+        };
+        while sum.time < length && sum.tally.moves() < self.most_moves {
+            progress.set_prefix(format!("{title}, {} s of {length:?}", sum.time.as_secs()));
+            floor.fill(self.rooms, Stage::FirstMove).await?;
+            floor.wait(SETTLING).await?;
+            let most_moves = self.most_moves - sum.tally.moves();
+            let window = Window { rate: self.rate, length: length - sum.time, most_moves };
+            sum.add(window, target, floor).await?;
+        }
+        Ok(sum)
+    }
+}
+
+impl Measured {
+    async fn add(
+        &mut self,
+        window: Window,
+        target: &Target,
+        floor: &mut Floor,
+    ) -> anyhow::Result<()> {
+        let own_cpu = || cpu_seconds(std::process::id());
+        let (before, own_before, start) = (target.usage().await, own_cpu(), Instant::now());
+        floor.play(window, &mut self.tally).await?;
+        let (time, own_after, after) = (start.elapsed(), own_cpu(), target.usage().await);
+
+        let plus = |sum: Option<f64>, from: Option<f64>, to: Option<f64>| Some(sum? + to? - from?);
+        let [from, to] = [before, after].map(|usage| Some(usage?.cpu_seconds));
+        self.server_cpu_seconds = plus(self.server_cpu_seconds, from, to);
+        self.client_cpu_seconds = plus(self.client_cpu_seconds, own_before, own_after);
+        let most = self.most_resident_kib.unwrap_or_default();
+        self.most_resident_kib = after.map(|usage| usage.resident_kib.max(most));
+        self.windows += 1;
+        self.time += time;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        rows(
+            f,
+            &[
+                ("Rooms", &self.rooms),
+                ("Seconds measured", &self.seconds),
+                ("Moves", &self.moves),
+                ("Steps committed", &self.steps),
+                ("Games finished", &self.games_finished),
+                ("Moves a second", &self.moves_per_second),
+                ("Server CPU a move, µs", &self.cpu_us_per_move),
+                ("Latency p50, ms", &self.p50_ms),
+                ("Latency p99, ms", &self.p99_ms),
+                ("Latency at worst, ms", &self.max_ms),
+                ("Cores used by the server", &self.server_cores),
+                ("Cores used by this client", &self.client_cores),
+                ("Memory a room, KiB", &self.kib_per_room),
+                ("Bytes a move on the wire", &self.wire_bytes_per_move),
+                ("Bytes stored a finished game", &self.stored_bytes_per_game),
+            ],
+        )
+    }
+}

@@ -1,0 +1,58 @@
+//! What a run prints, as a table or as JSON.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::figure::rows;
+use super::{idle, play, soak, start_up};
+use crate::bench::target::Target;
+use crate::bench::venue::{Game, Games};
+
+#[derive(Serialize)]
+pub struct Report {
+    game: Game,
+    /// Unknown for a server that was already running.
+    database: Option<&'static str>,
+    nodes: usize,
+    /// In each room.
+    spectators: usize,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "run", rename_all = "kebab-case")]
+pub enum Figures {
+    Play(play::Figures),
+    Idle(idle::Figures),
+    StartUp(start_up::Figures),
+    Soak(soak::Figures),
+}
+
+impl Report {
+    pub(super) fn new(target: &Target, games: Games, figures: Figures) -> Self {
+        let database =
+            target.database().map(|db| if db.is_shared() { "postgres" } else { "sqlite" });
+        let (nodes, Games { game, spectators, .. }) = (target.endpoints.len(), games);
+        Self { game, database, nodes, spectators, figures }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.game.to_possible_value().expect("every game has a name");
+        let (game, database) = (game.get_name(), self.database.unwrap_or("-"));
+        rows(f, &[("Game", &game), ("Database", &database), ("Nodes", &self.nodes)])?;
+        if self.spectators > 0 {
+            rows(f, &[("Spectators of each room", &self.spectators)])?;
+        }
+        match &self.figures {
+            Figures::Play(figures) => figures.fmt(f),
+            Figures::Idle(figures) => figures.fmt(f),
+            Figures::StartUp(figures) => figures.fmt(f),
+            Figures::Soak(figures) => figures.fmt(f),
+        }
+    }
+}

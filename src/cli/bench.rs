@@ -1,0 +1,210 @@
+//! `rumpus bench`.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::serve::stop_signal;
+use super::settings::public_url;
+use crate::bench::{
+    DatabaseUrl, Game, Games, Idle, Launch, Place, Play, Report, Run, Soak, StartUp, Target,
+};
+
+const MOST_ROOMS: u64 = 100_000;
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Measure the memory of a room whose two players do nothing
+    Idle {
+        /// How many rooms to add to the first 100
+        #[arg(long, value_name = "N", default_value = "2000", value_parser = count(1..=MOST_ROOMS))]
+        rooms: usize,
+        /// How long they stand idle
+        #[arg(long, default_value = "30", value_parser = number(0.001..=1800.0))]
+        seconds: f64,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Time the server's start, before and after unfinished games are stored
+    StartUp {
+        /// How many games to begin and leave
+        #[arg(long, value_name = "N", default_value = "100000", value_parser = count(1..=1_000_000))]
+        stored: usize,
+        /// How many starts to take each median of
+        #[arg(long, value_name = "N", default_value = "5", value_parser = count(1..=100))]
+        starts: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Start and finish games for a long time, and sample memory, open files and Redis keys
+    Soak {
+        /// How many games are in progress at once
+        #[arg(long, value_name = "N", default_value = "500", value_parser = count(1..=MOST_ROOMS))]
+        rooms: usize,
+        /// Moves a second, over all rooms
+        #[arg(long, value_name = "MOVES", default_value = "500", value_parser = rate)]
+        rate: f64,
+        /// How long it lasts
+        #[arg(long, default_value = "1800", value_parser = number(0.001..=86_400.0))]
+        seconds: f64,
+        /// How many samples to take in that time
+        #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u32).range(1..=10_000))]
+        samples: u32,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Args)]
+struct PlayArguments {
+    /// How many games are played at once [default: 500, or 1 with --spectators]
+    #[arg(long, value_name = "N", value_parser = count(1..=MOST_ROOMS))]
+    rooms: Option<usize>,
+    /// Moves a second, over all rooms [default: as many as the server takes]
+    #[arg(long, value_name = "MOVES", value_parser = rate)]
+    rate: Option<f64>,
+    /// Spectators of each room, one of whom never reads
+    #[arg(long, value_name = "N", value_parser = count(0..=100_000))]
+    spectators: Option<usize>,
+    /// How much play to measure; with no --rate, the games under way are then played out
+    #[arg(long, default_value = "8", value_parser = number(0.001..=3600.0))]
+    seconds: f64,
+    /// Stop sooner, once this many moves are measured
+    #[arg(long, value_name = "N", default_value = "10000000", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    moves: u64,
+    /// How much play comes first, unmeasured
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = number(0.0..=3600.0))]
+    warm_up: f64,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+struct Common {
+    /// What the two people in each room play
+    #[arg(long, default_value = "strategic")]
+    game: Game,
+    /// How many different pairs of teams play baseball
+    #[arg(long, value_name = "N", default_value = "30", value_parser = count(1..=10_000))]
+    match_ups: usize,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// A SQLite file or postgres:// URL, which keeps the games [default: a temporary SQLite file]
+    #[arg(long, value_name = "URL", help_heading = "Server")]
+    database: Option<DatabaseUrl>,
+    /// How many servers to start; several need PostgreSQL and --redis
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count(1..=16), help_heading = "Server")]
+    nodes: usize,
+    /// A Redis for them, as redis://HOST:PORT
+    #[arg(long, value_name = "URL", help_heading = "Server")]
+    redis: Option<String>,
+    /// Start none, and load this server of yours; give it again for each further node
+    #[arg(long, value_parser = plain_url, help_heading = "Server")]
+    #[arg(conflicts_with_all = ["database", "nodes", "redis"])]
+    url: Vec<String>,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let spectators = arguments.play.spectators.unwrap_or_default();
+    let (run, common) = arguments.into_run();
+    let games = Games { game: common.game, match_ups: common.match_ups, spectators };
+    let (json, place) = (common.json, common.place(spectators)?);
+    if let (Run::StartUp(_), Place::At(_)) = (&run, &place) {
+        bail!("start-up is timed on servers that it starts itself, so leave out --url");
+    }
+    run.check_limits(games)?;
+    let report = actix::System::new().block_on(async {
+        // Dropping the measurement stops its servers and removes their files.
+        let interrupted = stop_signal()?;
+        tokio::select! {
+            biased;
+            () = interrupted => bail!("interrupted"),
+            report = measure(&run, place, games) => report,
+        }
+    })?;
+    let text = if json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };
+    Ok(std::io::stdout().write_all(text.as_bytes())?)
+}
+
+async fn measure(run: &Run, place: Place, games: Games) -> anyhow::Result<Report> {
+    let style = ProgressStyle::with_template("{elapsed:>4} {prefix}: {msg}")?;
+    let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let progress = progress.with_prefix("Starting").with_message("the server");
+    progress.tick();
+    let mut target = Target::reach(place).await?;
+    run.on(&mut target, games, &progress).await.map_err(|error| target.explain(error))
+}
+
+impl Arguments {
+    fn into_run(self) -> (Run, Common) {
+        let time = Duration::from_secs_f64;
+        match self.command {
+            Some(Command::Idle { rooms, seconds, common }) => {
+                (Run::Idle(Idle { rooms, length: time(seconds) }), common)
+            }
+            Some(Command::StartUp { stored, starts, common }) => {
+                (Run::StartUp(StartUp { stored, starts }), common)
+            }
+            Some(Command::Soak { rooms, rate, seconds, samples, common }) => {
+                (Run::Soak(Soak { rooms, rate, length: time(seconds), samples }), common)
+            }
+            None => {
+                let PlayArguments { rooms, rate, spectators, seconds, moves, warm_up, common } =
+                    self.play;
+                let rooms = rooms.unwrap_or(if spectators.is_some() { 1 } else { 500 });
+                let (warm_up, length) = (time(warm_up), time(seconds));
+                (Run::Play(Play { rooms, rate, warm_up, length, most_moves: moves }), common)
+            }
+        }
+    }
+}
+
+impl Common {
+    fn place(self, spectators: usize) -> anyhow::Result<Place> {
+        let Self { database, nodes: count, redis, url, .. } = self;
+        if !url.is_empty() {
+            return Ok(Place::At(url));
+        }
+        let is_shared = database.as_ref().is_some_and(|url| url.database.is_shared());
+        ensure!(
+            count == 1 || (is_shared && redis.is_some()),
+            "--nodes {count} needs --database postgres://… and --redis redis://…"
+        );
+        Ok(Place::Ours(Launch { count, database, redis, spectators }))
+    }
+}
+
+fn count(range: RangeInclusive<u64>) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(range)
+}
+
+fn number(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("give a number, {} to {}", range.start(), range.end()))
+    }
+}
+
+fn rate(text: &str) -> Result<f64, String> {
+    number(0.1..=1_000_000.0)(text)
+}
+
+fn plain_url(text: &str) -> Result<String, &'static str> {
+    let url = public_url(text).ok().filter(|url| url.starts_with("http://") && !url.contains('@'));
+    url.ok_or("give a node's own address, without TLS, such as http://127.0.0.1:8080")
+}
