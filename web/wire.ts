@@ -349,7 +349,7 @@ needed: number | null, };
 
 export type CheckKind = "wild_pitch" | "passed_ball" | "balk" | "ballpark" | "fatigue" | "drawn_in" | "speed" | "extra_base" | "jump" | "pickoff" | "steal" | "chart";
 
-export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_lineup" | "auto_mode_not_supported" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress";
+export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_lineup" | "auto_mode_not_supported" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress" | "record_pruned";
 
 export type ColumnRole = "name" | "indicator" | "unused";
 

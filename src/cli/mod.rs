@@ -1,6 +1,7 @@
 //! The `rumpus` command.
 
 mod bench;
+mod db;
 mod import;
 mod logs;
 mod nodes;
@@ -41,6 +42,9 @@ enum Command {
     /// Bring in data from files
     #[command(subcommand)]
     Import(import::Command),
+    /// Back up a SQLite database, or move it to PostgreSQL
+    #[command(subcommand)]
+    Db(db::Command),
     /// Replay a baseball season, or one match-up, between bots
     Sim(sim::Arguments),
     /// Play real games against a server, and measure it
@@ -52,8 +56,7 @@ enum Command {
 /// Runs the `rumpus` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
     // This fails only if the process has a provider already.
-    #[expect(deprecated, reason = "the post-quantum provider needs a much longer C build")]
-    rustls::crypto::ring::default_provider().install_default().ok();
+    crate::store::tls_provider().install_default().ok();
     let cli = Cli::try_parse()
         .unwrap_or_else(|error| naming_its_variable(without_passwords(error)).exit());
     let logs = match &cli.command {
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
         Some(Command::Nodes(server)) => nodes::list(&server),
         Some(Command::Drain(arguments)) => nodes::drain(arguments),
         Some(Command::Import(command)) => import::run(command),
+        Some(Command::Db(command)) => db::run(command),
         Some(Command::Sim(arguments)) => sim::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(*arguments),
         Some(Command::Verify(arguments)) => verify::run(arguments),

@@ -127,7 +127,11 @@ pub struct ServerSettings {
     /// How often to look for expired rooms
     #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
-    sweep_interval: Duration,
+    pub sweep_interval: Duration,
+
+    /// Delete a game's steps, and so its record, this long after it finished [default: never]
+    #[arg(long, env = "RUMPUS_KEEP_STEPS_DAYS", value_name = "DAYS", value_parser = days)]
+    pub keep_steps_days: Option<Duration>,
 
     /// The longest that a drain, or a stop, waits for rooms to move and sockets to close
     #[arg(long, env = "RUMPUS_DRAIN_SECONDS", default_value = "10")]
@@ -280,6 +284,12 @@ fn node_name(text: &str) -> Result<String, &'static str> {
     is_plain
         .then(|| text.into())
         .ok_or("give 1 to 255 characters of printable ASCII, with no spaces")
+}
+
+fn days(text: &str) -> Result<Duration, &'static str> {
+    let days = text.parse().ok().filter(|&days: &f64| days > 0.0 && days <= 36_500.0);
+    days.map(|days| Duration::from_secs_f64(days * 86_400.0))
+        .ok_or("give more than 0 days, up to 36500; leave it out to keep steps for ever")
 }
 
 fn pace(text: &str) -> Result<f64, &'static str> {

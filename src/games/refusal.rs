@@ -34,6 +34,7 @@ pub enum Code {
     TooLarge,
     Unauthorized,
     GameInProgress,
+    RecordPruned,
 }
 
 /// A request that changed nothing. `message` names the cause, for a person to read.

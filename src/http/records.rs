@@ -5,7 +5,7 @@ use actix_web::web::{Data, Json, Path};
 use super::api::Routes;
 use super::app::App;
 use crate::games::{Code, Record, Refusal};
-use crate::store::history;
+use crate::store::history::{self, NoRecord};
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/rooms/{id}/record", record, "A finished game's set-up, seed and steps");
@@ -14,7 +14,10 @@ pub fn routes(routes: &mut Routes) {
 async fn record(app: Data<App>, id: Path<String>) -> Result<Json<Record>, Refusal> {
     let room = app.rooms.stored(&id).await?;
     let record = app.store.read(async |db| history::record(db, &room).await).await?;
-    record.map(Json).ok_or_else(|| {
-        Code::GameInProgress.because("The game is not over, and its record holds the secret seed.")
+    record.map(Json).map_err(|why| match why {
+        NoRecord::GameIsLive => Code::GameInProgress
+            .because("The game is not over, and its record holds the secret seed."),
+        NoRecord::Pruned => Code::RecordPruned
+            .because("This game's steps were pruned for their age. Its result is kept."),
     })
 }

@@ -14,6 +14,7 @@ impl ResponseError for Refusal {
             Code::NotAllowed => StatusCode::FORBIDDEN,
             Code::NotFound | Code::RoomNotFound => StatusCode::NOT_FOUND,
             Code::GameInProgress | Code::WrongPhase => StatusCode::CONFLICT,
+            Code::RecordPruned => StatusCode::GONE,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -13,6 +13,7 @@ use super::sqlite::AsyncSqliteConnection;
 /// Never made by its `establish`, which creates a SQLite file when PostgreSQL refuses.
 #[derive(diesel::MultiConnection)]
 #[diesel_async]
+#[expect(clippy::large_enum_variant, reason = "the derive takes no box, and there are few")]
 pub enum Connection {
     Postgres(AsyncPgConnection),
     Sqlite(AsyncSqliteConnection),

@@ -55,3 +55,37 @@ impl fmt::Display for Database {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(url: &str) -> String {
+        url.parse::<Database>().map_or_else(|error| error, |database| database.to_string())
+    }
+
+    #[test]
+    fn a_url_is_shown_without_its_password() {
+        assert_eq!(read("postgres://ann:s3%40cret@db:5433/games"), "postgres://db:5433/games");
+        assert_eq!(read("postgresql://db/games?password=s3cret"), "postgresql://db/games");
+        assert_eq!(read("sqlite://data/rumpus.db"), "data/rumpus.db");
+    }
+
+    #[test]
+    fn a_url_that_cannot_be_used_is_explained_without_its_password() {
+        for (url, cause) in [
+            ("postgres://ann:a@s3cret@db/games", "%40"),
+            ("postgres://ann:s3cret/b@db/games", "%2F"),
+            ("postgres://ann:s3cret?b@db/games", "%3F"),
+            ("postgres://ann:s3cret@db:port/games", "port"),
+            ("postgres://ann:s3cret@/games", "give a host"),
+            ("postgres://ann:s3cret@db/games?sslmode=on", "verify-full"),
+            ("postgres://ann:s3cret@db/games?sslmode=verify-ca", "sslrootcert"),
+            ("postgres://ann:s3cret@db/games?colour=red", "colour"),
+            ("host=db password=s3cret", "postgres://"),
+        ] {
+            let message = read(url);
+            assert!(message.contains(cause) && !message.contains("s3cret"), "{url}: {message}");
+        }
+    }
+}

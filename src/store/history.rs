@@ -77,13 +77,18 @@ pub async fn table<G: Game>(
     Ok((table.map_err(|error| Error::DeserializationError(error.into()))?, options))
 }
 
-/// Nothing while the game is live, since a record holds the seed.
+pub enum NoRecord {
+    /// A record holds the seed.
+    GameIsLive,
+    Pruned,
+}
+
 pub async fn record(
     connection: &mut Connection,
     room: &RoomSummary,
-) -> QueryResult<Option<Record>> {
+) -> QueryResult<Result<Record, NoRecord>> {
     if room.finished_at_ms.is_none() {
-        return Ok(None);
+        return Ok(Err(NoRecord::GameIsLive));
     }
     let (rules_version, seed, result): (i32, Vec<u8>, Option<String>) = rooms::table
         .find(room.number)
@@ -93,8 +98,11 @@ pub async fn record(
     let seed = parse_seed(&seed)?;
     let (kit, options) = setup(connection, room.number).await?;
     let steps = last_steps(connection, room.number, room.seq).await?;
+    if (steps.len() as i64) < room.seq {
+        return Ok(Err(NoRecord::Pruned));
+    }
     let steps: Vec<_> = steps.into_iter().map(|(_, entry)| entry).collect();
-    Ok(Some(Record {
+    Ok(Ok(Record {
         room_id: room.room_id.clone(),
         game_type: room.game_type.clone(),
         rules_version: rules_version as u32,

@@ -11,31 +11,44 @@ use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
 use super::connection::Turn;
 use super::error::OpenError;
+use super::postgres::Address;
 use super::schema::additive_migrations;
+
+pub(super) type BlockingPgConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
 /// A migration may take long, and so may waiting for another node's.
 const PATIENCE: &str = "SET statement_timeout = 0; SET lock_timeout = 0;
-    SET idle_in_transaction_session_timeout = '60s'";
+    SET tcp_user_timeout = '60s'; SET idle_in_transaction_session_timeout = '60s'";
 
 pub(super) fn on_sqlite(connection: &mut SqliteConnection) -> Result<(), OpenError> {
     migrate(connection, SQLITE)
 }
 
-/// Nodes that start together take turns, and all but the first find nothing to do.
-pub(super) async fn on_postgres(mut connection: AsyncPgConnection) -> Result<(), OpenError> {
+/// Migrates, and runs `then` in the same transaction. Nodes that start together take turns, and
+/// all but the first find nothing to do.
+pub(super) async fn on_postgres_then<T, E>(
+    address: &Address,
+    then: impl FnOnce(&mut BlockingPgConnection) -> Result<T, E> + Send + 'static,
+) -> Result<T, E>
+where
+    T: Send + 'static,
+    E: From<OpenError> + From<diesel::result::Error> + Send + 'static,
+{
+    let mut connection = address.connect().await.map_err(OpenError::from)?;
     connection.batch_execute(PATIENCE).await?;
     let migrating = tokio::task::spawn_blocking(move || {
-        AsyncConnectionWrapper::<AsyncPgConnection>::from(connection).transaction(|db| {
+        BlockingPgConnection::from(connection).transaction(|db| {
             let encoding = diesel::dsl::sql::<Text>("current_setting('server_encoding')");
             let encoding: String = diesel::select(encoding).get_result(db)?;
             if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
-                return Err(OpenError::Encoding(encoding));
+                return Err(OpenError::Encoding(encoding).into());
             }
             Turn::Migrations.query().execute(db)?;
-            migrate(db, POSTGRES)
+            migrate(db, POSTGRES)?;
+            then(db)
         })
     });
     migrating.await.map_err(|panic| OpenError::Migration(panic.into()))?

@@ -18,6 +18,9 @@ pub mod nodes;
 mod persistence;
 pub mod players;
 mod postgres;
+#[cfg(test)]
+mod production;
+pub mod pruning;
 mod readers;
 pub mod rooms;
 mod schema;
@@ -26,6 +29,7 @@ pub mod steps;
 #[cfg(test)]
 mod tests;
 mod token;
+pub mod transfer;
 mod write;
 
 use std::sync::Arc;
@@ -38,6 +42,7 @@ use tokio::sync::{Mutex, Semaphore, oneshot};
 pub use connection::Connection;
 pub use database::Database;
 pub use error::{OpenError, StoreError};
+pub use postgres::tls_provider;
 pub use sqlite::{SqliteFile, private_file};
 pub use token::Token;
 
@@ -71,7 +76,7 @@ impl Store {
                 (start(|| Writer::Sqlite(Connection::Sqlite(connection))), None)
             }
             Database::Postgres(address) => {
-                migrations::on_postgres(address.connect().await?).await?;
+                migrations::on_postgres_then(&address, |_| Ok::<_, OpenError>(())).await?;
                 let apart = Arc::new(Mutex::new(postgres::Link::new(address.clone())));
                 (start(|| Writer::Postgres(postgres::Writer::start(address))), Some(apart))
             }

@@ -13,6 +13,11 @@ async fn store_with_rooms(count: usize) -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let store =
         Store::open(&folder.path().join("db").to_str().unwrap().parse().unwrap()).await.unwrap();
+    add_rooms(&store, count).await;
+    (store, folder)
+}
+
+pub(super) async fn add_rooms(store: &Store, count: usize) {
     store.write(async |db| rooms::keep_kit(db, "hash", "kit").await).await.unwrap();
     for number in 1..=count {
         let room = NewRoom {
@@ -30,15 +35,14 @@ async fn store_with_rooms(count: usize) -> (Store, TempDir) {
         };
         store.write(async move |db| rooms::create(db, &room, &head(0)).await).await.unwrap();
     }
-    (store, folder)
 }
 
 fn head(seq: i64) -> Head {
     Head { seq, expires_at_ms: 0, runs_unattended: false, format: 1, state: vec![seq as u8] }
 }
 
-async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Appended, StoreError> {
-    let step = NewStep {
+pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
+    NewStep {
         room,
         epoch,
         at_ms: 0,
@@ -51,8 +55,11 @@ async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Result<Append
         billing: None,
         finish: None,
         successor: None,
-    };
-    store.append(Arc::new(step)).await
+    }
+}
+
+pub(super) async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> Answer<Appended> {
+    store.append(Arc::new(step(room, epoch, seq))).await
 }
 
 async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::NodeId> {
@@ -61,7 +68,7 @@ async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::Nod
     nodes::enrol(db, &node).await.map(|()| node.id)
 }
 
-async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {
+pub(super) async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {
     let claim = store.write(async move |db| {
         let node = enrol(db, "node").await?;
         assert!(rooms::claim(db, room, &node, 1).await?);
@@ -70,7 +77,7 @@ async fn claim(store: &Store, room: i64) -> rooms::SavedRoom {
     claim.await.unwrap()
 }
 
-async fn stored_steps(store: &Store) -> i64 {
+pub(super) async fn stored_steps(store: &Store) -> i64 {
     store.read(async |db| schema::steps::table.count().get_result(db).await).await.unwrap()
 }
 
@@ -135,6 +142,32 @@ async fn a_load_brings_the_keys_of_its_own_rooms_last_commands() {
     let mut keys: Vec<_> = claim(&store, 1).await.recent_commands().collect();
     keys.sort_unstable();
     assert_eq!(keys, (3..=last).map(|seq| (seq as u64, -seq)).collect::<Vec<_>>());
+}
+
+/// Needs three rooms: one is to be old and long, one recent, and one live.
+pub(super) async fn check_pruning(store: &Store, rival: &Store) {
+    for (room, count) in [(1, 1), (2, 3), (3, 4), (1, pruning::STEPS_AT_ONCE + 2)] {
+        for seq in 1..=count {
+            assert_eq!(append(store, room, 0, seq).await.unwrap(), Appended::Yes);
+        }
+    }
+    let finish = "UPDATE rooms SET finished_at_ms = number * 10 WHERE number < 3";
+    store.write(async |db| db.batch_execute(finish).await).await.unwrap();
+    let (ours, theirs) = join(pruning::prune(store, 19), pruning::prune(rival, 19)).await;
+    assert!(ours.unwrap() + theirs.unwrap() > 0);
+    assert_eq!(pruning::prune(store, 19).await.unwrap(), 0);
+
+    assert_eq!(stored_steps(store).await, 7);
+    for (room, left) in [(1, 0), (2, 3), (3, 4)] {
+        let steps = store.read(async |db| history::last_steps(db, room, 999).await).await;
+        assert_eq!(steps.unwrap().len(), left);
+    }
+}
+
+#[actix::test]
+async fn pruning_takes_all_the_steps_of_old_games_and_no_others() {
+    let (store, _folder) = store_with_rooms(3).await;
+    check_pruning(&store, &store).await;
 }
 
 /// The steps that SQLite takes for a page of the leaderboard.

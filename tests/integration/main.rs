@@ -4,6 +4,7 @@ mod bad_input;
 mod baseball_routes;
 mod cards;
 mod crashes;
+mod databases;
 mod failover_pauses;
 mod lobby;
 mod monitoring;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use crate::support::{Server, rumpus};
 
 #[track_caller]
-fn failure(output: std::process::Output) -> String {
+pub fn failure(output: std::process::Output) -> String {
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
 }
@@ -32,6 +32,7 @@ fn an_unusable_setting_stops_it_and_is_named() {
         ("RUMPUS_TRUSTED_PROXIES", "10.0.0.0/99", "--trusted-proxies"),
         ("RUMPUS_PUBLIC_URL", "example.org", "--public-url"),
         ("RUMPUS_LISTEN", "127.0.0.1", "--listen"),
+        ("RUMPUS_KEEP_STEPS_DAYS", "0", "--keep-steps-days"),
         ("DATABASE_URL", "mysql://localhost/games", "--database"),
         ("DATABASE_URL", "no/such/folder/rumpus.db", "--database"),
     ] {
@@ -49,13 +50,17 @@ fn a_second_server_on_one_file_is_refused() {
 }
 
 #[test]
-fn a_database_from_a_newer_release_is_refused() {
+fn a_database_from_a_newer_release_is_refused_unless_its_migrations_only_add() {
     let mut server = Server::start();
     server.kill();
     let newer = "INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')";
     server.database().batch_execute(newer).unwrap();
     let message = failure(server.cli(&["--listen", "127.0.0.1:0"]));
     assert!(message.contains("newer Rumpus"), "{message}");
+
+    server.database().batch_execute("INSERT INTO additive_migrations VALUES ('9999')").unwrap();
+    server.revive();
+    server.player("Ada");
 }
 
 #[cfg(unix)]

@@ -27,7 +27,7 @@ pub struct RatingsCache(Arc<Place>);
 
 enum Place {
     Memory(Mutex<HashMap<RatingsKey, Vec<u8>>>),
-    Redis(Redis),
+    Redis(Box<Redis>),
 }
 
 struct Redis {
@@ -46,7 +46,8 @@ impl RatingsCache {
     pub fn new(redis: Option<Client>) -> Self {
         Self(Arc::new(match redis {
             Some(client) => {
-                Place::Redis(Redis { client, link: Mutex::new(Link::DownUntil(Instant::now())) })
+                let link = Mutex::new(Link::DownUntil(Instant::now()));
+                Place::Redis(Box::new(Redis { client, link }))
             }
             None => Place::Memory(Mutex::default()),
         }))

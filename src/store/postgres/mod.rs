@@ -9,4 +9,5 @@ mod writer;
 pub use address::Address;
 pub(super) use address::LONGEST_SILENCE;
 pub(super) use link::{Link, silence};
+pub use tls::provider as tls_provider;
 pub(super) use writer::Writer;

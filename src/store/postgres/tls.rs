@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{self, WebPkiSupportedAlgorithms};
+use rustls::crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
@@ -64,12 +64,20 @@ impl Tls {
                 Some(read.map_err(|e| format!("cannot read sslrootcert {}: {e}", path.display()))?)
             }
         };
-        let config = ClientConfig::builder();
+        let config = ClientConfig::builder_with_provider(Arc::new(provider()))
+            .with_safe_default_protocol_versions()
+            .map_err(|error| error.to_string())?;
         let algorithms = config.crypto_provider().signature_verification_algorithms;
         let verifier = Verifier { trusted, checks_name: self.checks_name, algorithms };
         let config = config.dangerous().with_custom_certificate_verifier(Arc::new(verifier));
         Ok(MakeRustlsConnect::new(config.with_no_client_auth()))
     }
+}
+
+/// The cryptography of all the program's TLS.
+#[expect(deprecated, reason = "the post-quantum provider needs a much longer C build")]
+pub fn provider() -> CryptoProvider {
+    crypto::ring::default_provider()
 }
 
 /// rustls's own verifier checks everything, which is only `verify-full`.

@@ -1,8 +1,15 @@
-//! Starting on PostgreSQL.
+//! Starting on PostgreSQL, losing it, and requests that race on two nodes.
 
 use std::thread;
 
-use crate::support::{PgDatabase, Server};
+use diesel::connection::SimpleConnection;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::databases::upload;
+use crate::startup::failure;
+use crate::support::{PgDatabase, Proxy, Reply, Server, eventually, rumpus};
+use crate::uploads::{deck_file, teams::team_file};
 
 #[test]
 #[ignore = "needs PostgreSQL"]
@@ -21,4 +28,103 @@ fn nodes_that_start_together_migrate_and_load_the_seasons_once() {
     let drawn = db.number("SELECT last_value FROM ballplayers_id_seq");
     assert_eq!(db.number("SELECT count(*) FROM ballplayers"), drawn);
     assert!(drawn > 1000);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_database_that_cannot_be_used_is_named_without_its_password_and_no_file_is_made() {
+    let (folder, database) = (TempDir::new().unwrap(), PgDatabase::empty());
+    let url = database.url();
+    for (url, cause) in [
+        (url.replace("open-", "shut-"), "password authentication failed"),
+        (format!("{url}_missing"), "does not exist"),
+        (format!("{url}?sslmode=maybe"), "sslmode"),
+        (url.replace("postgres:", "postgress:"), "postgres://"),
+    ] {
+        let start = ["--listen", "127.0.0.1:0", "--database", &url];
+        let message = failure(rumpus(folder.path()).args(start).output().unwrap());
+        assert!(message.contains(cause) && !message.contains("sesame"), "{message}");
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn with_no_token_the_operators_routes_are_off_and_nothing_is_kept_in_files() {
+    let database = PgDatabase::ready();
+    // This one is given no token, as a server on SQLite needs none.
+    let server = Server::on_sqlite(&["--database", &database.url()]);
+    let refusal = server.request("GET", "/admin/rooms", &[("Authorization", "Bearer ")], "");
+    assert!(refusal.refused(401, "unauthorized").contains("are off"));
+    for extension in ["lock", "admin-token", "url"] {
+        assert!(!server.file(&format!("rumpus.db.{extension}")).exists());
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_silent_database_fails_every_waiting_request_and_is_found_again() {
+    let database = PgDatabase::ready();
+    let wire = Proxy::to(database.port());
+    let server = Server::on(&database, &["--database", &database.url_through(wire.port)]);
+    let read = || server.get("/leaderboard?game_type=STRATEGIC");
+    let write = || server.post("/players", json!({"pseudo": "Ann"}));
+    read().ok();
+    write().ok();
+
+    wire.black_hole();
+    // Were each to wait out a timeout in turn, the client would give up first.
+    thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| write().refused(503, "unavailable"));
+            scope.spawn(|| read().refused(503, "unavailable"));
+        }
+    });
+    wire.mend();
+    eventually("it is back", || (read().status == 200 && write().status == 200).then_some(()));
+}
+
+/// Sends one request to each node at once, and gives how many succeeded.
+#[track_caller]
+fn race(nodes: &[Server; 2], send: impl Fn(usize, &Server) -> Reply + Sync) -> usize {
+    let (send, start) = (&send, &std::sync::Barrier::new(2));
+    let replies = thread::scope(|scope| {
+        let run = |index: usize| {
+            scope.spawn(move || {
+                start.wait();
+                send(index, &nodes[index])
+            })
+        };
+        [0, 1].map(run).map(|thread| thread.join().unwrap())
+    });
+    assert!(replies.iter().all(|reply| reply.status < 500), "{replies:?}");
+    replies.iter().filter(|reply| reply.status == 200).count()
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn quotas_links_and_names_hold_when_two_nodes_are_asked_at_once() {
+    let database = PgDatabase::ready();
+    let nodes = [(); 2].map(|()| Server::on(&database, &["--max-uploads-kept", "2"]));
+    // Each write lingers before its commit, so that the other node's arrives meanwhile.
+    let linger = ["decks", "teams", "player_tokens", "kits"].map(|table| {
+        format!(
+            "CREATE TRIGGER linger AFTER INSERT ON {table} FOR EACH ROW EXECUTE FUNCTION linger();"
+        )
+    });
+    let function = "CREATE FUNCTION linger() RETURNS TRIGGER LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_sleep(0.15); RETURN NULL; END';";
+    database.connect().batch_execute(&(function.to_owned() + &linger.concat())).unwrap();
+
+    let ann = nodes[0].player("Ann");
+    for (route, file) in [("/decks", deck_file("Oak", 40)), ("/baseball/teams", team_file("Owl"))] {
+        let named =
+            |node: &Server, name| upload(node, &ann, &format!("{route}?name={name}"), &file);
+        assert_eq!(race(&nodes, |_, node| named(node, "Same")), 2, "one replaces the other");
+        assert_eq!(race(&nodes, |index, node| named(node, ["Left", "Right"][index])), 1);
+    }
+    let link = upload(&nodes[0], &ann, "/players/me/link", "").ok()["link_token"].take();
+    assert_eq!(race(&nodes, |_, node| node.post("/players/link", json!({"link_token": link}))), 1);
+    let room = json!({"mode": "private"});
+    assert_eq!(race(&nodes, |_, node| node.post("/strategic/create_room", room.clone())), 2);
 }

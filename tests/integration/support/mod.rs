@@ -15,6 +15,7 @@ pub use audit::{Table, audit};
 pub use cluster::Cluster;
 pub use crowd::{Crowd, Game, Player, Sign};
 pub use database::{PgDatabase, Sql};
+pub use postgres::Postgres;
 pub use proxy::{Proxy, Trap};
 pub use redis::Redis;
 pub use regular::{Regular, first_round, pick};

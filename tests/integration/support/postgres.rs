@@ -57,8 +57,8 @@ impl Postgres {
         fs::write(folder.join("password"), PASSWORD).unwrap();
         hand_over(&folder);
         hand_over(&folder.join("password"));
-        let options =
-            "--no-sync -U rumpus -A scram-sha-256 --pwfile password -E UTF8 --locale C data";
+        // SCRAM is slow in an unoptimised build, and would be paid for by every connection.
+        let options = "--no-sync -U rumpus -A password --pwfile password -E UTF8 --locale C data";
         let made = command(&programs.join("initdb")).args(options.split(' ')).output().unwrap();
         assert!(made.status.success(), "initdb: {}", String::from_utf8_lossy(&made.stderr));
         for file in files {

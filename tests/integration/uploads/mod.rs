@@ -1,7 +1,7 @@
 //! Decks and teams from files, by upload and by command.
 
 mod decks;
-mod teams;
+pub mod teams;
 mod workbooks;
 
 use serde_json::Value;
@@ -34,7 +34,7 @@ impl<'a> Owner<'a> {
 }
 
 /// A deck's file, whose cards are `NAME 1` to `NAME cards`.
-fn deck_file(name: &str, cards: u32) -> String {
+pub fn deck_file(name: &str, cards: u32) -> String {
     let rows = (1..=cards).map(|n| format!("{name} {n},{n}.125,{n}000,{n}\n"));
     format!("Name,Height (m),Mass,Share (%)\n{}", String::from_iter(rows))
 }

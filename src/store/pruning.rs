@@ -1,0 +1,87 @@
+//! Deleting the steps of games that finished long ago.
+
+use std::time::Duration;
+
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Nullable};
+use diesel_async::RunQueryDsl;
+
+use super::schema::{room_heads as heads, steps};
+use super::{Connection, Store, StoreError, now_ms, rooms};
+
+/// One write deletes this many at most, so that live games' steps get their turn.
+pub(super) const STEPS_AT_ONCE: i64 = 500;
+
+const DUE: &str = "SELECT number FROM rooms
+    WHERE finished_at_ms IS NOT NULL AND NOT pruned AND finished_at_ms <= $1
+    ORDER BY finished_at_ms LIMIT 100";
+
+const NEWEST_STEPS: &str = "
+    WITH RECURSIVE chain AS (
+        SELECT id, previous, 1 AS depth
+        FROM room_heads JOIN steps ON steps.id = last_step WHERE room_heads.room = $1
+        UNION ALL
+        SELECT steps.id, steps.previous, depth + 1
+        FROM chain JOIN steps ON steps.id = chain.previous WHERE depth < $2
+    )
+    SELECT id, previous FROM chain ORDER BY depth";
+
+#[derive(QueryableByName)]
+struct DueRoom {
+    #[diesel(sql_type = BigInt)]
+    number: i64,
+}
+
+#[derive(QueryableByName)]
+struct Link {
+    #[diesel(sql_type = BigInt)]
+    id: i64,
+    #[diesel(sql_type = Nullable<BigInt>)]
+    previous: Option<i64>,
+}
+
+pub async fn prune_for_ever(store: Store, keep: Duration, interval: Duration) {
+    loop {
+        match prune(&store, now_ms() as i64 - keep.as_millis() as i64).await {
+            Ok(0) => {}
+            Ok(games) => tracing::info!(games, "pruned the steps of old games"),
+            Err(error) => tracing::warn!(%error, "could not prune the steps of old games"),
+        }
+        tokio::time::sleep(interval).await;
+    }
+}
+
+/// Gives the number of games pruned. It may stop anywhere, and several nodes may run it at once.
+pub(super) async fn prune(store: &Store, finished_by_ms: i64) -> Result<usize, StoreError> {
+    let mut games = 0;
+    loop {
+        let due = diesel::sql_query(DUE).bind::<BigInt, _>(finished_by_ms);
+        let due: Vec<DueRoom> = store.read(async |db| due.load(db).await).await?;
+        if due.is_empty() {
+            return Ok(games);
+        }
+        for DueRoom { number } in due {
+            while store.write(async move |db| delete_newest(db, number).await).await? {}
+            games += 1;
+        }
+    }
+}
+
+/// Whether any are left. They go newest first, since a room's head is the only way to find them.
+async fn delete_newest(connection: &mut Connection, room: i64) -> QueryResult<bool> {
+    rooms::lock(connection, room).await?;
+    let newest = diesel::sql_query(NEWEST_STEPS).bind::<BigInt, _>(room);
+    let chain: Vec<Link> = newest.bind::<BigInt, _>(STEPS_AT_ONCE).load(connection).await?;
+    let ids = Vec::from_iter(chain.iter().map(|link| link.id));
+    diesel::delete(steps::table.filter(steps::id.eq_any(ids))).execute(connection).await?;
+    let rest = chain.last().and_then(|link| link.previous);
+    diesel::update(heads::table.find(room))
+        .set(heads::last_step.eq(rest))
+        .execute(connection)
+        .await?;
+    if rest.is_none() {
+        let done = diesel::sql_query("UPDATE rooms SET pruned = TRUE WHERE number = $1");
+        done.bind::<BigInt, _>(room).execute(connection).await?;
+    }
+    Ok(rest.is_some())
+}
