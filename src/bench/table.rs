@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow, ensure};
-use futures_util::future::join_all;
+use futures_util::future::{FutureExt, join_all};
 use tokio::time::timeout;
 
 use super::PATIENCE;
@@ -77,7 +77,7 @@ impl Table {
     pub async fn close(self) -> anyhow::Result<()> {
         let place = self.place();
         let closing = join_all(self.players.map(|player| player.socket.close()));
-        patiently("the sockets to close", async { Ok(drop(closing.await)) }).await.context(place)
+        patiently("the sockets to close", closing.map(Ok)).await.map(drop).context(place)
     }
 
     async fn make_move(&mut self) -> anyhow::Result<Move> {

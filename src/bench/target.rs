@@ -40,10 +40,11 @@ impl Target {
         let endpoints = urls.iter().map(|url| Endpoint::new(url)).collect::<Result<_, _>>()?;
         let mut target = Self { endpoints, ours };
         target.redis_keys().await?;
-        match target.restart().await {
-            Ok(_) => Ok(target),
-            Err(error) => Err(target.explain(error)),
+        // A first start imports the seasons, and rooms would fit unseen in the memory that it frees.
+        for _ in 0..2 {
+            target.restart().await.map_err(|error| target.explain(error))?;
         }
+        Ok(target)
     }
 
     /// Adds what our own servers have to say.

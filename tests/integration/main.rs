@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod baseball_routes;
+mod bench;
 mod cards;
 mod crashes;
 mod databases;

@@ -71,7 +71,7 @@ impl Play {
         let stage = self.rate.map_or(Stage::FirstMove, |_| Stage::Spread);
         let base_rooms = BASE_ROOMS.min(self.rooms / 2);
         floor.fill(base_rooms, stage).await?;
-        let base_kib = target.usage().await.map(|usage| usage.resident_kib);
+        let base = target.usage().await.filter(|_| base_rooms > 0);
         floor.fill(self.rooms, stage).await?;
 
         let warm_up =
@@ -82,7 +82,7 @@ impl Play {
         let are_whole = self.rate.is_none() && floor.games_in_progress() == 0;
         let stored = weigh().await?.zip(stored_before).filter(|_| are_whole);
         let games = (warm_up.tally.games + run.tally.games) as f64;
-        let grown = run.most_resident_kib.zip(base_kib).map(|(most, base)| most - base);
+        let grown = run.most_resident_kib.zip(base).map(|(most, base)| most - base.resident_kib);
         let (moves, seconds) = (run.tally.moves() as f64, run.time.as_secs_f64());
         Ok(Figures {
             rooms: self.rooms,
