@@ -169,6 +169,20 @@ impl Engine {
         }
     }
 
+    /// The next ping is set only once this one has been judged. After a stall of the process both
+    /// would be due at once, and the client would be blamed for a ping that had only just gone.
+    fn ping(&mut self, ctx: &mut Context<Self>) {
+        self.awaits_pong = true;
+        self.send([packet::PING.into()], ctx);
+        ctx.run_later(PING_TIMEOUT, |engine, ctx| {
+            if engine.awaits_pong {
+                engine.close(Farewell::Silent, ctx);
+            } else {
+                ctx.run_later(PING_INTERVAL - PING_TIMEOUT, Self::ping);
+            }
+        });
+    }
+
     fn close(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
         if let Some(socket) = self.socket.take() {
             socket.do_send(Say::Close(farewell));
@@ -194,15 +208,7 @@ impl Actor for Engine {
                 engine.close(Farewell::Silent, ctx);
             }
         });
-        ctx.run_interval(PING_INTERVAL, |engine, ctx| {
-            engine.awaits_pong = true;
-            engine.send([packet::PING.into()], ctx);
-            ctx.run_later(PING_TIMEOUT, |engine, ctx| {
-                if engine.awaits_pong {
-                    engine.close(Farewell::Silent, ctx);
-                }
-            });
-        });
+        ctx.run_later(PING_INTERVAL, Self::ping);
     }
 
     fn stopped(&mut self, _: &mut Context<Self>) {
