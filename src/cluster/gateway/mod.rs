@@ -136,7 +136,11 @@ impl Gateway {
 
     fn hear(&mut self, news: News, ctx: &mut Context<Self>) {
         match (&news, &mut self.guest) {
-            (News::Answer(ticket, answer), _) => {
+            (News::Answer(ticket, answer), guest) => {
+                // A step may have no event but its `ack`, and a repeated `ack` is an old one.
+                if let (Some(guest), &Ok(seq)) = (guest, answer) {
+                    guest.seq = guest.seq.max(seq);
+                }
                 return match (self.take_asker(ticket.callback), answer.clone()) {
                     (Some(Asker::Resumption), Err(no)) if no.code == Code::Unavailable => {
                         self.lose_call(Moved { in_doubt: true }, ctx);

@@ -87,7 +87,7 @@ impl Carrier {
         tokio::select! {
             outage = publishing => outage,
             outage = listening => outage,
-            _ = self.exchange.view.wait_for(|view| view.me != me) => Err(Outage::Renamed),
+            Ok(_) = self.exchange.view.wait_for(|view| view.me != me) => Err(Outage::Renamed),
         }
     }
 
