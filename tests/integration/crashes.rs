@@ -14,10 +14,10 @@ const KINDS_OF_TABLE: usize = 6;
 
 fn table(server: &Server, kind: usize) -> Table {
     match kind {
-        0 => Table::of_cards(server, "super_strategic", 4),
-        1 => Table::of_cards(server, "super_strategic", 2),
-        2 => Table::of_cards(server, "super_strategic", 1),
-        3 => Table::of_cards(server, "strategic", 3),
+        0 => Table::of_cards(server, "super_strategic", 4, json!({})),
+        1 => Table::of_cards(server, "super_strategic", 2, json!({})),
+        2 => Table::of_cards(server, "super_strategic", 1, json!({})),
+        3 => Table::of_cards(server, "strategic", 3, json!({})),
         4 => Table::of_baseball(server, json!({})),
         _ => Table::of_baseball(server, json!({"home_team_is_ai": true})),
     }

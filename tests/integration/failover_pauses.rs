@@ -9,19 +9,18 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::support::{Cluster, Crowd, Player, Sign};
+use crate::support::{Cluster, Crowd, Player, Sign, Tempo};
 
 /// These undo what a test's server changes, but for the rate limits: one address opens every room.
 const DEFAULTS: [&str; 8] =
     ["--pace", "1", "--event-time", "15", "--select-time", "30", "--reconnect-time", "60"];
-const THINKING_TIME: Duration = Duration::from_secs(2);
-const DECISION_TIME: Duration = Duration::from_secs(30);
+const TEMPO: Tempo = Tempo { clock: None, thinking_time: Duration::from_secs(2) };
 
 #[test]
 #[ignore = "a benchmark"]
 fn after_a_kill_and_over_a_rolling_restart() {
     let mut cluster = Cluster::with(3, &DEFAULTS);
-    let mut crowd = Crowd::new(THINKING_TIME, DECISION_TIME);
+    let mut crowd = Crowd::new(&[TEMPO]);
     let killed = pauses(&mut cluster, &mut crowd, 0, "KILL");
     let restarted =
         (0..3).flat_map(|node| pauses(&mut cluster, &mut crowd, node, "TERM")).collect();

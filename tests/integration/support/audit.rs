@@ -44,9 +44,9 @@ pub struct Table {
 
 impl Table {
     /// One person plays against a bot.
-    pub fn of_cards(server: &Server, variant: &str, people: usize) -> Self {
+    pub fn of_cards(server: &Server, variant: &str, people: usize, mut options: Value) -> Self {
         let mode = if people == 1 { "solo" } else { "private" };
-        let options = json!({"mode": mode, "max_players": people.max(2)});
+        (options["mode"], options["max_players"]) = (json!(mode), json!(people.max(2)));
         let (id, people) = Regular::card_table(server, variant, options, people);
         Self { id, people, story: Vec::new() }
     }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use audit::{Table, audit};
 pub use cluster::Cluster;
-pub use crowd::{Crowd, Game, Player, Sign};
+pub use crowd::{Crowd, Game, Player, Sign, Tempo};
 pub use database::{PgDatabase, Sql};
 pub use postgres::Postgres;
 pub use proxy::{Proxy, Trap};

@@ -8,15 +8,17 @@ use super::*;
 #[test]
 #[ignore = "needs prlimit, and a minute"]
 fn two_hundred_games_on_sqlite_lose_nothing_to_a_full_disk() {
-    let server = Server::on_sqlite(&CLOCK_FLAGS);
+    let server = Server::on_sqlite(&FLAGS);
     let nodes = slice::from_ref(&server);
-    let mut crowd = Crowd::new(THINKING_TIME, CLOCK);
+    let mut crowd = Crowd::new(TEMPOS);
     crowd.gather_for("a full disk", nodes);
     crowd.plays_on();
 
     let start = Instant::now();
     crowd.rush();
     limit_file_size(&server, "0");
+    // A room learns of a full disk when it has something to write.
+    crowd.rush_all();
     assert_all_is_paused_in_flat_memory(&crowd, nodes, start);
     limit_file_size(&server, "unlimited");
     assert_recovery(&crowd, &server, start, None);

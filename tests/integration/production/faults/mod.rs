@@ -10,20 +10,23 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::support::{Cluster, Crowd, Server, Sign};
+use crate::support::{Cluster, Crowd, Server, Sign, Tempo};
 
-/// Every thinking clock, and the reconnect time.
+/// The reconnect time, and the clocks of one game in five. The long outages last longer than this.
 const CLOCK: Duration = Duration::from_secs(30);
-const CLOCK_FLAGS: [&str; 6] =
-    ["--event-time", "30", "--select-time", "30", "--reconnect-time", "30"];
+const FLAGS: [&str; 2] = ["--reconnect-time", "30"];
 /// The rest of a clock is the allowance for a slow machine.
-const THINKING_TIME: Duration = Duration::from_secs(6);
+const BRISK: Tempo = Tempo { clock: Some(CLOCK), thinking_time: Duration::from_secs(6) };
+/// These move only when they are rushed, so that they last from one fault to the next.
+const SLOW: Tempo =
+    Tempo { clock: Some(Duration::from_hours(1)), thinking_time: Duration::from_hours(1) };
+const TEMPOS: &[Tempo] = &[BRISK, SLOW, SLOW, SLOW, SLOW];
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
 fn two_hundred_games_on_three_nodes_lose_nothing_to_any_fault() {
-    let mut cluster = Cluster::with(3, &CLOCK_FLAGS);
-    let mut crowd = Crowd::new(THINKING_TIME, CLOCK);
+    let mut cluster = Cluster::with(3, &FLAGS);
+    let mut crowd = Crowd::new(TEMPOS);
     for fault in [
         services::redis_is_flushed_killed_and_restarted,
         nodes::a_room_is_restarted_through_a_node_that_does_not_own_it,

@@ -18,7 +18,7 @@ pub fn a_room_is_restarted_through_a_node_that_does_not_own_it(
     let mut restarted = BTreeSet::new();
     for is_baseball in [false, true] {
         let mut games = crowd.live().filter(|game| game.has_far_to_go() && is_spread(game));
-        let id = &games.find(|game| game.is_baseball() == is_baseball).unwrap().id;
+        let id = &games.find(|game| game.is_baseball == is_baseball).unwrap().id;
         let stranger = &cluster.nodes[(owners[id] + 1) % cluster.nodes.len()];
         crowd.rush();
         let room = stranger.admin("POST", &format!("/admin/rooms/{id}/restart")).ok();
@@ -40,9 +40,9 @@ pub fn a_room_is_restarted_through_a_node_that_does_not_own_it(
 pub fn a_node_is_frozen_past_its_lease(cluster: &mut Cluster, crowd: &mut Crowd) {
     crowd.gather_for("a node frozen past its lease", &cluster.nodes);
     let victim = Victim::new(cluster, crowd, cluster.busiest());
-    cluster.wires[victim.node].catch_a_step(Trap::BeforeCommit, || crowd.rush());
+    cluster.wires[victim.node].catch_a_step(Trap::BeforeCommit, || drop(crowd.rush()));
     cluster.nodes[victim.node].signal("STOP");
-    let frozen_ms = now_ms();
+    let (frozen_ms, steps) = (now_ms(), crowd.steps());
 
     victim.until_its_players_elsewhere_have_new_snapshots(crowd);
     // Those with nobody elsewhere may be left asleep, so an operator looks in.
@@ -54,14 +54,13 @@ pub fn a_node_is_frozen_past_its_lease(cluster: &mut Cluster, crowd: &mut Crowd)
     cluster.wires[victim.node].mend();
 
     // The frozen node will wake with its own idea of these games' next step.
-    let steps = crowd.steps();
-    crowd.rush();
-    let has_moved_on = |game: &&Game| victim.owned(game) && game.seq() > steps[&game.id];
+    crowd.rush_all();
+    let has_moved_on = |game: &&Game| victim.owned(game) && game.seq() > steps[&*game.id];
     eventually("its games go on without it", || crowd.games.iter().find(has_moved_on));
 
     cluster.nodes[victim.node].signal("CONT");
     cluster.until_ready();
-    assert_recovery(crowd, &cluster.nodes[victim.node], victim.start, None);
+    assert_recovery(crowd, &cluster.nodes[victim.node], victim.start, Some(victim.node));
     assert_eq!(
         victim.steps_made_by(frozen_ms, cluster),
         steps_made_in_time,
@@ -74,7 +73,7 @@ pub fn a_node_is_frozen_past_its_lease(cluster: &mut Cluster, crowd: &mut Crowd)
 pub fn a_node_is_killed(cluster: &mut Cluster, crowd: &mut Crowd) {
     crowd.gather_for("kill -9", &cluster.nodes);
     let victim = Victim::new(cluster, crowd, cluster.busiest());
-    cluster.wires[victim.node].catch_a_step(Trap::BeforeAnswer, || crowd.rush());
+    cluster.wires[victim.node].catch_a_step(Trap::BeforeAnswer, || drop(crowd.rush()));
     cluster.nodes[victim.node].kill();
     let killed_ms = now_ms();
     cluster.wires[victim.node].mend();
@@ -110,12 +109,13 @@ struct Victim {
 }
 
 impl Victim {
-    fn new(cluster: &Cluster, crowd: &Crowd, node: usize) -> Self {
+    fn new(cluster: &Cluster, crowd: &mut Crowd, node: usize) -> Self {
+        crowd.open_games_on(node, &cluster.nodes[node]);
         let (start, start_ms) = (Instant::now(), now_ms());
         let owned = cluster.owners().into_iter().filter(|&(_, owner)| owner == node);
         let victim = Self { node, rooms: owned.map(|(id, _)| id).collect(), start, start_ms };
         let (baseball, cards): (Vec<_>, Vec<_>) =
-            crowd.live().filter(|game| victim.owned(game)).partition(|game| game.is_baseball());
+            crowd.live().filter(|game| victim.owned(game)).partition(|game| game.is_baseball);
         println!("node {node} has {} ballgames and {} card games", baseball.len(), cards.len());
         assert!(!baseball.is_empty() && !cards.is_empty(), "the fault would miss");
         crowd.avoid(node);
@@ -154,16 +154,17 @@ impl Victim {
             let clock = if event["event"] == "game_state" { &event["awaiting"] } else { event };
             clock["deadline_ms"].as_u64().zip(clock["remaining_ms"].as_u64())
         };
-        let mut deadlines = Vec::new();
+        let mut starts = Vec::new();
         for game in crowd.games.iter().filter(|game| self.owned(game)) {
+            let length = game.tempo.clock.unwrap().as_millis() as u64;
             for player in game.players() {
                 let shown = player.regular.heard.iter().filter_map(countdown);
                 let later = shown.filter(|(deadline, left)| deadline - left > struck_ms);
-                deadlines.extend(later.map(|(deadline, _)| (deadline, &game.id)));
+                starts.extend(later.map(|(deadline, _)| (deadline - length, &game.id)));
             }
         }
-        let (earliest, id) = deadlines.into_iter().min().expect("no clock was shown");
-        assert!(earliest >= self.start_ms + CLOCK.as_millis() as u64, "{id} lost thinking time");
+        let (earliest, id) = starts.into_iter().min().expect("no clock was shown");
+        assert!(earliest >= self.start_ms, "{id} lost thinking time");
     }
 }
 

@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use rand::seq::IteratorRandom;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tokio::sync::watch;
+use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::connect_async_with_config;
 use tungstenite::Message;
@@ -43,12 +44,15 @@ pub struct Player {
     signs: Vec<(Instant, Sign)>,
     /// Whether it goes on sending to a room that has said that it is paused.
     is_pushy: bool,
+    thinking_time: Duration,
+    is_rushed: bool,
+    nudge: Arc<Notify>,
     sends_at: Option<Instant>,
     was_refused: bool,
 }
 
 impl Player {
-    pub fn new(regular: Regular, node: usize, is_pushy: bool) -> Self {
+    pub fn new(regular: Regular, node: usize, thinking_time: Duration, is_pushy: bool) -> Self {
         Self {
             regular,
             node,
@@ -57,9 +61,23 @@ impl Player {
             waiting_since: None,
             signs: Vec::new(),
             is_pushy,
+            thinking_time,
+            is_rushed: false,
+            nudge: Arc::default(),
             sends_at: None,
             was_refused: false,
         }
+    }
+
+    /// It makes its next move as soon as it has one.
+    pub(super) fn rush(&mut self) {
+        self.is_rushed = true;
+        self.nudge.notify_one();
+    }
+
+    pub(super) fn stop_thinking(&mut self) {
+        self.thinking_time = Duration::ZERO;
+        self.rush();
     }
 
     pub fn signs_since(&self, start: Instant) -> impl Iterator<Item = (Instant, Sign)> {
@@ -112,13 +130,16 @@ impl Player {
     }
 
     /// When it will next send something.
-    fn plan(&mut self, thinking_time: Duration) -> Option<Instant> {
-        if !self.was_refused && !self.regular.has_move() {
-            self.sends_at = None;
-            return None;
-        }
-        let at = *self.sends_at.get_or_insert_with(|| Instant::now() + thinking_time);
-        (self.is_pushy || !self.is_paused).then_some(at)
+    fn plan(&mut self) -> Option<Instant> {
+        let now = Instant::now();
+        self.sends_at = match (self.was_refused, self.regular.has_move()) {
+            (true, _) => self.sends_at,
+            (false, true) if self.is_rushed => Some(now),
+            (false, true) => self.sends_at.or(Some(now + self.thinking_time)),
+            (false, false) => None,
+        };
+        let may_send = (self.is_seated || self.was_refused) && (self.is_pushy || !self.is_paused);
+        self.sends_at.filter(|_| may_send)
     }
 
     fn speak(&mut self) -> Option<String> {
@@ -127,7 +148,7 @@ impl Player {
             (true, Door::Baseball { join }) if !self.is_seated => join.clone(),
             (true, _) => self.regular.unanswered().filter(|_| self.is_seated)?.clone(),
             (false, _) => {
-                self.waiting_since = Some(Instant::now());
+                (self.waiting_since, self.is_rushed) = (Some(Instant::now()), false);
                 self.regular.make_move()?.clone()
             }
         };
@@ -162,16 +183,12 @@ impl Display for Player {
     }
 }
 
-/// Plays to the end of the game. Any news of `thinking_time` makes a thinking player move at once.
-pub async fn play(
-    player: Arc<Mutex<Player>>,
-    addresses: Addresses,
-    mut thinking_time: watch::Receiver<Duration>,
-) {
+/// Plays to the end of the game.
+pub async fn play(player: Arc<Mutex<Player>>, addresses: Addresses) {
     loop {
         let url = player.lock().unwrap().url(&addresses.lock().unwrap());
         if let Some(url) = url {
-            let code = visit(&player, &url, &mut thinking_time).await;
+            let code = visit(&player, &url).await;
             let mut player = player.lock().unwrap();
             if player.regular.is_done() {
                 return;
@@ -181,27 +198,20 @@ pub async fn play(
             player.signs.push((Instant::now(), closed));
         }
         sleep(BEFORE_CONNECTING_AGAIN).await;
-        let nodes = addresses.lock().unwrap().len();
-        let mut player = player.lock().unwrap();
-        player.node = (player.node + 1) % nodes;
+        let addresses = addresses.lock().unwrap().clone();
+        let open = (0..addresses.len()).filter(|&node| addresses[node].is_some());
+        player.lock().unwrap().node = open.choose(&mut rand::rng()).unwrap();
     }
 }
 
 /// Plays for as long as one connection lasts, and gives its close code.
-async fn visit(
-    player: &Mutex<Player>,
-    url: &str,
-    thinking_time: &mut watch::Receiver<Duration>,
-) -> Option<u16> {
+async fn visit(player: &Mutex<Player>, url: &str) -> Option<u16> {
     let config = WebSocketConfig::default().read_buffer_size(4096);
     let (mut socket, _) = connect_async_with_config(url, Some(config), true).await.ok()?;
     let player = || player.lock().unwrap();
+    let nudge = player().nudge.clone();
     while !player().regular.is_done() {
-        let sends_at = {
-            let mut player = player();
-            let may_send = player.is_seated || player.was_refused;
-            player.plan(*thinking_time.borrow()).filter(|_| may_send)
-        };
+        let sends_at = player().plan();
         let frame = tokio::select! {
             biased;
             message = socket.next() => match message?.ok()? {
@@ -209,7 +219,7 @@ async fn visit(
                 Message::Close(frame) => return frame.map(|frame| frame.code.into()),
                 _ => None,
             },
-            Ok(()) = thinking_time.changed() => sends_at.and_then(|_| player().speak()),
+            () = nudge.notified() => None,
             () = sleep_until(sends_at.unwrap_or_else(Instant::now)), if sends_at.is_some() => {
                 player().speak()
             }
