@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::api::{Operation, Routes};
 use super::app::App;
-use super::extract::Lang;
-use super::uploads::{FileRefusal, Trial, owner, viewer};
+use super::extract::{Lang, SignedIn, viewer};
+use super::uploads::{FileRefusal, Trial};
 use crate::games::strategic::{Deck, DeckId, DeckSummary};
 use crate::games::{Code, Language, PlayerId, Refusal};
 use crate::import::deck::{self, DeckOptions, DeckReport, Label};
@@ -62,11 +62,12 @@ async fn list(
 
 async fn upload(
     app: Data<App>,
+    SignedIn(player): SignedIn,
     request: HttpRequest,
     payload: web::Payload,
     (Query(file), Query(options), trial): (Query<FileOptions>, Query<DeckOptions>, Query<Trial>),
 ) -> Result<Json<DeckUpload>, FileRefusal> {
-    let owner = owner(&request).await?;
+    let owner = player.player_id;
     let dry_run = trial.dry_run;
     let reading = app.uploads.read(&request, payload, move |bytes, limits| {
         let report = deck::read(bytes, &file, &options, limits)?;
@@ -88,10 +89,10 @@ async fn upload(
 
 async fn delete(
     app: Data<App>,
-    request: HttpRequest,
+    SignedIn(player): SignedIn,
     id: Path<i64>,
 ) -> Result<HttpResponse, Refusal> {
-    let (id, owner) = (*id, owner(&request).await?);
+    let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| decks::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
         false => Err(Code::NotFound.because(format!("You have no deck {id}."))),

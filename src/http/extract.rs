@@ -12,9 +12,9 @@ use serde::de::DeserializeOwned;
 
 use super::api::{Bearer, Operation, Takes};
 use super::app::App;
-use crate::games::{Code, Language, Person, Refusal};
+use crate::games::{Code, Language, Person, PlayerId, Refusal};
 use crate::session::identify;
-use crate::store::Token;
+use crate::store::{Token, players};
 
 pub fn app_of(request: &HttpRequest) -> &App {
     request.app_data::<web::Data<App>>().expect("the server gives every request the app")
@@ -77,6 +77,13 @@ impl FromRequest for SignedIn {
             identify(&store, &token).await.map(Self)
         })
     }
+}
+
+/// The player whose token the request has. What is public is shown whatever the token.
+pub async fn viewer(request: &HttpRequest) -> Result<Option<PlayerId>, Refusal> {
+    let Some(token) = bearer(request) else { return Ok(None) };
+    let found = app_of(request).store.read(async |db| players::find(db, &token).await).await?;
+    Ok(found.map(|person| person.player_id))
 }
 
 /// The language that `?lang=` asks for.

@@ -10,13 +10,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
-use super::extract::{app_of, bearer};
-use crate::games::{Code, PlayerId, Refusal};
+use super::extract::app_of;
+use crate::games::{Code, Refusal};
 use crate::import::deck::{ColumnUse, DeckError};
 use crate::import::error::FileError;
 use crate::import::table::Limits;
 use crate::metrics::METRICS;
-use crate::store::{StoreError, players};
+use crate::store::StoreError;
 
 /// For each file that is being read, this many more may be arriving or waiting their turn.
 const QUEUE_FOR_EACH_READER: usize = 16;
@@ -90,19 +90,6 @@ impl Uploads {
         Code::InvalidRequest
             .because(format!("A player keeps at most {most} {things}. Delete one first."))
     }
-}
-
-/// The player whose token the request has, if any.
-pub async fn viewer(request: &HttpRequest) -> Result<Option<PlayerId>, Refusal> {
-    let Some(token) = bearer(request) else { return Ok(None) };
-    let found = app_of(request).store.read(async |db| players::find(db, &token).await).await?;
-    Ok(found.map(|person| person.player_id))
-}
-
-pub async fn owner(request: &HttpRequest) -> Result<PlayerId, Refusal> {
-    viewer(request).await?.ok_or_else(|| {
-        Code::Unauthorized.because("This needs a player's token, as Authorization: Bearer TOKEN.")
-    })
 }
 
 /// A refusal that can also point into a file.

@@ -152,9 +152,8 @@ impl Operation {
         self.takes_body(JSON, as_read::<T>());
     }
 
-    /// From a player, as the whole body.
+    /// As the whole body.
     pub fn takes_a_file(&mut self) {
-        self.needs(Bearer::Player);
         self.takes_body("application/octet-stream", Schema::default());
     }
 

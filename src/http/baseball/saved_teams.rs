@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::games::{Code, Refusal};
 use crate::http::App;
-use crate::http::uploads::{FileRefusal, Trial, owner};
+use crate::http::extract::SignedIn;
+use crate::http::uploads::{FileRefusal, Trial};
 use crate::import::table::{FileOptions, Reading};
 use crate::import::team::{self, TeamOptions, TeamReport};
 use crate::store::baseball::saved_teams;
@@ -25,11 +26,12 @@ pub struct TeamUpload {
 
 pub async fn upload(
     app: Data<App>,
+    SignedIn(player): SignedIn,
     request: HttpRequest,
     payload: Payload,
     (Query(file), Query(options), trial): (Query<FileOptions>, Query<TeamOptions>, Query<Trial>),
 ) -> Result<Json<TeamUpload>, FileRefusal> {
-    let owner = Some(owner(&request).await?);
+    let owner = Some(player.player_id);
     let read = move |bytes: &[u8], limits| Ok(team::read(bytes, &file, &options, limits)?);
     let mut draft = app.uploads.read(&request, payload, read).await?;
     if trial.dry_run {
@@ -51,10 +53,10 @@ pub async fn upload(
 
 pub async fn delete(
     app: Data<App>,
-    request: HttpRequest,
+    SignedIn(player): SignedIn,
     id: Path<i64>,
 ) -> Result<HttpResponse, Refusal> {
-    let (id, owner) = (*id, owner(&request).await?);
+    let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| saved_teams::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
         false => Err(Code::NotFound.because(format!("You have no team {id}."))),

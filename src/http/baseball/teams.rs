@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::baseball::team::{Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings};
 use crate::games::{Code, Refusal};
 use crate::http::App;
-use crate::http::uploads::viewer;
+use crate::http::extract::viewer;
 use crate::store::baseball::teams::{self, TeamSummary, UsualStart};
 use crate::store::baseball::{ballplayers, seasons};
 
