@@ -25,6 +25,7 @@ mod readers;
 pub mod rooms;
 mod schema;
 mod sqlite;
+mod sqlite_writer;
 pub mod steps;
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,11 @@
 //! The persistence actor. It commits all the writes that are waiting together, so that they share
 //! one flush to disk, and it never delays a write in order to gather more.
 
-use std::time::Instant;
-
 use actix::prelude::*;
-use diesel::QueryResult;
-use diesel_async::SimpleAsyncConnection;
 
 use super::connection::Connection;
-use super::error::StoreError;
-use super::postgres;
-use super::write::{Answer, Write};
-use crate::metrics::METRICS;
+use super::write::Write;
+use super::{postgres, sqlite_writer};
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -58,41 +52,11 @@ impl Handler<Flush> for Persistence {
         let batch = std::mem::take(&mut self.waiting);
         let commit = async move {
             match &mut *writer {
-                Writer::Sqlite(connection) => commit(connection, batch).await,
+                Writer::Sqlite(connection) => sqlite_writer::commit(connection, batch).await,
                 Writer::Postgres(writer) => writer.commit(batch).await,
             }
             writer
         };
         ctx.wait(commit.into_actor(self).map(|back, actor, _| actor.writer = Some(back)));
     }
-}
-
-async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
-    match transact(sqlite, &mut batch).await {
-        Ok(outcomes) => batch.into_iter().zip(outcomes).for_each(|(w, outcome)| w.answer(outcome)),
-        Err(error) => {
-            // This fails if SQLite has rolled back already, as it may on a full disk.
-            sqlite.batch_execute("ROLLBACK").await.ok();
-            let error = StoreError::unavailable(error);
-            batch.into_iter().for_each(|write| write.answer(Err(error.clone())));
-        }
-    }
-}
-
-/// Each write has a savepoint, so that one that fails takes no other with it.
-async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Answer<()>>> {
-    let began = Instant::now();
-    sqlite.batch_execute("BEGIN IMMEDIATE").await?;
-    let mut outcomes = Vec::with_capacity(batch.len());
-    for write in batch {
-        sqlite.batch_execute("SAVEPOINT write").await?;
-        let outcome = write.run(sqlite).await;
-        let end =
-            if outcome.is_ok() { "RELEASE write" } else { "ROLLBACK TO write; RELEASE write" };
-        sqlite.batch_execute(end).await?;
-        outcomes.push(outcome);
-    }
-    sqlite.batch_execute("COMMIT").await?;
-    METRICS.committed(outcomes.len(), began.elapsed());
-    Ok(outcomes)
 }

@@ -42,9 +42,9 @@ impl Write {
         }
     }
 
-    /// A step may be stored by other means than `run`, and then answered.
-    pub fn step(&self) -> Option<&NewStep> {
-        self.job.step()
+    /// Such a step may be stored by other means than `run`, and then answered.
+    pub fn plain_step(&self) -> Option<&Arc<NewStep>> {
+        self.job.step().filter(|step| step.is_plain())
     }
 
     pub fn answer(self, outcome: Answer<()>) {
@@ -61,7 +61,7 @@ pub(super) fn count_failure(error: &StoreError) {
 /// A write, whatever the type of its result, which it keeps until the commit.
 pub(super) trait Job: Send {
     fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>>;
-    fn step(&self) -> Option<&NewStep>;
+    fn step(&self) -> Option<&Arc<NewStep>>;
     fn answer(self: Box<Self>, outcome: Answer<()>);
 }
 
@@ -90,7 +90,7 @@ where
         })
     }
 
-    fn step(&self) -> Option<&NewStep> {
+    fn step(&self) -> Option<&Arc<NewStep>> {
         None
     }
 
@@ -120,7 +120,7 @@ impl Job for Append {
         })
     }
 
-    fn step(&self) -> Option<&NewStep> {
+    fn step(&self) -> Option<&Arc<NewStep>> {
         Some(&self.step)
     }
 

@@ -14,7 +14,6 @@ use super::address::Address;
 use super::link::Link;
 use super::plain_steps;
 use crate::metrics::METRICS;
-use crate::store::steps::NewStep;
 use crate::store::write::Write;
 
 /// Keeps a statement well within its timeout, however long the queue has grown.
@@ -39,7 +38,7 @@ impl Writer {
             let writes: Vec<_> = batch.by_ref().take(MOST_STEPS_AT_ONCE).collect();
             let mut appended = self.append_plain_steps(&writes).await;
             for write in writes {
-                if plain_step(&write).is_some_and(|step| appended.remove(&step.room)) {
+                if write.plain_step().is_some_and(|step| appended.remove(&step.room)) {
                     write.answer(Ok(()));
                 } else if let Some(error) = self.link.outage_since(write.asked_at) {
                     write.answer(Err(error));
@@ -55,7 +54,7 @@ impl Writer {
     async fn append_plain_steps(&mut self, writes: &[Write]) -> HashSet<i64> {
         let mut rooms = HashSet::new();
         let in_time = |write: &&Write| self.link.outage_since(write.asked_at).is_none();
-        let steps = writes.iter().filter(in_time).filter_map(plain_step);
+        let steps = writes.iter().filter(in_time).filter_map(Write::plain_step).map(Arc::as_ref);
         let steps: Vec<_> = steps.filter(|step| rooms.insert(step.room)).collect();
         if steps.is_empty() {
             return HashSet::new();
@@ -67,10 +66,6 @@ impl Writer {
             .inspect_err(|error| tracing::warn!(%error, "a batch of steps failed"));
         appended.into_iter().flatten().collect()
     }
-}
-
-fn plain_step(write: &Write) -> Option<&NewStep> {
-    write.step().filter(|step| step.is_plain())
 }
 
 async fn commit_singly(mut link: Link, mut writes: mpsc::UnboundedReceiver<Write>) {

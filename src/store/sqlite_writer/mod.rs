@@ -1,0 +1,62 @@
+//! How the persistence actor commits to SQLite: a whole batch in one transaction.
+//!
+//! Plain steps, which are most writes, go first and all together. Every other write has a
+//! savepoint, so that one that fails takes no other with it. A savepoint copies each page that is
+//! changed under it, which would double the cost of a step.
+
+mod plain_steps;
+
+use std::time::Instant;
+
+use diesel::QueryResult;
+use diesel_async::SimpleAsyncConnection;
+
+use super::connection::Connection;
+use super::error::StoreError;
+use super::write::{Answer, Write};
+use crate::metrics::METRICS;
+
+pub(super) async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
+    match transact(sqlite, &mut batch).await {
+        Ok(outcomes) => batch.into_iter().zip(outcomes).for_each(|(w, outcome)| w.answer(outcome)),
+        Err(error) => {
+            roll_back(sqlite).await;
+            let error = StoreError::unavailable(error);
+            batch.into_iter().for_each(|write| write.answer(Err(error.clone())));
+        }
+    }
+}
+
+async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Answer<()>>> {
+    let began = Instant::now();
+    sqlite.batch_execute("BEGIN IMMEDIATE").await?;
+    let plain_steps = batch.iter().filter_map(Write::plain_step).cloned().collect();
+    let are_appended = plain_steps::append(sqlite, plain_steps).await.is_ok();
+    if !are_appended {
+        // Taken singly, each will show whether it is bad, fenced or stored already.
+        roll_back(sqlite).await;
+        sqlite.batch_execute("BEGIN IMMEDIATE").await?;
+    }
+    let mut outcomes = Vec::with_capacity(batch.len());
+    for write in batch {
+        outcomes.push(match are_appended && write.plain_step().is_some() {
+            true => Ok(()),
+            false => under_a_savepoint(sqlite, write).await?,
+        });
+    }
+    sqlite.batch_execute("COMMIT").await?;
+    METRICS.committed(outcomes.len(), began.elapsed());
+    Ok(outcomes)
+}
+
+async fn under_a_savepoint(sqlite: &mut Connection, write: &mut Write) -> QueryResult<Answer<()>> {
+    sqlite.batch_execute("SAVEPOINT write").await?;
+    let outcome = write.run(sqlite).await;
+    let end = if outcome.is_ok() { "RELEASE write" } else { "ROLLBACK TO write; RELEASE write" };
+    sqlite.batch_execute(end).await.map(|()| outcome)
+}
+
+/// This fails if SQLite has rolled back already, as it may on a full disk.
+async fn roll_back(sqlite: &mut Connection) {
+    sqlite.batch_execute("ROLLBACK").await.ok();
+}
