@@ -58,11 +58,13 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let sessions = app.sessions.clone();
     let server = http::serve(app, listener)?;
     let (stop, handle) = (stop_signal()?, server.handle());
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "serving");
     // Nobody may be reading; that is no reason to stop serving.
     greet(&url, address, settings.public_url.as_deref()).ok();
 
     let in_good_order = async {
         stop.await;
+        tracing::info!("stopping");
         let deadline = Instant::now() + settings.drain_time;
         timeout_at(deadline, node.stop()).await.ok();
         // The listener closes first, so that a client that is sent off connects to another node.

@@ -21,7 +21,6 @@ use super::request::{Moved, Reply, Request};
 use super::serving::Thought;
 use crate::games::{Code, Game};
 use crate::store::nodes::NodeId;
-use crate::store::rooms;
 
 /// Past this many waiting requests, a join or a command is refused as unavailable.
 const MOST_WAITING_REQUESTS: usize = 4096;
@@ -164,21 +163,11 @@ impl<G: Game> Room<G> {
             }
             None if self.guests.is_empty() && !self.thought.is_pending() => {
                 let (id, links_released) = (self.key.id.clone(), self.links_released);
-                self.supervisor.do_send(Report::Idle { id, links_released });
+                let (owner, epoch) = (self.owner.clone(), self.epoch);
+                self.supervisor.do_send(Report::Idle { id, links_released, owner, epoch });
             }
             _ => {}
         }
-    }
-
-    /// Leaves the room to whichever node wants it next. If that is not stored, it comes back here.
-    fn retire(&mut self, ctx: &mut Context<Self>) {
-        self.phase = Phase::Gone;
-        let (store, owner) = (self.services.store.clone(), self.owner.clone());
-        let (room, epoch) = (self.key.number, self.epoch);
-        actix::spawn(async move {
-            store.write(async move |db| rooms::release(db, room, &owner, epoch).await).await.ok();
-        });
-        ctx.stop();
     }
 }
 
@@ -195,7 +184,10 @@ impl<G: Game> Handler<Request> for Room<G> {
 
     fn handle(&mut self, request: Request, ctx: &mut Context<Self>) {
         match request {
-            Request::Retire => return self.retire(ctx),
+            Request::Retire => {
+                self.phase = Phase::Gone;
+                ctx.stop();
+            }
             Request::Release => self.links_released += 1,
             Request::Review => {}
             Request::Follow(follower) if matches!(self.phase, Phase::Gone) => {

@@ -14,6 +14,7 @@ use super::request::Request;
 use super::standing::Standing;
 use crate::games::{Game, GameType, Mismatch, Record, Verdict};
 use crate::store::Store;
+use crate::store::nodes::NodeId;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -45,7 +46,7 @@ impl Services {
 #[rtype(result = "()")]
 pub(super) enum Report {
     /// It has nobody in it, and no clock running.
-    Idle { id: Arc<str>, links_released: u64 },
+    Idle { id: Arc<str>, links_released: u64, owner: NodeId, epoch: i64 },
     /// It is this node's no longer.
     Gone(Arc<str>, Recipient<Request>),
 }

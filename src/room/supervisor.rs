@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix::prelude::*;
 
@@ -9,6 +10,10 @@ use super::kind::{GameKind, Report, Services};
 use super::link::RoomLink;
 use super::live::RoomKey;
 use super::request::Request;
+use crate::store::nodes::NodeId;
+use crate::store::{Store, StoreError, rooms};
+
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 pub(super) struct Supervisor {
     services: Arc<Services>,
@@ -83,11 +88,17 @@ impl Handler<Report> for Supervisor {
     fn handle(&mut self, report: Report, _: &mut Context<Self>) {
         match report {
             // A link that the room had not yet got back when it wrote may be about to bring it work.
-            Report::Idle { id, links_released } => {
+            Report::Idle { id, links_released, owner, epoch } => {
                 if let Some(awake) =
                     self.awake.get(&id).filter(|a| a.links_issued == links_released)
                 {
                     awake.room.do_send(Request::Retire);
+                    actix::spawn(release(
+                        self.services.store.clone(),
+                        awake.key.number,
+                        owner,
+                        epoch,
+                    ));
                     self.awake.remove(&id);
                 }
             }
@@ -98,6 +109,17 @@ impl Handler<Report> for Supervisor {
                 }
             }
         }
+    }
+}
+
+/// Leaves a room to whichever node wants it next.
+async fn release(store: Store, room: i64, owner: NodeId, epoch: i64) {
+    let attempt = || {
+        let owner = owner.clone();
+        store.write(async move |db| rooms::release(db, room, &owner, epoch).await)
+    };
+    while let Err(StoreError::Unavailable(_)) = attempt().await {
+        tokio::time::sleep(RETRY_DELAY).await;
     }
 }
 

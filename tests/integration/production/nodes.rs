@@ -72,6 +72,18 @@ fn a_drain_moves_every_room_and_closes_no_socket() {
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn rooms_that_fall_asleep_belong_to_no_node() {
+    let cluster = Cluster::with(1, &[]);
+    let node = &cluster.nodes[0];
+    for _ in 0..20 {
+        let (id, _) = Regular::card_table(node, "strategic", json!({"mode": "private"}), 0);
+        assert_eq!(node.admin("GET", &format!("/admin/rooms/{id}")).ok()["node"], "node-0");
+    }
+    eventually("all are given up", || cluster.owners().is_empty().then_some(()));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn sigterm_sends_its_own_clients_elsewhere_and_the_others_only_get_a_snapshot() {
     let mut cluster = two_nodes();
     let Apart { mut people, mut ann, mut bob, .. } = apart(&cluster);
