@@ -161,8 +161,8 @@ impl Node {
         Ok(reports.collect())
     }
 
-    /// Drains this node or another, or undoes that. If another node can take its rooms, this answers
-    /// when they have gone, or after the drain time.
+    /// Drains this node or another, or undoes that. If another node is serving, this answers
+    /// when they have gone, or says why they have not.
     pub async fn drain(
         &self,
         name: Option<&str>,
@@ -183,20 +183,29 @@ impl Node {
         }
         loop {
             let mut reports = self.reports().await?;
-            let can_move = reports.iter().any(|node| node.alive && !node.draining)
-                && self.lease.relay.as_ref().is_some_and(Relay::is_up);
+            let has_successor = reports.iter().any(|node| node.alive && !node.draining);
             let node =
                 reports.extract_if(.., |node| node.name == name).next().ok_or_else(|| {
                     Code::NotFound
                         .because(format!("No node is named {name:?}. GET /admin/nodes lists them."))
                 })?;
-            if !is_draining || !can_move || Instant::now() >= give_up_at {
+            if !is_draining || !has_successor {
                 return Ok(node);
             }
             if node.rooms == 0 {
                 // Guests take their rooms with them, but those that play by themselves have none.
                 sweep::once(&self.rooms, 0).await?;
                 return Ok(node);
+            }
+            let obstacle = match self.lease.relay.as_ref().is_some_and(Relay::is_up) {
+                true if Instant::now() < give_up_at => None,
+                true => Some("they have not moved within --drain-time"),
+                false => Some("they cannot move without Redis"),
+            };
+            if let Some(why) = obstacle {
+                let left =
+                    format!("{name} is draining, but still has rooms ({}): {why}.", node.rooms);
+                return Err(Code::Unavailable.because(left));
             }
             sleep(DRAIN_CHECK).await;
         }
@@ -206,7 +215,7 @@ impl Node {
     pub async fn stop(&self) {
         self.lease.is_stopping.store(true, Ordering::Relaxed);
         if let Err(error) = self.drain(None, true).await {
-            tracing::warn!(%error, "could not hand over the rooms; they are free once the lease lapses");
+            tracing::warn!(%error, "could not hand over every room; the rest are free once this node has gone");
         }
     }
 

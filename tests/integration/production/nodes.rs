@@ -108,6 +108,9 @@ fn without_redis_the_clock_waits_for_a_player_who_is_out_of_reach() {
     ann.play(pick(&ann));
     bob.until_one(|event| event["status"] == "paused");
     bob.refused(pick(&bob), "unavailable");
+    let drain = |method| cluster.nodes[0].admin(method, "/admin/drain");
+    assert!(drain("POST").refused(503, "unavailable").contains("without Redis"));
+    drain("DELETE").ok();
 
     cluster.redis.revive();
     bob.until_one(|event| event["status"] == "running");
