@@ -19,7 +19,7 @@ use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
 use crate::room::{self, FORMAT, GameKind, Host, Standing};
 use crate::store::nodes::{self, Enrolment, NodeId};
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, rooms};
 
 const HEARTBEATS_A_LEASE: u32 = 12;
 /// A sole server's row must only outlast it.
@@ -139,7 +139,7 @@ impl Node {
         }
         // A real write. Where there is a lease its renewals are that, and must not wait for this.
         let write = self.rooms.store().write(async move |db| match lease_ends {
-            Some(_) => Ok(()),
+            Some(_) => rooms::check_writable(db).await,
             None => nodes::renew(db, &node, FOR_EVER).await,
         });
         Ok(write.await?)

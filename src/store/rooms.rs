@@ -164,6 +164,12 @@ pub(super) async fn lock(connection: &mut Connection, room: i64) -> QueryResult<
     locking!(heads::table.find(room).select(heads::room), execute, connection).map(drop)
 }
 
+/// Changes nothing, and fails as a step would on a database that is locked or read-only.
+pub async fn check_writable(connection: &mut Connection) -> QueryResult<()> {
+    let no_room = heads::table.filter(heads::room.lt(0));
+    diesel::update(no_room).set(heads::seq.eq(heads::seq)).execute(connection).await.map(drop)
+}
+
 /// Counts a restart, which also lifts a quarantine or imposes one.
 pub async fn note_restart(
     connection: &mut Connection,

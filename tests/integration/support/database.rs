@@ -87,11 +87,11 @@ impl Sql {
         }
     }
 
-    /// Keeps rooms from committing until a `ROLLBACK`. Reads go on.
+    /// Keeps rooms from committing until a `ROLLBACK`. Reads go on, and on PostgreSQL so do leases.
     pub fn block_writes(&mut self) {
         let block = match self {
             Self::Sqlite(_) => "BEGIN IMMEDIATE",
-            Self::Postgres(_) => "BEGIN; LOCK room_heads, nodes IN EXCLUSIVE MODE",
+            Self::Postgres(_) => "BEGIN; LOCK room_heads IN EXCLUSIVE MODE",
         };
         self.batch_execute(block).unwrap();
     }
