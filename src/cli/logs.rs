@@ -45,10 +45,10 @@ impl LogSettings {
         });
         let lines = layer().with_writer(io::stderr).with_ansi(false);
         let lines = match self.log_format {
-            LogFormat::Text => lines.event_format(Text(format())).boxed(),
+            LogFormat::Text => lines.event_format(Line(LogFormat::Text, format())).boxed(),
             LogFormat::Json => {
                 let objects = format().json().flatten_event(true).with_span_list(false);
-                lines.json().event_format(Json(objects)).boxed()
+                lines.json().event_format(Line(LogFormat::Json, objects)).boxed()
             }
         };
         tracing_subscriber::registry().with(lines).with(wanted).with(discreet).init();
@@ -67,50 +67,48 @@ pub fn speak_for(node: &str) {
     }));
 }
 
-/// Escapes what could end a line or steer a terminal, in whichever field it came.
-struct Text<F>(F);
+/// Finishes the line that `F` has written. `tracing` has no fields that belong to every event, so
+/// the node's is added here.
+struct Line<F>(LogFormat, F);
 
-impl<S, N, F> FormatEvent<S, N> for Text<F>
+impl<S, N, F> FormatEvent<S, N> for Line<F>
 where
     S: Subscriber + for<'a> LookupSpan<'a>,
     N: for<'a> FormatFields<'a> + 'static,
     F: FormatEvent<S, N>,
 {
-    fn format_event(&self, ctx: &FmtContext<S, N>, mut out: Writer, event: &Event) -> fmt::Result {
+    fn format_event(&self, ctx: &FmtContext<S, N>, out: Writer, event: &Event) -> fmt::Result {
         let mut line = String::new();
-        self.0.format_event(ctx, Writer::new(&mut line), event)?;
-        for character in line.strip_suffix('\n').unwrap_or(&line).chars() {
-            match character {
-                '"' | '\'' | '\\' => out.write_char(character)?,
-                _ => write!(out, "{}", character.escape_debug())?,
-            }
-        }
-        match NODE.get() {
-            Some(node) => writeln!(out, " node={node:?}"),
-            None => writeln!(out),
+        self.1.format_event(ctx, Writer::new(&mut line), event)?;
+        let line = line.strip_suffix('\n').unwrap_or(&line);
+        match self.0 {
+            LogFormat::Text => finish_text(line, out),
+            LogFormat::Json => finish_json(line, out),
         }
     }
 }
 
-/// `tracing` has no fields that belong to every event, so the node's is added to the object here.
-struct Json<F>(F);
-
-impl<S, N, F> FormatEvent<S, N> for Json<F>
-where
-    S: Subscriber + for<'a> LookupSpan<'a>,
-    N: for<'a> FormatFields<'a> + 'static,
-    F: FormatEvent<S, N>,
-{
-    fn format_event(&self, ctx: &FmtContext<S, N>, mut out: Writer, event: &Event) -> fmt::Result {
-        let mut line = String::new();
-        self.0.format_event(ctx, Writer::new(&mut line), event)?;
-        match (NODE.get(), line.strip_suffix("}\n")) {
-            (Some(node), Some(open_object)) => {
-                let node = serde_json::to_string(node).map_err(|_| fmt::Error)?;
-                writeln!(out, "{open_object},\"node\":{node}}}")
-            }
-            _ => out.write_str(&line),
+/// Escapes what could end a line or steer a terminal, in whichever field it came.
+fn finish_text(line: &str, mut out: Writer) -> fmt::Result {
+    for character in line.chars() {
+        match character {
+            '"' | '\'' | '\\' => out.write_char(character)?,
+            _ => write!(out, "{}", character.escape_debug())?,
         }
+    }
+    match NODE.get() {
+        Some(node) => writeln!(out, " node={node:?}"),
+        None => writeln!(out),
+    }
+}
+
+fn finish_json(line: &str, mut out: Writer) -> fmt::Result {
+    match (NODE.get(), line.strip_suffix('}')) {
+        (Some(node), Some(open_object)) => {
+            let node = serde_json::to_string(node).map_err(|_| fmt::Error)?;
+            writeln!(out, "{open_object},\"node\":{node}}}")
+        }
+        _ => writeln!(out, "{line}"),
     }
 }
 
@@ -124,7 +122,10 @@ mod tests {
     fn a_field_cannot_forge_a_line_or_steer_a_terminal() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let writer = Arc::new(file.reopen().unwrap());
-        let lines = layer().with_writer(writer).with_ansi(false).event_format(Text(format()));
+        let lines = layer()
+            .with_writer(writer)
+            .with_ansi(false)
+            .event_format(Line(LogFormat::Text, format()));
         tracing::subscriber::with_default(tracing_subscriber::registry().with(lines), || {
             tracing::warn!(error = %"Zoé\nERROR forged\r\u{202e}\u{2028}", "it said {}", "a\nb");
         });
