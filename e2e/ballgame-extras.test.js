@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { asked, dugout, panel } from "./support/ballpark.js";
-import { assertFits, button, checkScreen, PHONE, startSite } from "./support/browser.js";
+import { assertFits, button, checkScreen, gameBox, PHONE, startSite } from "./support/browser.js";
 import { Manager } from "./support/manager.js";
 import {
   cells,
@@ -53,6 +53,23 @@ test("an uploaded team plays a friend by code, from two devices", { timeout }, a
   await rematch(tablet, home);
   for (const page of [tablet, home]) await button(page, "Play ball!").click();
   await home.locator('.ballpark[data-status="active"]').waitFor();
+});
+
+test("a friend sent the address, not the invite, is shown to the seat", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const [host, friend] = [await visit(), await visit({ viewport: PHONE })];
+  await button(gameBox(host, "Baseball"), "Invite a friend").click();
+  await button(host, "Create the game").click();
+  const invite = await host.getByLabel("Send this link to invite").inputValue();
+  await friend.goto(host.url());
+  await friend.getByText("ask the host for the invite link or the code").waitFor();
+  await assertFits(friend);
+  await link(friend, "Enter a code").click();
+  await friend.getByLabel("Have a code?").fill(`Come and play: ${invite}`);
+  await button(friend, "Join").click();
+  await button(friend, "Take a seat").click();
+  await button(friend, "Play ball!").waitFor();
+  assert.equal(roomOf(friend), roomOf(host));
 });
 
 test("a finished ballgame has its box score, chart and files", { timeout }, async (t) => {

@@ -7,13 +7,22 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 
+/** The part of a game's link that names it on this server, with a ballgame's invite. */
+const GAME_PATH = /\/play\/\w+\/[\da-f-]{36}(#invite=\w+)?/;
+
+/** Whoever was sent a link is as likely to paste it here as to follow it. */
+async function pathOf(codeOrLink: string): Promise<string> {
+  const linked = codeOrLink.match(GAME_PATH)?.[0];
+  return linked ?? (await get<FoundRoom>(`/join/${codeOrLink.replace(/[^a-z\d]/gi, "")}`)).path;
+}
+
 export function JoinByCode({ pseudo }: { pseudo: string }) {
   const [code, setCode] = useState("");
   const request = useRequest();
   const join = (submit: Event) => {
     submit.preventDefault();
     request.run(async () => {
-      const { path } = await get<FoundRoom>(`/join/${code.replace(/[^a-z\d]/gi, "")}`);
+      const path = await pathOf(code);
       await signIn(pseudo);
       navigate(path);
     });

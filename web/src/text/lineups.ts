@@ -55,6 +55,11 @@ export const lineups = {
     "The game starts when both managers are ready.",
     "Le match commence dès que les deux gérants sont prêts.",
   ],
+  "pregame.uninvited": [
+    "This address is for watching. To take the free seat, ask the host for the invite link or the code.",
+    "Cette adresse sert à regarder. Pour prendre la place libre, demandez à l'hôte le lien d'invitation ou le code.",
+  ],
+  "pregame.enter_code": ["Enter a code", "Saisir un code"],
   "pregame.preparing": ["getting ready", "se prépare"],
   "pregame.needs_lineup": ["Save your lineup first.", "Enregistrez d'abord votre alignement."],
   "lineup.none": ["No lineup yet.", "Pas encore d'alignement."],

@@ -4,6 +4,7 @@ import { useFetched } from "../../lib/http";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
+import { Link } from "../../ui/Link";
 import { ShareLink } from "../../ui/ShareLink";
 import { type Ballgame, lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
 import { Lineup } from "../Lineup";
@@ -43,6 +44,16 @@ export function Pregame(seat: Seat) {
           </div>
         ) : (
           <p role="status">{t("pregame.waiting")}</p>
+        )}
+        {!side && SIDES.some((one) => isFree(teams[one].manager)) && (
+          <>
+            <p>{t("pregame.uninvited")}</p>
+            <div class="row">
+              <Link to="/" class="button">
+                {t("pregame.enter_code")}
+              </Link>
+            </div>
+          </>
         )}
       </section>
       <div class="halves">
@@ -155,6 +166,10 @@ function KeepTeam({ game, side }: { game: Ballgame; side: Side }) {
       )}
     </details>
   );
+}
+
+function isFree({ is_bot, claimed }: ManagerView): boolean {
+  return !is_bot && !claimed;
 }
 
 function standing({ is_bot, claimed, ready }: ManagerView): string {
