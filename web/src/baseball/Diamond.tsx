@@ -18,9 +18,12 @@ const FAIR_GROUND = "M180 212L8 70C62-20 298-20 352 70z";
 const NAME_TAGS = [
   { x: -14, y: 15, "text-anchor": "end" },
   { x: 12, y: 16, "text-anchor": "start" },
-  { x: 0, y: -13, "text-anchor": "middle" },
+  { x: 0, y: 21, "text-anchor": "middle" },
   { x: -12, y: 16, "text-anchor": "end" },
 ] as const;
+
+/** With the infield in, the room by second base is above it. */
+const ABOVE_SECOND = { ...NAME_TAGS[2], y: -13 };
 
 const POSTS: Partial<Record<Position, Point>> = {
   P: [180, 149],
@@ -143,12 +146,14 @@ function Offense({ game, scene }: { game: Ballgame; scene: Scene }) {
     .filter((run) => scene.offense.every((man) => man.lineup_id !== run.runner_id))
     .map((run) => ({ base: 4, lineup_id: run.runner_id }));
   const men = [...scene.offense, ...scorers].sort((a, b) => a.lineup_id - b.lineup_id);
+  const tagAt = (base: number) =>
+    base === 2 && scene.infield === "in" ? ABOVE_SECOND : NAME_TAGS[base];
   return (
     <g>
       {men.map(({ base, lineup_id }) => (
         <g key={lineup_id} class="runner" data-base={base} style={{ "--base": base }}>
           <circle r="8" />
-          {base < 4 && <text {...NAME_TAGS[base]}>{surname(nameOf(game, lineup_id))}</text>}
+          {base < 4 && <text {...tagAt(base)}>{surname(nameOf(game, lineup_id))}</text>}
         </g>
       ))}
     </g>

@@ -6,7 +6,7 @@ import type { Scene } from "./scene";
 const MOST_INNINGS_SHOWN = 10;
 
 function nickname(team: string): string {
-  return team.match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
+  return team.replace(/ of Anaheim$/, "").match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
 }
 
 export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {

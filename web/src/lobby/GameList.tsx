@@ -49,8 +49,8 @@ function Outcome({ game }: { game: ListedGame }) {
       {game.status === "waiting" && <span class="tag">{t("games.waiting")}</span>}
       {mine?.rank === 1 && <span class="tag winner">{t("games.won")}</span>}
       {game.rating !== undefined && (
-        <span class="hint" title={t("board.rating")}>
-          {formatNumber(game.rating)}
+        <span class="hint">
+          {t("board.rating")} {formatNumber(game.rating)}
         </span>
       )}
     </span>

@@ -72,8 +72,8 @@ function facts({ positions, bats, throws, ratings, has_card }: ReportedPlayer) {
   const fielding = positions[0] && ratings.fielding[positions[0]];
   return [
     positions.map(positionName).join("/"),
-    bats,
-    throws,
+    t(`hand.${bats}`),
+    t(`hand.${throws}`),
     fielding?.range ?? "—",
     fielding?.error ?? "—",
     has_card ? "✓" : "—",
