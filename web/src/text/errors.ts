@@ -99,4 +99,8 @@ export const errors = {
     "That game is still being played. Try again once it is over.",
     "Cette partie est encore en cours. Réessayez quand elle sera finie.",
   ],
+  "error.record_pruned": [
+    "This game is too old for its full record to be kept. Its result is still in My games.",
+    "Cette partie est trop ancienne : son relevé complet n'est plus gardé. Son résultat reste dans Mes parties.",
+  ],
 } as const satisfies Record<`error.${Code}`, readonly [string, string]>;
