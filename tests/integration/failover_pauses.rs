@@ -19,7 +19,7 @@ const TEMPO: Tempo = Tempo { clock: None, thinking_time: Duration::from_secs(2) 
 #[test]
 #[ignore = "a benchmark"]
 fn after_a_kill_and_over_a_rolling_restart() {
-    let mut cluster = Cluster::with(3, &DEFAULTS);
+    let mut cluster = Cluster::without_wires(3, &DEFAULTS);
     let mut crowd = Crowd::new(&[TEMPO]);
     let killed = pauses(&mut cluster, &mut crowd, 0, "KILL");
     let restarted =

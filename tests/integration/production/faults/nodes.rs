@@ -40,7 +40,13 @@ pub fn a_room_is_restarted_through_a_node_that_does_not_own_it(
 pub fn a_node_is_frozen_past_its_lease(cluster: &mut Cluster, crowd: &mut Crowd) {
     crowd.gather_for("a node frozen past its lease", &cluster.nodes);
     let victim = Victim::new(cluster, crowd, cluster.busiest());
-    cluster.wires[victim.node].catch_a_step(Trap::BeforeCommit, || drop(crowd.rush()));
+    // Nobody elsewhere will send these moves again, so only the epoch can keep their steps out.
+    let is_all_on_it = |game: &&Game| game.players().all(|player| player.node == victim.node);
+    let players =
+        crowd.live().filter(|game| victim.owned(game)).filter(is_all_on_it).flat_map(Game::players);
+    cluster.wires[victim.node]
+        .catch_a_step(Trap::BeforeCommit, || players.for_each(|mut p| p.rush()));
+    crowd.rush();
     cluster.nodes[victim.node].signal("STOP");
     let (frozen_ms, steps) = (now_ms(), crowd.steps());
 

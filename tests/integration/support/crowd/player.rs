@@ -70,7 +70,7 @@ impl Player {
     }
 
     /// It makes its next move as soon as it has one.
-    pub(super) fn rush(&mut self) {
+    pub fn rush(&mut self) {
         self.is_rushed = true;
         self.nudge.notify_one();
     }
