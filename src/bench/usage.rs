@@ -5,8 +5,8 @@ use std::ops::Add;
 
 use anyhow::ensure;
 
-/// Linux's `USER_HZ`.
-const TICKS_A_SECOND: f64 = 100.0;
+use crate::metrics::procfs::{self, number_after};
+
 /// For the database, HTTP, and sockets on their way in or out.
 const SPARE_FILES: usize = 250;
 
@@ -22,16 +22,16 @@ impl Usage {
         let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
         Some(Self {
             cpu_seconds: cpu_seconds(pid)?,
-            resident_kib: figure(&status, "VmRSS:")?,
+            resident_kib: number_after("VmRSS:", &status)?,
             open_files: fs::read_dir(format!("/proc/{pid}/fd")).ok()?.count() as u64,
         })
     }
 
     pub fn from_metrics(text: &str) -> Option<Self> {
         Some(Self {
-            cpu_seconds: figure(text, "process_cpu_seconds_total ")?,
-            resident_kib: figure(text, "process_resident_memory_bytes ")? / 1024.0,
-            open_files: figure(text, "process_open_fds ")? as u64,
+            cpu_seconds: number_after("process_cpu_seconds_total ", text)?,
+            resident_kib: number_after("process_resident_memory_bytes ", text)? / 1024.0,
+            open_files: number_after("process_open_fds ", text)? as u64,
         })
     }
 }
@@ -51,22 +51,17 @@ impl Add for Usage {
 /// User and system time, of all its threads.
 pub fn cpu_seconds(pid: u32) -> Option<f64> {
     let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-    let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
-    Some(times.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<f64>>()? / TICKS_A_SECOND)
+    procfs::cpu_seconds(&stat)
 }
 
 /// The servers that this process starts inherit its limit.
 pub fn check_open_files(sockets: usize) -> anyhow::Result<()> {
     let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    let (limit, needed) = (figure(&limits, "Max open files"), sockets + SPARE_FILES);
+    let (limit, needed) = (number_after("Max open files", &limits), sockets + SPARE_FILES);
     let limit = limit.map_or(needed, |limit| limit as usize);
     ensure!(
         needed <= limit,
         "{sockets} sockets need more than the {limit} open files allowed: first run `ulimit -n {needed}`"
     );
     Ok(())
-}
-
-fn figure(lines: &str, label: &str) -> Option<f64> {
-    lines.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok())
 }

@@ -5,6 +5,7 @@
 
 #[cfg(target_os = "linux")]
 mod process;
+pub mod procfs;
 mod share;
 
 use std::fmt::{self, Write};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scoring::{Charge, Reconstruction};
+use super::reconstruction::{Charge, Reconstruction};
 use super::team::{Lineup, LineupId};
 use super::terms::{Base, BaseSet, BySide, Half, Infield, Outs, Position, Side};
 

@@ -7,7 +7,9 @@ pub mod charts;
 mod diamond;
 pub mod expectancy;
 mod flow;
+mod new_game;
 mod plays;
+mod reconstruction;
 mod rosters;
 pub mod scorebook;
 mod scoring;
@@ -19,4 +21,5 @@ mod tests;
 pub mod wire;
 
 pub use flow::Baseball;
+pub use new_game::set_up;
 pub use rosters::check_name;

@@ -7,8 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::charts::Charts;
-use super::rosters::{Rosters, WriteIns};
-use super::team::{Ballpark, Ballplayer, Lineup, LineupEntry, LineupId, Pitching, Ratings, Team};
+use super::team::{Ballpark, Ballplayer, Lineup, LineupId, Team};
 use super::terms::{BySide, Side};
 use crate::games::{BotLevel, Code, Refusal};
 
@@ -87,7 +86,7 @@ impl Settings {
         self.decision_seconds.map(Duration::from_secs_f64)
     }
 
-    fn check(&self, kit: &Kit) -> Result<(), Refusal> {
+    pub(super) fn check(&self, kit: &Kit) -> Result<(), Refusal> {
         let invalid = |message: String| Err(Code::InvalidRequest.because(message));
         let within = |value: f64, most: f64| value > 0.0 && value <= most;
         if !(1..=MOST_INNINGS).contains(&self.innings) {
@@ -126,48 +125,4 @@ pub struct Options {
     pub settings: Settings,
     /// A side without one must send `set_lineup` before it can start.
     pub lineups: BySide<Option<Lineup>>,
-}
-
-/// Checks a new game, and gives what its room is opened with.
-///
-/// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
-/// entered stay; and typed names join their side's roster.
-pub fn set_up(
-    mut kit: Kit,
-    settings: Settings,
-    entries: BySide<Option<&[LineupEntry]>>,
-) -> Result<(Kit, Options), Refusal> {
-    settings.check(&kit)?;
-    let mut lineups = BySide::default();
-    for side in Side::BOTH {
-        if settings.league_id == League::Sba {
-            let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
-            kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
-        }
-        match entries[side] {
-            Some(entries) => {
-                let blank = WriteIns::default();
-                let rosters = Rosters::new(&kit, &blank, settings.league_id);
-                let (lineup, written) = rosters.read_lineup(side, entries, &settings)?;
-                written.add_to(&mut kit);
-                lineups[side] = Some(lineup);
-            }
-            // A bot may have to manage this side, and bots write no lineups.
-            None if settings.auto_mode || settings.is_ai[side] => {
-                return Err(Code::InvalidLineup.because(format!("The {side} side has no lineup.")));
-            }
-            None => {}
-        }
-    }
-    Ok((kit, Options { settings, lineups }))
-}
-
-/// Keeps only which positions he plays, and whether he starts.
-fn forget_ratings(player: &mut Arc<Ballplayer>) {
-    let ratings = &mut Arc::make_mut(player).ratings;
-    *ratings = Ratings {
-        fielding: ratings.fielding.keys().map(|&position| (position, Default::default())).collect(),
-        pitching: ratings.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
-        ..Ratings::default()
-    };
 }

@@ -5,6 +5,7 @@ mod action;
 mod bot;
 mod command;
 mod deck;
+mod effect;
 mod event;
 mod event_card;
 mod flow;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::action::{Action, Effect};
+use super::effect::{Action, Effect};
 use super::event::{Event, Phase};
 use super::event_card::EventCard;
 use super::state::Strategic;

@@ -1,29 +1,14 @@
 //! Turning the cards over, counting points, and ranking the players.
 
-use serde::{Deserialize, Serialize};
-
-use super::action::Effect;
 use super::deck::{Card, Contest};
+use super::effect::Effect;
 use super::event::{Event, Phase};
-use super::state::{Player, ScoredRound, Strategic};
+use super::state::{Play, Player, ScoredRound, Strategic};
 use super::view::Standing;
 use crate::games::{Dice, Seat, Step, To};
 
 pub const POINTS_FOR_BEATING: u16 = 10;
 const POINTS_FOR_TYING: u16 = 5;
-
-/// One player's card in a round, and what came of it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Play {
-    pub seat: Seat,
-    pub card: Card,
-    pub timed_out: bool,
-    pub base_points: u16,
-    pub adjusted_points: u16,
-    pub stolen_by: Option<Seat>,
-    /// After this round, so 0 unless it was won.
-    pub streak: u8,
-}
 
 impl ScoredRound {
     /// Steals move adjusted points only, and all at once.

@@ -1,12 +1,11 @@
 //! Builds what a viewer may see from the state.
 
-use super::action::{Action, Effect};
 use super::command::EventPlay;
 use super::deck::Deck;
+use super::effect::{Action, Effect};
 use super::event::{GameContext, Phase};
 use super::event_card::EventCard;
-use super::scoring::Play;
-use super::state::{Player, ROUNDS, Strategic};
+use super::state::{Play, Player, ROUNDS, Strategic};
 use super::view::{ActionView, CardView, PlayView, PlayerView, Revealed, RoundResult};
 use crate::games::{Billing, Entrant, Game, Language, Scene, Seat, Seats};
 

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::Action;
 use super::deck::{Card, CardId, Contest};
+use super::effect::Action;
 use super::event::{FinishReason, Phase};
 use super::event_card::EventCards;
 use super::options::Options;
 use super::packed;
-use super::scoring::Play;
 use crate::games::{BotLevel, Code, PlayerId, Refusal, Seat, Seats};
 
 pub const HAND_SIZE: usize = 8;
@@ -72,6 +71,19 @@ pub struct ScoredRound {
     pub contest: Contest,
     pub actions: Vec<Action>,
     pub plays: Vec<Play>,
+}
+
+/// One player's card in a round, and what came of it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Play {
+    pub seat: Seat,
+    pub card: Card,
+    pub timed_out: bool,
+    pub base_points: u16,
+    pub adjusted_points: u16,
+    pub stolen_by: Option<Seat>,
+    /// After this round, so 0 unless it was won.
+    pub streak: u8,
 }
 
 impl Player {

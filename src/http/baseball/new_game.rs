@@ -8,7 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GAME_TYPE;
-use crate::games::baseball::setup::{Kit, League, Settings, set_up};
+use crate::games::baseball::set_up;
+use crate::games::baseball::setup::{Kit, League, Settings};
 use crate::games::baseball::team::{LineupEntry, Team};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::{Baseball, check_name};

@@ -1,5 +1,6 @@
 //! Weighing a workbook before calamine opens it, which it would do whatever the cost.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::Reader;
@@ -7,12 +8,15 @@ use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::Limits;
-use super::workbook::unreadable;
-use crate::import::error::FileError;
+use crate::import::error::{FileError, quoted};
 
 /// About what calamine holds for a shared string, and for a style or a sheet, beyond its text.
 const STRING_BYTES: usize = 64;
 const STYLE_BYTES: usize = 1024;
+
+pub fn unreadable(cause: impl Display) -> FileError {
+    FileError::new(format!("it cannot be read as an xlsx workbook: {}", quoted(&cause.to_string())))
+}
 
 /// Refuses one that would unpack, or spread out in memory, past the limit.
 pub fn check(bytes: &[u8], limits: Limits) -> Result<(), FileError> {

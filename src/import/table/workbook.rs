@@ -3,25 +3,21 @@
 //! Cells are streamed: calamine's ranges are dense, so two far corners would fill the memory.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::io::Cursor;
 use std::mem;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
+use super::inflation::{self, unreadable};
 use super::row::{Gathering, MOST_COLUMNS, Row, TITLE_ROWS, too_wide};
-use super::{Expected, FileOptions, Limits, Reading, inflation};
-use crate::import::error::{FileError, listed, quoted};
+use super::{Expected, FileOptions, Limits, Reading};
+use crate::import::error::{FileError, listed};
 use crate::import::text::tidy;
 
 /// How many sheets are tried when none is named.
 const SHEETS_TRIED: usize = 8;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
-
-pub fn unreadable(cause: impl Display) -> FileError {
-    FileError::new(format!("it cannot be read as an xlsx workbook: {}", quoted(&cause.to_string())))
-}
 
 pub fn read(
     bytes: &[u8],

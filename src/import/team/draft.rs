@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::file::{CardEntry, PlayerEntry, TeamFile};
 use super::lineups::Lineups;
+use super::member::Member;
 use super::positions::Positions;
 use crate::games::baseball::cardmaking::Profile;
 use crate::games::baseball::charts::Charts;
@@ -39,13 +40,6 @@ pub struct EnteredTeam {
     pub lineups: Lineups,
     /// None for JSON.
     pub reading: Option<Reading>,
-}
-
-pub struct Member {
-    /// None for one who is new.
-    pub stored: Option<BallplayerId>,
-    pub profile: Profile,
-    pub positions: Positions,
 }
 
 impl Draft {
@@ -96,12 +90,6 @@ impl Draft {
             lineups,
             reading: self.reading,
         })
-    }
-}
-
-impl Member {
-    fn is_a_starter(&self) -> bool {
-        self.profile.ratings.pitching.is_some_and(|pitching| pitching.role == Role::Starter)
     }
 }
 

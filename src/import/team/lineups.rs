@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::Member;
+use super::member::Member;
 use crate::games::baseball::team::Role;
 use crate::games::baseball::terms::Position;
 use crate::import::error::FileError;

@@ -7,6 +7,7 @@ mod cards;
 mod draft;
 mod file;
 mod lineups;
+mod member;
 mod positions;
 mod report;
 mod sheet;

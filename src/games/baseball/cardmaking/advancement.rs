@@ -4,9 +4,10 @@
 //! ran into outs that no column counts. So the runs that these rules would make of a line are
 //! estimated, and the gap to the real runs is closed by moving runners further or less far.
 
+use super::arithmetic::ratio;
 use super::running::caught_stealing;
 use super::statistics::{BattingStats, League, Stint};
-use super::survey::{Survey, ratio};
+use super::survey::Survey;
 
 /// The share of runs that the least advancement takes away, and that the most adds.
 const LEAST: f64 = 0.075;

@@ -3,13 +3,14 @@
 //! Half of the rolls land on the other card, so a card holds twice its player's rates, less what
 //! his opponents' cards give him. Where that cannot be printed, the rest of the league makes it up.
 
+use super::arithmetic::ratio;
 use super::ballpark;
 use super::chances::{CHANCES, X_CHANCES};
 use super::fielding::Defense;
 use super::platoon::{Platoons, Versus, bats, throws};
 use super::rates::{Rates, turns_on_cards};
 use super::statistics::{League, Stint};
-use super::survey::{Player, Survey, ratio};
+use super::survey::{Player, Survey};
 use crate::games::baseball::team::{Ballpark, Bats, Hand};
 
 /// A shorter record is filled out to this many turns with those of an average player.

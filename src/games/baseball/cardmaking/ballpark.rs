@@ -1,8 +1,8 @@
 //! Ballparks, from Lahman's park factors.
 
+use super::arithmetic::nearest;
 use super::rates::Rates;
 use super::statistics::SeasonStats;
-use super::survey::nearest;
 use crate::games::baseball::team::{Ballpark, D20Number};
 
 /// The shares of home runs and of singles that the cards leave to the park's d20.

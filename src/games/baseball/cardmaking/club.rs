@@ -1,9 +1,10 @@
 //! A team's season: who played for it, how much, and whom it takes to a game.
 
+use super::arithmetic::ratio;
 use super::fielding::share_of_season;
 use super::lineup::{Start, pick_lineup};
-use super::statistics::{Appearances, BattingStats, PitchingStats};
-use super::survey::{Survey, ratio};
+use super::member::Member;
+use super::survey::Survey;
 use crate::games::baseball::team::Ballpark;
 use crate::games::baseball::terms::Position;
 
@@ -22,29 +23,6 @@ pub struct Club {
     pub extra_inning_runner: bool,
     /// Everyone who played for it.
     pub members: Vec<Member>,
-}
-
-/// What one player did for this team.
-#[derive(Clone, Debug)]
-pub struct Member {
-    /// An index into the season's players.
-    pub player: usize,
-    pub is_pitcher: bool,
-    pub is_hitter: bool,
-    pub batting: BattingStats,
-    pub pitching: PitchingStats,
-    pub appearances: Appearances,
-    /// The share of the season that he spent at each position from P to DH.
-    pub shares: [f64; 10],
-}
-
-impl Member {
-    /// The games that he came into as a hitter, a runner or a fielder.
-    pub fn bench_games(&self) -> f64 {
-        let Appearances { games, starts, .. } = self.appearances;
-        let came_in = (games - starts - self.pitching.relief_games()).max(0.0);
-        if self.is_hitter { came_in.min((games - self.batting.pa() / 5.0).max(0.0)) } else { 0.0 }
-    }
 }
 
 impl Club {

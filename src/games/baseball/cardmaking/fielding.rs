@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::arithmetic::{nearest, ratio, shrunk};
 use super::chances::CHANCES;
 use super::rates::Rates;
 use super::statistics::{FieldingStats, Post, Stint};
-use super::survey::{Player, Survey, nearest, ratio, shrunk};
+use super::survey::{Player, Survey};
 use crate::games::baseball::charts::{Charts, RangeResult};
 use crate::games::baseball::team::{Arm, D20Number, ErrorRating, Fielding, Range, Running};
 use crate::games::baseball::terms::Position;

@@ -1,12 +1,13 @@
 //! Which kinds of hit and out a card's rates become. They decide double plays and how runners move.
 
 use super::advancement::Advancement;
+use super::arithmetic::{ratio, shrunk};
 use super::ballpark::{PARK_HOMERUNS, PARK_SINGLES};
 use super::chances::{CHANCES, Chances, X_CHANCES};
 use super::rates::Rates;
 use super::running::caught_stealing;
 use super::statistics::{BattingStats, League, Post};
-use super::survey::{LeagueTotals, Player, Survey, ratio, shrunk};
+use super::survey::{LeagueTotals, Player, Survey};
 use crate::games::baseball::terms::{Outcome, Position};
 
 /// Of a pitcher's 30 X-chances with average fielders: outs on the ground, and in the air.

@@ -1,8 +1,8 @@
 //! Writing out a lineup card.
 
-use super::club::Member;
+use super::arithmetic::ratio;
+use super::member::Member;
 use super::statistics::BattingStats;
-use super::survey::ratio;
 use crate::games::baseball::terms::Position;
 
 /// The hardest to fill come first.

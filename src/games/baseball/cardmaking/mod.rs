@@ -4,6 +4,7 @@
 //! own totals, and the constants describe only the game or these rules.
 
 mod advancement;
+mod arithmetic;
 mod balance;
 mod ballpark;
 mod chances;
@@ -12,6 +13,7 @@ mod fielding;
 mod kinds;
 mod layout;
 mod lineup;
+mod member;
 mod pitching;
 mod platoon;
 mod profile;
@@ -21,8 +23,9 @@ pub mod statistics;
 mod survey;
 
 pub use chances::Chances;
-pub use club::{Club, Member};
+pub use club::Club;
 pub use lineup::pick_lineup;
+pub use member::Member;
 pub use platoon::Versus;
 pub use profile::Profile;
 

@@ -1,9 +1,10 @@
 //! A pitcher's ratings: his job, how long he lasts, and what he gives away.
 
+use super::arithmetic::{nearest, ratio, shrunk};
 use super::fielding::mishap_number;
 use super::platoon::throws;
 use super::statistics::PitchingStats;
-use super::survey::{Player, Survey, nearest, ratio, shrunk};
+use super::survey::{Player, Survey};
 use crate::games::baseball::team::{Endurance, Hand, Hold, Pitching, Role};
 
 pub struct Staffs<'a> {

@@ -5,9 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::arithmetic::ratio;
 use super::rates::Rates;
 use super::statistics::{Handedness, PlayerStats};
-use super::survey::{Survey, ratio};
+use super::survey::Survey;
 use crate::games::baseball::team::{Bats, Hand};
 
 /// How much more often each thing happens with the edge than without: about 25 points of OBP.

@@ -2,8 +2,9 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
+use super::arithmetic::ratio;
 use super::statistics::{BattingStats, PitchingStats};
-use super::survey::{LeagueTotals, ratio};
+use super::survey::LeagueTotals;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rates {

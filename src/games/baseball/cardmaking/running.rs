@@ -1,7 +1,8 @@
 //! Ratings for the small game: running, stealing, bunting and the hit and run.
 
+use super::arithmetic::{nearest, ratio, shrunk};
 use super::statistics::BattingStats;
-use super::survey::{Player, Survey, nearest, ratio, shrunk};
+use super::survey::{Player, Survey};
 use crate::games::baseball::team::{D20Number, Grade, Running, Stealing};
 
 /// Where nobody counted runners caught stealing, they are taken to have been safe this often, as

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::ops::AddAssign;
 
-use super::survey::ratio;
+use super::arithmetic::ratio;
 
 /// Declares a line of counts that can be added to another.
 macro_rules! counts {

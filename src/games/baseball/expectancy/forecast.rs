@@ -6,8 +6,9 @@
 use super::Spot;
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::plays::odds::{Prospects, prospects};
+use crate::games::baseball::plays::outcome::plain;
 use crate::games::baseball::plays::steal::Steal;
-use crate::games::baseball::plays::{Draft, at_bat, chance, small_ball};
+use crate::games::baseball::plays::{Draft, chance, small_ball};
 use crate::games::baseball::scoring;
 use crate::games::baseball::terms::{Action, Base, Outcome, Outs, Position};
 use crate::games::baseball::wire::Call;
@@ -109,7 +110,7 @@ fn weigh_steal(diamond: Diamond, steal: Steal, stays: f64, after: impl Fn(&Draft
 }
 
 pub fn of_intentional_walk(diamond: Diamond) -> f64 {
-    of_play(diamond, &at_bat::plain(diamond, Outcome::IntentionalWalk, None))
+    of_play(diamond, &plain(diamond, Outcome::IntentionalWalk, None))
 }
 
 /// What an intentional walk gives the batting side over a swing, with the man on deck played out
@@ -125,14 +126,14 @@ pub fn cost_of_intentional_walk(diamond: Diamond) -> f64 {
     };
     let plays = prospects(diamond, Action::Swing);
     let pitched_to: f64 = plays.iter().map(|(chance, play)| chance * two_batters_on(play)).sum();
-    two_batters_on(&at_bat::plain(diamond, Outcome::IntentionalWalk, None)) - pitched_to
+    two_batters_on(&plain(diamond, Outcome::IntentionalWalk, None)) - pitched_to
 }
 
 /// How much hangs on this batter: 1 is about the average, and 2 is a tight spot.
 pub fn leverage(diamond: Diamond) -> f64 {
     /// The gap between a double and a strikeout in an average spot.
     const USUAL_STAKES: f64 = 0.09;
-    let after = |outcome, at| of_play(diamond, &at_bat::plain(diamond, outcome, at));
+    let after = |outcome, at| of_play(diamond, &plain(diamond, outcome, at));
     let double = after(Outcome::Double2, Some(Position::CenterField));
     (double - after(Outcome::Strikeout, None)) / USUAL_STAKES
 }

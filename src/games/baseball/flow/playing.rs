@@ -6,6 +6,7 @@ use super::{Baseball, Question, Step, announce};
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::expectancy;
+use crate::games::baseball::plays::outcome::plain;
 use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::plays::{Draft, Roller, at_bat, small_ball, wild_pitch};
 use crate::games::baseball::scoring;
@@ -39,7 +40,7 @@ impl Baseball {
             Event::DefenseSet { side, infield, hold_runners, intentional_walk }
         });
         if intentional_walk {
-            let draft = at_bat::plain(self.diamond(step.kit), Outcome::IntentionalWalk, None);
+            let draft = plain(self.diamond(step.kit), Outcome::IntentionalWalk, None);
             self.record(draft, step);
         } else {
             self.ask(Question::Roll, step);

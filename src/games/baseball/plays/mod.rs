@@ -5,6 +5,7 @@ mod draft;
 pub mod extra_base;
 mod ground_ball;
 pub mod odds;
+pub mod outcome;
 mod rare;
 pub mod small_ball;
 pub mod steal;

@@ -3,7 +3,8 @@
 //! These go through the same functions as the dice do. They leave out the d20 for a wild pitch, and
 //! count a rare play as the result that it replaces.
 
-use super::at_bat::{self, SINGLE, plain};
+use super::at_bat::{self, SINGLE};
+use super::outcome::plain;
 use super::{Draft, chance, small_ball, x_check};
 use crate::games::baseball::charts::{BuntResult, RangeResult};
 use crate::games::baseball::diamond::Diamond;

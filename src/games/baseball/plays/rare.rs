@@ -1,6 +1,6 @@
 //! Rare plays: three for each kind of X-check result.
 
-use super::at_bat::plain;
+use super::outcome::plain;
 use super::{Draft, Misplay, Roller};
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::terms::{Base, Outcome, Position};

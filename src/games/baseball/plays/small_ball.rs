@@ -1,6 +1,7 @@
 //! The bunt, the squeeze and the hit and run, which are read on charts in place of the cards.
 
-use super::at_bat::{plain, resolve};
+use super::at_bat::resolve;
+use super::outcome::plain;
 use super::steal::Steal;
 use super::{Draft, Roller, Spray};
 use crate::games::baseball::charts::{BuntResult, HitAndRunResult};

@@ -1,6 +1,6 @@
 //! The X-check: range, speed, the `#` conversion, the error chart, and the final outcome.
 
-use super::at_bat::plain;
+use super::outcome::plain;
 use super::{Draft, Finals, Misplay, Roller, rare};
 use crate::games::baseball::charts::{ErrorResult, RangeResult};
 use crate::games::baseball::diamond::Diamond;

@@ -3,36 +3,12 @@
 //! Rule 9.16 has the scorer replay the half-inning without its errors and passed balls. That replay
 //! is kept up play by play: the outs that were missed, and the base that each man deserves.
 
-use serde::{Deserialize, Serialize};
-
 use super::Man;
 use crate::games::baseball::board::Board;
 use crate::games::baseball::plays::Draft;
-use crate::games::baseball::team::LineupId;
+use crate::games::baseball::reconstruction::{Charge, EarlyRun, Reconstruction};
 use crate::games::baseball::terms::{Base, BaseSet, Outcome};
 use crate::games::baseball::wire::{Credit, Run};
-
-/// The pitcher who answers for a runner.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Charge {
-    pub pitcher: LineupId,
-    /// Outs that were missed before he came in, which do him no good. Rule 9.16(i).
-    pub forgiven: u8,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Reconstruction {
-    pub missed_outs: u8,
-    early_runs: Vec<EarlyRun>,
-}
-
-/// A man who has scored through a misplay, and would otherwise still be on base.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct EarlyRun {
-    run: Run,
-    charge: Charge,
-    deserves: Base,
-}
 
 /// Where errorless play would leave the man from `from`, who deserved `before` as it began.
 pub(super) fn deserved(

@@ -4,10 +4,10 @@ mod commentary;
 mod earned;
 
 pub use commentary::commentary;
-pub use earned::{Charge, Reconstruction};
 
 use super::board::{Board, Runner};
 use super::plays::{Draft, Finals};
+use super::reconstruction::Charge;
 use super::terms::{Base, Position};
 use super::wire::{Credit, Play, Trajectory};
 

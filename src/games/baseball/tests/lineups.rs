@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::games::baseball::setup::{Kit, set_up};
+use crate::games::baseball::set_up;
+use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{LineupEntry, Range, Team};
 
 fn sba() -> Settings {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::games::Input;
-use crate::games::baseball::setup::set_up;
+use crate::games::baseball::set_up;
 
 const HOME_ONLY: BySide<bool> = BySide { away: false, home: true };
 const AWAY_ONLY: BySide<bool> = BySide { away: true, home: false };

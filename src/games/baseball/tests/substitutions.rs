@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::games::baseball::setup::set_up;
+use crate::games::baseball::set_up;
 
 fn no_dh() -> Sandlot {
     Sandlot::with(Settings { designated_hitter: false, ..Settings::default() })

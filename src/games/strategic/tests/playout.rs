@@ -3,7 +3,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::games::playout::{self, Chance, Playable};
-use crate::games::strategic::action::Effect;
+use crate::games::strategic::effect::Effect;
 
 #[test]
 fn random_games_pass_the_playout_suite() {

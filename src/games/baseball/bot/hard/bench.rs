@@ -1,13 +1,13 @@
 //! Pinch hitters, pinch runners and late defensive changes.
 
-use super::bullpen::arms;
 use super::cover::runs_in_the_field;
+use super::reserves::{arms, hitters, who_can_play};
 use super::scouting::{bat, batters_in, glove, match_up};
 use crate::games::baseball::bot::bench::change;
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::expectancy::forecast::leverage;
-use crate::games::baseball::team::{Ballplayer, LineupId, Slot};
-use crate::games::baseball::terms::{Position, Side};
+use crate::games::baseball::team::{LineupId, Slot};
+use crate::games::baseball::terms::Position;
 use crate::games::baseball::wire::Change;
 
 // The least gain, in runs, for which a regular is taken out of the game.
@@ -16,21 +16,6 @@ const WORTH_A_GLOVE: f64 = 0.015;
 /// About what a point of running is worth when the run matters.
 const RUNS_A_STEP: f64 = 0.012;
 const WORTH_A_PINCH_RUNNER: f64 = 0.04;
-
-/// The bench without its pitchers.
-pub fn hitters(diamond: Diamond<'_>, side: Side) -> impl Iterator<Item = (LineupId, &Ballplayer)> {
-    diamond.bench(side).filter(|(_, player)| player.ratings.pitching.is_none())
-}
-
-pub fn who_can_play(
-    diamond: Diamond<'_>,
-    side: Side,
-    position: Position,
-) -> impl Iterator<Item = LineupId> {
-    let able =
-        move |(_, player): &(_, &Ballplayer)| player.ratings.fielding.contains_key(&position);
-    hitters(diamond, side).filter(able).map(|(id, _)| id)
-}
 
 pub fn pinch_hitter(diamond: Diamond) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.batting());

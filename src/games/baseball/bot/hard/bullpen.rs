@@ -1,11 +1,12 @@
 //! When to change pitchers, whom to bring in, and where he bats.
 
+use super::reserves::{arms, who_can_play};
 use super::scouting::{against_those_due_up, rest_of_game};
 use crate::games::baseball::bot::bench::change;
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::expectancy::forecast::leverage;
 use crate::games::baseball::team::{LineupId, Role};
-use crate::games::baseball::terms::{Half, Position, Side};
+use crate::games::baseball::terms::{Half, Position};
 use crate::games::baseball::wire::Change;
 
 // In runs a batter.
@@ -46,11 +47,6 @@ pub fn pitching_change(diamond: Diamond) -> Option<Vec<Change>> {
     };
     let straight = || vec![change(pitcher, reliever, Position::Pitcher)];
     is_wanted.then(|| double_switch(diamond, reliever).unwrap_or_else(straight))
-}
-
-/// The pitchers who have not yet been in the game.
-pub fn arms(diamond: Diamond<'_>, side: Side) -> impl Iterator<Item = (LineupId, Role)> {
-    diamond.bench(side).filter_map(|(id, player)| Some((id, player.ratings.pitching?.role)))
 }
 
 fn is_save(diamond: Diamond) -> bool {
@@ -99,7 +95,7 @@ fn double_switch(diamond: Diamond, reliever: LineupId) -> Option<Vec<Change>> {
     let fielders = (6..9).map(due).filter(|slot| slot.position != Position::Catcher);
     let switches = fielders.flat_map(|slot| {
         let runs = move |id| rest_of_game(diamond, id, slot.position);
-        let able = super::bench::who_can_play(diamond, side, slot.position);
+        let able = who_can_play(diamond, side, slot.position);
         able.map(move |id| (runs(slot.lineup_id) - runs(id), slot, id))
     });
     let (price, slot, newcomer) = switches.min_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -1,7 +1,7 @@
 //! Filling the positions that pinch hitters and runners leave empty, with men who play them.
 
-use super::bench::hitters;
 use super::bullpen::reliever;
+use super::reserves::hitters;
 use super::scouting::rest_of_game;
 use crate::games::baseball::bot::bench::change;
 use crate::games::baseball::diamond::Diamond;

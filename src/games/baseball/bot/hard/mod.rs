@@ -4,6 +4,7 @@
 mod bench;
 mod bullpen;
 mod cover;
+mod reserves;
 mod scouting;
 mod tactics;
 

@@ -1,0 +1,53 @@
+//! Checking a new game, and reading its lineups.
+
+use std::sync::Arc;
+
+use super::rosters::{Rosters, WriteIns};
+use super::setup::{Kit, League, Options, Settings};
+use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
+use super::terms::{BySide, Side};
+use crate::games::{Code, Refusal};
+
+/// Checks a new game, and gives what its room is opened with.
+///
+/// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
+/// entered stay; and typed names join their side's roster.
+pub fn set_up(
+    mut kit: Kit,
+    settings: Settings,
+    entries: BySide<Option<&[LineupEntry]>>,
+) -> Result<(Kit, Options), Refusal> {
+    settings.check(&kit)?;
+    let mut lineups = BySide::default();
+    for side in Side::BOTH {
+        if settings.league_id == League::Sba {
+            let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
+            kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
+        }
+        match entries[side] {
+            Some(entries) => {
+                let blank = WriteIns::default();
+                let rosters = Rosters::new(&kit, &blank, settings.league_id);
+                let (lineup, written) = rosters.read_lineup(side, entries, &settings)?;
+                written.add_to(&mut kit);
+                lineups[side] = Some(lineup);
+            }
+            // A bot may have to manage this side, and bots write no lineups.
+            None if settings.auto_mode || settings.is_ai[side] => {
+                return Err(Code::InvalidLineup.because(format!("The {side} side has no lineup.")));
+            }
+            None => {}
+        }
+    }
+    Ok((kit, Options { settings, lineups }))
+}
+
+/// Keeps only which positions he plays, and whether he starts.
+fn forget_ratings(player: &mut Arc<Ballplayer>) {
+    let ratings = &mut Arc::make_mut(player).ratings;
+    *ratings = Ratings {
+        fielding: ratings.fielding.keys().map(|&position| (position, Default::default())).collect(),
+        pitching: ratings.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
+        ..Ratings::default()
+    };
+}
