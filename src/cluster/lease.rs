@@ -129,6 +129,9 @@ impl Lease {
             tracing::info!(is_draining, "this node's orders have changed");
         }
         METRICS.draining.set(is_draining.into());
+        if self.relay.is_none() {
+            METRICS.relay_up.set((members.len() == 1).into());
+        }
         self.view.send_replace(View { me, is_draining, members, as_of: asked_at });
         self.tell_rooms(self.host.is_shared().then_some(asked_at + self.length));
     }

@@ -11,6 +11,7 @@ use super::guests::Asker;
 use super::live::{FORMAT, Live, seed_of};
 use super::notice::{Frame, Health, Notice};
 use super::request::{News, Request};
+use super::seating::Credential;
 use super::stepping::{RETRY_DELAY, Uncommitted};
 use crate::games::{Code, Game, Refusal};
 use crate::metrics::METRICS;
@@ -43,11 +44,15 @@ impl<G: Game> Stall<G> {
             (Self::Commit(..), _) => {
                 Code::Unavailable.because("The room is paused until its database is back.")
             }
-            (Self::Quarantined, _) => Code::Unavailable
-                .because("The room is quarantined after repeated faults, and awaits an operator."),
+            (Self::Quarantined, _) => quarantined(),
             (Self::Closed(_), _) => Code::WrongPhase.because("An operator has closed this room."),
         })
     }
+}
+
+fn quarantined() -> Refusal {
+    Code::Unavailable
+        .because("The room is quarantined after repeated faults, and awaits an operator.")
 }
 
 #[derive(Clone, Copy)]
@@ -167,6 +172,16 @@ impl<G: Game> Room<G> {
                         .send(&join.deliveries, News::Events(self.seq, vec![last_event.clone()]));
                     let asker = Asker { deliveries: join.deliveries, ticket: join.ticket };
                     self.guests.answer(asker, Ok(self.seq));
+                }
+                // Somebody who was here before the room moved is told why it does not come back.
+                (Request::Join(join), Stall::Quarantined)
+                    if matches!(join.credential, Credential::Resumed(_)) =>
+                {
+                    let notice = self
+                        .guests
+                        .frame(&Notice::RoomStatus { status: Health::Quarantined }, self.seq);
+                    self.guests.send(&join.deliveries, News::Events(self.seq, vec![notice]));
+                    self.refuse(Request::Join(join), quarantined());
                 }
                 (request @ (Request::Leave(_) | Request::CutOff(_)), _) => {
                     self.inbox.push_back(request)

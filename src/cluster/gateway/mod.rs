@@ -1,6 +1,7 @@
 //! A gateway: it stands in for a room behind one link, and follows the room from node to node. That
 //! is why a socket stays open, and keeps its seat, through a failover or a deploy.
 
+mod guest;
 mod pending;
 
 use std::sync::Arc;
@@ -9,14 +10,12 @@ use std::time::Duration;
 use actix::prelude::*;
 use tokio::time::{sleep, timeout};
 
+use self::guest::Guest;
 use self::pending::{Asker, Pending};
 use super::call::{Ask, Asked, CallId, Query, Replied, Reply};
 use super::switchboard::{Switchboard, Whereabouts};
-use crate::games::{Code, Language, Refusal};
-use crate::room::{
-    Command, Credential, Delivery, Health, Join, Moved, News, Notice, Place, Request, RoomKey,
-    RoomLink, Ticket, frame,
-};
+use crate::games::{Code, Refusal};
+use crate::room::{Command, Delivery, Join, Moved, News, Request, RoomKey, RoomLink, Ticket};
 
 /// A room that is found again sooner than this is not said to be paused.
 const UNNOTICED: Duration = Duration::from_millis(750);
@@ -25,6 +24,9 @@ const FIRST_DELAY: Duration = Duration::from_millis(20);
 const LONGEST_DELAY: Duration = Duration::from_secs(1);
 /// With the relay down, how often to look whether the room has become free.
 const WITHOUT_RELAY: Duration = Duration::from_secs(3);
+/// A first join is refused after this many. A silent call lasts half a lease, so a dead node has
+/// been evicted well before.
+const MOST_BROKEN_CALLS: u32 = 6;
 
 pub(super) struct Gateway {
     room: RoomKey,
@@ -32,27 +34,10 @@ pub(super) struct Gateway {
     /// None while the room is being looked for.
     call: Option<(CallId, Recipient<Asked>)>,
     failed_attempts: u32,
+    broken_calls: u32,
     guest: Option<Guest>,
     pending: Vec<Pending>,
     last_number: u64,
-}
-
-struct Guest {
-    deliveries: Recipient<Delivery>,
-    language: Language,
-    since_ms: u64,
-    /// None until the room has let them in.
-    place: Option<Place>,
-    seq: u64,
-    contact: Contact,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Contact {
-    Kept,
-    Lost,
-    /// Lost for long enough that the guest has been told.
-    Paused,
 }
 
 impl Gateway {
@@ -65,6 +50,7 @@ impl Gateway {
                 switchboard,
                 call: None,
                 failed_attempts: 0,
+                broken_calls: 0,
                 guest: None,
                 pending,
                 last_number: 0,
@@ -80,12 +66,8 @@ impl Gateway {
         let call = CallId::random();
         self.call = Some((call, whereabouts.call(call, ctx.address().recipient())));
         let mut unanswered = std::mem::take(&mut self.pending);
-        if let Some(&Guest { place: Some(place), language, since_ms, .. }) = self.guest.as_ref() {
-            let credential = Credential::Resumed(place);
-            self.ask(Asker::Resumption, |number| {
-                let ticket = Ticket { id: None, callback: Some(number), is_join: true };
-                Ask::Join { language, credential, since_ms, is_repeat: true, ticket }
-            });
+        if let Some(resumption) = self.guest.as_ref().and_then(Guest::resumption) {
+            self.ask(Asker::Resumption, resumption);
         }
         unanswered.retain(Pending::is_still_wanted);
         for mut pending in unanswered {
@@ -102,13 +84,23 @@ impl Gateway {
         let is_doubtful = |pending: &mut Pending| in_doubt && !pending.is_safe_to_repeat();
         for pending in self.pending.extract_if(.., is_doubtful).collect::<Vec<_>>() {
             let why = "The room moved, and may or may not have taken that. Its next snapshot shows which.";
-            self.answer(pending.asker, Err(Code::Unavailable.because(why)));
+            self.refuse(pending.asker, Code::Unavailable.because(why));
         }
         self.pending.iter_mut().for_each(|pending| pending.is_sent = false);
-        if let Some(guest @ Guest { place: Some(_), contact: Contact::Kept, .. }) = &mut self.guest
+        if self.guest.as_mut().is_some_and(Guest::lose_contact) {
+            ctx.run_later(UNNOTICED, |this, _| {
+                this.guest.iter_mut().for_each(Guest::pause_if_still_lost)
+            });
+        }
+        self.broken_calls += u32::from(in_doubt);
+        if self.broken_calls >= MOST_BROKEN_CALLS
+            && !self.guest.as_ref().is_some_and(Guest::has_place)
         {
-            guest.contact = Contact::Lost;
-            ctx.run_later(UNNOTICED, |gateway, _| gateway.pass(Contact::Lost, Contact::Paused));
+            let why =
+                Code::Unavailable.because("The room's node does not answer. Try again shortly.");
+            for pending in std::mem::take(&mut self.pending) {
+                self.refuse(pending.asker, why.clone());
+            }
         }
         self.look_for_room(ctx);
     }
@@ -135,46 +127,25 @@ impl Gateway {
     }
 
     fn hear(&mut self, news: News, ctx: &mut Context<Self>) {
-        match (&news, &mut self.guest) {
-            (News::Answer(ticket, answer), guest) => {
-                // A step may have no event but its `ack`, and a repeated `ack` is an old one.
-                if let (Some(guest), &Ok(seq)) = (guest, answer) {
-                    guest.seq = guest.seq.max(seq);
-                }
-                return match (self.take_asker(ticket.callback), answer.clone()) {
-                    (Some(Asker::Resumption), Err(no)) if no.code == Code::Unavailable => {
-                        self.lose_call(Moved { in_doubt: true }, ctx);
-                    }
-                    (Some(Asker::Resumption), Err(no)) => self.hear(News::Dismissed(no), ctx),
-                    (Some(asker), answer) => self.answer(asker, answer),
-                    (None, _) => {}
-                };
+        let News::Answer(ticket, answer) = news else {
+            if let News::Welcome(..) = news {
+                (self.failed_attempts, self.broken_calls) = (0, 0);
             }
-            (_, None) => return,
-            (&News::Welcome(place, seq, _), Some(guest)) => {
-                (guest.place, guest.seq) = (Some(place), seq)
-            }
-            (&News::Events(seq, _), Some(guest)) => guest.seq = seq,
-            (News::Dismissed(_), Some(guest)) => {
-                (guest.place, guest.contact) = (None, Contact::Kept)
-            }
+            return self.guest.iter_mut().for_each(|guest| guest.hear(news.clone()));
+        };
+        if let (Some(guest), &Ok(seq)) = (&mut self.guest, &answer) {
+            guest.note_ack(seq);
         }
-        self.failed_attempts = 0;
-        self.pass(Contact::Lost, Contact::Kept);
-        self.pass(Contact::Paused, Contact::Kept);
-        self.guest.iter().for_each(|guest| self.deliver(&guest.deliveries, news.clone()));
-    }
-
-    /// Tells the guest, even that a room is running which we never called paused: it may have itself.
-    fn pass(&mut self, from: Contact, to: Contact) {
-        let Some(guest) = self.guest.as_mut().filter(|guest| guest.contact == from) else { return };
-        guest.contact = to;
-        let (seq, deliveries) = (guest.seq, guest.deliveries.clone());
-        let status = if to == Contact::Paused { Health::Paused } else { Health::Running };
-        let kind = self.switchboard.host.kind(self.room.game_type);
-        let game_id = kind.filter(|kind| kind.messages_carry_game_id).map(|_| &*self.room.id);
-        let notice = frame(&Notice::RoomStatus { status }, Some(seq), game_id);
-        self.deliver(&deliveries, News::Events(seq, vec![notice]));
+        match (self.take_asker(ticket.callback), answer) {
+            (Some(Asker::Resumption), Err(no)) if no.code == Code::Unavailable => {
+                self.lose_call(Moved { in_doubt: true }, ctx);
+            }
+            (Some(Asker::Resumption), Err(no)) => self.hear(News::Dismissed(no), ctx),
+            (Some(Asker::Session(session, ticket)), answer) => {
+                self.answer(&session, ticket, answer)
+            }
+            _ => {}
+        }
     }
 
     fn ask(&mut self, asker: Asker, ask: impl FnOnce(u64) -> Ask) {
@@ -205,14 +176,18 @@ impl Gateway {
         Some(self.pending.remove(index).asker)
     }
 
-    fn answer(&self, asker: Asker, answer: Result<u64, Refusal>) {
-        if let Asker::Session(session, ticket) = asker {
-            self.deliver(&session, News::Answer(ticket, answer));
-        }
+    fn answer(&self, session: &Recipient<Delivery>, ticket: Ticket, answer: Result<u64, Refusal>) {
+        session.do_send(Delivery {
+            room_id: self.room.id.clone(),
+            news: News::Answer(ticket, answer),
+        });
     }
 
-    fn deliver(&self, session: &Recipient<Delivery>, news: News) {
-        session.do_send(Delivery { room_id: self.room.id.clone(), news });
+    fn refuse(&self, asker: Asker, why: Refusal) {
+        match asker {
+            Asker::Session(session, ticket) => self.answer(&session, ticket, Err(why)),
+            other => other.report(Err(why)),
+        }
     }
 
     fn tell(&self, ask: Ask) {
@@ -225,7 +200,7 @@ impl Gateway {
     }
 
     fn is_paused(&self) -> bool {
-        self.guest.as_ref().is_some_and(|guest| guest.contact == Contact::Paused)
+        self.guest.as_ref().is_some_and(Guest::is_paused)
     }
 }
 
@@ -247,18 +222,11 @@ impl Handler<Request> for Gateway {
             Request::Join(join) => {
                 let Join { deliveries, language, credential, since_ms, is_repeat, ticket, .. } =
                     *join;
-                let (place, seq, contact) = (self.guest.take())
-                    .map_or((None, 0, Contact::Kept), |former| {
-                        (former.place, former.seq, former.contact)
-                    });
-                self.guest = Some(Guest {
-                    deliveries: deliveries.clone(),
-                    language,
-                    since_ms,
-                    place,
-                    seq,
-                    contact,
-                });
+                let kind = self.switchboard.host.kind(self.room.game_type);
+                let names_game = kind.is_some_and(|kind| kind.messages_carry_game_id);
+                let newcomer =
+                    || Guest::new(self.room.clone(), names_game, deliveries.clone(), language);
+                self.guest.get_or_insert_with(newcomer).since_ms = since_ms;
                 self.ask_for_session(deliveries, ticket, |ticket| Ask::Join {
                     language,
                     credential,
@@ -268,11 +236,9 @@ impl Handler<Request> for Gateway {
                 });
             }
             Request::Command(Command { deliveries, ticket, .. }) if self.is_paused() => {
-                let why = "The room is paused until this server can reach it again.";
-                self.deliver(
-                    &deliveries,
-                    News::Answer(ticket, Err(Code::Unavailable.because(why))),
-                );
+                let why =
+                    "The room is not running, or is out of this server's reach. Try again later.";
+                self.answer(&deliveries, ticket, Err(Code::Unavailable.because(why)));
             }
             Request::Command(Command { deliveries, json, turn, ticket, .. }) => {
                 self.ask_for_session(deliveries, ticket, |ticket| Ask::Command {

@@ -76,7 +76,7 @@ impl Actor for Answering {
             if line.end.has_lost_a_node() {
                 return line.forget(ctx);
             }
-            if !line.end.beat() {
+            if !line.is_broken && !line.end.beat() {
                 line.break_off();
             }
             line.flush();

@@ -111,7 +111,18 @@ impl End {
     /// Beats are counted and not seconds, so that a pause of this process breaks nothing.
     pub fn beat(&mut self) -> bool {
         self.silent_beats += 1;
-        self.silent_beats <= BEATS_OF_SILENCE && *self.exchange.is_up.borrow()
+        let is_up = *self.exchange.is_up.borrow();
+        if is_up && self.silent_beats == BEATS_OF_SILENCE + 1 {
+            METRICS.relay_gaps.inc();
+            let view = self.exchange.view.borrow();
+            let silent =
+                view.members.iter().find(|member| member.id == self.peer).map(|m| &*m.name);
+            tracing::warn!(
+                silent,
+                "a node is silent on the relay: it is down, or on another Redis"
+            );
+        }
+        is_up && self.silent_beats <= BEATS_OF_SILENCE
     }
 
     /// Whether either node has left or been evicted.

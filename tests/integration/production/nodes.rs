@@ -3,7 +3,9 @@
 use diesel::connection::SimpleConnection;
 use serde_json::{Value, json};
 
-use crate::support::{Cluster, Regular, Server, Socket, eventually, pick};
+use crate::support::{
+    Cluster, PgDatabase, Redis, Regular, Server, Socket, eventually, first_round, pick,
+};
 
 /// Ann is on the room's own node, the first, and Bob on the other.
 struct Apart {
@@ -80,6 +82,44 @@ fn rooms_that_fall_asleep_belong_to_no_node() {
         assert_eq!(node.admin("GET", &format!("/admin/rooms/{id}")).ok()["node"], "node-0");
     }
     eventually("all are given up", || cluster.owners().is_empty().then_some(()));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_quarantined_room_that_moves_says_so_again_and_comes_back_when_it_is_mended() {
+    let cluster = two_nodes();
+    let Apart { id, mut ann, mut bob, .. } = apart(&cluster);
+    let (node, restart) = (&cluster.nodes[1], format!("/admin/rooms/{id}/restart"));
+    let mut db = node.database();
+    db.batch_execute(
+        "CREATE TABLE kept AS SELECT state FROM room_heads; UPDATE room_heads SET state = ''",
+    )
+    .unwrap();
+    node.admin("POST", &restart).refused(503, "unavailable");
+    ann.until_one(|event| event["status"] == "quarantined");
+
+    node.admin("POST", "/admin/drain?node=node-0").ok();
+    ann.until_one(|event| event["status"] == "quarantined");
+    db.batch_execute("UPDATE room_heads SET state = (SELECT state FROM kept)").unwrap();
+    node.admin("POST", &restart).ok();
+    ann.until("game_context");
+    bob.until("game_context");
+    finish_round(&mut ann, &mut bob);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_node_on_another_redis_says_so_and_refuses_the_join() {
+    let (database, redises) = (PgDatabase::ready(), [Redis::start(), Redis::start()]);
+    // The stray's short lease makes it give up sooner; the owner's must not lapse meanwhile.
+    let owner = Server::on(&database, &["--redis", &redises[0].url(), "--lease-time", "600"]);
+    let stray = Server::on(&database, &["--redis", &redises[1].url(), "--lease-time", "2"]);
+    let (id, _, _ann, _bob) = first_round(&owner);
+    eventually("the stray names the cause", || {
+        let refusal = stray.socket(&format!("/strategic/watch/{id}")).next();
+        assert_eq!(refusal["code"], "unavailable");
+        stray.log().contains("another Redis").then_some(())
+    });
 }
 
 #[test]
@@ -168,7 +208,7 @@ fn a_room_in_a_newer_format_is_left_alone() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn of_two_nodes_with_one_name_the_older_stops_and_says_why() {
-    let database = crate::support::PgDatabase::ready();
+    let database = PgDatabase::ready();
     let mut older = Server::on(&database, &["--node-name", "twin"]);
     let newer = Server::on(&database, &["--node-name", "twin"]);
     assert!(!older.wait_for_exit().success());
