@@ -61,7 +61,8 @@ impl Remote {
         let url = url.unwrap_or_else(|| "http://127.0.0.1:8080".into());
         let token = match &self.admin_token {
             Some(token) => token.clone().expose(),
-            None => beside(TOKEN_FILE).context("give --admin-token or --database")?,
+            None => beside(TOKEN_FILE)
+                .context("give --admin-token, or the SQLite file as --database")?,
         };
         let request = Request::builder()
             .method(method)

@@ -56,6 +56,8 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let node = Node::start(store, for_node, &HOSTED).await.with_context(about_database)?;
     let app = App::new(node.clone(), clubhouse, settings.for_http(admin_token, moderation));
     let sessions = app.sessions.clone();
+    let open = sessions.clone();
+    actix::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));
     let server = http::serve(app, listener)?;
     let (stop, handle) = (stop_signal()?, server.handle());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "serving");

@@ -42,7 +42,7 @@ impl Lease {
     /// Ends only if another process has taken this node's name.
     pub async fn keep(&self) -> RenewalError {
         let period = self.length / RENEWALS_A_LEASE;
-        let mut is_failing = false;
+        let mut failing_since = None;
         loop {
             let renewal = self.renew();
             tokio::pin!(renewal);
@@ -55,13 +55,32 @@ impl Lease {
             };
             match &outcome {
                 Err(RenewalError::NameTaken) => return RenewalError::NameTaken,
-                Err(error) if !is_failing => tracing::warn!(%error, "cannot renew the lease"),
-                Ok(()) if is_failing => tracing::info!("the lease is renewed"),
-                _ => {}
+                Err(error) => match failing_since {
+                    Some(since) => self.note_isolation(since),
+                    None => {
+                        tracing::warn!(%error, "cannot renew the lease");
+                        failing_since = Some(Instant::now());
+                    }
+                },
+                Ok(()) if failing_since.take().is_some() => tracing::info!("the lease is renewed"),
+                Ok(()) => {}
             }
-            is_failing = outcome.is_err();
             self.tell_rooms(self.host.standing().lease_ends);
             sleep(self.next_lapse().unwrap_or(period).min(period)).await;
+        }
+    }
+
+    /// In an outage of the database itself nobody is evicted, and players should stay where they are.
+    fn note_isolation(&self, failing_since: Instant) {
+        if failing_since.elapsed() >= self.length
+            && !self.view.borrow().is_isolated
+            && self
+                .relay
+                .as_ref()
+                .is_some_and(|relay| !relay.is_up() || relay.take_news_of_eviction())
+        {
+            tracing::warn!("this node is cut off from the others, and sends its clients to them");
+            self.view.send_modify(|view| view.is_isolated = true);
         }
     }
 
@@ -132,7 +151,14 @@ impl Lease {
         if self.relay.is_none() {
             METRICS.relay_up.set((members.len() == 1).into());
         }
-        self.view.send_replace(View { me, is_draining, members, as_of: asked_at });
+        let view = View { me, is_draining, is_isolated: false, members, as_of: asked_at };
+        let former = self.view.send_replace(view.clone());
+        if let Some(relay) = &self.relay {
+            // Old news, since this node has just been found in the database.
+            relay.take_news_of_eviction();
+            let gone = former.ids().filter(|&id| view.ids().all(|kept| kept != id));
+            gone.for_each(|id| relay.tell_of_eviction(id));
+        }
         self.tell_rooms(self.host.is_shared().then_some(asked_at + self.length));
     }
 

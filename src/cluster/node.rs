@@ -82,7 +82,13 @@ impl Node {
             nodes::enrol(db, &node).await?;
             nodes::all(db).await
         });
-        let view = View { me: me.clone(), is_draining: false, members: members.await?, as_of };
+        let view = View {
+            me: me.clone(),
+            is_draining: false,
+            is_isolated: false,
+            members: members.await?,
+            as_of,
+        };
         if redis.is_none() && view.has_successor() {
             tracing::warn!(
                 "another node uses this database; without --redis, its rooms are out of reach"
@@ -123,6 +129,23 @@ impl Node {
         match self.lease.host.is_shared() {
             true => self.lease.keep().await,
             false => std::future::pending().await,
+        }
+    }
+
+    /// Calls `send_off` each time that this node finds itself cut off from the others.
+    pub async fn watch_for_isolation(self, send_off: impl Fn()) {
+        let mut view = self.lease.view.subscribe();
+        while view.wait_for(|view| view.is_isolated).await.is_ok() {
+            send_off();
+            view.wait_for(|view| !view.is_isolated).await.ok();
+        }
+    }
+
+    /// A refusal here, before the upgrade, makes a load balancer try another node.
+    pub fn admit_socket(&self) -> Result<(), Refusal> {
+        match self.lease.view.borrow().is_isolated {
+            true => Err(Code::Unavailable.because("This node is cut off from its database.")),
+            false => Ok(()),
         }
     }
 

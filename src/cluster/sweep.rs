@@ -6,7 +6,6 @@ use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::rooms::Rooms;
-use super::view::View;
 use crate::games::Refusal;
 use crate::store::{now_ms, rooms};
 
@@ -14,7 +13,7 @@ use crate::store::{now_ms, rooms};
 const AT_ONCE: usize = 8;
 const AFTER_A_FAILURE: Duration = Duration::from_secs(2);
 
-/// Sweeps at the start, at each interval, and whenever a node is gone.
+/// Sweeps at the start, at each interval, and whenever a node comes or goes.
 pub(super) async fn for_ever(rooms: Rooms, interval: Duration) {
     let mut views = rooms.0.view.clone();
     // The first sweep expires nothing: after a long outage, players need time to come back.
@@ -26,11 +25,9 @@ pub(super) async fn for_ever(rooms: Rooms, interval: Duration) {
             sleep(AFTER_A_FAILURE).await;
             continue;
         }
-        let has_lost_one =
-            |view: &View| seen.members.iter().any(|member| view.has_lost(&member.id, seen.as_of));
         tokio::select! {
             () = tokio::time::sleep_until(next.into()) => (expired_by_ms, next) = (now_ms(), Instant::now() + interval),
-            Ok(_) = views.wait_for(has_lost_one) => {}
+            Ok(_) = views.wait_for(|view| !view.ids().eq(seen.ids())) => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Connecting a request to a session, for any game's routes.
 
-use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
 use super::extract::app_of;
 use crate::games::{Code, GameType, Language, Refusal};
@@ -17,6 +17,7 @@ pub fn one_room(
     visit: Visit,
 ) -> Result<HttpResponse, Refusal> {
     let app = app_of(request);
+    app.node.admit_socket()?;
     let (kind, limits) = (kind(request, game_type), app.settings.socket_limits);
     let session = || {
         let visit = match visit.pass {
@@ -44,6 +45,9 @@ pub async fn socket_io(
     language: Language,
 ) -> HttpResponse {
     let app = app_of(request);
+    if let Err(refusal) = app.node.admit_socket() {
+        return refusal.error_response();
+    }
     let (rooms, kind) = (app.rooms.clone(), kind(request, game_type));
     let (sessions, limits) = (app.sessions.clone(), app.settings.socket_limits);
     let session = move |token| {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix::prelude::*;
 
@@ -22,6 +22,8 @@ use crate::store::{Token, now_ms, players};
 /// This bounds what one connection can put in its rooms' mailboxes.
 const MOST_UNANSWERED: usize = 256;
 const MOST_ROOMS: usize = 64;
+/// How long a session that is sent off waits for its last answers.
+const LAST_ANSWERS: Duration = Duration::from_secs(5);
 
 pub enum Scope {
     /// The room that the socket's URL names. The socket closes when it is refused or sent away.
@@ -43,7 +45,7 @@ pub struct Session {
     /// What came during a join, which it may depend on.
     backlog: VecDeque<(Header, Ticket)>,
     unanswered: usize,
-    /// The server is stopping: the socket closes once its commands have their answers.
+    /// The client must go to another node: the socket closes once its commands have their answers.
     is_sent_off: bool,
     _entry: Entry,
 }
@@ -310,6 +312,7 @@ impl Handler<SendOff> for Session {
 
     fn handle(&mut self, _: SendOff, ctx: &mut Context<Self>) {
         self.is_sent_off = true;
+        ctx.run_later(LAST_ANSWERS, |this, ctx| this.hang_up(Farewell::Restart, ctx));
         self.go_if_sent_off(ctx);
     }
 }

@@ -40,6 +40,6 @@ pub enum Farewell {
     NotReading,
     Silent,
     BrokeProtocol,
-    /// The server is stopping, and the client should connect again.
+    /// The client should connect again, and so reach another node.
     Restart,
 }

@@ -1,4 +1,4 @@
-//! Every open session, so that a server that is stopping can send its clients elsewhere.
+//! Every open session, so that a server that is stopping, or cut off, can send its clients elsewhere.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -39,6 +39,10 @@ impl Register {
         let number = book.entries_made;
         book.sessions.insert(number, session);
         Entry(self.clone(), number)
+    }
+
+    pub fn send_all_off(&self) {
+        self.book().sessions.values().for_each(send_off);
     }
 
     /// Sends off every session, and any that comes later. Ends when all have gone.

@@ -36,6 +36,8 @@ pub(super) enum Body {
     Broken,
     /// The node that opened the line has no calls on it any more.
     Forgotten,
+    /// On no line: the receiver is no longer in the database, which it may be unable to read.
+    Evicted,
 }
 
 /// A call begins by naming its room.

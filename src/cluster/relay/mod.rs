@@ -7,6 +7,7 @@ mod line;
 mod pubsub;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -34,6 +35,7 @@ pub(super) struct Relay {
     /// Of its own, so that busy rooms do not delay its heartbeats.
     thread: ArbiterHandle,
     own_lines: Arc<Mutex<OwnLines>>,
+    has_heard_of_eviction: Arc<AtomicBool>,
 }
 
 impl Relay {
@@ -47,7 +49,12 @@ impl Relay {
         let is_up = watch::Sender::new(false);
         let exchange = Exchange { outbox: post, is_up: is_up.subscribe(), view, heartbeat };
         let carrier = Carrier { redis, exchange: exchange.clone(), outbox, is_up };
-        let relay = Self { exchange, thread: Arbiter::new().handle(), own_lines: Arc::default() };
+        let relay = Self {
+            exchange,
+            thread: Arbiter::new().handle(),
+            own_lines: Arc::default(),
+            has_heard_of_eviction: Arc::default(),
+        };
         let mut sorter = Sorter {
             relay: relay.clone(),
             host,
@@ -64,6 +71,20 @@ impl Relay {
 
     pub async fn comes_up(&self) {
         self.exchange.is_up.clone().wait_for(|&is_up| is_up).await.ok();
+    }
+
+    pub fn tell_of_eviction(&self, node: &NodeId) {
+        self.post_off_line(node, 0, Body::Evicted);
+    }
+
+    /// Whether another node has said so since this was last asked.
+    pub fn take_news_of_eviction(&self) -> bool {
+        self.has_heard_of_eviction.swap(false, Ordering::Relaxed)
+    }
+
+    fn post_off_line(&self, to: &NodeId, line: LineId, body: Body) {
+        let from = self.exchange.view.borrow().me.clone();
+        self.exchange.post(to, &Packet { from, line, number: 0, body });
     }
 
     pub fn call(
@@ -109,6 +130,7 @@ impl Sorter {
         };
         match packet.body {
             Body::Replies(_) | Body::Broken => self.give_to_callers(packet),
+            Body::Evicted => self.relay.has_heard_of_eviction.store(true, Ordering::Relaxed),
             Body::Asks(_) => self.answering(&packet).do_send(packet),
             Body::Forgotten => {
                 drop(self.lines.remove(&packet.line).inspect(|line| line.do_send(packet)))
@@ -119,11 +141,7 @@ impl Sorter {
     fn give_to_callers(&self, packet: Packet) {
         match self.relay.own_lines().get(&packet.from) {
             Some((id, line)) if *id == packet.line && line.connected() => line.do_send(packet),
-            _ => {
-                let from = self.relay.exchange.view.borrow().me.clone();
-                let answer = Packet { from, line: packet.line, number: 0, body: Body::Forgotten };
-                self.relay.exchange.post(&packet.from, &answer);
-            }
+            _ => self.relay.post_off_line(&packet.from, packet.line, Body::Forgotten),
         }
     }
 

@@ -124,6 +124,31 @@ fn a_node_on_another_redis_says_so_and_refuses_the_join() {
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn a_node_that_alone_loses_the_database_gives_up_its_players_and_the_games_that_play_themselves() {
+    let cluster = Cluster::with(2, &["--pace", "100"]);
+    let (healthy, isolated) = (&cluster.nodes[0], &cluster.nodes[1]);
+    let (_, mut people) = Regular::card_table(healthy, "strategic", json!({"mode": "private"}), 2);
+    let [mut ann, mut bob] = [0, 1].map(|n| people[n].connect(&cluster.nodes[n].address).unwrap());
+    ann.until("round_start");
+    let bots = json!({"home_team_is_ai": true, "away_team_is_ai": true});
+    let (unattended, _) = Regular::ballgame(isolated, bots);
+    eventually("the bots' game wakes", || cluster.owners().get(&unattended).copied());
+
+    cluster.wires[1].cut();
+    assert_eq!(bob.until_closed(), Some(1012));
+    isolated.get("/socket.io/?EIO=4&transport=polling").refused(503, "unavailable");
+    finish_round(&mut ann, &mut people[1].connect(&healthy.address).unwrap());
+    eventually("the bots play on", || {
+        (cluster.owners().get(&unattended) == Some(&0)).then_some(())
+    });
+
+    cluster.wires[1].mend();
+    cluster.until_ready();
+    assert!(people[1].connect(&isolated.address).is_some());
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn sigterm_sends_its_own_clients_elsewhere_and_the_others_only_get_a_snapshot() {
     let mut cluster = two_nodes();
     let Apart { mut people, mut ann, mut bob, .. } = apart(&cluster);
