@@ -137,7 +137,8 @@ fn a_node_that_alone_loses_the_database_gives_up_its_players_and_the_games_that_
     cluster.wires[1].cut();
     assert_eq!(bob.until_closed(), Some(1012));
     isolated.get("/socket.io/?EIO=4&transport=polling").refused(503, "unavailable");
-    finish_round(&mut ann, &mut people[1].connect(&healthy.address).unwrap());
+    let mut bob = people[1].connect(&healthy.address).unwrap();
+    bob.play(pick(&bob));
     eventually("the bots play on", || {
         (cluster.owners().get(&unattended) == Some(&0)).then_some(())
     });
