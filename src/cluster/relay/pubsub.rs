@@ -1,6 +1,5 @@
 //! The connections to Redis. Each node listens on one channel, and nothing is stored there.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -32,15 +31,13 @@ enum Outage {
     Silent(#[from] Elapsed),
     #[error("Redis closed the connection")]
     Closed,
-    #[error("this node has enrolled anew")]
-    Renamed,
 }
 
 impl Carrier {
     pub async fn run(mut self, mut receive: impl FnMut(&[u8])) {
         let mut is_reported = false;
         loop {
-            let Err(error) = self.carry(&mut receive).await;
+            let Err(error) = self.carry(&mut receive).await else { continue };
             METRICS.relay_up.set(0);
             if self.is_up.send_replace(false) || !is_reported {
                 tracing::warn!(%error, "the relay is down; rooms on other nodes are out of reach");
@@ -51,7 +48,8 @@ impl Carrier {
         }
     }
 
-    async fn carry(&mut self, receive: &mut impl FnMut(&[u8])) -> Result<Infallible, Outage> {
+    /// Ends well when this node enrols anew, and so has another channel. The outbox waits meanwhile.
+    async fn carry(&mut self, receive: &mut impl FnMut(&[u8])) -> Result<(), Outage> {
         let (me, heartbeat) = (self.exchange.view.borrow().me.clone(), self.exchange.heartbeat);
         let patience = heartbeat * BEATS_OF_SILENCE;
         let (mut publisher, subscriber) = timeout(patience, self.connect(&me)).await??;
@@ -87,7 +85,7 @@ impl Carrier {
         tokio::select! {
             outage = publishing => outage,
             outage = listening => outage,
-            Ok(_) = self.exchange.view.wait_for(|view| view.me != me) => Err(Outage::Renamed),
+            Ok(_) = self.exchange.view.wait_for(|view| view.me != me) => Ok(()),
         }
     }
 
