@@ -209,6 +209,12 @@ test("the documents describe real traffic on every route", { timeout }, async (t
   assert.deepEqual(untried, [], "call every route in this test");
 });
 
+test("a query that lacks a field is told which", async (t) => {
+  const response = await fetch(`${(await startServer(t)).url}/leaderboard?limit=5`);
+  const { message } = await response.json();
+  assert.equal(message, 'In the query "limit=5": missing field `game_type`.');
+});
+
 test("the bot in the docs plays a whole game", { timeout }, async (t) => {
   const server = await startServer(t);
   const [, score] = (await runBot(server.url)).match(/^Rank [12], with (\d+) points\.\n$/);

@@ -45,3 +45,21 @@ test("the pages are small, cached by their content, and under a strict policy", 
   assert.match(await scriptOf(await admin.text()), /Operator console/);
   assert.doesNotMatch(await scriptOf(page), /Operator console/);
 });
+
+test("an address that leads nowhere is a page to a browser, and JSON to the rest", async (t) => {
+  const server = await startServer(t);
+  const ask = (path, accept, method) => fetch(server.url + path, { method, headers: { accept } });
+  const home = await (await ask("/", "text/html")).text();
+  for (const [path, code] of [
+    ["/nowhere", "not_found"],
+    ["/join/ZZZZZZ", "room_not_found"],
+  ]) {
+    const page = await ask(path, "text/html,application/xhtml+xml,*/*;q=0.8");
+    assert.deepEqual([page.status, await page.text()], [404, home]);
+    for (const accept of ["*/*", "application/json, text/html"]) {
+      const refusal = await ask(path, accept);
+      assert.deepEqual([refusal.status, (await refusal.json()).code], [404, code]);
+    }
+  }
+  assert.equal((await (await ask("/nowhere", "text/html", "POST")).json()).code, "not_found");
+});

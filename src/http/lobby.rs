@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::api::{Reply, Routes};
 use super::app::App;
 use super::extract::{Lang, Page};
+use super::pages;
 use crate::games::{Billing, Code, Entrant, Language, PlayerId, Refusal};
 use crate::store::codes;
 use crate::store::listings::{self, Listing};
@@ -116,10 +117,10 @@ async fn join(
     app.creations.allow(&request)?;
     let code = codes::normalize(&typed);
     let room = app.store.read(async |db| codes::find(db, &code).await).await?;
-    let (room_id, game_type) = room.ok_or_else(|| {
-        Code::RoomNotFound
-            .because("No game has that code. Check it, or ask whether the game is over.")
-    })?;
+    let Some((room_id, game_type)) = room else {
+        let why = "No game has that code. Check it, or ask whether the game is over.";
+        return Ok(pages::not_found(&request, &Code::RoomNotFound.because(why)));
+    };
     let path = format!("{}#invite={code}", page_of(&game_type, &room_id));
     let accept = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok());
     let mut response = match accept {

@@ -1,8 +1,24 @@
 //! The web client, as `build.rs` made it. Its pages are `/` and everything under `/play/`, and
 //! the operator's console at `/admin`.
 
+use actix_web::{HttpRequest, HttpResponse, ResponseError};
+#[cfg(feature = "web")]
+use client::dead_end;
 #[cfg(feature = "web")]
 pub use client::routes;
+
+use crate::games::Refusal;
+
+/// For an address that a person may have typed or been sent: a browser gets a page with a way
+/// home, and any other client the refusal.
+pub fn not_found(request: &HttpRequest, refusal: &Refusal) -> HttpResponse {
+    dead_end(request).unwrap_or_else(|| refusal.error_response())
+}
+
+#[cfg(not(feature = "web"))]
+fn dead_end(_: &HttpRequest) -> Option<HttpResponse> {
+    None
+}
 
 #[cfg(not(feature = "web"))]
 pub fn routes(routes: &mut super::api::Routes) {
@@ -13,9 +29,9 @@ pub fn routes(routes: &mut super::api::Routes) {
 
 #[cfg(feature = "web")]
 mod client {
-    use actix_web::http::Method;
     use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
-    use actix_web::{HttpResponse, HttpResponseBuilder, web};
+    use actix_web::http::{Method, StatusCode};
+    use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, web};
     use rust_embed::{Embed, EmbeddedFile};
 
     use crate::http::api::{Reply, Routes};
@@ -38,6 +54,15 @@ mod client {
         }
         routes.add(read, "/admin", async || page("admin.html"), HTML, "The operator's console");
         routes.add(read, "/assets/{name}", asset, Reply::Other("*/*"), "A file of the web client");
+    }
+
+    /// The client, which says what is wrong from the address that it finds itself at.
+    pub fn dead_end(request: &HttpRequest) -> Option<HttpResponse> {
+        let accepted = request.headers().get(header::ACCEPT)?.to_str().ok()?;
+        let is_browsing = request.method() == Method::GET && accepted.starts_with("text/html");
+        let mut page = is_browsing.then(|| page("index.html"))??;
+        *page.status_mut() = StatusCode::NOT_FOUND;
+        Some(page)
     }
 
     /// A page names the current assets, and so is never reused unchecked.

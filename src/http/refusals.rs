@@ -1,8 +1,10 @@
 //! Every refusal over HTTP is `{code, message}`, with a status that follows from the code.
 
+use actix_web::error::QueryPayloadError;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
+use super::pages;
 use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
 
@@ -36,7 +38,11 @@ impl ResponseError for Refusal {
 pub fn install(config: &mut web::ServiceConfig) {
     let query = web::QueryConfig::default().error_handler(|error, request| {
         let query = request.query_string();
-        Code::InvalidRequest.because(format!("In the query {query:?}: {error}.")).into()
+        let cause = match error {
+            QueryPayloadError::Deserialize(cause) => cause.to_string(),
+            other => other.to_string(),
+        };
+        Code::InvalidRequest.because(format!("In the query {query:?}: {cause}.")).into()
     });
     let path = web::PathConfig::default().error_handler(|_, _| {
         Code::NotFound.because("The id in that path must be a whole number.").into()
@@ -46,5 +52,6 @@ pub fn install(config: &mut web::ServiceConfig) {
 
 async fn no_such_route(request: HttpRequest) -> HttpResponse {
     // The path is not repeated, since it may hold a token.
-    Code::NotFound.because(format!("No {} route has that path.", request.method())).error_response()
+    let refusal = Code::NotFound.because(format!("No {} route has that path.", request.method()));
+    pages::not_found(&request, &refusal)
 }

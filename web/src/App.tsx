@@ -63,7 +63,9 @@ function Screen({ address }: { address: URL }) {
     case "/play/leaderboards":
       return <Leaderboards />;
   }
-  const [, , game, roomId] = address.pathname.split("/");
+  // The server also sends this page for an address that leads nowhere.
+  const [, section, game, roomId] = address.pathname.split("/");
+  if (section !== "play") return <DeadEnd isCode={section === "join"} />;
   if (game === "baseball") {
     if (!roomId)
       return (
@@ -79,5 +81,9 @@ function Screen({ address }: { address: URL }) {
   if ((game === "strategic" || game === "super_strategic") && roomId) {
     return <CardRoom variant={game} roomId={roomId} watching={query.has("watch")} />;
   }
-  return <Message title={t("error.not_found")} />;
+  return <DeadEnd isCode={false} />;
+}
+
+function DeadEnd({ isCode }: { isCode: boolean }) {
+  return <Message title={t(isCode ? "code.unknown" : "error.not_found")} />;
 }

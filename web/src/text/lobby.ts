@@ -5,6 +5,10 @@ export const lobby = {
 
   "code.label": ["Have a code?", "Vous avez un code ?"],
   "code.join": ["Join", "Rejoindre"],
+  "code.unknown": [
+    "No game has that code. Check it, or ask whether the game is over.",
+    "Aucune partie n'a ce code. Vérifiez-le, ou demandez si la partie est finie.",
+  ],
 
   rematch: ["Rematch", "Revanche"],
   "rematch.accept": ["Accept the rematch", "Accepter la revanche"],
