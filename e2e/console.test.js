@@ -50,7 +50,10 @@ test("an operator restarts a room under its player, drains, and closes", { timeo
     .filter({ hasText: HOSTILE })
     .filter({ hasText: /to move.*connected/ })
     .waitFor();
-  await room.getByRole("list", { name: "Last steps" }).getByText("selected_card").first().waitFor();
+  const steps = room.getByRole("list", { name: "Last steps" });
+  for (const step of [`${HOSTILE} takes a seat`, "A pause or a clock ends", "selected_card"]) {
+    await steps.getByText(step).first().waitFor();
+  }
   assert.equal(await fact("Id").innerText(), roomOf(player));
   assert.match(await fact("Clock").innerText(), /^\d+ s left$/);
   assert.equal(await desk.locator("img").count(), 0);
@@ -84,6 +87,7 @@ test("an operator restarts a room under its player, drains, and closes", { timeo
   await confirm(desk, "Close the room");
   await player.getByText("An operator closed the game").waitFor();
   await room.getByText("finished").first().waitFor();
+  await steps.getByText("An operator closes the room").waitFor();
   const otherTab = await desk.context().newPage();
   await otherTab.goto("/admin");
   await otherTab.getByLabel("Admin token").waitFor();

@@ -8,6 +8,7 @@ import { Confirm } from "../ui/Confirm";
 import { Failure } from "./Failure";
 import { type Operator, useWatched } from "./operator";
 import { Status } from "./Status";
+import { describeInput } from "./steps";
 import { say } from "./text";
 
 const ORDERS = ["restart", "close"] as const;
@@ -119,17 +120,6 @@ function Report({ room }: { room: RoomDetail }) {
       </div>
     </>
   );
-}
-
-/** Most steps are a seat's command, which reads better unwrapped. The rest are left as JSON. */
-function describeInput(input: unknown): string {
-  if (typeof input === "string") return input;
-  const { command: step } = input as { command?: { seat: number; command: { event?: string } } };
-  if (!step?.command.event) return JSON.stringify(input);
-  const { event, ...fields } = step.command;
-  const given = Object.entries(fields).filter(([, value]) => value !== null);
-  const details = given.map(([field, value]) => `${field}=${JSON.stringify(value)}`);
-  return [say("seat", { number: step.seat }), "·", event, ...details].join(" ");
 }
 
 function describeClock({ remaining_ms, clock_held }: LiveReport): string | null {

@@ -108,4 +108,15 @@ export const say = translator({
   "seat.nobody": ["A bot, or not yet taken", "Un robot, ou encore libre"],
   "seat.awaited": ["to move", "doit jouer"],
   steps: ["Last steps", "Dernières étapes"],
+  "step.join": ["{name} takes a seat", "{name} prend place"],
+  // A stored step does not say which of the two it was.
+  "step.timeout": ["A pause or a clock ends", "Fin d'une pause ou d'un délai"],
+  "step.departure": [
+    "Seat {number} has been away too long",
+    "Place {number} : trop longue absence",
+  ],
+  "step.audience": ["Somebody is listening, so play starts", "Quelqu'un écoute : le jeu commence"],
+  "step.closed": ["An operator closes the room", "Un exploitant ferme la salle"],
+  "step.expired": ["The room expires", "La salle expire"],
+  "step.rematch": ["The players move to a rematch", "Les joueurs passent à la revanche"],
 } as const);
