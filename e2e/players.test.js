@@ -127,3 +127,24 @@ test("an uploaded deck is previewed and played, and its text stays text", {
   await heading(page, "10 players").waitFor();
   await checkScreen(page, "team-preview");
 });
+
+test("a wrong address leads home, and a file's fault is told in French", { timeout }, async (t) => {
+  const page = await (await startSite(t)).visit({ viewport: PHONE, refusals: true });
+  await page.goto("/join/ZZZZZZ");
+  await heading(page, "No game has that code").waitFor();
+  await page.goto("/old/baseball");
+  await heading(page, "There is nothing here").waitFor();
+  await checkScreen(page, "dead-end");
+  await page.getByRole("main").getByRole("link").click();
+  await link(page, "Make a deck").click();
+
+  await button(page, "Français").click();
+  const peak = (_, n) => [`Pic ${n}`, `8,${100 + n}`, n, 1900 + n];
+  const rows = [["Pic", "Hauteur", "Voies", "Année"], ...Array.from({ length: 45 }, peak)];
+  await upload(page, "Pics.csv", rows, "Choisir un fichier");
+  assert.match(
+    await page.getByRole("alert").innerText(),
+    /^Ligne 2, colonne «\sHauteur\s»\. Le signe décimal est incertain\. Choisissez-le ci-dessous\.$/,
+  );
+  await checkScreen(page, "deck-refused-french");
+});

@@ -10,10 +10,10 @@ export const heading = (page, name) => page.getByRole("heading", { name });
 export const roomOf = (page) => new URL(page.url()).pathname.split("/").at(-1);
 export const cells = (row) => row.getByRole("cell").allInnerTexts();
 
-export function upload(page, name, rows) {
+export function upload(page, name, rows, label = "Choose a file") {
   const quote = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
   const buffer = Buffer.from(rows.map((row) => row.map(quote).join(";")).join("\n"));
-  return page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/csv", buffer });
+  return page.getByLabel(label).setInputFiles({ name, mimeType: "text/csv", buffer });
 }
 
 export async function joinByCode(guest, host) {

@@ -17,7 +17,7 @@ export const errors = {
   ],
   "error.wrong_phase": [
     "{cause} Look at what the game asks for now.",
-    "Ce n'est pas le moment. Regardez ce que la partie demande à présent. (En anglais : {cause})",
+    "Ce n'est pas le moment. Regardez ce que la partie demande à présent.",
   ],
   "error.already_acted": [
     "You have already played. Wait for the others.",
@@ -25,7 +25,7 @@ export const errors = {
   ],
   "error.illegal_move": [
     "{cause} Choose something else.",
-    "Les règles ne le permettent pas. Choisissez autre chose. (En anglais : {cause})",
+    "Les règles ne le permettent pas. Choisissez autre chose.",
   ],
   "error.stale": [
     "Too late: the game had moved on. Look at what it asks for now.",
@@ -77,7 +77,7 @@ export const errors = {
   ],
   "error.auto_mode_not_supported": [
     "{cause} Choose manual mode, or another team.",
-    "Le mode automatique demande une carte par joueur. Choisissez le mode manuel, ou une autre équipe. (En anglais : {cause})",
+    "Le mode automatique et les robots demandent une carte enregistrée par joueur. Choisissez le mode manuel, ou une autre équipe.",
   ],
   "error.invalid_request": [
     "{cause} Change that, and try again.",

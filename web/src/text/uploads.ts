@@ -29,6 +29,32 @@ export const uploads = {
   "reading.semicolon": ["Semicolon", "Point-virgule"],
   "reading.tab": ["Tab", "Tabulation"],
 
+  "fault.place": ["Row {row}, column “{column}”.", "Ligne {row}, colonne « {column} »."],
+  "fault.decimal": [
+    "The decimal mark is in doubt. Choose it below.",
+    "Le signe décimal est incertain. Choisissez-le ci-dessous.",
+  ],
+  "fault.header_row": [
+    "The row of titles is in doubt. Give its number below.",
+    "La ligne des titres est incertaine. Indiquez son numéro ci-dessous.",
+  ],
+  "fault.sheet": [
+    "The workbook has no such sheet. Check its name below.",
+    "Le classeur n'a pas cette feuille. Vérifiez son nom ci-dessous.",
+  ],
+  "fault.encoding": [
+    "This cannot be read as xlsx or as text. If it is text, give its encoding below, such as utf-16le.",
+    "Ce fichier ne se lit ni comme xlsx ni comme texte. Si c'est du texte, indiquez son encodage ci-dessous, par exemple utf-16le.",
+  ],
+  "fault.name_column": [
+    "The cards need a column of names that differ. Choose one below.",
+    "Il faut aux cartes une colonne de noms différents. Choisissez-la ci-dessous.",
+  ],
+  "fault.columns": [
+    "A deck takes 3 to 100 columns of numbers, all filled for at least 40 cards. Choose others below, or complete the file.",
+    "Un paquet demande de 3 à 100 colonnes de nombres, toutes remplies pour au moins 40 cartes. Choisissez-en d'autres ci-dessous, ou complétez le fichier.",
+  ],
+
   "decks.title": ["Make a deck", "Créer un paquet"],
   "decks.hint": [
     "Any spreadsheet will do, as CSV or xlsx: a row for each of 40 or more cards, a column of names, and 3 or more columns of numbers with titles such as “Height (m)”. Anyone with the link to a game can read its deck afterwards.",

@@ -6,6 +6,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 import { ReadingOptions } from "./ReadingOptions";
+import { reworded } from "./refusals";
 import type { Upload } from "./useUpload";
 
 interface Props<Report> {
@@ -50,7 +51,7 @@ export function UploadForm<Report extends { reading: FileReading | null }>(props
         </label>
         <span role="status">{upload.reading ? t("upload.reading") : upload.file?.name}</span>
       </div>
-      <Problem refusal={upload.refusal} />
+      <Problem refusal={reworded(upload.refusal)} />
       <ReadingOptions key={filesChosen} upload={upload} />
       {children}
       {upload.report && (

@@ -1,12 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DeckOptions, FileOptions, FileRefusal, Refusal } from "../../wire";
+import type { DeckOptions, FileOptions, Refusal } from "../../wire";
 import { asRefusal, postFile } from "../lib/http";
 import { asPlayer, suggestedName } from "../lib/player";
+import type { UploadRefusal } from "./refusals";
 
 export type Options = FileOptions & Pick<DeckOptions, "name_column"> & { columns?: string[] };
-
-/** Only a refusal of the file's contents says where, and what would settle it. */
-type UploadRefusal = Refusal & Partial<FileRefusal>;
 
 interface Attempt {
   file: File;
