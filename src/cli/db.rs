@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use clap::Subcommand;
 
-use super::settings::DatabaseSetting;
 use crate::store::{Database, transfer};
 
 #[derive(Subcommand)]
@@ -15,8 +14,9 @@ pub enum Command {
     Backup {
         /// It must not exist yet
         file: PathBuf,
-        #[command(flatten)]
-        store: DatabaseSetting,
+        /// The SQLite file, as a path or sqlite://PATH
+        #[arg(long, env = "DATABASE_URL", default_value = "rumpus.db", hide_env_values = true)]
+        database: Database,
     },
     /// Copy a SQLite database, live games included, into an empty PostgreSQL one
     Copy {
@@ -31,7 +31,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Backup { file, store } => backup(&store.database, &file),
+        Command::Backup { file, database } => backup(&database, &file),
         Command::Copy { from, to } => copy(&from, &to),
     }
 }

@@ -28,9 +28,11 @@ enum Action {
         /// Only those with this in their id, code, title or status, or a player's or node's name
         #[arg(long, value_name = "TEXT")]
         search: Option<String>,
-        #[arg(long, default_value_t = 1000)]
+        /// The most rooms to list, up to 10000
+        #[arg(long, default_value_t = 1000, value_name = "COUNT")]
         limit: u32,
-        #[arg(long, default_value_t = 0)]
+        /// How many of the newest to pass over
+        #[arg(long, default_value_t = 0, value_name = "COUNT")]
         offset: u32,
     },
     /// Show a room's seats, what it waits for, its clock, its last steps and its last fault

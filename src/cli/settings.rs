@@ -124,7 +124,7 @@ pub struct ServerSettings {
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     reconnect_time: Duration,
 
-    /// How often to look for expired rooms
+    /// How often to end expired rooms, and to delete steps past --keep-steps-days
     #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     pub sweep_interval: Duration,
@@ -196,7 +196,7 @@ struct LimitSettings {
     #[arg(long, env = "RUMPUS_COMMAND_BURST", default_value = "60", value_name = "COUNT")]
     command_burst: NonZeroU32,
 
-    /// New rooms, players and uploads a minute from one address
+    /// New rooms, players, uploads, device links and code look-ups a minute from one address
     #[arg(long, env = "RUMPUS_CREATION_RATE", default_value = "120", value_name = "COUNT")]
     creation_rate: NonZeroU32,
 }
