@@ -1,10 +1,14 @@
 use std::io::ErrorKind;
 use std::net::TcpStream;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tungstenite::{Error, Message, WebSocket};
 
 use super::PATIENCE;
+
+/// For a wait during which other things keep arriving. It may be for the end of a whole game.
+const LONGEST_WAIT: Duration = PATIENCE.saturating_mul(3);
 
 /// A client of either game: a plain WebSocket, or Socket.IO on one.
 pub struct Socket {
@@ -27,9 +31,9 @@ impl Socket {
 
     pub fn open_socket_io(address: &str, auth: Value) -> Option<Self> {
         let mut socket = Self::open(address, "/socket.io/?EIO=4&transport=websocket")?;
-        assert!(socket.read_text()?.starts_with("0{"));
+        assert!(socket.read_text(Instant::now())?.starts_with("0{"));
         socket.send_text(&format!("40{auth}"));
-        assert!(socket.read_text()?.starts_with("40{"));
+        assert!(socket.read_text(Instant::now())?.starts_with("40{"));
         socket.is_socket_io = true;
         Some(socket)
     }
@@ -76,8 +80,9 @@ impl Socket {
     /// The next event, or nothing once the socket has closed.
     #[track_caller]
     pub fn try_next(&mut self) -> Option<Value> {
+        let since = Instant::now();
         let event: Value = loop {
-            let text = self.read_text()?;
+            let text = self.read_text(since)?;
             match text.strip_prefix("42") {
                 _ if !self.is_socket_io => break serde_json::from_str(&text).unwrap(),
                 Some(array) => break serde_json::from_str::<Value>(array).unwrap()[1].take(),
@@ -111,24 +116,35 @@ impl Socket {
 
     #[track_caller]
     pub fn until_one(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let since = Instant::now();
         loop {
             let event = self.next();
             if is_wanted(&event) {
                 return event;
             }
+            assert!(since.elapsed() < LONGEST_WAIT, "gave up waiting, after {event}");
         }
     }
 
     /// Reads to the end, and gives the close code.
     #[track_caller]
     pub fn until_closed(&mut self) -> Option<u16> {
-        while self.try_next().is_some() {}
+        let since = Instant::now();
+        while let Some(event) = self.try_next() {
+            assert!(since.elapsed() < LONGEST_WAIT, "it is still open, after {event}");
+        }
         self.close_code
     }
 
+    /// Pings keep the stream's own timeout from ever running out, so the wait is timed `since`.
     #[track_caller]
-    fn read_text(&mut self) -> Option<String> {
+    fn read_text(&mut self, since: Instant) -> Option<String> {
         loop {
+            assert!(
+                since.elapsed() < LONGEST_WAIT,
+                "only pings came after {:?}",
+                self.heard.last()
+            );
             match self.raw.read() {
                 Ok(Message::Text(text)) => return Some(text.to_string()),
                 Ok(Message::Close(frame)) => self.close_code = frame.map(|f| f.code.into()),
