@@ -14,5 +14,6 @@ mod production;
 mod seasons;
 mod socket_io;
 mod startup;
+mod stored_games;
 mod support;
 mod uploads;

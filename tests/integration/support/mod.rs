@@ -18,7 +18,7 @@ pub use database::{PgDatabase, Sql};
 pub use postgres::Postgres;
 pub use proxy::{Proxy, Trap};
 pub use redis::Redis;
-pub use regular::{Regular, first_round, pick};
+pub use regular::{Door, Regular, first_round, pick};
 pub use server::{Reply, Server, rumpus};
 pub use socket::Socket;
 

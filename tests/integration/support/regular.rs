@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Server, Socket};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Door {
     Cards { path: String },
     Baseball { join: Value },
@@ -64,7 +66,7 @@ impl Regular {
         (game["game_id"].as_str().unwrap().into(), managers)
     }
 
-    fn new(door: Door) -> Self {
+    pub fn new(door: Door) -> Self {
         Self {
             door,
             heard: Vec::new(),

@@ -1,0 +1,143 @@
+//! Makes the folder for this release's format, by playing games and killing the server.
+//!
+//! `cargo test --test integration -- --ignored stored_games::making`
+
+use diesel::connection::SimpleConnection;
+use serde_json::json;
+
+use super::club::{BASEBALL, Club};
+use super::*;
+use crate::baseball_routes::team_id;
+use crate::support::Sql;
+use crate::uploads::{deck_file, teams::team_file};
+
+const CLASSIC: &str = "/strategic/create_room";
+const SUPER: &str = "/super_strategic/create_room";
+
+#[test]
+#[ignore = "writes to tests/stored"]
+fn store_games_in_this_releases_format() {
+    let scratch = TempDir::new().unwrap();
+    let file = scratch.path().join(DATABASE);
+    let mut club = Club::new(serve_file(&file, &[]));
+
+    let deck = club.post("/decks?name=Trees", deck_file("Chêne 🌳", 40))["deck_id"].take();
+    let owls = club.post("/baseball/teams?name=Owls", team_file("Owl"))["team_id"].take();
+    let yankees = team_id(&club.server, 1927, "NYA");
+    // Games between the same teams share a kit, which keeps the file small.
+    let pd = |mut request: Value| {
+        (request["away_team_id"], request["home_team_id"]) = (owls.clone(), yankees.clone());
+        request["league_id"] = json!("pd");
+        request
+    };
+    let bots =
+        |innings| json!({"innings": innings, "home_team_is_ai": true, "away_team_is_ai": true});
+    play_cards(&mut club, &deck);
+    play_baseball(&mut club, pd);
+
+    // At a slow pace, a game between bots is still going when the server is killed.
+    club.server.kill();
+    club.server = serve_file(&file, &["--pace", "1"]);
+    let mut pages = club.pages();
+    for team in [&owls, &yankees] {
+        let path = format!("/baseball/teams/{team}");
+        let page = club.get(&path);
+        let player = format!("/baseball/ballplayers/{}", page["roster"][0]["ballplayer_id"]);
+        pages.extend([(player.clone(), club.get(&player)), (path, page)]);
+    }
+    club.take_snapshots();
+    let id = club.post(BASEBALL, pd(bots(3)))["game_id"].as_str().unwrap().to_owned();
+    let plays = || club.get(&format!("{BASEBALL}/{id}/plays"))["plays"].as_array().unwrap().len();
+    eventually("the bots have begun", || (plays() >= 2).then_some(()));
+    club.server.kill();
+    club.games.push(StoredGame { about: "Baseball between bots".into(), id, seats: Vec::new() });
+
+    let new_games = [
+        (CLASSIC, json!({"mode": "solo", "deck_id": deck})),
+        (SUPER, json!({"mode": "solo"})),
+        (BASEBALL, pd(bots(1))),
+    ];
+    let new_games = new_games.map(|(path, request)| (path.to_owned(), request)).into();
+    let token = club.token(0).to_owned();
+    save(&file, &yankees, &Manifest { token, new_games, pages, games: club.games });
+}
+
+fn play_cards(club: &mut Club, deck: &Value) {
+    let private = |people| json!({"mode": "private", "max_players": people});
+    let awaits = |view: &Value, round, phase, people| {
+        let awaited = view["waiting_for"].as_array().unwrap().len();
+        view["round"] == round && view["phase"] == phase && awaited == people
+    };
+    club.cards("Strategic, finished", CLASSIC, private(2), 2);
+    club.play_until(is_over);
+    club.cards("Super Strategic, finished", SUPER, private(3), 3);
+    club.play_until(is_over);
+    club.cards("Strategic, with one card picked", CLASSIC, private(2), 2);
+    club.play_until(|view| awaits(view, 4, "game_time", 1));
+    club.cards("Super Strategic, with event cards in effect and a pick due", SUPER, private(3), 3);
+    club.play_until(|view| awaits(view, 3, "game_time", 1) && view["actions"][0].is_object());
+    club.cards("Super Strategic, with an event card still secret", SUPER, private(2), 2);
+    club.play_until(|view| awaits(view, 3, "event_time", 1));
+    let solo = json!({"mode": "solo", "bot_level": "hard", "deck_id": deck});
+    club.cards("Super Strategic against a bot, on an uploaded deck", SUPER, solo, 1);
+    club.play_until(|view| awaits(view, 3, "game_time", 1));
+    club.cards("Strategic, waiting for its second player", CLASSIC, private(2), 1);
+}
+
+fn play_baseball(club: &mut Club, pd: impl Fn(Value) -> Value) {
+    let asks = |decision: &'static str, inning| {
+        move |view: &Value| {
+            view["awaiting"]["decision"] == decision && view["state"]["inning"] == inning
+        }
+    };
+    club.baseball("Baseball, finished", pd(json!({"innings": 1})), 2);
+    club.play_until(is_over);
+    let solo = pd(json!({"innings": 2, "home_team_is_ai": true, "auto_mode": true}));
+    club.baseball("Baseball against a bot, finished", solo.clone(), 1);
+    club.play_until(is_over);
+    club.baseball("Baseball against a bot", solo, 1);
+    club.play_until(|view| asks("roll", 2)(view) && view["awaiting"]["side"] == "away");
+    club.baseball("Baseball, with a runner to send or hold", pd(json!({"innings": 2})), 2);
+    club.play_until(|view| view["awaiting"]["decision"] == "advance");
+    let auto = json!({"innings": 2, "auto_mode": true, "wait_for_managers": true});
+    club.baseball("Baseball in auto mode", pd(auto), 2);
+    club.play_until(asks("roll", 2));
+    let mixed = json!({"innings": 2, "away_auto": true, "decision_seconds": 3600});
+    club.baseball("Baseball in mixed mode, with an undo proposed", pd(mixed), 2);
+    club.play_until(asks("roll", 2));
+    club.send(0, json!({"event": "propose", "undo": true}));
+
+    let lineup = |team: &str| {
+        ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "P"].map(
+            |at| json!({"name": format!("{team} {at}"), "position": at, "ratings": {"range": 2}}),
+        )
+    };
+    let sba = json!({"league_id": "sba", "innings": 2, "away_name": "Foxes", "home_name": "Hérons",
+        "away_lineup": lineup("Fox"), "home_lineup": lineup("Héron")});
+    club.baseball("Baseball from physical cards, with a roll to read", sba, 2);
+    club.play_until(asks("outcome", 2));
+    club.baseball("Baseball, waiting for its second manager", pd(json!({"innings": 1})), 1);
+}
+
+fn is_over(view: &Value) -> bool {
+    view["seed"].is_string()
+}
+
+/// The server loads the bundled seasons that it lacks, so only `team` is kept of them.
+fn save(file: &Path, team: &Value, manifest: &Manifest) {
+    let mut db = Sql::sqlite(file);
+    let folder = stored().join(format!("format-{}", db.number("SELECT max(format) FROM nodes")));
+    let copy = folder.join(DATABASE);
+    fs::create_dir_all(&folder).unwrap();
+    fs::remove_file(&copy).ok();
+    let trim = format!(
+        "DELETE FROM nodes;
+        DELETE FROM teams WHERE season IS NOT NULL AND id != {team};
+        DELETE FROM ballplayers WHERE season IS NOT NULL AND id NOT IN
+            (SELECT atom FROM teams, json_tree(sheet) WHERE type = 'integer' AND path NOT LIKE '%park');
+        VACUUM INTO '{}'",
+        copy.display()
+    );
+    db.batch_execute(&trim).unwrap();
+    fs::write(folder.join(MANIFEST), serde_json::to_string(manifest).unwrap() + "\n").unwrap();
+}
