@@ -80,6 +80,8 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     }
     if !matches!(timeout(LEAVING, node.leave()).await, Ok(Ok(()))) {
         tracing::warn!("stopped without the database; nothing that a player has seen is lost");
+    } else if let Some(Err(error)) = database.file().map(SqliteFile::checkpoint) {
+        tracing::warn!(%error, "the -wal file still holds part of the database");
     }
     Ok(())
 }

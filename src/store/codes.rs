@@ -5,6 +5,7 @@ use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::connection::is_storable;
+use super::prepared::Prepare;
 use super::schema::{listings, rooms};
 
 /// No vowels, so that it spells no word, and nothing that reads like something else.
@@ -22,7 +23,7 @@ pub(super) fn random() -> String {
 
 pub(super) async fn release(connection: &mut Connection, room: i64) -> QueryResult<()> {
     let update = diesel::update(listings::table.find(room)).set(listings::code.eq(None::<String>));
-    update.execute(connection).await.map(drop)
+    update.prepared().execute(connection).await.map(drop)
 }
 
 /// The id and the game type of the unfinished room with this code.

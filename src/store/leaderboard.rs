@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::Connection;
 use super::connection::on_either;
 use super::players::lock;
+use super::prepared::Prepare;
 use super::schema::{leaderboard as board, placings, players};
 use crate::games::rating::{self, Skill};
 use crate::games::{GameType, Placing, PlayerId};
@@ -98,7 +99,7 @@ pub(super) async fn enter(
             .on_conflict((board::game_type, board::player_id))
             .do_update()
             .set(&totals);
-        on_either!(connection, |db| upsert.execute(db).await)?;
+        on_either!(connection, |db| upsert.prepared().execute(db).await)?;
     }
     Ok(())
 }

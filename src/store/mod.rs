@@ -18,6 +18,7 @@ pub mod nodes;
 mod persistence;
 pub mod players;
 mod postgres;
+mod prepared;
 #[cfg(test)]
 mod production;
 pub mod pruning;
@@ -71,7 +72,7 @@ impl Store {
         let (persistence, apart) = match database.clone() {
             Database::Sqlite(file) => {
                 file.create()?;
-                let mut connection = file.connect("")?;
+                let mut connection = file.connect(sqlite::FOR_THE_WRITER)?;
                 migrations::on_sqlite(&mut connection)?;
                 let connection = AsyncSqliteConnection::with_runtime(connection, Blocking::InPlace);
                 (start(|| Writer::Sqlite(Connection::Sqlite(connection))), None)

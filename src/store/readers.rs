@@ -13,7 +13,7 @@ use super::connection::Connection;
 use super::database::Database;
 use super::error::StoreError;
 use super::postgres::{self, LONGEST_SILENCE};
-use super::sqlite::AsyncSqliteConnection;
+use super::sqlite::{AsyncSqliteConnection, FOR_A_READER};
 
 const SQLITE_READERS: usize = 4;
 const POSTGRES_READERS: usize = 8;
@@ -74,7 +74,7 @@ async fn connect(database: Database) -> diesel::ConnectionResult<Connection> {
     Ok(match database {
         Database::Postgres(address) => Connection::Postgres(address.connect().await?),
         Database::Sqlite(file) => {
-            Connection::Sqlite(AsyncSqliteConnection::new(file.connect("PRAGMA query_only = ON;")?))
+            Connection::Sqlite(AsyncSqliteConnection::new(file.connect(FOR_A_READER)?))
         }
     })
 }

@@ -18,6 +18,13 @@ use super::schema::clock_ms_utils;
 const PRAGMAS: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;";
 
+/// The cache, in KiB, holds the heads of some 10,000 games. A checkpoint holds up every room, and
+/// copies a page once however often it was written, so it comes after 16 MiB and not 4.
+pub(super) const FOR_THE_WRITER: &str =
+    "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4000;";
+/// Every commit empties a reader's cache.
+pub(super) const FOR_A_READER: &str = "PRAGMA query_only = ON; PRAGMA cache_size = -256;";
+
 pub type AsyncSqliteConnection = SyncConnectionWrapper<SqliteConnection, Blocking>;
 
 /// Where a connection's calls into SQLite block.
@@ -66,6 +73,11 @@ impl SqliteFile {
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
+    }
+
+    /// Moves the write-ahead log into the file, unless another program is using the database.
+    pub fn checkpoint(&self) -> ConnectionResult<()> {
+        self.connect("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);").map(drop)
     }
 
     /// The database holds the seeds of live games, so it is made private before SQLite sees it.

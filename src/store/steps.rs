@@ -4,6 +4,7 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
 use super::connection::{locking, on_either};
+use super::prepared::Prepare;
 use super::rooms::{Head, NewRoom, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
 use super::{Connection, codes, leaderboard};
@@ -75,8 +76,12 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
         ))
         .returning(steps::id);
     on_either!(connection, |db| {
-        let id: i64 = insert.get_result(db).await?;
-        diesel::update(head).set((&step.head, heads::last_step.eq(id))).execute(db).await?
+        let id: i64 = insert.prepared().get_result(db).await?;
+        diesel::update(head)
+            .set((&step.head, heads::last_step.eq(id)))
+            .prepared()
+            .execute(db)
+            .await?
     });
 
     for (number, body) in &step.plays {
@@ -84,11 +89,16 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     }
     if let Some(billing) = &step.billing {
         let room = listings::table.find(step.room);
-        diesel::update(room).set(listings::billing.eq(billing)).execute(connection).await?;
+        diesel::update(room)
+            .set(listings::billing.eq(billing))
+            .prepared()
+            .execute(connection)
+            .await?;
     }
     if step.starts_game {
         diesel::update(rooms::table.find(step.room))
             .set((rooms::status.eq(Status::Active.name()), rooms::started_at_ms.eq(step.at_ms)))
+            .prepared()
             .execute(connection)
             .await?;
     }
@@ -116,12 +126,13 @@ async fn store_play(
         .on_conflict((plays::room, plays::number))
         .do_update()
         .set(plays::body.eq(body));
-    on_either!(connection, |db| upsert.execute(db).await).map(drop)
+    on_either!(connection, |db| upsert.prepared().execute(db).await).map(drop)
 }
 
 async fn reseat(connection: &mut Connection, room: i64, reseating: &Reseating) -> QueryResult<()> {
     diesel::update(rooms::table.find(room))
         .set(rooms::seating.eq(&reseating.seating))
+        .prepared()
         .execute(connection)
         .await?;
     diesel::delete(room_players::table.filter(room_players::room.eq(room)))
@@ -143,6 +154,7 @@ async fn finish(connection: &mut Connection, step: &NewStep, finish: &Finish) ->
             rooms::finished_at_ms.eq(step.at_ms),
             rooms::result.eq(&finish.result),
         ))
+        .prepared()
         .execute(connection)
         .await?;
     codes::release(connection, step.room).await?;

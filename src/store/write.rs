@@ -42,6 +42,11 @@ impl Write {
         }
     }
 
+    /// A step may be run again after a rollback, unlike other writes.
+    pub fn is_step(&self) -> bool {
+        self.job.step().is_some()
+    }
+
     /// Such a step may be stored by other means than `run`, and then answered.
     pub fn plain_step(&self) -> Option<&Arc<NewStep>> {
         self.job.step().filter(|step| step.is_plain())

@@ -1,6 +1,6 @@
 //! How the persistence actor commits to SQLite: a whole batch in one transaction.
 //!
-//! Plain steps, which are most writes, go first and all together. Every other write has a
+//! Steps, which are most writes, go first and all together. Every other write has a
 //! savepoint, so that one that fails takes no other with it. A savepoint copies each page that is
 //! changed under it, which would double the cost of a step.
 
@@ -30,8 +30,7 @@ pub(super) async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
 async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Answer<()>>> {
     let began = Instant::now();
     sqlite.batch_execute("BEGIN IMMEDIATE").await?;
-    let plain_steps = batch.iter().filter_map(Write::plain_step).cloned().collect();
-    let are_appended = plain_steps::append(sqlite, plain_steps).await.is_ok();
+    let are_appended = append_steps(sqlite, batch).await.is_ok();
     if !are_appended {
         // Taken singly, each will show whether it is bad, fenced or stored already.
         roll_back(sqlite).await;
@@ -39,7 +38,7 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
     }
     let mut outcomes = Vec::with_capacity(batch.len());
     for write in batch {
-        outcomes.push(match are_appended && write.plain_step().is_some() {
+        outcomes.push(match are_appended && write.is_step() {
             true => Ok(()),
             false => under_a_savepoint(sqlite, write).await?,
         });
@@ -47,6 +46,15 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
     sqlite.batch_execute("COMMIT").await?;
     METRICS.committed(outcomes.len(), began.elapsed());
     Ok(outcomes)
+}
+
+async fn append_steps(sqlite: &mut Connection, batch: &mut [Write]) -> Answer<()> {
+    let plain_steps = batch.iter().filter_map(Write::plain_step).cloned().collect();
+    plain_steps::append(sqlite, plain_steps).await?;
+    for write in batch.iter_mut().filter(|write| write.is_step() && write.plain_step().is_none()) {
+        write.run(sqlite).await?;
+    }
+    Ok(())
 }
 
 async fn under_a_savepoint(sqlite: &mut Connection, write: &mut Write) -> QueryResult<Answer<()>> {
