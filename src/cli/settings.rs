@@ -23,6 +23,8 @@ use crate::store::{Database, Token};
 use crate::{cluster, http, import, room};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
+/// actix starts no more.
+const MOST_THREADS: usize = 512;
 
 #[derive(Args)]
 pub struct DatabaseSetting {
@@ -147,6 +149,10 @@ pub struct ServerSettings {
     #[arg(value_name = "SECONDS", value_parser = lease)]
     lease_time: Duration,
 
+    /// Threads for sockets and rooms [default: the cores, less one for the database]
+    #[arg(long, env = "RUMPUS_THREADS", value_name = "COUNT", value_parser = threads)]
+    threads: Option<NonZeroUsize>,
+
     #[command(flatten)]
     pub logs: LogSettings,
 
@@ -247,6 +253,7 @@ impl ServerSettings {
             limits.rate_limits.then_some(Rate { per_second: count / seconds, burst })
         };
         http::Settings {
+            threads: self.threads.unwrap_or_else(usual_threads),
             public_url: self.public_url.clone(),
             admin_token,
             event_time: self.event_time,
@@ -290,6 +297,17 @@ fn days(text: &str) -> Result<Duration, &'static str> {
     let days = text.parse().ok().filter(|&days: &f64| days > 0.0 && days <= 36_500.0);
     days.map(|days| Duration::from_secs_f64(days * 86_400.0))
         .ok_or("give more than 0 days, up to 36500; leave it out to keep steps for ever")
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_THREADS);
+    count.ok_or_else(|| format!("give a number from 1 to {MOST_THREADS}"))
+}
+
+/// The persistence actor has a thread of its own, and every room waits for it.
+fn usual_threads() -> NonZeroUsize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    NonZeroUsize::new((cores - 1).min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN)
 }
 
 fn pace(text: &str) -> Result<f64, &'static str> {

@@ -8,7 +8,7 @@ use bytestring::ByteString;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Language, Refusal};
-use crate::room::{Credential, Frame, LiveReport, Moved, News, Ticket, text};
+use crate::room::{Credential, Frame, LiveReport, Moved, News, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct CallId(u64);
@@ -33,7 +33,6 @@ pub(super) enum Ask {
         ticket: Ticket,
     },
     Command {
-        #[serde(with = "text")]
         json: ByteString,
         turn: Option<u32>,
         ticket: Ticket,
@@ -69,7 +68,7 @@ pub(super) enum Reply {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) enum Finding {
-    Snapshot(#[serde(with = "text")] Frame),
+    Snapshot(Frame),
     Report(Option<LiveReport>),
     Done,
 }

@@ -1,5 +1,7 @@
 //! A deputy: on a room's own node, it is to the room what a session is, on behalf of one call.
 
+use std::sync::Arc;
+
 use actix::prelude::*;
 use futures_util::{FutureExt, TryFutureExt};
 
@@ -56,7 +58,7 @@ impl Handler<Asked> for Deputy {
 
     fn handle(&mut self, Asked(_, ask): Asked, ctx: &mut Context<Self>) {
         let Some(room) = &self.room else { return };
-        let (session, deliveries) = (self.session, ctx.address().recipient());
+        let (session, deliveries) = (self.session, Arc::new(ctx.address().recipient()));
         match ask {
             Ask::Join { language, credential, since_ms, is_repeat, ticket } => {
                 room.join(Join {

@@ -145,7 +145,10 @@ impl Lease {
         let is_draining = self.is_stopping.load(Ordering::Relaxed)
             || members.iter().any(|member| member.id == me && member.draining);
         if is_draining != self.view.borrow().is_draining {
-            tracing::info!(is_draining, "this node's orders have changed");
+            tracing::info!(
+                "this node is {}",
+                if is_draining { "draining" } else { "serving again" }
+            );
         }
         METRICS.draining.set(is_draining.into());
         if self.relay.is_none() {

@@ -160,7 +160,8 @@ impl Node {
                 Code::Unavailable.because("The server cannot renew its lease in the database.")
             );
         }
-        // A real write. Where there is a lease its renewals are that, and must not wait for this.
+        // A sole server proves that it can commit. On a shared database its renewals prove that, so
+        // this leaves their row alone, and only asks whether rooms can be written.
         let write = self.rooms.store().write(async move |db| match lease_ends {
             Some(_) => rooms::check_writable(db).await,
             None => nodes::renew(db, &node, FOR_EVER).await,

@@ -209,7 +209,7 @@ where
             now_ms: 60_000 * self.steps.len() as u64,
             connected: self.people,
             languages: [Language::En].into_iter().collect(),
-            clock_held: false,
+            ..Moment::default()
         }
     }
 

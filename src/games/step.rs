@@ -14,6 +14,8 @@ pub struct Moment {
     pub now_ms: u64,
     pub connected: Seats,
     pub languages: Languages,
+    /// There is no spectator, so nothing need be built for them alone.
+    pub unwatched: bool,
     pub clock_held: bool,
 }
 
@@ -73,6 +75,9 @@ impl<'a, G: Game> Step<'a, G> {
 
     /// Sends an event, built once for each language that somebody is listening in.
     pub fn tell(&mut self, to: To, build: impl Fn(Language) -> G::Event) {
+        if to == To::Spectators && self.moment.unwatched {
+            return;
+        }
         let told = |language| Told { to, language, event: build(language) };
         self.effects.events.extend(self.moment.languages.iter().map(told));
     }

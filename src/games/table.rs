@@ -10,6 +10,9 @@ use super::refusal::{Code, Refusal};
 use super::seat::{Person, Seat};
 use super::step::{Effects, Moment, Step};
 
+/// Most states are smaller, and so are written without growing.
+const USUAL_STATE_BYTES: usize = 1000;
+
 /// Everything that can happen to a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -66,7 +69,9 @@ impl<G: Game> Table<G> {
 
     /// The state and the dice's position, but not the seed or the kit.
     pub fn save(&self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
-        rmp_serde::to_vec(&(self.dice.position(), &self.game))
+        let mut saved = Vec::with_capacity(USUAL_STATE_BYTES);
+        rmp_serde::encode::write(&mut saved, &(self.dice.position(), &self.game))?;
+        Ok(saved)
     }
 
     pub fn load(

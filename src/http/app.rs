@@ -1,5 +1,6 @@
 //! What every handler is given.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use crate::session::{Limits, Rate, Register};
 use crate::store::{Store, Token};
 
 pub struct Settings {
+    pub threads: NonZeroUsize,
     pub public_url: Option<String>,
     /// With none, the operator's routes are off.
     pub admin_token: Option<Token>,

@@ -71,6 +71,7 @@ pub fn serve(app: App, listener: TcpListener) -> std::io::Result<Server> {
 }
 
 fn serve_routes(app: App, listener: TcpListener, routes: Routes) -> std::io::Result<Server> {
+    let threads = app.settings.threads;
     let (app, routes) = (web::Data::new(app), Arc::new(routes));
     let server = HttpServer::new(move || {
         actix_web::App::new()
@@ -80,6 +81,9 @@ fn serve_routes(app: App, listener: TcpListener, routes: Routes) -> std::io::Res
     });
     Ok(server
         .on_connect(|connection, _| websocket::tune(connection))
+        // Each chunk is written before the next is taken, so that sockets' buffers stay small.
+        .h1_write_buffer_size(1)
+        .workers(threads.get())
         .disable_signals()
         .shutdown_timeout(LAST_REQUESTS_SECONDS)
         .listen(listener)?

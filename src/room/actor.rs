@@ -12,7 +12,8 @@ use actix::prelude::*;
 use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
-use super::guests::{Asker, Guests};
+use super::guest::Asker;
+use super::guests::Guests;
 use super::kind::{Report, Services};
 use super::live::{Live, RoomKey};
 use super::notice::Health;
@@ -59,6 +60,7 @@ pub(super) struct Room<G: Game> {
     pub restarters: Vec<Reply<()>>,
     pub closers: Vec<Reply<()>>,
     census: Census,
+    is_pacing_gallery: bool,
     timer: Option<(Instant, SpawnHandle)>,
     pub supervisor: Recipient<Report>,
     links_released: u64,
@@ -85,6 +87,7 @@ impl<G: Game> Room<G> {
             restarters: Vec::new(),
             closers: Vec::new(),
             census: Census::new(),
+            is_pacing_gallery: false,
             timer: None,
             supervisor,
             links_released: 0,
@@ -123,13 +126,27 @@ impl<G: Game> Room<G> {
                 Phase::Stalled(stall) => Ok(room.serve_stalled(stall, ctx)),
             });
         }
+        self.pace_gallery(ctx);
         self.census.note(self.health, self.inbox.len());
         match &self.phase {
             Phase::Busy => {}
-            Phase::Gone => self.cancel_timer_unless(None, ctx),
+            Phase::Gone => self.cancel_timer_unless_by(None, ctx),
             Phase::Ready(_) => self.rest_until(self.clocks.next().map(|(_, at)| at), ctx),
             Phase::Stalled(stall) => self.rest_until(stall.retry_at(), ctx),
         }
+    }
+
+    /// Tells the next few spectators once all else on this thread has had its turn.
+    fn pace_gallery(&mut self, ctx: &mut Context<Self>) {
+        if !self.guests.gallery.is_behind() || std::mem::replace(&mut self.is_pacing_gallery, true)
+        {
+            return;
+        }
+        ctx.spawn(tokio::task::yield_now().into_actor(self).map(|(), room, ctx| {
+            room.is_pacing_gallery = false;
+            room.guests.gallery.tell_a_few();
+            room.pace_gallery(ctx);
+        }));
     }
 
     fn guarded(
@@ -144,14 +161,16 @@ impl<G: Game> Room<G> {
         };
     }
 
-    fn cancel_timer_unless(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
-        if let Some((_, outdated)) = self.timer.take_if(|timer| Some(timer.0) != deadline) {
+    /// A timer that is early is left to ring and be set again, since most steps put the deadline off.
+    fn cancel_timer_unless_by(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
+        let is_no_use = |timer: &mut (Instant, _)| deadline.is_none_or(|due| timer.0 > due);
+        if let Some((_, outdated)) = self.timer.take_if(is_no_use) {
             ctx.cancel_future(outdated);
         }
     }
 
     fn rest_until(&mut self, deadline: Option<Instant>, ctx: &mut Context<Self>) {
-        self.cancel_timer_unless(deadline, ctx);
+        self.cancel_timer_unless_by(deadline, ctx);
         match deadline {
             Some(deadline) if self.timer.is_none() => {
                 let delay = deadline.saturating_duration_since(Instant::now());

@@ -2,80 +2,69 @@
 
 use std::sync::Arc;
 
-use actix::Recipient;
 use serde::Serialize;
 
+use super::gallery::Gallery;
+use super::guest::{Asker, Guest};
 use super::notice::{Frame, frame};
-use super::request::{Delivery, News, SessionId, Ticket};
+use super::request::{Deliveries, Delivery, News, SessionId};
 use crate::games::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
-
-pub struct Guest {
-    pub session: SessionId,
-    pub deliveries: Recipient<Delivery>,
-    pub language: Language,
-    /// A spectator has none.
-    pub seat: Option<Seat>,
-    pub since_ms: u64,
-}
-
-/// Somebody who is owed an answer.
-pub struct Asker {
-    pub deliveries: Recipient<Delivery>,
-    pub ticket: Ticket,
-}
 
 pub struct Guests {
     room_id: Arc<str>,
     messages_carry_game_id: bool,
-    /// Players first, so that a crowd of spectators does not delay them.
-    all: Vec<Guest>,
+    players: Vec<Guest>,
+    pub gallery: Gallery,
     /// Players who are away through a fault of ours.
     cut_off: Vec<(SessionId, Seat)>,
 }
 
 impl Guests {
     pub fn new(room_id: Arc<str>, messages_carry_game_id: bool) -> Self {
-        Self { room_id, messages_carry_game_id, all: Vec::new(), cut_off: Vec::new() }
+        let gallery = Gallery::new(room_id.clone());
+        Self { room_id, messages_carry_game_id, players: Vec::new(), gallery, cut_off: Vec::new() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Guest> {
-        self.all.iter()
+        self.players.iter().chain(self.gallery.iter())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty() && self.cut_off.is_empty()
+        self.iter().next().is_none() && self.cut_off.is_empty()
     }
 
     pub fn find(&self, session: SessionId) -> Option<&Guest> {
-        self.all.iter().find(|guest| guest.session == session)
+        self.iter().find(|guest| guest.session == session)
     }
 
     pub fn at(&self, seat: Seat) -> Option<&Guest> {
-        self.all.iter().find(|guest| guest.seat == Some(seat))
+        self.players.iter().find(|guest| guest.seat == Some(seat))
     }
 
     pub fn connected(&self) -> Seats {
-        self.all.iter().map_while(|guest| guest.seat).collect()
+        self.players.iter().filter_map(|guest| guest.seat).collect()
     }
 
     pub fn spectators(&self) -> usize {
-        self.all.len() - self.connected().iter().count()
+        self.gallery.iter().len()
     }
 
     pub fn languages(&self) -> Languages {
-        self.all.iter().map(|guest| guest.language).collect()
+        self.iter().map(|guest| guest.language).collect()
     }
 
     pub fn add(&mut self, guest: Guest) {
         self.cut_off.retain(|&(_, seat)| Some(seat) != guest.seat);
-        let place = if guest.seat.is_some() { 0 } else { self.all.len() };
-        self.all.insert(place, guest);
+        match guest.seat {
+            Some(_) => self.players.push(guest),
+            None => self.gallery.add(guest),
+        }
     }
 
     pub fn remove(&mut self, session: SessionId) -> Option<Guest> {
         self.cut_off.retain(|cut_off| cut_off.0 != session);
-        let place = self.all.iter().position(|guest| guest.session == session)?;
-        Some(self.all.remove(place))
+        let player = self.players.extract_if(.., |guest| guest.session == session).next();
+        player.or_else(|| self.gallery.remove(session))
     }
 
     /// Removes a guest, and gives their seat, which is remembered until they leave or it is taken.
@@ -91,8 +80,8 @@ impl Guests {
 
     /// Sends away whoever is connected to `seat`.
     pub fn dismiss(&mut self, seat: Seat, why: Refusal) {
-        if let Some(place) = self.all.iter().position(|guest| guest.seat == Some(seat)) {
-            let guest = self.all.remove(place);
+        if let Some(place) = self.players.iter().position(|guest| guest.seat == Some(seat)) {
+            let guest = self.players.remove(place);
             self.send(&guest.deliveries, News::Dismissed(why));
         }
     }
@@ -102,15 +91,14 @@ impl Guests {
     }
 
     /// Sends each guest, in one delivery, those of a step's events that are theirs.
-    pub fn tell(&self, events: &[Told<Frame>], seq: u64) {
-        for guest in &self.all {
-            let is_theirs =
-                |told: &&Told<_>| told.language == guest.language && told.to.includes(guest.seat);
-            let frames: Vec<_> = events.iter().filter(is_theirs).map(|t| t.event.clone()).collect();
+    pub fn tell(&mut self, events: Vec<Told<Frame>>, seq: u64) {
+        for player in &self.players {
+            let frames = Vec::from_iter(player.share_of(&events));
             if !frames.is_empty() {
-                self.send(&guest.deliveries, News::Events(seq, frames));
+                self.send(&player.deliveries, News::Events(seq, frames));
             }
         }
+        self.gallery.post(events, seq);
     }
 
     /// An event that reads the same in every language.
@@ -119,15 +107,15 @@ impl Guests {
         Language::ALL.map(|language| Told { to, language, event: event.clone() })
     }
 
-    pub fn announce(&self, event: &impl Serialize, seq: u64) {
-        self.tell(&self.in_any_language(To::Everyone, event, seq), seq);
+    pub fn announce(&mut self, event: &impl Serialize, seq: u64) {
+        self.tell(self.in_any_language(To::Everyone, event, seq).into(), seq);
     }
 
     pub fn answer(&self, asker: Asker, answer: Result<u64, Refusal>) {
         self.send(&asker.deliveries, News::Answer(asker.ticket, answer));
     }
 
-    pub fn send(&self, to: &Recipient<Delivery>, news: News) {
+    pub fn send(&self, to: &Deliveries, news: News) {
         to.do_send(Delivery { room_id: self.room_id.clone(), news });
     }
 }

@@ -4,28 +4,48 @@ use std::any::{Any, TypeId};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use diesel::QueryResult;
 use serde::de::DeserializeOwned;
+
+use crate::store::{Connection, rooms};
+
+pub trait Kit: DeserializeOwned + Any + Send + Sync {}
+
+impl<K: DeserializeOwned + Any + Send + Sync> Kit for K {}
 
 type ByHash = HashMap<(TypeId, String), Weak<dyn Any + Send + Sync>>;
 
 #[derive(Default)]
 pub struct Kits(Mutex<ByHash>);
 
+/// A kit that a room is about to use.
+pub enum Fetched<K> {
+    Shared(Arc<K>),
+    Json(String),
+}
+
 impl Kits {
-    /// Parses `json` only if no room that is awake has a kit with this hash.
-    pub fn share<K>(&self, hash: &str, json: &str) -> serde_json::Result<Arc<K>>
-    where
-        K: DeserializeOwned + Any + Send + Sync,
-    {
-        let key = (TypeId::of::<K>(), hash.to_owned());
-        if let Some(kit) = self.lock().get(&key).and_then(|kit| kit.upgrade()?.downcast().ok()) {
-            return Ok(kit);
-        }
-        let kit: Arc<K> = serde_json::from_str(json)?;
+    /// Reads the database only if no room that is awake has a kit with this hash.
+    pub async fn fetch<K: Kit>(&self, db: &mut Connection, hash: &str) -> QueryResult<Fetched<K>> {
+        Ok(match self.find(hash) {
+            Some(kit) => Fetched::Shared(kit),
+            None => Fetched::Json(rooms::kit(db, hash).await?),
+        })
+    }
+
+    pub fn share<K: Kit>(&self, hash: &str, fetched: Fetched<K>) -> serde_json::Result<Arc<K>> {
+        let kit: Arc<K> = match (fetched, self.find(hash)) {
+            (Fetched::Shared(kit), _) | (_, Some(kit)) => return Ok(kit),
+            (Fetched::Json(json), None) => serde_json::from_str(&json)?,
+        };
         let mut kits = self.lock();
         kits.retain(|_, kit| kit.strong_count() > 0);
-        kits.insert(key, Arc::downgrade(&kit) as _);
+        kits.insert((TypeId::of::<K>(), hash.to_owned()), Arc::downgrade(&kit) as _);
         Ok(kit)
+    }
+
+    fn find<K: Kit>(&self, hash: &str) -> Option<Arc<K>> {
+        self.lock().get(&(TypeId::of::<K>(), hash.to_owned()))?.upgrade()?.downcast().ok()
     }
 
     fn lock(&self) -> MutexGuard<'_, ByHash> {

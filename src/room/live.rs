@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::faults::Fault;
-use super::kits::Kits;
+use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
 use super::seating::Seating;
 use crate::games::{
@@ -47,12 +47,11 @@ pub struct Live<G: Game> {
 }
 
 impl<G: Game> Live<G> {
-    pub fn load(saved: &SavedRoom, kits: &Kits) -> Result<Box<Self>, Fault> {
+    pub fn load(saved: &SavedRoom, kit: Fetched<G::Kit>, kits: &Kits) -> Result<Box<Self>, Fault> {
         if saved.format > FORMAT {
             return Err(Fault(format!("a newer Rumpus stored it, in format {}", saved.format)));
         }
-        let kit =
-            kits.share(&saved.kit_hash, &saved.kit).map_err(Fault::while_("reading the kit"))?;
+        let kit = kits.share(&saved.kit_hash, kit).map_err(Fault::while_("reading the kit"))?;
         let table = Table::<G>::load(kit, seed_of(saved)?, &saved.state)
             .map_err(Fault::while_("reading the state"))?;
         let seating =

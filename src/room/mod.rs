@@ -6,6 +6,8 @@ mod actor;
 mod census;
 mod clocks;
 mod faults;
+mod gallery;
+mod guest;
 mod guests;
 mod host;
 mod kind;
@@ -24,7 +26,6 @@ mod serving;
 mod standing;
 mod stepping;
 mod supervisor;
-pub mod text;
 
 pub use host::{Created, Host, NewGame, no_such_room};
 pub use kind::{GameKind, Settings};
@@ -32,7 +33,7 @@ pub use link::RoomLink;
 pub use live::{FORMAT, RoomKey};
 pub use notice::{Envelope, Frame, Health, Notice, frame};
 pub use request::{
-    Command, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
+    Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };
 pub use seating::{Credential, Place};
 pub use standing::Standing;

@@ -48,6 +48,9 @@ impl<G: Game> Room<G> {
     pub(super) fn move_away(&mut self, ctx: &mut Context<Self>) -> Phase<G> {
         tracing::debug!(room_id = &*self.key.id, "a room left this node");
         self.supervisor.do_send(Report::Gone(self.key.id.clone(), ctx.address().recipient()));
+        while self.guests.gallery.is_behind() {
+            self.guests.gallery.tell_a_few();
+        }
         for follower in std::mem::take(&mut self.followers) {
             self.tell_of_move(&follower);
         }

@@ -9,6 +9,9 @@ use crate::games::{Countdown, Refusal};
 /// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
 pub type Frame = ByteString;
 
+/// Most frames are shorter, and so are written without growing.
+const USUAL_LENGTH: usize = 1000;
+
 #[derive(Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -60,5 +63,7 @@ pub struct Envelope<'a, E> {
 
 pub fn frame(event: &impl Serialize, seq: Option<u64>, game_id: Option<&str>) -> Frame {
     let envelope = Envelope { event, seq, game_id };
-    serde_json::to_string(&envelope).expect("an event is a JSON object").into()
+    let mut json = Vec::with_capacity(USUAL_LENGTH);
+    serde_json::to_writer(&mut json, &envelope).expect("an event is a JSON object");
+    json.try_into().expect("JSON is UTF-8")
 }

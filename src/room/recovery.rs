@@ -7,7 +7,8 @@ use actix::Context;
 
 use super::actor::{Next, Phase, Room};
 use super::faults::{Fault, RecentFaults};
-use super::guests::Asker;
+use super::guest::Asker;
+use super::kits::Fetched;
 use super::live::{FORMAT, Live, seed_of};
 use super::notice::{Frame, Health, Notice};
 use super::request::{News, Request};
@@ -75,7 +76,8 @@ impl<G: Game> Room<G> {
         // A sole server takes a room that it cannot read, so that an operator can close it.
         let newest_format = if services.is_shared() { FORMAT } else { i32::MAX };
         let saved = async move {
-            let claim = services.store.write(async move |db| {
+            let store = services.store.clone();
+            let claim = store.write(async move |db| {
                 if !rooms::claim(db, room, &owner, newest_format).await? {
                     return Ok(None);
                 }
@@ -85,12 +87,14 @@ impl<G: Game> Room<G> {
                     Load::ToClose => rooms::lift_quarantine(db, room).await?,
                     Load::CloseWithoutState => rooms::close_without_state(db, room).await?,
                 }
-                rooms::load(db, room).await.map(Some)
+                let saved = rooms::load(db, room).await?;
+                let kit = services.kits.fetch(db, &saved.kit_hash).await?;
+                Ok(Some((saved, kit)))
             });
             claim.await
         };
         self.after(ctx, saved, move |room, saved, ctx| match saved {
-            Ok(Some(saved)) => room.loaded(&saved, why),
+            Ok(Some((saved, kit))) => room.loaded(&saved, kit, why),
             Ok(None) if room.services.is_shared() => Ok(room.move_away(ctx)),
             Ok(None) => Err(Fault("the database no longer lists this server".into())),
             Err(error) => {
@@ -104,7 +108,7 @@ impl<G: Game> Room<G> {
         })
     }
 
-    fn loaded(&mut self, saved: &SavedRoom, why: Load) -> Next<G> {
+    fn loaded(&mut self, saved: &SavedRoom, kit: Fetched<G::Kit>, why: Load) -> Next<G> {
         (self.seq, self.epoch) = (saved.seq as u64, saved.epoch);
         if saved.closed_without_state || matches!(why, Load::CloseWithoutState) {
             self.answer_operators(&Ok(()));
@@ -117,7 +121,7 @@ impl<G: Game> Room<G> {
             self.set_health(Health::Quarantined);
             return Ok(Phase::Stalled(Stall::Quarantined));
         }
-        let live = Live::load(saved, &self.services.kits)?;
+        let live = Live::load(saved, kit, &self.services.kits)?;
         self.resume(&live);
         self.restarters.drain(..).for_each(|restarter| drop(restarter.send(Ok(()))));
         Ok(Phase::Ready(live))

@@ -11,10 +11,12 @@ use tokio::sync::oneshot;
 
 use super::notice::Frame;
 use super::seating::{Credential, Place};
-use super::text;
 use crate::games::{Language, PlayerId, Refusal};
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+/// Where a session hears from rooms. Cloning a bare `Recipient` would allocate three times.
+pub type Deliveries = Arc<Recipient<Delivery>>;
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -61,7 +63,7 @@ impl SessionId {
 
 pub struct Join {
     pub session: SessionId,
-    pub deliveries: Recipient<Delivery>,
+    pub deliveries: Deliveries,
     pub language: Language,
     pub credential: Credential,
     /// When the client asked to join, which a move of the room does not change.
@@ -73,7 +75,7 @@ pub struct Join {
 
 pub struct Command {
     pub session: SessionId,
-    pub deliveries: Recipient<Delivery>,
+    pub deliveries: Deliveries,
     /// Left as text, since only the room knows its game's commands.
     pub json: ByteString,
     /// The round or play that it was meant for.
@@ -99,9 +101,9 @@ pub struct Delivery {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum News {
     /// With their `seq`.
-    Events(u64, #[serde(with = "text::list")] Vec<Frame>),
+    Events(u64, Vec<Frame>),
     /// A join's snapshot, with its `seq`.
-    Welcome(Place, u64, #[serde(with = "text")] Frame),
+    Welcome(Place, u64, Frame),
     /// On success, the `seq` of the step.
     Answer(Ticket, Result<u64, Refusal>),
     /// The session will hear no more of this room.

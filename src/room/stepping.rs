@@ -8,7 +8,8 @@ use actix::Context;
 use super::actor::{Next, Phase, Room};
 use super::clocks::Wanted;
 use super::faults::Fault;
-use super::guests::{Guest, replaced};
+use super::guest::Guest;
+use super::guests::replaced;
 use super::live::Live;
 use super::notice::{Frame, Health, Notice};
 use super::recovery::Stall;
@@ -63,6 +64,7 @@ impl<G: Game> Room<G> {
             now_ms: now_ms(),
             connected: self.guests.connected(),
             languages: self.guests.languages(),
+            unwatched: self.guests.spectators() == 0,
             clock_held: self.clocks.is_held(),
         };
         let was_thinking = self.clocks.thinking_time().is_some();
@@ -133,7 +135,7 @@ impl<G: Game> Room<G> {
         let Uncommitted { live, events, arrival, unseated, .. } = held;
         METRICS.steps.inc();
         self.seq = live.seq;
-        self.guests.tell(&events, live.seq);
+        self.guests.tell(events, live.seq);
         match arrival {
             Some(arrival) => self.admit(&live, arrival, false),
             None => self.answer(Ok(live.seq)),
@@ -177,15 +179,18 @@ impl<G: Game> Room<G> {
         self.clocks.reset();
         self.clocks.sync(self.wanted(live, self.guests.connected()), Instant::now());
         self.set_health(Health::Running);
-        let mut for_spectators = Language::ALL.map(|_| None);
-        for guest in self.guests.iter() {
-            let build = || self.snapshot(live, guest.seat, guest.language, None);
-            let snapshot = match guest.seat {
-                Some(_) => build(),
-                None => for_spectators[guest.language as usize].get_or_insert_with(build).clone(),
-            };
-            self.guests.send(&guest.deliveries, News::Events(self.seq, vec![snapshot]));
+        let mut snapshots: Vec<Told<Frame>> = Vec::new();
+        for &Guest { seat, language, .. } in self.guests.iter() {
+            let to = seat.map_or(To::Spectators, To::Seat);
+            if !snapshots.iter().any(|told| told.to == to && told.language == language) {
+                snapshots.push(Told {
+                    to,
+                    language,
+                    event: self.snapshot(live, seat, language, None),
+                });
+            }
         }
+        self.guests.tell(snapshots, self.seq);
     }
 
     pub(super) fn snapshot(

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix::prelude::*;
 
@@ -10,10 +9,9 @@ use super::kind::{GameKind, Report, Services};
 use super::link::RoomLink;
 use super::live::RoomKey;
 use super::request::Request;
+use super::stepping::RETRY_DELAY;
 use crate::store::nodes::NodeId;
 use crate::store::{Store, StoreError, rooms};
-
-const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 pub(super) struct Supervisor {
     services: Arc<Services>,

@@ -2,20 +2,22 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix::prelude::*;
 
 use super::header::{Header, read_id};
 use super::limits::{Limits, Pace, Rate, Throttle};
-use super::line::{Farewell, Heard, Incoming, Say};
+use super::line::{Farewell, Heard, Incoming, Line};
 use super::register::{Entry, Register, SendOff};
 use super::visit::Visit;
 use crate::cluster::Rooms;
 use crate::games::{Code, Language, PlayerId, Refusal};
 use crate::metrics::METRICS;
 use crate::room::{
-    Command, Credential, Delivery, GameKind, Join, News, Notice, RoomLink, SessionId, Ticket, frame,
+    Command, Credential, Deliveries, Delivery, Frame, GameKind, Join, News, Notice, RoomLink,
+    SessionId, Ticket, frame,
 };
 use crate::store::{Token, now_ms, players};
 
@@ -39,7 +41,9 @@ pub struct Session {
     language: Language,
     scope: Scope,
     throttle: Option<(Rate, Throttle)>,
-    line: Option<Recipient<Say>>,
+    line: Option<Arc<dyn Line>>,
+    /// Its own address, which is costly to make.
+    deliveries: Deliveries,
     joined: Vec<Rc<RoomLink>>,
     joining: Option<Joining>,
     /// What came during a join, which it may depend on.
@@ -75,6 +79,7 @@ impl Session {
             scope,
             throttle: limits.commands.map(|rate| (rate, Throttle::new(rate, Instant::now()))),
             line: None,
+            deliveries: Arc::new(ctx.address().recipient()),
             joined: Vec::new(),
             joining: None,
             backlog: VecDeque::new(),
@@ -103,15 +108,15 @@ impl Session {
             }
             (_, Err(refusal)) => (refusal, None),
             (_, Ok(header)) if header.event == "ping" => {
-                return self.say(Say::Texts(vec![frame(&Notice::Pong, None, None)]));
+                return self.say(&[frame(&Notice::Pong, None, None)]);
             }
             (_, Ok(header)) if self.unanswered + self.backlog.len() >= MOST_UNANSWERED => {
                 (too_fast(format!("{MOST_UNANSWERED} commands awaiting answers")), header.game_id)
             }
-            (_, Ok(header)) => {
-                self.backlog.push_back((header, ticket));
-                return self.work_off_backlog(ctx);
+            (_, Ok(header)) if self.joining.is_some() => {
+                return self.backlog.push_back((header, ticket));
             }
+            (_, Ok(header)) => return self.carry_out(header, ticket, ctx),
         };
         self.answer(ticket, Err(refusal), game_id.as_deref());
     }
@@ -120,18 +125,22 @@ impl Session {
         while self.joining.is_none()
             && let Some((header, ticket)) = self.backlog.pop_front()
         {
-            match &self.scope {
-                Scope::ManyRooms(player) if header.event == "join_game" => {
-                    let visit = header.game_id.ok_or_else(no_game_id);
-                    let visit = visit.and_then(|id| Visit::read(id, &header.json, player.clone()));
-                    self.join(visit, ticket, ctx);
-                }
-                _ => self.forward(header, ticket, ctx),
-            }
+            self.carry_out(header, ticket, ctx);
         }
     }
 
-    fn forward(&mut self, header: Header, ticket: Ticket, ctx: &mut Context<Self>) {
+    fn carry_out(&mut self, header: Header, ticket: Ticket, ctx: &mut Context<Self>) {
+        match &self.scope {
+            Scope::ManyRooms(player) if header.event == "join_game" => {
+                let visit = header.game_id.ok_or_else(no_game_id);
+                let visit = visit.and_then(|id| Visit::read(id, &header.json, player.clone()));
+                self.join(visit, ticket, ctx);
+            }
+            _ => self.forward(header, ticket),
+        }
+    }
+
+    fn forward(&mut self, header: Header, ticket: Ticket) {
         let not_joined = || Code::NotAllowed.because("This connection has not joined that game.");
         let room = match (&self.scope, &header.game_id) {
             _ if !(self.kind.has_command)(&header.event) => Err(header.unknown_event()),
@@ -141,7 +150,7 @@ impl Session {
         };
         match room {
             Ok(room) => {
-                let (session, deliveries) = (self.id, ctx.address().recipient());
+                let (session, deliveries) = (self.id, self.deliveries.clone());
                 let Header { json, turn, .. } = header;
                 room.command(Command { session, deliveries, json, turn, ticket });
                 self.unanswered += 1;
@@ -169,7 +178,7 @@ impl Session {
                     Credential::Player { person, new_token: Some(_) } => Some(person.player_id),
                     _ => None,
                 };
-                let (session, deliveries) = (this.id, ctx.address().recipient());
+                let (session, deliveries) = (this.id, this.deliveries.clone());
                 room.join(Join {
                     session,
                     deliveries,
@@ -229,16 +238,16 @@ impl Session {
             Err(refusal) => frame(&Notice::Error { id, refusal }, None, game_id),
         };
         if is_event {
-            self.say(Say::Texts(vec![text.clone()]));
+            self.say(std::slice::from_ref(&text));
         }
-        if let Some(callback) = callback {
-            self.say(Say::Callback(callback, text));
+        if let Some((line, callback)) = self.line.as_ref().zip(callback) {
+            line.call_back(callback, &text);
         }
     }
 
-    fn say(&self, what: Say) {
+    fn say(&self, texts: &[Frame]) {
         if let Some(line) = &self.line {
-            line.do_send(what);
+            line.say(texts);
         }
     }
 
@@ -252,8 +261,9 @@ impl Session {
     }
 
     fn hang_up(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
-        self.say(Say::Close(farewell));
-        self.line = None;
+        if let Some(line) = self.line.take() {
+            line.hang_up(farewell);
+        }
         ctx.stop();
     }
 }
@@ -302,6 +312,7 @@ impl Handler<Heard> for Session {
                     self.hang_up(Farewell::Flood, ctx);
                 }
             }
+            Heard::Marker => {}
             Heard::Closed => ctx.stop(),
         }
     }
@@ -322,8 +333,8 @@ impl Handler<Delivery> for Session {
 
     fn handle(&mut self, Delivery { room_id, news }: Delivery, ctx: &mut Context<Self>) {
         match news {
-            News::Events(_, frames) => self.say(Say::Texts(frames)),
-            News::Welcome(_, _, snapshot) => self.say(Say::Texts(vec![snapshot])),
+            News::Events(_, frames) => self.say(&frames),
+            News::Welcome(_, _, snapshot) => self.say(&[snapshot]),
             News::Answer(ticket, answer) if ticket.is_join => {
                 self.join_answered(ticket, answer, Some(&room_id), ctx);
             }

@@ -1,18 +1,25 @@
 //! What passes between a transport and the actor that it serves.
 
-use actix::{Message, Recipient};
+use std::sync::Arc;
+
+use actix::prelude::*;
 use bytestring::ByteString;
 
-/// From a transport. It waits for each to be handled before it reads more.
+/// How far a transport may read ahead of the actor that it serves.
+const MOST_UNHANDLED: u8 = 8;
+
+/// From a transport.
 #[derive(Message)]
 #[rtype(result = "()")]
 pub enum Heard {
-    Opened(Recipient<Say>),
+    Opened(Arc<dyn Line>),
     Message(Incoming),
     /// Something that is no message, and gets an error saying this.
     Unreadable(&'static str),
     /// Traffic that means nothing above the transport, but can be a flood.
     Noise,
+    /// Nothing: the transport waits for this to be handled, and so for all that came before.
+    Marker,
     Closed,
 }
 
@@ -24,15 +31,52 @@ pub struct Incoming {
     pub callback: Option<u64>,
 }
 
-#[derive(Message)]
-#[rtype(result = "()")]
-pub enum Say {
-    Texts(Vec<ByteString>),
-    Callback(u64, ByteString),
-    Close(Farewell),
+/// The actor that a transport serves. A mailbox has no bound, so the transport keeps one.
+pub struct Listener {
+    actor: Recipient<Heard>,
+    unhandled: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Listener {
+    pub fn new(actor: Recipient<Heard>) -> Self {
+        Self { actor, unhandled: 0 }
+    }
+
+    pub fn opened(&self, line: Arc<dyn Line>) {
+        self.actor.do_send(Heard::Opened(line));
+    }
+
+    pub fn closed(&self) {
+        self.actor.do_send(Heard::Closed);
+    }
+
+    /// Every so often, this holds the transport up until the listener has caught up.
+    pub fn tell<A: Actor<Context: AsyncContext<A>>>(&mut self, heard: Heard, ctx: &mut A::Context) {
+        self.actor.do_send(heard);
+        self.unhandled = (self.unhandled + 1) % MOST_UNHANDLED;
+        if self.unhandled == 0 {
+            let caught_up = self.actor.send(Heard::Marker);
+            ctx.wait(fut::wrap_future(async { caught_up.await.unwrap_or_default() }));
+        }
+    }
+}
+
+/// The way to a client. Nothing waits: a client that leaves too much unread is hung up on.
+///
+/// These are calls and not messages, which spares each event a trip through one or two mailboxes.
+pub trait Line: Send + Sync {
+    fn say(&self, texts: &[ByteString]);
+
+    /// Answers an acknowledgement callback, on a transport that has them.
+    fn call_back(&self, _number: u64, _text: &str) {}
+
+    /// What has been said goes first.
+    fn hang_up(&self, farewell: Farewell);
+}
+
+/// As a message, it tells a transport's actor to close the connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Message)]
+#[rtype(result = "()")]
 pub enum Farewell {
     Done,
     TooLarge,

@@ -8,12 +8,11 @@ WITH RECURSIVE recent AS (
     FROM recent JOIN steps ON steps.id = recent.previous
     WHERE depth < $2
 )
-SELECT epoch, seq, expires_at_ms, format, state, seed, seating, kit_hash, kits.body AS kit,
+SELECT epoch, seq, expires_at_ms, format, state, seed, seating, kit_hash,
     options, code, watchable, quarantined,
     finished_at_ms IS NOT NULL AND result IS NULL AS closed_without_state,
     (SELECT string_agg(recent.seq || ':' || command_key, ',') FROM recent) AS command_keys
 FROM rooms
 JOIN room_heads ON room_heads.room = rooms.number
 JOIN listings ON listings.room = rooms.number
-JOIN kits ON kits.hash = kit_hash
 WHERE rooms.number = $1

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::connection::{is_storable, locking, on_either};
 use super::nodes::{Member, NodeId, is_awake};
+use super::prepared::Prepare;
 use super::schema::{kits, listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
 use crate::games::Status;
@@ -46,9 +47,17 @@ pub struct Head {
 }
 
 pub async fn keep_kit(connection: &mut Connection, hash: &str, body: &str) -> QueryResult<()> {
+    // Most are stored already, and a kit can be 100 KB.
+    if diesel::select(exists(kits::table.find(hash))).get_result(connection).await? {
+        return Ok(());
+    }
     let insert =
         diesel::insert_into(kits::table).values((kits::hash.eq(hash), kits::body.eq(body)));
     on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await).map(drop)
+}
+
+pub async fn kit(connection: &mut Connection, hash: &str) -> QueryResult<String> {
+    kits::table.find(hash).select(kits::body).first(connection).await
 }
 
 /// Its kit must be stored already. Gives its short code.
@@ -58,9 +67,10 @@ pub async fn create(
     head: &Head,
 ) -> QueryResult<String> {
     let insert = diesel::insert_into(rooms::table).values(room);
-    let number: i64 = insert.returning(rooms::number).get_result(connection).await?;
+    let number: i64 = insert.returning(rooms::number).prepared().get_result(connection).await?;
     diesel::insert_into(heads::table)
         .values((heads::room.eq(number), head))
+        .prepared()
         .execute(connection)
         .await?;
     loop {
@@ -96,8 +106,6 @@ pub struct SavedRoom {
     pub seating: String,
     #[diesel(sql_type = Text)]
     pub kit_hash: String,
-    #[diesel(sql_type = Text)]
-    pub kit: String,
     #[diesel(sql_type = Text)]
     pub options: String,
     #[diesel(sql_type = Nullable<Text>)]
@@ -135,7 +143,7 @@ pub async fn claim(
     let claimed = diesel::update(heads::table.find(room))
         .filter(is_free.and(is_enrolled).and(heads::format.le(newest_format)))
         .set((heads::epoch.eq(heads::epoch + 1), heads::owner.eq(node.as_str())));
-    Ok(claimed.execute(connection).await? > 0)
+    Ok(claimed.prepared().execute(connection).await? > 0)
 }
 
 /// Gives a room up, unless it has been claimed again since `epoch`.
@@ -147,14 +155,15 @@ pub async fn release(
 ) -> QueryResult<()> {
     let own = heads::owner.eq(node.as_str()).and(heads::epoch.le(epoch));
     let update = diesel::update(heads::table.find(room).filter(own));
-    update.set(heads::owner.eq(None::<String>)).execute(connection).await.map(drop)
+    update.set(heads::owner.eq(None::<String>)).prepared().execute(connection).await.map(drop)
 }
 
-/// Reads a room in one query.
+/// Reads a room in one query, but for its kit.
 pub async fn load(connection: &mut Connection, room: i64) -> QueryResult<SavedRoom> {
     diesel::sql_query(include_str!("load_room.sql"))
         .bind::<BigInt, _>(room)
         .bind::<BigInt, _>(REMEMBERED_STEPS as i64)
+        .prepared()
         .get_result(connection)
         .await
 }

@@ -28,6 +28,7 @@ fn an_unusable_setting_stops_it_and_is_named() {
         ("RUMPUS_PACE", "-1", "RUMPUS_PACE"),
         ("RUMPUS_PACE", "NaN", "--pace"),
         ("SUPER_STRATEGIC_EVENT_TIME_SECONDS", "soon", "SUPER_STRATEGIC_EVENT_TIME_SECONDS"),
+        ("RUMPUS_THREADS", "0", "--threads"),
         ("RUMPUS_RATE_LIMITS", "maybe", "--rate-limits"),
         ("RUMPUS_TRUSTED_PROXIES", "10.0.0.0/99", "--trusted-proxies"),
         ("RUMPUS_PUBLIC_URL", "example.org", "--public-url"),
@@ -39,6 +40,18 @@ fn an_unusable_setting_stops_it_and_is_named() {
         let message = failure(rumpus(folder.path()).env(variable, value).output().unwrap());
         assert!(message.contains(named), "{variable}={value}: {message}");
     }
+}
+
+#[test]
+fn a_server_that_was_stopped_leaves_everything_in_the_one_file() {
+    let mut server = Server::on_sqlite(&[]);
+    server.player("Ann");
+    let log_bytes =
+        |server: &Server| server.file("rumpus.db-wal").metadata().map_or(0, |m| m.len());
+    assert!(log_bytes(&server) > 0);
+    server.signal("TERM");
+    assert!(server.wait_for_exit().success());
+    assert_eq!(log_bytes(&server), 0);
 }
 
 #[test]

@@ -1,17 +1,15 @@
 //! The session that has joined through a gateway, and what it is told while its room is away.
 
-use actix::Recipient;
-
 use crate::cluster::call::Ask;
 use crate::games::Language;
 use crate::room::{
-    Credential, Delivery, Frame, Health, News, Notice, Place, RoomKey, Ticket, frame,
+    Credential, Deliveries, Delivery, Frame, Health, News, Notice, Place, RoomKey, Ticket, frame,
 };
 
 pub(super) struct Guest {
     room: RoomKey,
     messages_carry_game_id: bool,
-    deliveries: Recipient<Delivery>,
+    deliveries: Deliveries,
     language: Language,
     pub since_ms: u64,
     /// None until the room has let them in.
@@ -34,7 +32,7 @@ impl Guest {
     pub fn new(
         room: RoomKey,
         messages_carry_game_id: bool,
-        deliveries: Recipient<Delivery>,
+        deliveries: Deliveries,
         language: Language,
     ) -> Self {
         let (place, contact) = (None, Contact::Kept);

@@ -15,7 +15,9 @@ use self::pending::{Asker, Pending};
 use super::call::{Ask, Asked, CallId, Query, Replied, Reply};
 use super::switchboard::{Switchboard, Whereabouts};
 use crate::games::{Code, Refusal};
-use crate::room::{Command, Delivery, Join, Moved, News, Request, RoomKey, RoomLink, Ticket};
+use crate::room::{
+    Command, Deliveries, Delivery, Join, Moved, News, Request, RoomKey, RoomLink, Ticket,
+};
 
 /// A room that is found again sooner than this is not said to be paused.
 const UNNOTICED: Duration = Duration::from_millis(750);
@@ -159,7 +161,7 @@ impl Gateway {
     /// The room is given a ticket with our number on it, and the session gets its own back.
     fn ask_for_session(
         &mut self,
-        session: Recipient<Delivery>,
+        session: Deliveries,
         ticket: Ticket,
         ask: impl FnOnce(Ticket) -> Ask,
     ) {
@@ -176,7 +178,7 @@ impl Gateway {
         Some(self.pending.remove(index).asker)
     }
 
-    fn answer(&self, session: &Recipient<Delivery>, ticket: Ticket, answer: Result<u64, Refusal>) {
+    fn answer(&self, session: &Deliveries, ticket: Ticket, answer: Result<u64, Refusal>) {
         session.do_send(Delivery {
             room_id: self.room.id.clone(),
             news: News::Answer(ticket, answer),

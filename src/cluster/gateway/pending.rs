@@ -1,10 +1,8 @@
 //! What a gateway has asked and has had no answer to, kept so that it can ask again.
 
-use actix::Recipient;
-
 use crate::cluster::call::{Ask, Finding};
 use crate::games::{Code, Refusal};
-use crate::room::{self, Delivery, Frame, LiveReport, Ticket};
+use crate::room::{self, Deliveries, Frame, LiveReport, Ticket};
 
 pub(super) struct Pending {
     pub number: u64,
@@ -15,7 +13,7 @@ pub(super) struct Pending {
 }
 
 pub(super) enum Asker {
-    Session(Recipient<Delivery>, Ticket),
+    Session(Deliveries, Ticket),
     /// The gateway itself, taking its guest's place again.
     Resumption,
     Look(room::Reply<Frame>),

@@ -92,6 +92,7 @@ async fn app(store: Store) -> App {
         rooms: room::Settings { pace: 0.0, reconnect_time: hour, most_spectators: 1 },
     };
     let settings = Settings {
+        threads: 2.try_into().unwrap(),
         public_url: None,
         admin_token: Some("secret".to_owned().into()),
         event_time: hour,

@@ -1,24 +1,24 @@
 //! One client's connection, which outlives any one request or socket.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix::prelude::*;
 use bytestring::ByteString;
 use tokio::sync::oneshot;
 
-use super::Listener;
+use super::Spawner;
+use super::outlet::Outlet;
 use super::packet::{self, Packet};
 use crate::metrics::{METRICS, Share};
 use crate::session::limits::Limits;
-use crate::session::line::{Farewell, Heard, Incoming, Say};
+use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
 use crate::store::Token;
 
 const PING_INTERVAL: Duration = Duration::from_secs(25);
 const PING_TIMEOUT: Duration = Duration::from_secs(20);
 /// For a client to connect after its handshake, and to finish an upgrade that it has begun.
 const STEP_TIMEOUT: Duration = Duration::from_secs(20);
-/// Some clients refuse a polling body with more.
-const MOST_PACKETS_A_POLL: usize = 16;
 
 pub enum Start {
     Polling,
@@ -39,26 +39,24 @@ pub struct Engine {
     sid: String,
     limits: Limits,
     stage: Stage,
-    socket: Option<Recipient<Say>>,
-    poll: Option<oneshot::Sender<String>>,
-    outbox: Vec<String>,
-    outbox_bytes: Share,
+    socket: Option<Arc<dyn Line>>,
+    outlet: Arc<Outlet>,
     polling: Share,
-    listener: Option<Listener>,
-    session: Option<Recipient<Heard>>,
+    spawner: Option<Spawner>,
+    session: Option<Listener>,
     awaits_pong: bool,
     forget: Option<Box<dyn FnOnce()>>,
 }
 
 impl Engine {
-    pub fn new(
+    pub fn spawn(
         sid: String,
         start: Start,
         limits: Limits,
-        listener: Listener,
+        spawner: Spawner,
         forget: Box<dyn FnOnce()>,
-    ) -> Self {
-        Self {
+    ) -> Addr<Self> {
+        Self::create(|ctx| Self {
             sid,
             limits,
             stage: match start {
@@ -66,15 +64,13 @@ impl Engine {
                 Start::OnWebSocket => Stage::OnWebSocket,
             },
             socket: None,
-            poll: None,
-            outbox: Vec::new(),
-            outbox_bytes: Share::of(&METRICS.socket_bytes, 0),
+            outlet: Arc::new(Outlet::new(ctx.address().recipient(), limits.queued_bytes)),
             polling: Share::of(&METRICS.polling_clients, matches!(start, Start::Polling).into()),
-            listener: Some(listener),
+            spawner: Some(spawner),
             session: None,
             awaits_pong: false,
             forget: Some(forget),
-        }
+        })
     }
 
     /// Acts on a packet, and gives what the session should hear of it.
@@ -85,9 +81,9 @@ impl Engine {
                 return Heard::Message(Incoming { text, event: Some(name), callback });
             }
             (Packet::Unreadable(why), true) => return Heard::Unreadable(why),
-            (Packet::Connect { token }, false) => self.connect(token, ctx),
+            (Packet::Connect { token }, false) => self.connect(token),
             (Packet::ConnectElsewhere { namespace }, _) => {
-                self.send([packet::no_such_namespace(namespace)], ctx);
+                self.outlet.send(packet::no_such_namespace(namespace));
             }
             (Packet::Pong, _) => self.awaits_pong = false,
             (Packet::Ignored, _) => {}
@@ -97,75 +93,43 @@ impl Engine {
         Heard::Noise
     }
 
-    fn connect(&mut self, token: Option<Token>, ctx: &mut Context<Self>) {
-        self.session = self.listener.take().map(|listener| listener(token));
-        if let Some(session) = &self.session {
-            session.do_send(Heard::Opened(ctx.address().recipient()));
-        }
+    fn connect(&mut self, token: Option<Token>) {
         // Not the `sid`, which is as good as a password, since clients show this one as their id.
-        self.send([packet::connected(&Token::random().expose())], ctx);
+        self.outlet.send(packet::connected(&Token::random().expose()));
+        self.session = self.spawner.take().map(|spawn| Listener::new(spawn(token)));
+        if let Some(session) = &self.session {
+            session.opened(self.outlet.clone());
+        }
     }
 
-    /// Reads no more until the session has dealt with the last of these.
-    fn pass_on(&mut self, heard: Vec<Heard>, ctx: &mut Context<Self>) {
-        let Some(session) = self.session.clone() else { return };
-        let each_in_turn = async move {
-            for heard in heard {
-                session.send(heard).await.ok();
-            }
-        };
-        ctx.wait(each_in_turn.into_actor(self));
+    fn pass_on(&mut self, heard: Heard, ctx: &mut Context<Self>) {
+        if let Some(session) = &mut self.session {
+            session.tell::<Self>(heard, ctx);
+        }
     }
 
     fn upgrade_with(&mut self, text: &str) {
         match (packet::parse(text), self.stage, &self.socket) {
             (Packet::Probe, Stage::Upgrading, Some(socket)) => {
-                socket.do_send(Say::Texts(vec![packet::PROBE_ANSWER.into()]));
+                socket.say(&[packet::PROBE_ANSWER.into()]);
+                self.outlet.end_poll(packet::NOOP);
                 self.stage = Stage::Probed;
             }
-            (Packet::Upgrade, Stage::Probed, _) => {
+            (Packet::Upgrade, Stage::Probed, Some(socket)) => {
+                self.outlet.switch_to(socket.clone());
                 self.stage = Stage::OnWebSocket;
                 self.polling.set(0);
             }
             _ => self.abandon_upgrade(),
         }
-        self.flush();
     }
 
     /// The socket's `Closed` then puts the connection back to polling.
     fn abandon_upgrade(&mut self) {
         match (&self.socket, self.stage) {
             (_, Stage::Polling | Stage::OnWebSocket) => {}
-            (Some(socket), _) => socket.do_send(Say::Close(Farewell::BrokeProtocol)),
+            (Some(socket), _) => socket.hang_up(Farewell::BrokeProtocol),
             (None, _) => self.stage = Stage::Polling,
-        }
-    }
-
-    fn send(&mut self, packets: impl IntoIterator<Item = String>, ctx: &mut Context<Self>) {
-        if self.outbox_bytes.get() > self.limits.queued_bytes {
-            return self.close(Farewell::NotReading, ctx);
-        }
-        for packet in packets {
-            self.outbox_bytes.update(|bytes| bytes + packet.len());
-            self.outbox.push(packet);
-        }
-        self.flush();
-    }
-
-    fn flush(&mut self) {
-        if self.stage == Stage::OnWebSocket {
-            if let Some(socket) = self.socket.as_ref().filter(|_| !self.outbox.is_empty()) {
-                socket.do_send(Say::Texts(self.outbox.drain(..).map(Into::into).collect()));
-                self.outbox_bytes.set(0);
-            }
-        } else if let Some(poll) = self.poll.take_if(|_| !self.outbox.is_empty()) {
-            let count = self.outbox.len().min(MOST_PACKETS_A_POLL);
-            let packets: Vec<_> = self.outbox.drain(..count).collect();
-            let sent: usize = packets.iter().map(String::len).sum();
-            self.outbox_bytes.update(|bytes| bytes - sent);
-            poll.send(packets.join(packet::SEPARATOR)).ok();
-        } else if let Some(poll) = self.poll.take_if(|_| self.stage == Stage::Probed) {
-            poll.send(packet::NOOP.into()).ok();
         }
     }
 
@@ -173,7 +137,7 @@ impl Engine {
     /// would be due at once, and the client would be blamed for a ping that had only just gone.
     fn ping(&mut self, ctx: &mut Context<Self>) {
         self.awaits_pong = true;
-        self.send([packet::PING.into()], ctx);
+        self.outlet.send(packet::PING);
         ctx.run_later(PING_TIMEOUT, |engine, ctx| {
             if engine.awaits_pong {
                 engine.close(Farewell::Silent, ctx);
@@ -185,13 +149,11 @@ impl Engine {
 
     fn close(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
         if let Some(socket) = self.socket.take() {
-            socket.do_send(Say::Close(farewell));
+            socket.hang_up(farewell);
         }
-        if let Some(poll) = self.poll.take() {
-            poll.send(packet::CLOSE.into()).ok();
-        }
-        self.listener = None;
-        // Not at once: events that came in the same body as a disconnect are still passed on.
+        self.outlet.end_poll(packet::CLOSE);
+        self.spawner = None;
+        // Not at once, so that the requests in the mailbox get their answers.
         ctx.run_later(Duration::ZERO, |_, ctx| ctx.stop());
     }
 }
@@ -202,7 +164,7 @@ impl Actor for Engine {
     fn started(&mut self, ctx: &mut Context<Self>) {
         let ping_ms = (PING_INTERVAL.as_millis(), PING_TIMEOUT.as_millis());
         let can_upgrade = self.stage == Stage::Polling;
-        self.send([packet::open(&self.sid, can_upgrade, ping_ms, self.limits.message_bytes)], ctx);
+        self.outlet.send(packet::open(&self.sid, can_upgrade, ping_ms, self.limits.message_bytes));
         ctx.run_later(STEP_TIMEOUT, |engine, ctx| {
             if engine.session.is_none() {
                 engine.close(Farewell::Silent, ctx);
@@ -213,7 +175,7 @@ impl Actor for Engine {
 
     fn stopped(&mut self, _: &mut Context<Self>) {
         if let Some(session) = &self.session {
-            session.do_send(Heard::Closed);
+            session.closed();
         }
         if let Some(forget) = self.forget.take() {
             forget();
@@ -228,33 +190,29 @@ impl Handler<Heard> for Engine {
     fn handle(&mut self, heard: Heard, ctx: &mut Context<Self>) {
         match (heard, self.stage) {
             (Heard::Opened(socket), _) => {
+                if self.stage == Stage::OnWebSocket {
+                    self.outlet.switch_to(socket.clone());
+                }
                 self.socket = Some(socket);
-                self.flush();
             }
             (Heard::Closed, Stage::OnWebSocket) => self.close(Farewell::Done, ctx),
             (Heard::Closed, _) => (self.socket, self.stage) = (None, Stage::Polling),
             (Heard::Message(incoming), Stage::OnWebSocket) => {
                 let heard = self.receive(&incoming.text, ctx);
-                self.pass_on(vec![heard], ctx);
+                self.pass_on(heard, ctx);
             }
             (Heard::Message(incoming), _) => self.upgrade_with(&incoming.text),
-            (other, _) => self.pass_on(vec![other], ctx),
+            (Heard::Marker, _) => {}
+            (other, _) => self.pass_on(other, ctx),
         }
     }
 }
 
-/// From the session.
-impl Handler<Say> for Engine {
+impl Handler<Farewell> for Engine {
     type Result = ();
 
-    fn handle(&mut self, what: Say, ctx: &mut Context<Self>) {
-        match what {
-            Say::Texts(objects) => self.send(objects.iter().map(|o| packet::event(o)), ctx),
-            Say::Callback(number, object) => {
-                self.send([packet::acknowledgement(number, &object)], ctx);
-            }
-            Say::Close(farewell) => self.close(farewell, ctx),
-        }
+    fn handle(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
+        self.close(farewell, ctx);
     }
 }
 
@@ -267,11 +225,10 @@ impl Handler<Poll> for Engine {
     type Result = ();
 
     fn handle(&mut self, Poll(poll): Poll, ctx: &mut Context<Self>) {
-        if self.poll.is_some() {
+        if self.stage != Stage::OnWebSocket && !self.outlet.hold(poll) {
             self.close(Farewell::BrokeProtocol, ctx);
-        } else if self.stage != Stage::OnWebSocket {
-            self.poll = Some(poll);
-            self.flush();
+        } else if self.stage == Stage::Probed {
+            self.outlet.end_poll(packet::NOOP);
         }
     }
 }
@@ -288,8 +245,10 @@ impl Handler<Posted> for Engine {
         if self.stage == Stage::OnWebSocket {
             return false;
         }
-        let heard = body.split(packet::SEPARATOR).map(|text| self.receive(text, ctx)).collect();
-        self.pass_on(heard, ctx);
+        for text in body.split(packet::SEPARATOR) {
+            let heard = self.receive(text, ctx);
+            self.pass_on(heard, ctx);
+        }
         true
     }
 }

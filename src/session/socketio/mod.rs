@@ -2,12 +2,13 @@
 //! acknowledgements, on the main namespace and without binary data.
 
 mod engine;
+mod outlet;
 mod packet;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use actix::{Actor, Addr, Recipient};
+use actix::{Addr, Recipient};
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
 use bytestring::ByteString;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
 use super::limits::Limits;
-use super::line::{Farewell, Heard, Say};
+use super::line::{Farewell, Heard};
 use super::websocket;
 use crate::store::Token;
 use engine::{Engine, Poll, Posted, Start, Upgrade};
@@ -25,7 +26,7 @@ use engine::{Engine, Poll, Posted, Start, Upgrade};
 const MOST_CONNECTIONS: usize = 100_000;
 
 /// Starts the actor that a client talks to once it has connected, given its `auth.token`.
-type Listener = Box<dyn FnOnce(Option<Token>) -> Recipient<Heard>>;
+type Spawner = Box<dyn FnOnce(Option<Token>) -> Recipient<Heard>>;
 
 /// Every connection, by its `sid`: a polling client's requests come on any thread.
 #[derive(Clone, Default)]
@@ -57,9 +58,9 @@ impl Connections {
         request: &HttpRequest,
         payload: web::Payload,
         limits: Limits,
-        listener: impl FnOnce(Option<Token>) -> Recipient<Heard> + 'static,
+        spawner: impl FnOnce(Option<Token>) -> Recipient<Heard> + 'static,
     ) -> HttpResponse {
-        let served = self.route(request, payload, limits, Box::new(listener)).await;
+        let served = self.route(request, payload, limits, Box::new(spawner)).await;
         served.unwrap_or_else(Problem::response)
     }
 
@@ -68,7 +69,7 @@ impl Connections {
         request: &HttpRequest,
         payload: web::Payload,
         limits: Limits,
-        listener: Listener,
+        spawner: Spawner,
     ) -> Result<HttpResponse, Problem> {
         let query = web::Query::<Query>::from_query(request.query_string());
         let Query { version, transport, sid } = query.map_err(|_| Problem::BadRequest)?.0;
@@ -82,7 +83,7 @@ impl Connections {
             (Some(sid), _) => self.lock().get(sid).cloned().ok_or(Problem::UnknownSession)?,
             (None, &Method::GET) => {
                 let start = if is_websocket { Start::OnWebSocket } else { Start::Polling };
-                self.open(start, limits, listener)?
+                self.open(start, limits, spawner)?
             }
             (None, _) => return Err(Problem::BadHandshakeMethod),
         };
@@ -108,7 +109,7 @@ impl Connections {
         &self,
         start: Start,
         limits: Limits,
-        listener: Listener,
+        spawner: Spawner,
     ) -> Result<Addr<Engine>, Problem> {
         let mut connections = self.lock();
         if connections.len() >= MOST_CONNECTIONS {
@@ -117,7 +118,7 @@ impl Connections {
         let sid = Token::random().expose();
         let (all, own_sid) = (self.clone(), sid.clone());
         let forget = Box::new(move || drop(all.lock().remove(&own_sid)));
-        let engine = Engine::new(sid.clone(), start, limits, listener, forget).start();
+        let engine = Engine::spawn(sid.clone(), start, limits, spawner, forget);
         connections.insert(sid, engine.clone());
         Ok(engine)
     }
@@ -133,7 +134,7 @@ async fn post(
     limits: Limits,
 ) -> Result<HttpResponse, Problem> {
     let Ok(body) = payload.to_bytes_limited(limits.message_bytes).await else {
-        engine.do_send(Say::Close(Farewell::TooLarge));
+        engine.do_send(Farewell::TooLarge);
         let limit = format!("The limit is {} bytes.", limits.message_bytes);
         return Ok(HttpResponse::PayloadTooLarge().body(limit));
     };

@@ -108,7 +108,7 @@ pub fn no_such_namespace(namespace: &str) -> String {
 /// `object` is one of our own, and so begins with its `event`.
 pub fn event(object: &str) -> String {
     let name = object.split('"').nth(3).unwrap_or_default();
-    format!(r#"42["{name}",{object}]"#)
+    ["42[\"", name, "\",", object, "]"].concat()
 }
 
 pub fn acknowledgement(callback: u64, object: &str) -> String {

@@ -1,28 +1,29 @@
 //! The WebSocket transport, and the only module that knows `actix-web-actors`.
 //!
 //! That crate buffers without limit both ways, and freezes an actor whose client stops reading. So
-//! frames are read only as fast as they are handled, and the actor runs in a task of its own, into
-//! a queue that is counted in bytes.
+//! frames are read only as fast as they are handled, and the actor runs in a task of its own. It
+//! writes control frames alone: texts go straight to an outbox that is counted in bytes.
 
 mod frames;
+mod outbox;
 
 use std::any::Any;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix::prelude::*;
 use actix_web::rt::net::TcpStream;
 use actix_web::{HttpRequest, HttpResponse, web};
 use actix_web_actors::ws::{self, CloseCode, CloseReason, WebsocketContext};
-use bytes::Bytes;
+use bytestring::ByteString;
 use futures_util::{StreamExt, stream};
 use socket2::SockRef;
-use tokio::sync::mpsc;
 
 use super::limits::Limits;
-use super::line::{Farewell, Heard, Incoming, Say};
+use super::line::{Farewell, Heard, Incoming, Line, Listener};
 use crate::metrics::{METRICS, Share};
 use frames::Received;
+use outbox::{Outbox, Overfull};
 
 /// Often enough for proxies to keep an idle socket open. Two with no sign of life close it.
 const PING_INTERVAL: Duration = Duration::from_secs(25);
@@ -48,42 +49,33 @@ pub fn accept(
     listener: impl FnOnce() -> Recipient<Heard>,
 ) -> actix_web::Result<HttpResponse> {
     let mut response = ws::handshake(request)?;
-    let queued = Rc::new(Share::of(&METRICS.socket_bytes, 0));
+    let outbox = Arc::new(Outbox::new(limits.queued_bytes));
     let socket = Socket {
-        listener: listener(),
+        listener: Listener::new(listener()),
         limits,
-        queued: queued.clone(),
+        outbox: outbox.clone(),
         silent_intervals: 0,
         closing: false,
         _open: Share::of(&METRICS.websockets, 1),
     };
-    let mut output = Box::pin(WebsocketContext::with_factory(stream::pending(), move |ctx| {
+    let mut control_frames = WebsocketContext::with_factory(stream::pending(), move |ctx| {
         ctx.add_stream(frames::messages(payload, limits.message_bytes));
         socket
-    }));
-
-    let (queue, mut dequeue) = mpsc::unbounded_channel::<Bytes>();
-    let enqueued = queued.clone();
-    actix::spawn(async move {
-        while let Some(Ok(chunk)) = output.next().await {
-            enqueued.update(|bytes| bytes + chunk.len());
-            if queue.send(chunk).is_err() {
-                break;
-            }
-        }
     });
-    let body = stream::poll_fn(move |cx| dequeue.poll_recv(cx)).map(move |chunk| {
-        queued.update(|bytes| bytes - chunk.len());
-        Ok::<_, actix_web::Error>(chunk)
+    let body = outbox.clone().chunks().map(Ok::<_, actix_web::Error>);
+    actix::spawn(async move {
+        while let Some(Ok(frames)) = control_frames.next().await {
+            outbox.add_control_frames(&frames);
+        }
+        outbox.end();
     });
     Ok(response.streaming(body))
 }
 
 struct Socket {
-    listener: Recipient<Heard>,
+    listener: Listener,
     limits: Limits,
-    /// Bytes written by this actor that the connection has not taken yet.
-    queued: Rc<Share>,
+    outbox: Arc<Outbox>,
     silent_intervals: u8,
     closing: bool,
     _open: Share,
@@ -91,11 +83,11 @@ struct Socket {
 
 impl Socket {
     fn pass_on(&mut self, heard: Heard, ctx: &mut WebsocketContext<Self>) {
-        ctx.wait(self.listener.send(heard).into_actor(self).map(|_, _, _| ()));
+        self.listener.tell::<Self>(heard, ctx);
     }
 
     fn can_write(&mut self, ctx: &mut WebsocketContext<Self>) -> bool {
-        if self.queued.get() > self.limits.queued_bytes {
+        if self.outbox.is_overfull() {
             self.close(Farewell::NotReading, ctx);
         }
         !self.closing
@@ -117,8 +109,9 @@ impl Socket {
             Farewell::Restart => (CloseCode::Restart, "connect again".into()),
             Farewell::BrokeProtocol => (CloseCode::Protocol, String::new()),
         };
+        self.outbox.refuse_texts();
         ctx.close(Some(CloseReason { code, description: Some(description) }));
-        self.listener.do_send(Heard::Closed);
+        self.listener.closed();
         ctx.run_later(LINGER, |_, ctx| ctx.stop());
     }
 }
@@ -127,7 +120,8 @@ impl Actor for Socket {
     type Context = WebsocketContext<Self>;
 
     fn started(&mut self, ctx: &mut Self::Context) {
-        self.listener.do_send(Heard::Opened(ctx.address().recipient()));
+        let line = SocketLine { outbox: self.outbox.clone(), socket: ctx.address() };
+        self.listener.opened(Arc::new(line));
         ctx.run_interval(PING_INTERVAL, |socket, ctx| {
             socket.silent_intervals += 1;
             if socket.silent_intervals > 2 {
@@ -142,7 +136,7 @@ impl Actor for Socket {
 impl Drop for Socket {
     fn drop(&mut self) {
         if !self.closing {
-            self.listener.do_send(Heard::Closed);
+            self.listener.closed();
         }
     }
 }
@@ -177,14 +171,27 @@ impl StreamHandler<Result<ws::Message, ws::ProtocolError>> for Socket {
     fn handle(&mut self, _: Result<ws::Message, ws::ProtocolError>, _: &mut Self::Context) {}
 }
 
-impl Handler<Say> for Socket {
+impl Handler<Farewell> for Socket {
     type Result = ();
 
-    fn handle(&mut self, what: Say, ctx: &mut Self::Context) {
-        match what {
-            Say::Close(farewell) => self.close(farewell, ctx),
-            Say::Texts(texts) if self.can_write(ctx) => texts.into_iter().for_each(|t| ctx.text(t)),
-            Say::Texts(_) | Say::Callback(..) => {}
+    fn handle(&mut self, farewell: Farewell, ctx: &mut Self::Context) {
+        self.close(farewell, ctx);
+    }
+}
+
+struct SocketLine {
+    outbox: Arc<Outbox>,
+    socket: Addr<Socket>,
+}
+
+impl Line for SocketLine {
+    fn say(&self, texts: &[ByteString]) {
+        if let Err(Overfull) = self.outbox.add_texts(texts) {
+            self.hang_up(Farewell::NotReading);
         }
+    }
+
+    fn hang_up(&self, farewell: Farewell) {
+        self.socket.do_send(farewell);
     }
 }

@@ -129,6 +129,21 @@ fn a_spectator_sees_every_result_and_nothing_private_and_cannot_act() {
 }
 
 #[test]
+fn a_crowd_that_the_game_outruns_hears_all_of_it_in_order() {
+    let server = Server::start();
+    let room = Room::private(&server, SUPER, 2);
+    let mut crowd = Vec::from_iter((0..150).map(|_| room.watch()));
+    let mut players = room.start::<2>();
+    let finish = play_out(&mut players);
+
+    for spectator in &mut crowd {
+        assert_eq!(spectator.socket.until("game_finish"), finish);
+        assert_eq!(spectator.all("round_result"), players[0].all("round_result"));
+    }
+    assert!(crowd.iter().all(|other| other.socket.heard[1..] == crowd[0].socket.heard[1..]));
+}
+
+#[test]
 fn a_finished_game_can_be_rejoined_and_has_a_record() {
     let server = Server::start();
     let room = Room::private(&server, SUPER, 2);

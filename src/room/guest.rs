@@ -1,0 +1,29 @@
+//! A session, as a room knows it.
+
+use super::notice::Frame;
+use super::request::{Deliveries, SessionId, Ticket};
+use crate::games::{Language, Seat, Told};
+
+pub struct Guest {
+    pub session: SessionId,
+    pub deliveries: Deliveries,
+    pub language: Language,
+    /// A spectator has none.
+    pub seat: Option<Seat>,
+    pub since_ms: u64,
+}
+
+/// Somebody who is owed an answer.
+pub struct Asker {
+    pub deliveries: Deliveries,
+    pub ticket: Ticket,
+}
+
+impl Guest {
+    /// Those of a step's events that are theirs.
+    pub fn share_of(&self, events: &[Told<Frame>]) -> impl Iterator<Item = Frame> {
+        let is_theirs =
+            |told: &&Told<_>| told.language == self.language && told.to.includes(self.seat);
+        events.iter().filter(is_theirs).map(|told| told.event.clone())
+    }
+}

@@ -1,0 +1,121 @@
+//! The packets on their way to one Socket.IO client: to its socket, or to its next poll.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use actix::Recipient;
+use bytestring::ByteString;
+use tokio::sync::oneshot;
+
+use super::packet;
+use crate::metrics::{METRICS, Share};
+use crate::session::line::{Farewell, Line};
+
+/// Some clients refuse a polling body with more.
+const MOST_PACKETS_A_POLL: usize = 16;
+
+pub struct Outlet {
+    engine: Recipient<Farewell>,
+    most_unread: usize,
+    way: Mutex<Way>,
+}
+
+enum Way {
+    Waiting(Backlog),
+    Socket(Arc<dyn Line>),
+    /// The client has left too much unread, and is being hung up on.
+    Blocked,
+}
+
+struct Backlog {
+    packets: Vec<ByteString>,
+    bytes: Share,
+    poll: Option<oneshot::Sender<String>>,
+}
+
+impl Outlet {
+    pub fn new(engine: Recipient<Farewell>, most_unread: usize) -> Self {
+        let bytes = Share::of(&METRICS.socket_bytes, 0);
+        let way = Way::Waiting(Backlog { packets: Vec::new(), bytes, poll: None });
+        Self { engine, most_unread, way: Mutex::new(way) }
+    }
+
+    pub fn send(&self, packet: impl Into<ByteString>) {
+        self.send_all(&[packet.into()]);
+    }
+
+    /// False if another poll is being held, which the protocol forbids.
+    pub fn hold(&self, poll: oneshot::Sender<String>) -> bool {
+        let Way::Waiting(backlog) = &mut *self.way() else { return true };
+        if backlog.poll.is_some() {
+            return false;
+        }
+        backlog.poll = Some(poll);
+        backlog.answer_poll();
+        true
+    }
+
+    /// Ends the poll that is being held, if there is one.
+    pub fn end_poll(&self, packet: &str) {
+        if let Way::Waiting(Backlog { poll, .. }) = &mut *self.way() {
+            poll.take().and_then(|poll| poll.send(packet.into()).ok());
+        }
+    }
+
+    /// What is waiting, and all that follows, goes by this socket.
+    pub fn switch_to(&self, socket: Arc<dyn Line>) {
+        let mut way = self.way();
+        if let Way::Waiting(backlog) = &*way {
+            socket.say(&backlog.packets);
+            *way = Way::Socket(socket);
+        }
+    }
+
+    fn send_all(&self, packets: &[ByteString]) {
+        let mut way = self.way();
+        match &mut *way {
+            Way::Socket(socket) => socket.say(packets),
+            Way::Waiting(backlog) if backlog.bytes.get() > self.most_unread => {
+                *way = Way::Blocked;
+                self.hang_up(Farewell::NotReading);
+            }
+            Way::Waiting(backlog) => {
+                backlog.bytes.update(|bytes| bytes + length(packets));
+                backlog.packets.extend_from_slice(packets);
+                backlog.answer_poll();
+            }
+            Way::Blocked => {}
+        }
+    }
+
+    fn way(&self) -> MutexGuard<'_, Way> {
+        self.way.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Line for Outlet {
+    fn say(&self, objects: &[ByteString]) {
+        self.send_all(&Vec::from_iter(objects.iter().map(|object| packet::event(object).into())));
+    }
+
+    fn call_back(&self, number: u64, object: &str) {
+        self.send(packet::acknowledgement(number, object));
+    }
+
+    fn hang_up(&self, farewell: Farewell) {
+        self.engine.do_send(farewell);
+    }
+}
+
+impl Backlog {
+    fn answer_poll(&mut self) {
+        let Some(poll) = self.poll.take_if(|_| !self.packets.is_empty()) else { return };
+        let count = self.packets.len().min(MOST_PACKETS_A_POLL);
+        let packets: Vec<_> = self.packets.drain(..count).collect();
+        self.bytes.update(|bytes| bytes - length(&packets));
+        poll.send(packets.join(packet::SEPARATOR)).ok();
+    }
+}
+
+fn length(packets: &[ByteString]) -> usize {
+    packets.iter().map(|packet| packet.len()).sum()
+}
