@@ -19,15 +19,14 @@ mod records;
 mod refusals;
 #[cfg(test)]
 mod room_tests;
+mod server;
 mod sockets;
 mod strategic;
 mod uploads;
 
 use std::net::TcpListener;
-use std::sync::Arc;
 
 use actix_web::dev::Server;
-use actix_web::{HttpServer, web};
 
 pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
@@ -46,10 +45,6 @@ pub use {
 };
 
 use self::api::Routes;
-use crate::session::websocket;
-
-/// How long a server that is stopping waits for the requests that it has begun.
-const LAST_REQUESTS_SECONDS: u64 = 2;
 
 fn routes() -> Routes {
     let mut routes = Routes::default();
@@ -67,25 +62,5 @@ fn routes() -> Routes {
 }
 
 pub fn serve(app: App, listener: TcpListener) -> std::io::Result<Server> {
-    serve_routes(app, listener, routes())
-}
-
-fn serve_routes(app: App, listener: TcpListener, routes: Routes) -> std::io::Result<Server> {
-    let threads = app.settings.threads;
-    let (app, routes) = (web::Data::new(app), Arc::new(routes));
-    let server = HttpServer::new(move || {
-        actix_web::App::new()
-            .app_data(app.clone())
-            .configure(refusals::install)
-            .configure(|config| routes.install(config))
-    });
-    Ok(server
-        .on_connect(|connection, _| websocket::tune(connection))
-        // Each chunk is written before the next is taken, so that sockets' buffers stay small.
-        .h1_write_buffer_size(1)
-        .workers(threads.get())
-        .disable_signals()
-        .shutdown_timeout(LAST_REQUESTS_SECONDS)
-        .listen(listener)?
-        .run())
+    server::start(app, listener, routes())
 }

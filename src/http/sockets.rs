@@ -11,7 +11,6 @@ use crate::session::{Pass, Scope, Session, Visit, websocket};
 /// too, told why, and closed.
 pub fn one_room(
     request: &HttpRequest,
-    payload: web::Payload,
     game_type: GameType,
     language: Language,
     visit: Visit,
@@ -33,7 +32,7 @@ pub fn one_room(
             Scope::OneRoom(Some(visit)),
         )
     };
-    websocket::accept(request, payload, limits, session)
+    websocket::accept(request, limits, session)
         .map_err(|error| Code::BadMessage.because(format!("This route is a WebSocket: {error}.")))
 }
 

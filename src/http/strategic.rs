@@ -182,7 +182,6 @@ struct JoinPath {
 
 async fn join(
     request: HttpRequest,
-    payload: web::Payload,
     web::ThinData(variant): web::ThinData<Variant>,
     path: web::Path<JoinPath>,
     Lang(language): Lang,
@@ -191,18 +190,17 @@ async fn join(
     let newcomer = Pass::Newcomer(pseudo, app_of(&request).settings.moderation.clone());
     let pass = token.map_or(newcomer, |token| Pass::Player(token.into()));
     let visit = Visit { room_id: room_id.clone(), pass };
-    let socket = sockets::one_room(&request, payload, variant.game_type(), language, visit)?;
+    let socket = sockets::one_room(&request, variant.game_type(), language, visit)?;
     actix::spawn(app_of(&request).matchmaker.clone().notice_arrival(room_id));
     Ok(socket)
 }
 
 async fn watch(
     request: HttpRequest,
-    payload: web::Payload,
     web::ThinData(variant): web::ThinData<Variant>,
     room_id: web::Path<String>,
     Lang(language): Lang,
 ) -> Result<HttpResponse, Refusal> {
     let visit = Visit { room_id: room_id.into_inner(), pass: Pass::Visitor(None) };
-    sockets::one_room(&request, payload, variant.game_type(), language, visit)
+    sockets::one_room(&request, variant.game_type(), language, visit)
 }

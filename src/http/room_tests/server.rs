@@ -16,7 +16,7 @@ use crate::games::baseball::charts::Charts;
 use crate::games::{Language, Refusal};
 use crate::http::api::Routes;
 use crate::http::baseball::Clubhouse;
-use crate::http::{App, Settings, admin, serve_routes, sockets};
+use crate::http::{App, Settings, admin, server, sockets};
 use crate::room::{self, GameKind, NewGame};
 use crate::session::{Limits, Pass, Visit};
 use crate::store::Store;
@@ -41,7 +41,7 @@ impl ToyServer {
             let runner = System::new();
             runner.block_on(async {
                 let app = app(Store::open(&database).await.unwrap()).await;
-                actix::spawn(serve_routes(app, listener, routes()).unwrap());
+                actix::spawn(server::start(app, listener, routes()).unwrap());
             });
             started.send(System::current()).unwrap();
             runner.run().unwrap();
@@ -133,10 +133,9 @@ async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
 
 async fn join(
     request: HttpRequest,
-    payload: web::Payload,
     path: web::Path<(String, String)>,
 ) -> Result<HttpResponse, Refusal> {
     let (room_id, pseudo) = path.into_inner();
     let visit = Visit { room_id, pass: Pass::Newcomer(pseudo, Default::default()) };
-    sockets::one_room(&request, payload, "TALLY", Language::En, visit)
+    sockets::one_room(&request, "TALLY", Language::En, visit)
 }

@@ -92,7 +92,7 @@ impl Connections {
                 if sid.is_some() && !engine.send(Upgrade).await.unwrap_or(false) {
                     return Err(Problem::BadRequest);
                 }
-                websocket::accept(request, payload, limits, || engine.recipient())
+                websocket::accept(request, limits, || engine.recipient())
                     .map_err(|_| Problem::BadRequest)
             }
             Method::GET => {

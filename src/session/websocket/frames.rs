@@ -1,13 +1,22 @@
 //! Whole messages from a WebSocket's bytes, within a size limit.
 
+use std::future::poll_fn;
+use std::io;
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
 use actix_http::ws::{Codec, Frame, Item, ProtocolError};
-use actix_web::web::Payload;
 use bytes::{Bytes, BytesMut};
 use bytestring::ByteString;
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{Stream, stream};
+use tokio::io::{AsyncRead, ReadBuf};
+use tokio::net::tcp::OwnedReadHalf;
 use tokio_util::codec::Decoder;
 
 use crate::session::line::Farewell;
+
+const BYTES_A_READ: usize = 4096;
 
 pub enum Received {
     Text(ByteString),
@@ -19,14 +28,18 @@ pub enum Received {
 }
 
 /// Takes more from the connection only when no whole frame is left, so TCP slows a flood down.
-pub fn messages(payload: Payload, limit: usize) -> impl Stream<Item = Received> {
+pub fn messages(
+    connection: OwnedReadHalf,
+    unread: BytesMut,
+    limit: usize,
+) -> impl Stream<Item = Received> {
     let codec = Codec::new().max_size(limit);
-    let reader = Reader { payload, codec, limit, unread: BytesMut::new(), fragments: None };
+    let reader = Reader { connection, codec, limit, unread, fragments: None };
     stream::unfold(reader, async |mut reader| Some((reader.next().await?, reader)))
 }
 
 struct Reader {
-    payload: Payload,
+    connection: OwnedReadHalf,
     codec: Codec,
     limit: usize,
     unread: BytesMut,
@@ -45,7 +58,7 @@ impl Reader {
                         return Some(received);
                     }
                 }
-                Ok(None) => self.unread.extend_from_slice(&self.payload.next().await?.ok()?),
+                Ok(None) => poll_fn(|cx| self.poll_read(cx)).await.ok()?,
                 Err(ProtocolError::Overflow) => return Some(Received::Fatal(Farewell::TooLarge)),
                 Err(_) => {
                     self.unread.clear();
@@ -53,6 +66,21 @@ impl Reader {
                 }
             }
         }
+    }
+
+    /// It reads onto the stack, so that a socket that waits holds no buffer.
+    fn poll_read(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        if self.unread.is_empty() {
+            self.unread = BytesMut::new();
+        }
+        let mut space = [MaybeUninit::uninit(); BYTES_A_READ];
+        let mut read = ReadBuf::uninit(&mut space);
+        ready!(Pin::new(&mut self.connection).poll_read(cx, &mut read))?;
+        self.unread.extend_from_slice(read.filled());
+        Poll::Ready(match read.filled() {
+            [] => Err(io::ErrorKind::UnexpectedEof.into()),
+            _ => Ok(()),
+        })
     }
 
     fn assemble(&mut self, frame: Frame) -> Option<Received> {

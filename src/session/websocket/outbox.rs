@@ -1,18 +1,18 @@
-//! The bytes on their way to one WebSocket. All that gathers between two turns of the connection's
+//! The bytes on their way to one WebSocket. All that gathers between two turns of its writer's
 //! task goes out in one write.
 
+use std::future::poll_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 
 use actix_http::ws::{OpCode, Parser};
-use bytes::{Bytes, BytesMut};
+use bytes::BytesMut;
 use bytestring::ByteString;
-use futures_util::{Stream, stream};
+use tokio::io::AsyncWriteExt;
+use tokio::net::tcp::OwnedWriteHalf;
 
 use crate::metrics::{METRICS, Share};
 
-/// actix-http copies each chunk into a buffer that never shrinks. This keeps that to one page.
-const LONGEST_CHUNK: usize = 4096;
 const LONGEST_FRAME_HEADER: usize = 10;
 /// An `ack` usually follows a step's events.
 const ROOM_FOR_AN_ACK: usize = 160;
@@ -27,9 +27,10 @@ pub struct Overfull;
 
 struct Queue {
     frames: BytesMut,
+    /// The frames, and those that are being written.
     unread: Share,
     stage: Stage,
-    connection: Option<Waker>,
+    writer: Option<Waker>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,13 +44,17 @@ enum Stage {
 impl Outbox {
     pub fn new(most_unread: usize) -> Self {
         let unread = Share::of(&METRICS.socket_bytes, 0);
-        let queue = Queue { frames: BytesMut::new(), unread, stage: Stage::Open, connection: None };
+        let queue = Queue { frames: BytesMut::new(), unread, stage: Stage::Open, writer: None };
         Self { most_unread, queue: Mutex::new(queue) }
     }
 
-    /// The response's body.
-    pub fn chunks(self: Arc<Self>) -> impl Stream<Item = Bytes> {
-        stream::poll_fn(move |cx| self.queue().poll_chunk(cx))
+    /// Ends when the outbox has ended and is empty, or when the connection breaks.
+    pub async fn write_to(self: Arc<Self>, mut connection: OwnedWriteHalf) {
+        while let Some(frames) = poll_fn(|cx| self.queue().poll_take(cx)).await {
+            if connection.write_all(&frames).await.is_err() {
+                break;
+            }
+        }
     }
 
     pub fn is_overfull(&self) -> bool {
@@ -86,9 +91,9 @@ impl Outbox {
     fn change<T>(&self, change: impl FnOnce(&mut Queue) -> T) -> T {
         let mut queue = self.queue();
         let outcome = change(&mut queue);
-        let connection = queue.connection.take();
+        let writer = queue.writer.take();
         drop(queue);
-        connection.into_iter().for_each(Waker::wake);
+        writer.into_iter().for_each(Waker::wake);
         outcome
     }
 
@@ -107,23 +112,21 @@ fn write_texts(frames: &mut BytesMut, texts: &[ByteString]) {
 
 impl Queue {
     fn add(&mut self, write: impl FnOnce(&mut BytesMut)) {
+        let before = self.frames.len();
         write(&mut self.frames);
-        self.unread.set(self.frames.len());
+        self.unread.update(|bytes| bytes + self.frames.len() - before);
     }
 
-    fn poll_chunk(&mut self, cx: &Context<'_>) -> Poll<Option<Bytes>> {
-        let chunk = match self.frames.len() {
-            ..=LONGEST_CHUNK => std::mem::take(&mut self.frames),
-            _ => self.frames.split_to(LONGEST_CHUNK),
-        };
+    /// Those that were taken before have been written.
+    fn poll_take(&mut self, cx: &Context<'_>) -> Poll<Option<BytesMut>> {
         self.unread.set(self.frames.len());
-        if !chunk.is_empty() {
-            return Poll::Ready(Some(chunk.freeze()));
+        if !self.frames.is_empty() {
+            return Poll::Ready(Some(std::mem::take(&mut self.frames)));
         }
         if self.stage == Stage::Ended {
             return Poll::Ready(None);
         }
-        self.connection = Some(cx.waker().clone());
+        self.writer = Some(cx.waker().clone());
         Poll::Pending
     }
 }

@@ -1,0 +1,187 @@
+//! The actor of one WebSocket: it reads, pings and closes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix::prelude::*;
+use actix_web::rt::net::TcpStream;
+use actix_web_actors::ws::{self, CloseCode, CloseReason, WebsocketContext};
+use bytes::BytesMut;
+use bytestring::ByteString;
+use futures_util::{StreamExt, stream};
+use socket2::SockRef;
+use tokio::time::timeout;
+
+use super::frames::{self, Received};
+use super::outbox::{Outbox, Overfull};
+use crate::metrics::{METRICS, Share};
+use crate::session::limits::Limits;
+use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
+
+/// Often enough for proxies to keep an idle socket open. Two with no sign of life close it.
+const PING_INTERVAL: Duration = Duration::from_secs(25);
+/// Closing with data unread resets the connection, which can cost the client our close frame.
+const LINGER: Duration = Duration::from_secs(5);
+/// For a client that has stopped reading to begin again.
+const LONGEST_STALL: Duration = Duration::from_secs(60);
+
+/// For every new connection.
+pub fn tune(connection: &TcpStream) {
+    let socket = SockRef::from(connection);
+    socket.set_tcp_nodelay(true).ok();
+    // Nothing else frees the socket of a client that will never read what the kernel has for it.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(LONGEST_STALL)).ok();
+}
+
+pub(super) struct Socket {
+    listener: Listener,
+    limits: Limits,
+    outbox: Arc<Outbox>,
+    silent_intervals: u8,
+    closing: bool,
+    _open: Share,
+}
+
+impl Socket {
+    pub fn new(listener: Recipient<Heard>, limits: Limits) -> Self {
+        Self {
+            listener: Listener::new(listener),
+            limits,
+            outbox: Arc::new(Outbox::new(limits.queued_bytes)),
+            silent_intervals: 0,
+            closing: false,
+            _open: Share::of(&METRICS.websockets, 1),
+        }
+    }
+
+    pub async fn run(self, connection: TcpStream, unread: BytesMut) {
+        let (input, output) = connection.into_split();
+        let outbox = self.outbox.clone();
+        let mut writing = actix::spawn(outbox.clone().write_to(output));
+        let mut control_frames = WebsocketContext::with_factory(stream::pending(), move |ctx| {
+            ctx.add_stream(frames::messages(input, unread, self.limits.message_bytes));
+            self
+        });
+        while let Some(Ok(frames)) = control_frames.next().await {
+            outbox.add_control_frames(&frames);
+        }
+        outbox.end();
+        if timeout(LONGEST_STALL, &mut writing).await.is_err() {
+            writing.abort();
+        }
+    }
+
+    fn pass_on(&mut self, heard: Heard, ctx: &mut WebsocketContext<Self>) {
+        self.listener.tell::<Self>(heard, ctx);
+    }
+
+    fn can_write(&mut self, ctx: &mut WebsocketContext<Self>) -> bool {
+        if self.outbox.is_overfull() {
+            self.close(Farewell::NotReading, ctx);
+        }
+        !self.closing
+    }
+
+    fn close(&mut self, farewell: Farewell, ctx: &mut WebsocketContext<Self>) {
+        if std::mem::replace(&mut self.closing, true) {
+            return;
+        }
+        let Limits { message_bytes, queued_bytes, .. } = self.limits;
+        let (code, description) = match farewell {
+            Farewell::Done => (CloseCode::Normal, String::new()),
+            Farewell::TooLarge => (CloseCode::Size, format!("the limit is {message_bytes} bytes")),
+            Farewell::Flood => (CloseCode::Policy, "too many messages".into()),
+            Farewell::NotReading => {
+                (CloseCode::Policy, format!("over {queued_bytes} bytes unread"))
+            }
+            Farewell::Silent => (CloseCode::Policy, "no answer to pings".into()),
+            Farewell::Restart => (CloseCode::Restart, "connect again".into()),
+            Farewell::BrokeProtocol => (CloseCode::Protocol, String::new()),
+        };
+        self.outbox.refuse_texts();
+        ctx.close(Some(CloseReason { code, description: Some(description) }));
+        self.listener.closed();
+        ctx.run_later(LINGER, |_, ctx| ctx.stop());
+    }
+}
+
+impl Actor for Socket {
+    type Context = WebsocketContext<Self>;
+
+    fn started(&mut self, ctx: &mut Self::Context) {
+        let line = SocketLine { outbox: self.outbox.clone(), socket: ctx.address() };
+        self.listener.opened(Arc::new(line));
+        ctx.run_interval(PING_INTERVAL, |socket, ctx| {
+            socket.silent_intervals += 1;
+            if socket.silent_intervals > 2 {
+                socket.close(Farewell::Silent, ctx);
+            } else if socket.can_write(ctx) {
+                ctx.ping(b"");
+            }
+        });
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        if !self.closing {
+            self.listener.closed();
+        }
+    }
+}
+
+impl StreamHandler<Received> for Socket {
+    fn handle(&mut self, received: Received, ctx: &mut Self::Context) {
+        self.silent_intervals = 0;
+        match received {
+            Received::Close => {
+                self.close(Farewell::Done, ctx);
+                ctx.stop();
+            }
+            _ if self.closing => {}
+            Received::Text(text) => {
+                self.pass_on(Heard::Message(Incoming { text, event: None, callback: None }), ctx);
+            }
+            Received::NotText => self.pass_on(Heard::Unreadable("A message must be text."), ctx),
+            Received::Ping(payload) => {
+                if self.can_write(ctx) {
+                    ctx.pong(&payload);
+                }
+                self.pass_on(Heard::Noise, ctx);
+            }
+            Received::Noise => self.pass_on(Heard::Noise, ctx),
+            Received::Fatal(farewell) => self.close(farewell, ctx),
+        }
+    }
+}
+
+/// `WebsocketContext` requires this of its actor, but is given no input of its own to decode.
+impl StreamHandler<Result<ws::Message, ws::ProtocolError>> for Socket {
+    fn handle(&mut self, _: Result<ws::Message, ws::ProtocolError>, _: &mut Self::Context) {}
+}
+
+impl Handler<Farewell> for Socket {
+    type Result = ();
+
+    fn handle(&mut self, farewell: Farewell, ctx: &mut Self::Context) {
+        self.close(farewell, ctx);
+    }
+}
+
+struct SocketLine {
+    outbox: Arc<Outbox>,
+    socket: Addr<Socket>,
+}
+
+impl Line for SocketLine {
+    fn say(&self, texts: &[ByteString]) {
+        if let Err(Overfull) = self.outbox.add_texts(texts) {
+            self.hang_up(Farewell::NotReading);
+        }
+    }
+
+    fn hang_up(&self, farewell: Farewell) {
+        self.socket.do_send(farewell);
+    }
+}
