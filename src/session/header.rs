@@ -2,7 +2,7 @@
 
 use bytestring::ByteString;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::line::Incoming;
 use crate::games::{Code, Refusal};
@@ -13,6 +13,7 @@ const LONGEST_QUOTE: usize = 64;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Fields {
+    #[serde(default, deserialize_with = "never_null")]
     event: Option<String>,
     game_id: Option<String>,
     /// With `play_number`: the command is refused as stale if the game has moved on.
@@ -70,6 +71,11 @@ impl Header {
     }
 }
 
+/// Were null taken for no `event`, the emitted name would be written beside it.
+fn never_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<String>, D::Error> {
+    String::deserialize(json).map(Some)
+}
+
 fn with_event(object: &str, name: &str) -> ByteString {
     let fields = object.trim_start()[1..].trim_start();
     let comma = if fields.starts_with('}') { "" } else { "," };
@@ -96,5 +102,6 @@ mod tests {
         assert_eq!(emitted("g\"o", r#"{"a":1}"#).unwrap(), r#"{"event":"g\"o","a":1}"#);
         assert_eq!(emitted("go", r#"{"event":"go"}"#).unwrap(), r#"{"event":"go"}"#);
         assert_eq!(emitted("go", r#"{"event":"stop"}"#), Err(Code::BadMessage));
+        assert_eq!(emitted("go", r#"{"event":null}"#), Err(Code::BadMessage));
     }
 }
