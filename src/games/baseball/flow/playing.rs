@@ -17,6 +17,9 @@ use crate::games::baseball::wire::{
 };
 use crate::games::{Code, Refusal};
 
+/// Entered cards can make a run, or an out, impossible, and bots would play such a game for ever.
+const MOST_PLAYS: u32 = 1000;
+
 impl Baseball {
     pub(super) fn set_defense(
         &mut self,
@@ -232,6 +235,7 @@ impl Baseball {
         self.last_play = Some(play);
         match winner {
             Some(_) => self.finish(EndReason::Completed, winner, step),
+            None if self.play_number > MOST_PLAYS => self.finish(EndReason::Expired, None, step),
             None => self.announce_wait(step),
         }
     }
