@@ -46,7 +46,7 @@ impl Countdown {
         let remaining_ms = remaining.as_millis() as u64;
         Self {
             remaining_ms: Some(remaining_ms),
-            deadline_ms: Some(now_ms + remaining_ms),
+            deadline_ms: Some(now_ms.saturating_add(remaining_ms)),
             clock_held,
         }
     }

@@ -41,6 +41,12 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// All that a bot is told, besides the kit.
     type BotView: Send;
 
+    /// Refuses a kit or options that no room is opened with, as an edited record may hold. The other
+    /// methods may panic on those.
+    fn check_set_up(_kit: &Self::Kit, _options: &Self::Options) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// A game that nobody has joined. One that starts by itself does so on a pause of no length.
     fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
 

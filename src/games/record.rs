@@ -56,6 +56,8 @@ pub enum Mismatch {
     Hash,
     #[error("step {0} has rolls that the seed does not give")]
     Rolls(usize),
+    #[error("no game can be set up like this one: {0}")]
+    SetUp(String),
     #[error("step {0} is against the rules: {1}")]
     Refused(usize, String),
     #[error("the steps lead to another result than the one recorded")]
@@ -119,8 +121,10 @@ impl Record {
     }
 
     fn replay<G: Game>(&self, seed: Seed) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
-        let kit = Arc::new(serde_json::from_str(self.kit.get())?);
-        let mut table = Table::<G>::open(kit, &serde_json::from_str(self.options.get())?, seed);
+        let kit: Arc<G::Kit> = Arc::new(serde_json::from_str(self.kit.get())?);
+        let options = serde_json::from_str(self.options.get())?;
+        G::check_set_up(&kit, &options).map_err(|refusal| Mismatch::SetUp(refusal.to_string()))?;
+        let mut table = Table::<G>::open(kit, &options, seed);
         let mut plays = BTreeMap::new();
         for (number, entry) in (1..).zip(&self.steps) {
             let input: Input<G::Command> = serde_json::from_str(entry.input.get())?;
@@ -137,7 +141,7 @@ impl Record {
 }
 
 /// A record may have been saved again by a program that reorders keys, or writes 44.0 as 44.
-fn is_same(one: &Value, other: &Value) -> bool {
+pub(super) fn is_same(one: &Value, other: &Value) -> bool {
     match (one, other) {
         (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
         (Value::Array(one), Value::Array(other)) => {

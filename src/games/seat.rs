@@ -19,7 +19,7 @@ pub struct Seats(u16);
 
 impl Seats {
     pub fn contains(self, seat: Seat) -> bool {
-        self.0 & (1 << seat.0) != 0
+        self.0.unbounded_shr(seat.0.into()) & 1 == 1
     }
 
     pub fn is_empty(self) -> bool {

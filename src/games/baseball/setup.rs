@@ -126,3 +126,28 @@ pub struct Options {
     /// A side without one must send `set_lineup` before it can start.
     pub lineups: BySide<Option<Lineup>>,
 }
+
+impl Options {
+    /// Whether [`set_up`](super::set_up) could have made these.
+    pub(super) fn check(&self, kit: &Kit) -> Result<(), Refusal> {
+        let Self { settings, lineups } = self;
+        settings.check(kit)?;
+        for side in Side::BOTH {
+            let refuse = |why: String| {
+                Code::InvalidLineup.because(format!("The {side} lineup is not valid: {why}."))
+            };
+            if lineups[side].is_none() && !settings.auto_mode && !settings.is_ai[side] {
+                continue;
+            }
+            let slots = Vec::from_iter(lineups[side].iter().flat_map(Lineup::slots));
+            let name_of =
+                |id: LineupId| Some(&*kit.ballplayer(id).filter(|_| id.side() == side)?.name);
+            if let Some(slot) = slots.iter().find(|slot| name_of(slot.lineup_id).is_none()) {
+                return Err(refuse(format!("lineup_id {} is not on the roster", slot.lineup_id)));
+            }
+            Lineup::new(&slots, settings.designated_hitter, |id| name_of(id).unwrap_or_default())
+                .map_err(refuse)?;
+        }
+        Ok(())
+    }
+}

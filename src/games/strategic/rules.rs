@@ -7,7 +7,7 @@ use super::command::Command;
 use super::deck::Deck;
 use super::event::{Event, FinishReason, Phase};
 use super::options::{Mode, Options};
-use super::state::{Player, Strategic};
+use super::state::{HAND_SIZE, Player, Strategic};
 use crate::games::{
     Billing, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats,
     Status, Step,
@@ -26,6 +26,22 @@ impl Game for Strategic {
     type Event = Event;
     type Play = ();
     type BotView = BotView;
+
+    fn check_set_up(deck: &Deck, options: &Options) -> Result<(), Refusal> {
+        let seats = usize::from(options.max_players);
+        let fault = if !(2..=4).contains(&seats) {
+            "A room has 2 to 4 seats."
+        } else if !(seats * (HAND_SIZE + 1)..=u16::MAX.into()).contains(&deck.cards.len()) {
+            "The deck has too few cards to deal, or too many."
+        } else if deck.indicators.len() < 3 {
+            "A round needs three indicators."
+        } else if deck.cards.iter().any(|card| card.values.len() != deck.indicators.len()) {
+            "Every card needs one value for each indicator."
+        } else {
+            return Ok(());
+        };
+        Err(Code::InvalidRequest.because(fault))
+    }
 
     fn open(_: &Deck, options: &Options) -> Self {
         Self {

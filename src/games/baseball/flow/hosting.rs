@@ -30,6 +30,10 @@ impl Game for Baseball {
     type Play = Arc<Play>;
     type BotView = BotView;
 
+    fn check_set_up(kit: &Kit, options: &Options) -> Result<(), Refusal> {
+        options.check(kit)
+    }
+
     fn open(_: &Kit, options: &Options) -> Self {
         Self {
             settings: options.settings,

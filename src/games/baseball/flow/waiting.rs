@@ -54,7 +54,8 @@ impl Baseball {
 
     pub(super) fn forfeit_at_ms(&self, wait: &Wait) -> Option<u64> {
         let patience_ms = (self.settings.forfeit_minutes * 60_000.0) as u64;
-        (self.is_between_people() && self.awaits_person(wait)).then(|| wait.since_ms + patience_ms)
+        (self.is_between_people() && self.awaits_person(wait))
+            .then(|| wait.since_ms.saturating_add(patience_ms))
     }
 
     /// The open question, if it is this one and is put to this side.
