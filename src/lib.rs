@@ -7,6 +7,8 @@ mod cli;
 #[cfg(test)]
 mod client_types;
 mod cluster;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod http;
 mod import;

@@ -6,6 +6,8 @@ pub mod baseball;
 mod billing;
 mod clock;
 mod dice;
+#[cfg(test)]
+pub mod fuzz;
 mod game;
 mod language;
 #[cfg(test)]

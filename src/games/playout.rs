@@ -38,15 +38,15 @@ where
     G::BotView: std::fmt::Debug,
 {
     for number in 0..games {
-        Playout::<G>::new(number).run();
+        Playout::<G>::new(number).run(|_, _| {});
     }
 }
 
-struct Playout<G: Game> {
+pub(super) struct Playout<G: Game> {
     number: u64,
     chance: Chance,
     options: G::Options,
-    table: Table<G>,
+    pub table: Table<G>,
     people: Seats,
     steps: Vec<Entry<Box<RawValue>>>,
     plays: BTreeMap<u32, Box<RawValue>>,
@@ -56,7 +56,7 @@ impl<G: Playable> Playout<G>
 where
     G::BotView: std::fmt::Debug,
 {
-    fn new(number: u64) -> Self {
+    pub fn new(number: u64) -> Self {
         let mut chance = Chance::seed_from_u64(number);
         let (kit, options) = G::any_setup(&mut chance);
         let table = Table::open(kit, &options, Seed::from_number(number));
@@ -71,14 +71,19 @@ where
         }
     }
 
-    fn run(mut self) {
+    /// `meddle` sees each input first, and may apply others. If one is accepted, it takes its place.
+    pub fn run(&mut self, mut meddle: impl FnMut(&mut Self, &Input<G::Command>)) {
         for _ in 0..MOST_INPUTS {
             if self.table.game.status() == Status::Finished {
                 return self.check_the_end();
             }
             self.check_something_is_due();
             let (input, must_be_legal) = self.next_input();
-            if let Err(refusal) = self.apply(&input) {
+            let steps = self.steps.len();
+            meddle(self, &input);
+            if self.steps.len() == steps
+                && let Err(refusal) = self.apply(&input)
+            {
                 assert!(!must_be_legal, "game {}: {input:?} was refused: {refusal}", self.number);
             }
         }
@@ -104,7 +109,7 @@ where
     }
 
     /// Applies `input` to the table, and to a copy that was saved and loaded: the two must agree.
-    fn apply(&mut self, input: &Input<G::Command>) -> Result<(), Refusal> {
+    pub fn apply(&mut self, input: &Input<G::Command>) -> Result<(), Refusal> {
         let moment = self.moment();
         let before = self.table.save().unwrap();
         let clock_before = self.table.game.clock();
@@ -174,13 +179,21 @@ where
         assert_eq!(views(&self.table), views(&other), "{viewer:?} sees another's secret");
     }
 
-    fn check_the_end(mut self) {
-        let Table { game, kit, dice } = &self.table;
+    fn check_the_end(&mut self) {
+        let Table { game, kit, .. } = &self.table;
         assert!(game.clock().is_none() && game.bot_turn(kit).is_none());
         assert!(game.awaited().is_empty());
         let late = game.any_input(kit, &mut self.chance);
+        assert_eq!(self.record().verify::<G>().unwrap(), Verdict::Replayed);
+        if self.apply(&late).is_ok() {
+            assert_eq!(self.table.game.status(), Status::Finished, "{late:?} reopened the game");
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        let Table { kit, dice, .. } = &self.table;
         let result = Record::result_of(&self.table, "room").unwrap();
-        let record = Record {
+        Record {
             room_id: "room".into(),
             game_type: "ANY".into(),
             rules_version: G::RULES_VERSION,
@@ -192,10 +205,6 @@ where
             steps_hash: Record::hash_of(&self.steps).unwrap(),
             plays: self.plays.values().cloned().collect(),
             result: Some(RawValue::from_string(result).unwrap()),
-        };
-        assert_eq!(record.verify::<G>().unwrap(), Verdict::Replayed);
-        if self.apply(&late).is_ok() {
-            assert_eq!(self.table.game.status(), Status::Finished, "{late:?} reopened the game");
         }
     }
 

@@ -1,5 +1,7 @@
 //! Which names a player may take.
 
+#[cfg(test)]
+mod fuzz;
 mod list;
 mod moderation;
 mod reading;

@@ -4,6 +4,8 @@ pub mod charts;
 pub mod deck;
 pub mod decks;
 pub mod error;
+#[cfg(test)]
+mod fuzz;
 pub mod lahman;
 pub mod table;
 pub mod team;

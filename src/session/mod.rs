@@ -6,6 +6,8 @@
 //! ```
 
 mod actor;
+#[cfg(test)]
+mod fuzz;
 mod header;
 mod limits;
 mod line;

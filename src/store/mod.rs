@@ -9,6 +9,8 @@ mod connection;
 mod database;
 pub mod decks;
 mod error;
+#[cfg(test)]
+mod fuzz;
 pub mod history;
 pub mod leaderboard;
 pub mod listings;

@@ -2,6 +2,8 @@
 //! acknowledgements, on the main namespace and without binary data.
 
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod outlet;
 mod packet;
 

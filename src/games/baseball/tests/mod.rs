@@ -4,6 +4,7 @@ mod audit;
 mod bots;
 mod charts;
 mod earned_runs;
+mod fuzz;
 mod league_play;
 mod lineups;
 mod managing;

@@ -58,7 +58,7 @@ fn any_move(side: Side, chance: &mut Chance) -> Command {
 }
 
 /// A whole game between AI sides, whose bots are overruled at random this often.
-fn play(kit: &Arc<Kit>, options: &Options, number: u64, meddling: f64) -> Vec<Arc<Play>> {
+pub fn play(kit: &Arc<Kit>, options: &Options, number: u64, meddling: f64) -> Vec<Arc<Play>> {
     let chance = &mut Chance::seed_from_u64(number);
     let mut table = Table::<Baseball>::open(kit.clone(), options, Seed::from_number(number));
     let mut plays = Vec::new();
@@ -77,7 +77,11 @@ fn play(kit: &Arc<Kit>, options: &Options, number: u64, meddling: f64) -> Vec<Ar
     plays
 }
 
-fn ai_game(kit: Kit, designated_hitter: bool, extra_inning_runner: bool) -> (Arc<Kit>, Options) {
+pub fn ai_game(
+    kit: Kit,
+    designated_hitter: bool,
+    extra_inning_runner: bool,
+) -> (Arc<Kit>, Options) {
     let is_ai = BySide::from_fn(|_| true);
     teams::game(
         kit,

@@ -3,6 +3,7 @@
 mod bots;
 mod event_cards;
 mod event_phase;
+mod fuzz;
 mod playout;
 mod rounds;
 mod seats;
