@@ -12,6 +12,7 @@ use actix::prelude::*;
 use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
+use super::gallery;
 use super::guest::Asker;
 use super::guests::Guests;
 use super::kind::{Report, Services};
@@ -136,17 +137,16 @@ impl<G: Game> Room<G> {
         }
     }
 
-    /// Tells the next few spectators once all else on this thread has had its turn.
     fn pace_gallery(&mut self, ctx: &mut Context<Self>) {
         if !self.guests.gallery.is_behind() || std::mem::replace(&mut self.is_pacing_gallery, true)
         {
             return;
         }
-        ctx.spawn(tokio::task::yield_now().into_actor(self).map(|(), room, ctx| {
+        ctx.run_later(gallery::REST, |room, ctx| {
             room.is_pacing_gallery = false;
             room.guests.gallery.tell_a_few();
             room.pace_gallery(ctx);
-        }));
+        });
     }
 
     fn guarded(

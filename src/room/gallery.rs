@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::guest::Guest;
 use super::notice::Frame;
@@ -9,7 +10,9 @@ use super::request::{Delivery, News, SessionId};
 use crate::games::Told;
 
 /// Writing to this many sockets takes about as long as a commit.
-const AT_A_TIME: usize = 8;
+const AT_A_TIME: usize = 24;
+/// Between one few and the next. Merely yielding would keep the core from the database's thread.
+pub const REST: Duration = Duration::from_millis(1);
 
 pub struct Gallery {
     room_id: Arc<str>,

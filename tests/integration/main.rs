@@ -16,4 +16,5 @@ mod socket_io;
 mod startup;
 mod stored_games;
 mod support;
+mod upgrades;
 mod uploads;

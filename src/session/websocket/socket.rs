@@ -102,7 +102,8 @@ impl Socket {
         self.outbox.refuse_texts();
         ctx.close(Some(CloseReason { code, description: Some(description) }));
         self.listener.closed();
-        ctx.run_later(LINGER, |_, ctx| ctx.stop());
+        let linger = if farewell == Farewell::NotReading { LONGEST_STALL } else { LINGER };
+        ctx.run_later(linger, |_, ctx| ctx.stop());
     }
 }
 
