@@ -36,8 +36,8 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     type Command: Serialize + DeserializeOwned + Clone + Debug + Send + Unpin;
     /// An enum tagged by `event`.
     type Event: Serialize;
-    /// A row of the game's play-by-play.
-    type Play: Serialize;
+    /// A row of the game's play-by-play. It is stored as the state is, under the same rules.
+    type Play: Serialize + DeserializeOwned;
     /// All that a bot is told, besides the kit.
     type BotView: Send;
 
@@ -126,6 +126,11 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// All that `viewer` may see, which is enough to draw the screen and make the next move.
     /// A spectator has no seat.
     fn snapshot(&self, kit: &Self::Kit, viewer: Option<Seat>, scene: &Scene) -> Self::Event;
+
+    /// What a record keeps of the end, beside the kit.
+    fn result(&self, kit: &Self::Kit, scene: &Scene) -> Self::Event {
+        self.snapshot(kit, None, scene)
+    }
 
     /// The `player_status` event for a seat.
     fn presence(&self, seat: Seat, connected: bool) -> Self::Event;

@@ -31,5 +31,5 @@ pub use record::{Entry, Mismatch, Record, Verdict};
 pub use refusal::{Code, Refusal};
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use step::{Effects, Moment, Step, To, Told};
-pub use table::{Input, Table};
+pub use table::{Input, Table, pack};
 pub use text::has_hidden_characters;

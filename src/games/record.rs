@@ -37,7 +37,8 @@ pub struct Record {
     /// Shows a change to a step even where it would have made no difference to the game.
     pub steps_hash: String,
     pub plays: Vec<Box<RawValue>>,
-    /// A spectator's snapshot of the end; absent if the game was closed without its state.
+    /// A spectator's snapshot of the end, without baseball's rosters; absent if the game was closed
+    /// without its state.
     pub result: Option<Box<RawValue>>,
 }
 
@@ -78,7 +79,7 @@ impl Record {
             seed: Some(seed.to_hex()),
             ..Scene::default()
         };
-        serde_json::to_string(&table.game.snapshot(&table.kit, None, &scene))
+        serde_json::to_string(&table.game.result(&table.kit, &scene))
     }
 
     /// Of the steps as compact JSON with sorted keys, so that reformatting a record is harmless.

@@ -69,9 +69,7 @@ impl<G: Game> Table<G> {
 
     /// The state and the dice's position, but not the seed or the kit.
     pub fn save(&self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
-        let mut saved = Vec::with_capacity(USUAL_STATE_BYTES);
-        rmp_serde::encode::write(&mut saved, &(self.dice.position(), &self.game))?;
-        Ok(saved)
+        pack(&(self.dice.position(), &self.game))
     }
 
     pub fn load(
@@ -82,4 +80,10 @@ impl<G: Game> Table<G> {
         let (position, game) = rmp_serde::from_slice(saved)?;
         Ok(Self { kit, game, dice: Dice::resume(seed, position) })
     }
+}
+
+/// A state or a play as it is stored: MessagePack, with each struct as an array.
+pub fn pack(value: &impl Serialize) -> Result<Vec<u8>, rmp_serde::encode::Error> {
+    let mut bytes = Vec::with_capacity(USUAL_STATE_BYTES);
+    rmp_serde::encode::write(&mut bytes, value).map(|()| bytes)
 }

@@ -14,6 +14,7 @@ use super::request::Request;
 use super::standing::Standing;
 use crate::games::{Game, GameType, Mismatch, Record, Verdict};
 use crate::store::Store;
+use crate::store::history::{PlayAsJson, play_as_json};
 use crate::store::nodes::NodeId;
 
 #[derive(Clone, Debug)]
@@ -59,6 +60,7 @@ pub struct GameKind {
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
+    pub play_as_json: PlayAsJson,
     pub(super) start: Start,
 }
 
@@ -69,6 +71,7 @@ impl GameKind {
             messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
+            play_as_json: play_as_json::<G>,
             start: |thread, key, services, supervisor| {
                 Room::<G>::start_in_arbiter(thread, |_| Room::new(key, services, supervisor)).into()
             },

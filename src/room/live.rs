@@ -7,7 +7,7 @@ use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
 use super::seating::Seating;
 use crate::games::{
-    Effects, Entry, Game, GameType, Input, Placing, Record, Seats, Seed, Status, Table,
+    Effects, Entry, Game, GameType, Input, Placing, Record, Seats, Seed, Status, Table, pack,
 };
 use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
@@ -100,7 +100,9 @@ impl<G: Game> Live<G> {
         let is_rebilled =
             were_playing != self.playing || before != self.status || before == Status::Waiting;
         let billing = || to_json(&self.table.game.billing(&self.table.kit));
-        let play_row = |(number, play): &(u32, G::Play)| Ok((*number, to_json(play)?));
+        let play_row = |(number, play): &(u32, G::Play)| {
+            Ok((*number, pack(play).map_err(Fault::while_("saving a play"))?))
+        };
         Ok(NewStep {
             room: room.number,
             epoch: self.epoch,

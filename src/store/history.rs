@@ -7,7 +7,7 @@ use diesel::result::Error;
 use diesel::sql_types::{BigInt, Text};
 use diesel_async::RunQueryDsl;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::Connection;
 use super::rooms::RoomSummary;
@@ -43,14 +43,24 @@ pub async fn last_steps(
     rows.iter().map(|row| Ok((row.seq, parse(&row.entry)?))).collect()
 }
 
-/// A room's plays in order, as the game's `Play` or as a `Box<RawValue>`.
+/// A room's plays in order.
 pub async fn plays<P: DeserializeOwned>(
     connection: &mut Connection,
     room: i64,
 ) -> QueryResult<Vec<P>> {
+    stored_plays(connection, room).await?.iter().map(|body| unpack(body)).collect()
+}
+
+async fn stored_plays(connection: &mut Connection, room: i64) -> QueryResult<Vec<Vec<u8>>> {
     let query = plays::table.filter(plays::room.eq(room)).order(plays::number).select(plays::body);
-    let bodies: Vec<String> = query.load(connection).await?;
-    bodies.iter().map(|body| parse(body)).collect()
+    query.load(connection).await
+}
+
+/// One game's [`play_as_json`].
+pub type PlayAsJson = fn(&[u8]) -> QueryResult<Box<RawValue>>;
+
+pub fn play_as_json<G: Game>(stored: &[u8]) -> QueryResult<Box<RawValue>> {
+    to_raw_value(&unpack::<G::Play>(stored)?).map_err(unreadable)
 }
 
 /// The kit and the options that a room was made with.
@@ -74,7 +84,7 @@ pub async fn table<G: Game>(
         rooms::table.find(room).inner_join(heads::table).select((rooms::seed, heads::state));
     let (seed, state): (Vec<u8>, Vec<u8>) = query.first(connection).await?;
     let table = Table::load(Arc::new(kit), parse_seed(&seed)?, &state);
-    Ok((table.map_err(|error| Error::DeserializationError(error.into()))?, options))
+    Ok((table.map_err(unreadable)?, options))
 }
 
 pub enum NoRecord {
@@ -86,6 +96,7 @@ pub enum NoRecord {
 pub async fn record(
     connection: &mut Connection,
     room: &RoomSummary,
+    play_as_json: PlayAsJson,
 ) -> QueryResult<Result<Record, NoRecord>> {
     if room.finished_at_ms.is_none() {
         return Ok(Err(NoRecord::GameIsLive));
@@ -102,6 +113,7 @@ pub async fn record(
         return Ok(Err(NoRecord::Pruned));
     }
     let steps: Vec<_> = steps.into_iter().map(|(_, entry)| entry).collect();
+    let plays = stored_plays(connection, room.number).await?;
     Ok(Ok(Record {
         room_id: room.room_id.clone(),
         game_type: room.game_type.clone(),
@@ -110,17 +122,25 @@ pub async fn record(
         seed_hash: seed.hash(),
         options,
         kit,
-        steps_hash: Record::hash_of(&steps).map_err(|e| Error::DeserializationError(e.into()))?,
+        steps_hash: Record::hash_of(&steps).map_err(unreadable)?,
         steps,
-        plays: plays(connection, room.number).await?,
+        plays: plays.iter().map(|play| play_as_json(play)).collect::<Result<_, _>>()?,
         result: result.as_deref().map(parse).transpose()?,
     }))
 }
 
 fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
-    bytes.try_into().map(Seed).map_err(|error| Error::DeserializationError(error.into()))
+    bytes.try_into().map(Seed).map_err(unreadable)
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> QueryResult<T> {
-    serde_json::from_str(json).map_err(|error| Error::DeserializationError(error.into()))
+    serde_json::from_str(json).map_err(unreadable)
+}
+
+fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
+    rmp_serde::from_slice(bytes).map_err(unreadable)
+}
+
+fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> Error {
+    Error::DeserializationError(cause.into())
 }

@@ -90,7 +90,7 @@ diesel::table! {
     plays (room, number) {
         room -> BigInt,
         number -> Integer,
-        body -> Text,
+        body -> Binary,
     }
 }
 

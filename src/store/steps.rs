@@ -17,7 +17,7 @@ pub struct NewStep {
     pub head: Head,
     pub command_key: Option<i64>,
     pub entry: String,
-    pub plays: Vec<(u32, String)>,
+    pub plays: Vec<(u32, Vec<u8>)>,
     pub reseating: Option<Reseating>,
     pub billing: Option<String>,
     pub starts_game: bool,
@@ -119,7 +119,7 @@ async fn store_play(
     connection: &mut Connection,
     room: i64,
     number: u32,
-    body: &str,
+    body: &[u8],
 ) -> QueryResult<()> {
     let upsert = diesel::insert_into(plays::table)
         .values((plays::room.eq(room), plays::number.eq(number as i32), plays::body.eq(body)))

@@ -78,7 +78,7 @@ CREATE TABLE steps (
 CREATE TABLE plays (
     room BIGINT NOT NULL,
     number INTEGER NOT NULL,
-    body TEXT NOT NULL,
+    body BYTEA NOT NULL,
     PRIMARY KEY (room, number)
 );
 

@@ -86,10 +86,11 @@ CREATE TABLE steps (
     entry TEXT NOT NULL
 );
 
+-- Each row of a play-by-play, as MessagePack.
 CREATE TABLE plays (
     room BIGINT NOT NULL,
     number INTEGER NOT NULL,
-    body TEXT NOT NULL,
+    body BLOB NOT NULL,
     PRIMARY KEY (room, number)
 );
 

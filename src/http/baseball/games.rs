@@ -5,11 +5,11 @@ use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Json, Path};
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::GAME_TYPE;
 use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::team::{Ballplayer, LineupId};
+use crate::games::baseball::wire::Play;
 use crate::games::{Code, Refusal};
 use crate::http::App;
 use crate::http::extract::Lang;
@@ -20,9 +20,7 @@ use crate::store::rooms::RoomSummary;
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Plays {
-    #[cfg_attr(test, ts(as = "Vec<crate::games::baseball::wire::Play>"))]
-    #[schemars(with = "Vec<crate::games::baseball::wire::Play>")]
-    plays: Vec<Box<RawValue>>,
+    plays: Vec<Play>,
 }
 
 pub async fn show(app: Data<App>, id: Path<String>, lang: Lang) -> Result<HttpResponse, Refusal> {

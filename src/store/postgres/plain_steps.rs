@@ -32,7 +32,7 @@ struct Columns<'a> {
     entry: Vec<&'a str>,
     play_room: Vec<i64>,
     play_number: Vec<i32>,
-    play_body: Vec<&'a str>,
+    play_body: Vec<&'a [u8]>,
 }
 
 impl<'a> Columns<'a> {
@@ -68,7 +68,7 @@ impl QueryFragment<Pg> for Columns<'_> {
         out.push_bind_param_value_only::<Array<Text>, _>(&self.entry)?;
         out.push_bind_param_value_only::<Array<BigInt>, _>(&self.play_room)?;
         out.push_bind_param_value_only::<Array<Integer>, _>(&self.play_number)?;
-        out.push_bind_param_value_only::<Array<Text>, _>(&self.play_body)
+        out.push_bind_param_value_only::<Array<Binary>, _>(&self.play_body)
     }
 }
 

@@ -71,7 +71,7 @@ impl QueryFragment<Sqlite> for Advance<'_> {
 struct Play<'a> {
     room: i64,
     number: i32,
-    body: &'a str,
+    body: &'a [u8],
 }
 
 impl QueryFragment<Sqlite> for Play<'_> {
@@ -82,6 +82,6 @@ impl QueryFragment<Sqlite> for Play<'_> {
         );
         out.push_bind_param_value_only::<BigInt, _>(&self.room)?;
         out.push_bind_param_value_only::<Integer, _>(&self.number)?;
-        out.push_bind_param_value_only::<Text, _>(self.body)
+        out.push_bind_param_value_only::<Binary, _>(self.body)
     }
 }

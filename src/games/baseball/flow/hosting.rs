@@ -184,6 +184,13 @@ impl Game for Baseball {
         Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), scene)))
     }
 
+    /// The rosters are most of a snapshot, and a record has them already.
+    fn result(&self, kit: &Kit, scene: &Scene) -> Event {
+        let mut state = self.game_state(kit, None, scene);
+        (state.teams.away.roster, state.teams.home.roster) = Default::default();
+        Event::GameState(Box::new(state))
+    }
+
     fn presence(&self, seat: Seat, connected: bool) -> Event {
         Event::PlayerStatus { side: Side::of_seat(seat).unwrap_or(Side::Home), connected }
     }
