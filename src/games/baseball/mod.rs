@@ -6,6 +6,7 @@ pub mod cardmaking;
 pub mod charts;
 mod diamond;
 pub mod expectancy;
+mod few;
 mod flow;
 mod new_game;
 mod plays;

@@ -29,6 +29,7 @@ pub enum League {
 pub struct Kit {
     pub teams: BySide<Team>,
     pub park: Ballpark,
+    #[serde(deserialize_with = "Charts::shared")]
     pub charts: Arc<Charts>,
 }
 

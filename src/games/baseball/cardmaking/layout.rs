@@ -52,7 +52,7 @@ fn arrange(
     rows.pour(&mut due, sort_of);
 
     let mut cells = rows.0.into_iter().map(|parts| Cell::new(parts).expect("every row is full"));
-    Grid(array::from_fn(|_| array::from_fn(|_| cells.next().expect("there are 33 rows"))))
+    Grid::from(array::from_fn(|_| array::from_fn(|_| cells.next().expect("there are 33 rows"))))
 }
 
 impl Rows {

@@ -6,7 +6,7 @@ mod results;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use parse::ChartError;
 use parse::{ChartFile, Row};
@@ -35,9 +35,11 @@ const BUNDLED: [(&str, &str); 10] = bundled![
     "batting.txt"
 ];
 
+/// The ways in 216 of rolling each total from 3 to 18.
+pub const WAYS_OF_3D6: [u8; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+
 /// Stored as the text of its files, so that a record holds the charts that it was played on.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "BTreeMap<String, String>")]
+#[derive(Debug)]
 pub struct Charts {
     texts: BTreeMap<String, String>,
     positions: Vec<PositionChart>,
@@ -52,6 +54,9 @@ struct PositionChart {
     range: Vec<[RangeResult; 5]>,
     /// By error rating, then 3d6.
     errors: Vec<[ErrorResult; 16]>,
+    /// The same two tables as chances, for the odds.
+    range_chances: [Vec<(RangeResult, f64)>; 5],
+    error_chances: Vec<[f64; 4]>,
 }
 
 impl Charts {
@@ -60,6 +65,14 @@ impl Charts {
             Arc::new(Charts::try_from(BTreeMap::new()).expect("the bundled charts are sound"))
         });
         CHARTS.clone()
+    }
+
+    /// Reads a kit's charts. Nearly every kit has the bundled ones, and shares them.
+    pub fn shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Self>, D::Error> {
+        match (BTreeMap::deserialize(deserializer)?, Self::bundled()) {
+            (texts, bundled) if texts == bundled.texts => Ok(bundled),
+            (texts, _) => Self::try_from(texts).map(Arc::new).map_err(de::Error::custom),
+        }
     }
 
     pub fn range_result(&self, position: Position, range: Range, d20: u8) -> RangeResult {
@@ -76,16 +89,15 @@ impl Charts {
         ErrorRating::clamped(self.positions[position as usize].errors.len() as i32 - 1)
     }
 
-    /// The chance of each error result.
-    pub fn error_chances(
-        &self,
-        position: Position,
-        rating: ErrorRating,
-    ) -> impl Iterator<Item = (ErrorResult, f64)> {
-        const WAYS: [u8; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
-        (3..=18).zip(WAYS).map(move |(total, ways)| {
-            (self.error_result(position, rating, total), f64::from(ways) / 216.0)
-        })
+    /// The results that this range can have, with the chance of each.
+    pub fn range_chances(&self, position: Position, range: Range) -> &[(RangeResult, f64)] {
+        &self.positions[position as usize].range_chances[range.get() as usize - 1]
+    }
+
+    /// The chances of no error, and of one of one, two and three bases.
+    pub fn error_chances(&self, position: Position, rating: ErrorRating) -> [f64; 4] {
+        let row = rating.min(self.top_error_rating(position)).get() as usize;
+        self.positions[position as usize].error_chances[row]
     }
 
     pub fn bunt(&self, is_squeeze: bool, grade: Grade, d20: u8) -> BuntResult {
@@ -155,8 +167,28 @@ impl PositionChart {
             }
             errors.resize(usize::from(number) + 1, cells);
         }
-        Ok(Self { range: cells(range), errors })
+        let range = cells(range);
+        Ok(Self {
+            range_chances: std::array::from_fn(|column| chances_of_column(&range, column)),
+            error_chances: errors.iter().map(chances_by_bases).collect(),
+            range,
+            errors,
+        })
     }
+}
+
+fn chances_of_column(rows: &[[RangeResult; 5]], column: usize) -> Vec<(RangeResult, f64)> {
+    let faces = |result| rows.iter().filter(|row| row[column] == result).count();
+    let chances = RangeResult::ALL.iter().map(|&result| (result, faces(result) as f64 / 20.0));
+    chances.filter(|&(_, chance)| chance > 0.0).collect()
+}
+
+fn chances_by_bases(row: &[ErrorResult; 16]) -> [f64; 4] {
+    let mut chances = [0.0; 4];
+    for (result, ways) in row.iter().zip(WAYS_OF_3D6) {
+        chances[usize::from(result.bases())] += f64::from(ways) / 216.0;
+    }
+    chances
 }
 
 fn cells<T, const N: usize>(rows: Vec<Row<T, N>>) -> Vec<[T; N]> {

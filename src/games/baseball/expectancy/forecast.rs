@@ -23,7 +23,10 @@ pub struct Order {
 
 /// The swing, and then the other orders that could be better. With two out, only a steal can be.
 pub fn orders(diamond: Diamond) -> Vec<Order> {
-    let swing = of_swing(diamond);
+    orders_beside(diamond, of_swing(diamond))
+}
+
+fn orders_beside(diamond: Diamond, swing: f64) -> Vec<Order> {
     let mut orders = vec![Order { action: Action::Swing, from_base: None, win: swing }];
     for action in [Action::Bunt, Action::Squeeze, Action::HitAndRun] {
         if diamond.board.outs < Outs::TWO && small_ball::check(diamond, action).is_ok() {
@@ -42,7 +45,12 @@ pub fn orders(diamond: Diamond) -> Vec<Order> {
 
 /// The batting side's best answer to the field as it is set.
 pub fn best_order(diamond: Diamond) -> Order {
-    let best = orders(diamond).into_iter().max_by(|a, b| a.win.total_cmp(&b.win));
+    best_order_beside(diamond, of_swing(diamond))
+}
+
+/// The same, for one who knows the swing's chance already.
+pub fn best_order_beside(diamond: Diamond, swing: f64) -> Order {
+    let best = orders_beside(diamond, swing).into_iter().max_by(|a, b| a.win.total_cmp(&b.win));
     best.expect("a swing is always on offer")
 }
 
@@ -55,24 +63,29 @@ pub fn of_swing(diamond: Diamond) -> f64 {
 }
 
 pub fn of_plays(diamond: Diamond, plays: &Prospects) -> f64 {
-    plays.iter().map(|(chance, play)| chance * of_play(diamond, play)).sum()
+    let spot = Spot::of(diamond);
+    plays.iter().map(|(chance, play)| chance * of_settled(spot, play)).sum()
+}
+
+fn of_play(diamond: Diamond, play: &Draft) -> f64 {
+    of_settled(Spot::of(diamond), &play.clone().settled())
 }
 
 /// If the play allows an extra base, both managers choose well.
-pub fn of_play(diamond: Diamond, play: &Draft) -> f64 {
-    let held = of_call(diamond, play, Call::Hold);
-    if play.attempt.is_some() { held.max(of_call(diamond, play, Call::Go)) } else { held }
+fn of_settled(spot: Spot, play: &Draft) -> f64 {
+    let held = spot.after(play).win_chance(spot.half.batting());
+    if play.attempt.is_some() { held.max(of_call(spot, play, Call::Go)) } else { held }
 }
 
-pub fn of_call(diamond: Diamond, play: &Draft, call: Call) -> f64 {
+pub fn of_call(spot: Spot, play: &Draft, call: Call) -> f64 {
     let after = |finish: &dyn Fn(&mut Draft)| {
         let mut play = play.clone();
         finish(&mut play);
-        Spot::of(diamond).after(&play.settled()).win_chance(diamond.board.batting())
+        spot.after(&play.settled()).win_chance(spot.half.batting())
     };
     match (call, play.attempt) {
         (Call::Go, Some(attempt)) if attempt.can_be_cut_off(play) => {
-            of_call(diamond, play, Call::Throw).min(of_call(diamond, play, Call::CutOff))
+            of_call(spot, play, Call::Throw).min(of_call(spot, play, Call::CutOff))
         }
         (Call::Go | Call::Throw, Some(attempt)) => {
             let [safe, out] =

@@ -9,6 +9,7 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 #[cfg(test)]
@@ -21,6 +22,8 @@ use super::terms::{Base, BaseSet, Half, Outs, Side};
 
 /// A longer lead counts as this one.
 const LONGEST_LEAD: i32 = 30;
+/// No half-inning brings a lead that is longer than this back under that one.
+const SAFE_LEAD: i32 = LONGEST_LEAD + runs::MOST_RUNS as i32;
 
 /// All that the chance of winning depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +63,7 @@ impl Spot {
     }
 
     pub fn win_chance(self, side: Side) -> f64 {
-        let at_the_break = BREAKS.after(self);
-        let home = match self.outs.retire_the_side() {
-            true => at_the_break.at(self.home_lead),
-            false => at_the_break.before(self.half, self.outs, self.bases, self.home_lead),
-        };
+        let home = HALVES.of(self).at(self.outs, self.bases, self.home_lead);
         if side == Side::Home { home } else { 1.0 - home }
     }
 }
@@ -112,26 +111,48 @@ impl Break {
     }
 }
 
-struct Breaks {
-    /// By the number of scheduled half-innings still to come.
-    scheduled: Vec<Break>,
-    /// The middle of an extra inning whose halves begin with a man on second.
-    with_extra_runner: Break,
+/// The home side's chance all through one half-inning: by its lead, the outs and the bases.
+struct HalfInning(Vec<[[f64; 8]; 4]>);
+
+impl HalfInning {
+    fn ending_at(end: &Break, half: Half) -> Self {
+        let chance = |lead, outs: Outs, bases| match outs.retire_the_side() {
+            true => end.at(lead),
+            false => end.before(half, outs, bases, lead),
+        };
+        let with_lead = |lead| {
+            from_fn(|outs| from_fn(|bases| chance(lead, Outs(outs as u8), BaseSet(bases as u8))))
+        };
+        Self((-SAFE_LEAD..=SAFE_LEAD).map(with_lead).collect())
+    }
+
+    fn at(&self, outs: Outs, bases: BaseSet, lead: i32) -> f64 {
+        let with_lead = &self.0[(lead.clamp(-SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) as usize];
+        with_lead[usize::from(outs.0)][usize::from(bases.0)]
+    }
 }
 
-static BREAKS: LazyLock<Breaks> = LazyLock::new(|| {
+struct Halves {
+    /// By the number of scheduled half-innings that follow.
+    scheduled: Vec<HalfInning>,
+    /// The top of an extra inning whose halves begin with a man on second.
+    with_extra_runner: HalfInning,
+}
+
+static HALVES: LazyLock<Halves> = LazyLock::new(|| {
     // Extra innings treat both sides alike, with the runner or without, so a tie is an even chance.
-    let end = Break::from_fn(|lead| f64::from(lead.signum() + 1) / 2.0);
-    let with_extra_runner = end.previous(Half::Bottom, BaseSet::from_iter([Base::Second]));
-    let mut scheduled = vec![end];
+    let mut end = Break::from_fn(|lead| f64::from(lead.signum() + 1) / 2.0);
+    let middle = end.previous(Half::Bottom, BaseSet::from_iter([Base::Second]));
+    let mut scheduled = Vec::new();
     for half in [Half::Bottom, Half::Top].repeat(MOST_INNINGS.into()) {
-        scheduled.push(scheduled[scheduled.len() - 1].previous(half, BaseSet::default()));
+        scheduled.push(HalfInning::ending_at(&end, half));
+        end = end.previous(half, BaseSet::default());
     }
-    Breaks { scheduled, with_extra_runner }
+    Halves { scheduled, with_extra_runner: HalfInning::ending_at(&middle, Half::Top) }
 });
 
-impl Breaks {
-    fn after(&self, spot: Spot) -> &Break {
+impl Halves {
+    fn of(&self, spot: Spot) -> &HalfInning {
         match spot.half {
             Half::Top if spot.has_extra_runner => &self.with_extra_runner,
             half => {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::games::baseball::terms::{BaseSet, Outs};
 
 /// The last column of the table counts this many runs or more.
-const MOST_RUNS: usize = 12;
+pub(super) const MOST_RUNS: usize = 12;
 
 /// How often each number of runs scored in the rest of the inning, by outs and `on_base_code`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::{Baseball, Question, Wait};
 use crate::games::Countdown;
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
-use crate::games::baseball::expectancy::{forecast, rounded};
+use crate::games::baseball::expectancy::{Spot, forecast, rounded};
 use crate::games::baseball::plays::steal::Steal;
 use crate::games::baseball::plays::{Draft, chance, odds, small_ball};
 use crate::games::baseball::setup::Kit;
@@ -114,33 +114,36 @@ fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
     }
 }
 
-/// A swing has odds only when the server holds both cards.
-fn action_odds(diamond: Diamond, action: Action) -> Odds {
+/// The batting side's chance of winning, and the other odds. A swing has those only when the server
+/// holds both cards.
+fn weigh(diamond: Diamond, action: Action) -> (f64, Odds) {
     if action == Action::Swing && !diamond.knows_cards() {
-        return Odds { win: Some(rounded(forecast::of_swing(diamond))), ..Odds::default() };
+        return (forecast::of_swing(diamond), Odds::default());
     }
     let plays = odds::prospects(diamond, action);
-    Odds { win: Some(rounded(forecast::of_plays(diamond, &plays))), ..odds::of(diamond, plays) }
+    (forecast::of_plays(diamond, &plays), odds::of(diamond, &plays))
 }
 
 /// Each way of setting the field is weighed against the batting side's best answer to it.
 fn defense_offers(diamond: Diamond) -> Vec<Offer> {
-    let win =
-        |set: Diamond| set.knows_cards().then(|| rounded(1.0 - forecast::best_order(set).win));
+    let win = |set: Diamond, swing| {
+        set.knows_cards().then(|| rounded(1.0 - forecast::best_order_beside(set, swing).win))
+    };
     let mut board = diamond.board.clone();
     let mut offers = Vec::new();
     for infield in [Infield::Normal, Infield::In, Infield::CornersIn] {
         board.field.infield = infield;
         let set = Diamond { board: &board, ..diamond };
-        let odds = Odds { win: win(set), ..action_odds(set, Action::Swing) };
-        offers.push(Offer::new(Choice::Infield(infield), odds));
+        let (swing, odds) = weigh(set, Action::Swing);
+        offers.push(Offer::new(Choice::Infield(infield), Odds { win: win(set, swing), ..odds }));
     }
     for from in board.occupied().iter() {
         let held = diamond.board.field.held.iter().chain([from]).collect();
         board.field = Field { held, ..diamond.board.field };
         let set = Diamond { board: &board, ..diamond };
-        let offer = |steal| steal_offer(diamond, Choice::HoldRunner, steal, win(set));
-        offers.extend(Steal::from(set, from).map(offer));
+        offers.extend(Steal::from(set, from).map(|steal| {
+            steal_offer(diamond, Choice::HoldRunner, steal, win(set, forecast::of_swing(set)))
+        }));
     }
     let walk = Odds {
         on_base: Some(1.0),
@@ -154,10 +157,11 @@ fn defense_offers(diamond: Diamond) -> Vec<Offer> {
 
 fn roll_offers(diamond: Diamond) -> Vec<Offer> {
     let actions = [Action::Swing, Action::Bunt, Action::Squeeze, Action::HitAndRun].into_iter();
-    let at_the_plate = actions
-        .filter(|&action| small_ball::check(diamond, action).is_ok())
-        .map(|action| Offer::new(Choice::Action(action), action_odds(diamond, action)));
-    let mut offers = Vec::from_iter(at_the_plate);
+    let allowed = actions.filter(|&action| small_ball::check(diamond, action).is_ok());
+    let mut offers = Vec::from_iter(allowed.map(|action| {
+        let (win, odds) = weigh(diamond, action);
+        Offer::new(Choice::Action(action), Odds { win: Some(rounded(win)), ..odds })
+    }));
     let swing = offers[0].odds.win;
     offers.extend(Steal::on_offer(diamond).map(|steal| {
         let win = swing.map(|swing| rounded(forecast::of_steal(diamond, steal, swing)));
@@ -181,7 +185,7 @@ fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal, win: Option<f64>)
 fn runner_offers(diamond: Diamond, draft: &Draft, calls: [Call; 2]) -> Vec<Offer> {
     let Some(attempt) = draft.attempt else { return Vec::new() };
     let offers = calls.into_iter().zip([chance(attempt.needed), 1.0]).map(|(call, safe)| {
-        let batting = forecast::of_call(diamond, draft, call);
+        let batting = forecast::of_call(Spot::of(diamond), draft, call);
         let win = if matches!(call, Call::Go | Call::Hold) { batting } else { 1.0 - batting };
         let odds = Odds { safe: Some(safe), win: Some(rounded(win)), ..Odds::default() };
         let offer = Offer::new(Choice::Call(call), odds);

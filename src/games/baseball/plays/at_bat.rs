@@ -20,7 +20,7 @@ pub fn read_cards(diamond: Diamond, roll: AtBatRoll, roller: &mut Roller) -> Rea
     let is_pitchers = roll.is_on_pitchers_card();
     let printed = for_batter(diamond, diamond.grid(is_pitchers).read(roll), is_pitchers);
     let reading = located(printed, roller);
-    match single_risk(diamond, reading, is_pitchers) {
+    match single_risk(diamond, reading, fatigue(diamond, is_pitchers)) {
         Some((kind, needed)) if roller.passes(kind, needed) => SINGLE,
         _ => reading,
     }
@@ -32,11 +32,17 @@ pub(super) fn for_batter(diamond: Diamond, reading: Reading, is_pitchers: bool) 
     if is_deep && is_pitchers && diamond.batter().ratings.weak_hitter { SINGLE } else { reading }
 }
 
+/// The d20 number at which the outs on this card are singles, if it is a tired pitcher's.
+pub(super) fn fatigue(diamond: Diamond, is_pitchers: bool) -> Option<u8> {
+    let left = is_pitchers.then(|| diamond.batters_left(diamond.board.fielding()))??;
+    (left <= 0).then(|| (TIRED.0 - left / 3).min(TIRED.1) as u8)
+}
+
 /// The d20, if any, that can turn this out into a single.
 pub(super) fn single_risk(
     diamond: Diamond,
     Reading { outcome, location }: Reading,
-    is_pitchers: bool,
+    fatigue: Option<u8>,
 ) -> Option<(CheckKind, u8)> {
     use Outcome::*;
     if outcome == GroundballA && location.is_some_and(|at| diamond.board.field.infield.draws_in(at))
@@ -44,11 +50,7 @@ pub(super) fn single_risk(
         return Some((CheckKind::DrawnIn, THROUGH_A_DRAWN_IN_INFIELD));
     }
     let is_out = outcome <= LineoutMax || (GroundballA..=FlyoutC).contains(&outcome);
-    if !(is_out && is_pitchers) {
-        return None;
-    }
-    let left = diamond.batters_left(diamond.board.fielding()).filter(|&left| left <= 0)?;
-    Some((CheckKind::Fatigue, (TIRED.0 - left / 3).min(TIRED.1) as u8))
+    fatigue.filter(|_| is_out).map(|needed| (CheckKind::Fatigue, needed))
 }
 
 /// Plays out a reading, whoever made it.

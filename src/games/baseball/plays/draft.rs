@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::extra_base::Attempt;
 use super::receiver;
 use crate::games::baseball::diamond::Diamond;
+use crate::games::baseball::few::Few;
 use crate::games::baseball::team::{AtBatRoll, LineupId, Reading};
 use crate::games::baseball::terms::{Action, Base, BaseSet, Outcome, Outs, Position};
 use crate::games::baseball::wire::{Check, Credit, Putout, RarePlay, Trajectory, XCheckDetails};
@@ -54,7 +55,7 @@ pub struct Draft {
     pub trajectory: Option<Trajectory>,
     pub credit: Option<Credit>,
     pub finals: Finals,
-    pub putouts: Vec<Putout>,
+    pub putouts: Few<Putout, 3>,
     pub misplay: Option<Misplay>,
     pub stolen_from: BaseSet,
     pub rare_play: Option<RarePlay>,
@@ -64,7 +65,7 @@ pub struct Draft {
     pub roll: Option<AtBatRoll>,
     /// What a manager read from his card.
     pub typed: Option<Reading>,
-    pub x_check: Option<XCheckDetails>,
+    pub x_check: Option<Box<XCheckDetails>>,
     pub checks: Vec<Check>,
     outs_before: Outs,
     runs_to_win: Option<u8>,
@@ -89,7 +90,7 @@ impl Draft {
                 stays(second, Base::Second),
                 stays(third, Base::Third),
             ]),
-            putouts: Vec::new(),
+            putouts: Few::default(),
             misplay: None,
             stolen_from: BaseSet::default(),
             rare_play: None,
@@ -154,13 +155,13 @@ impl Draft {
 
     pub fn batter_is_caught(&mut self, by: Position, credit: Credit) {
         self.credit = Some(credit);
-        self.put_out(Base::Plate, Base::Plate, false, vec![by]);
+        self.put_out(Base::Plate, Base::Plate, false, &[by]);
     }
 
     /// Has `thrower` retire the man from `from` at `at`, and gives the fielder who then has the ball.
     pub fn throw_out(&mut self, thrower: Position, from: Base, at: Base) -> Position {
         let taker = receiver(at, thrower);
-        let fielders = if taker == thrower { vec![taker] } else { vec![thrower, taker] };
+        let fielders: &[_] = if taker == thrower { &[taker] } else { &[thrower, taker] };
         let is_on_the_ground =
             matches!(self.trajectory, Some(Trajectory::Ground | Trajectory::Bunt));
         let is_pushed = self.men[..from as usize].iter().all(Option::is_some);
@@ -169,17 +170,12 @@ impl Draft {
     }
 
     /// Does nothing once the side is retired.
-    pub fn put_out(
-        &mut self,
-        from_base: Base,
-        at_base: Base,
-        forced: bool,
-        fielders: Vec<Position>,
-    ) {
+    pub fn put_out(&mut self, from_base: Base, at_base: Base, forced: bool, fielders: &[Position]) {
         if let Some(runner_id) = self.men[from_base as usize]
             && !self.outs_after().retire_the_side()
         {
             self.finals[from_base] = None;
+            let fielders = Few::of(fielders);
             self.putouts.push(Putout { runner_id, from_base, at_base, forced, fielders });
         }
     }

@@ -57,7 +57,7 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
             let mut draft = Draft::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
             draft.advance_runners(1);
             draft.credit = Some(Credit::Out);
-            let fielders = vec![at, neighbor(at), Position::FirstBase];
+            let fielders = &[at, neighbor(at), Position::FirstBase];
             draft.put_out(Base::Plate, Base::First, true, fielders);
             draft
         }

@@ -88,7 +88,7 @@ pub(super) fn bunt(diamond: Diamond, is_squeeze: bool, result: BuntResult, to: P
             let mut draft = on_the_ground(outcome);
             draft.credit = Some(credit);
             // The second baseman covers first, since the first baseman has charged.
-            draft.put_out(Base::Plate, Base::First, true, vec![to, Position::SecondBase]);
+            draft.put_out(Base::Plate, Base::First, true, &[to, Position::SecondBase]);
             draft
         }
     }

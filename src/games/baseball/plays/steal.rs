@@ -78,7 +78,7 @@ impl Steal {
             draft.stolen_from = [self.from].into_iter().collect();
         } else {
             let thrower = if to == Base::Home { Position::Pitcher } else { Position::Catcher };
-            draft.put_out(self.from, to, false, vec![thrower, diamond.coverer(to)]);
+            draft.put_out(self.from, to, false, &[thrower, diamond.coverer(to)]);
         }
     }
 
@@ -86,7 +86,7 @@ impl Steal {
         let d20 = roller.d20(CheckKind::Pickoff, Some(self.picked_off));
         if d20 <= self.picked_off {
             let mut draft = Draft::new(diamond, Outcome::Pickoff);
-            let fielders = vec![Position::Pitcher, diamond.coverer(self.from)];
+            let fielders = &[Position::Pitcher, diamond.coverer(self.from)];
             draft.put_out(self.from, self.from, false, fielders);
             return Some(draft);
         }

@@ -26,7 +26,7 @@ pub fn roll(diamond: Diamond, position: Position, roller: &mut Roller) -> Draft 
         error => with_error(diamond, outcome, position, error.bases()),
     };
     let defender_id = diamond.board.fielder(position);
-    draft.x_check = Some(XCheckDetails {
+    draft.x_check = Some(Box::new(XCheckDetails {
         position,
         defender_id,
         defender_name: diamond.rosters.name(defender_id).to_owned(),
@@ -38,7 +38,7 @@ pub fn roll(diamond: Diamond, position: Position, roller: &mut Roller) -> Draft 
         converted_result,
         error_result,
         final_outcome: draft.outcome,
-    });
+    }));
     draft
 }
 

@@ -241,7 +241,7 @@ fn rare(text: &mut String, rare_play: RarePlay, play: &Play, place: &str) -> fmt
 /// `short to second to first`
 fn relay(text: &mut String, putouts: &[Putout]) -> fmt::Result {
     let mut holder = None;
-    for &fielder in putouts.iter().flat_map(|out| &out.fielders) {
+    for &fielder in putouts.iter().flat_map(|out| out.fielders.iter()) {
         match holder.replace(fielder) {
             Some(previous) if previous == fielder => continue,
             Some(_) => text.push_str(" to "),

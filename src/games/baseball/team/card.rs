@@ -1,5 +1,6 @@
 //! A card: for each opposing hand, three columns of eleven rows, which make 108 chances.
 
+use std::array::from_fn;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -90,15 +91,6 @@ impl Cell {
             faces => Err(format!("a row covers {faces} faces of the d20, not 20")),
         }
     }
-
-    fn read(&self, d20: u8) -> Reading {
-        let mut top = 0;
-        let part = self.0.iter().find(|&&(_, faces)| {
-            top += faces;
-            d20 <= top
-        });
-        part.expect("a cell covers all twenty faces").0
-    }
 }
 
 impl From<Cell> for String {
@@ -144,23 +136,66 @@ impl TryFrom<String> for Cell {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename = "CardGrid")]
-pub struct Grid(#[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))] pub [[Cell; 11]; 3]);
+#[serde(into = "Columns", from = "Columns")]
+pub struct Grid(#[cfg_attr(test, ts(as = "Vec<Vec<Cell>>"))] Box<[Part]>);
+
+type Columns = [[Cell; 11]; 3];
+
+/// Some faces of one cell. A grid keeps them in one short list, since each game holds a hundred grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Part {
+    column: u8,
+    row: u8,
+    reading: Reading,
+    faces: u8,
+}
 
 impl Grid {
     /// The ways in 36 of rolling each row.
     pub const ROW_CHANCES: [u8; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
     pub fn read(&self, roll: AtBatRoll) -> Reading {
-        let column = &self.0[usize::from(roll.d6_one - 1) % 3];
-        column[usize::from(roll.d6_two_total - 2)].read(roll.chaos_d20)
+        let mut top = 0;
+        let part = self.cell((roll.d6_one - 1) % 3, roll.d6_two_total - 2).find(|&(_, faces)| {
+            top += faces;
+            roll.chaos_d20 <= top
+        });
+        part.expect("a cell covers all twenty faces").0
     }
 
     /// Every part of every cell, with its chances out of 108.
     pub fn chances(&self) -> impl Iterator<Item = (Reading, f64)> {
-        let cells = self.0.iter().flat_map(|column| column.iter().zip(Self::ROW_CHANCES));
-        cells.flat_map(|(cell, ways)| {
-            cell.0.iter().map(move |&(reading, faces)| (reading, f64::from(ways * faces) / 20.0))
+        self.0.iter().map(|&Part { row, reading, faces, .. }| {
+            (reading, f64::from(Self::ROW_CHANCES[usize::from(row)] * faces) / 20.0)
         })
+    }
+
+    fn cell(&self, column: u8, row: u8) -> impl Iterator<Item = (Reading, u8)> {
+        let parts = self.0.iter().filter(move |part| (part.column, part.row) == (column, row));
+        parts.map(|part| (part.reading, part.faces))
+    }
+}
+
+impl From<Columns> for Grid {
+    fn from(columns: Columns) -> Self {
+        let mut parts = Vec::new();
+        for (column, cells) in (0..).zip(columns) {
+            for (row, Cell(cell)) in (0..).zip(cells) {
+                parts.extend(cell.iter().map(|&(reading, faces)| Part {
+                    column,
+                    row,
+                    reading,
+                    faces,
+                }));
+            }
+        }
+        Self(parts.into())
+    }
+}
+
+impl From<Grid> for Columns {
+    fn from(grid: Grid) -> Self {
+        from_fn(|column| from_fn(|row| Cell(grid.cell(column as u8, row as u8).collect())))
     }
 }
 
@@ -185,7 +220,7 @@ impl Card {
     /// # Panics
     /// If a column does not hold eleven cells.
     pub fn written(columns: [&str; 3]) -> Self {
-        let grid = Grid(columns.map(|column| {
+        let grid = Grid::from(columns.map(|column| {
             let cells = column.split('|').map(|cell| Cell::try_from(cell.to_owned()).unwrap());
             cells.collect::<Vec<_>>().try_into().unwrap()
         }));

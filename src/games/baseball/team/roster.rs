@@ -8,10 +8,9 @@ use super::{Ballplayer, D20Number};
 use crate::games::baseball::terms::Side;
 
 /// Names one member of a game's two rosters: from 1 for the visitors, from 101 for the home side.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct LineupId(pub u8);
 
 impl LineupId {

@@ -3,12 +3,13 @@ use serde::{Deserialize, Serialize};
 
 /// A place on the way round. In messages it is a number: 0 is the batter's box, and 4 is a run.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "0 | 1 | 2 | 3 | 4"))]
 #[serde(into = "u8", try_from = "u8")]
 #[schemars(extend("maximum" = 4))]
 pub enum Base {
+    #[default]
     Plate,
     First,
     Second,

@@ -2,7 +2,9 @@ use super::spelled;
 
 spelled! {
     /// A job in a lineup, in the scorer's order. The first nine are places in the field.
+    #[derive(Default)]
     "a position", Position {
+        #[default]
         Pitcher = "P",
         Catcher = "C",
         FirstBase = "1B",

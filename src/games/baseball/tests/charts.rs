@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::games::baseball::charts::{Charts, ErrorResult, RangeResult};
+use crate::games::baseball::charts::{Charts, ErrorResult, RangeResult, WAYS_OF_3D6};
 use crate::games::baseball::team::{AtBatRoll, Cell, ErrorRating, Range};
 
 /// The percentage of the d20, at each range.
@@ -48,13 +48,13 @@ fn errors_follow_the_rating_and_one_check_in_a_hundred_is_rare() {
     assert_eq!(charts.top_error_rating(Shortstop).get(), 88);
     for &at in Position::FIELD {
         for rating in 0..=charts.top_error_rating(at).get() {
-            let share = |counts: fn(ErrorResult) -> bool| -> f64 {
-                let chances = charts.error_chances(at, ErrorRating::clamped(rating));
-                chances.filter(|&(result, _)| counts(result)).map(|(_, chance)| chance).sum()
-            };
             let due = 0.036 * f64::from(rating) / f64::from(at.x_chances());
-            assert!((share(|result| result.bases() > 0) - due).abs() < 0.01, "{at} e{rating}");
-            assert!((share(|result| result == ErrorResult::RarePlay) - 0.01).abs() < 0.001);
+            let rating = ErrorRating::clamped(rating);
+            let errs: f64 = charts.error_chances(at, rating)[1..].iter().sum();
+            assert!((errs - due).abs() < 0.01, "{at} {rating:?}");
+            let is_rare = |total| charts.error_result(at, rating, total) == ErrorResult::RarePlay;
+            let rare = (3..).zip(WAYS_OF_3D6).filter(|&(total, _)| is_rare(total));
+            assert_eq!(rare.map(|(_, ways)| ways).sum::<u8>(), 2, "{at} {rating:?}");
         }
     }
 }
@@ -74,7 +74,7 @@ fn league_chart() -> String {
 fn a_leagues_chart_replaces_that_position_alone_and_is_stored_with_the_game() {
     let windows_text = format!("\u{feff}{}", league_chart().replace('\n', "\r\n"));
     let stored = serde_json::to_string(&replacing("ss.txt", &windows_text).unwrap()).unwrap();
-    let charts: Charts = serde_json::from_str(&stored).unwrap();
+    let charts = Charts::shared(&mut serde_json::Deserializer::from_str(&stored)).unwrap();
     assert_eq!(charts.range_result(Shortstop, Range::clamped(5), 20), RangeResult::Si1);
     let errors =
         [4, 5, 50].map(|rating| charts.error_result(Shortstop, ErrorRating::clamped(rating), 10));

@@ -2,6 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::games::baseball::charts::{ErrorResult, RangeResult};
+use crate::games::baseball::few::Few;
 use crate::games::baseball::team::{AtBatRoll, ErrorRating, LineupId, Range};
 use crate::games::baseball::terms::{Action, Base, BaseSet, Half, Outcome, Outs, Position};
 
@@ -165,7 +166,7 @@ pub struct Run {
     pub rbi: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Putout {
     pub runner_id: LineupId,
@@ -177,7 +178,9 @@ pub struct Putout {
     /// A force, or the batter before he reached first.
     pub forced: bool,
     /// Those who handled the ball: the last has the putout, and the others have assists.
-    pub fielders: Vec<Position>,
+    #[cfg_attr(test, ts(as = "Vec<Position>"))]
+    #[schemars(with = "Vec<Position>")]
+    pub fielders: Few<Position, 3>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

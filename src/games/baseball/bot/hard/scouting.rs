@@ -62,9 +62,7 @@ pub fn glove(diamond: Diamond, id: LineupId, position: Position) -> f64 {
     let (charts, fielding) = (diamond.charts(), diamond.rosters.fielding(id, position));
     let results = (1..=20).map(|d20| charts.range_result(position, fielding.range, d20));
     let by_range = results.map(|result| worth(result.outcome())).sum::<f64>() / 20.0;
-    let errors = charts.error_chances(position, fielding.error);
-    let by_errors: f64 =
-        errors.filter(|(error, _)| error.bases() > 0).map(|(_, chance)| chance).sum();
+    let by_errors: f64 = charts.error_chances(position, fielding.error)[1..].iter().sum();
     -(by_range + by_errors * OUT_LOST) * f64::from(position.x_chances()) / 216.0
 }
 
