@@ -167,6 +167,20 @@ impl Board {
         Charge { pitcher, forgiven: self.stint().missed_outs_before }
     }
 
+    /// All that a play changes but the runners.
+    pub fn count_play(&mut self, outs: u8, runs: u8, is_plate_appearance: bool) {
+        let (batting, fielding) = (self.batting(), self.fielding());
+        self.outs = self.outs.plus(outs);
+        self.score[batting] += u16::from(runs);
+        self.dugouts[fielding].stint.runs += u16::from(runs);
+        self.is_leadoff = false;
+        if is_plate_appearance {
+            self.dugouts[batting].due_up = (self.batting_order() + 1) % 9;
+            self.dugouts[fielding].stint.batters_faced += 1;
+            self.no_jump = false;
+        }
+    }
+
     pub fn change_sides(&mut self) {
         self.dugouts[self.half.fielding()].stint.missed_outs_before = 0;
         (self.inning, self.half) = match self.half {

@@ -5,13 +5,12 @@
 
 use super::Spot;
 use crate::games::baseball::diamond::Diamond;
-use crate::games::baseball::plays::odds::{Prospects, prospects};
+use crate::games::baseball::plays::odds::{Shares, prospects};
 use crate::games::baseball::plays::outcome::plain;
 use crate::games::baseball::plays::steal::Steal;
-use crate::games::baseball::plays::{Draft, chance, small_ball};
-use crate::games::baseball::scoring;
+use crate::games::baseball::plays::{Draft, Prospect, Upshot, chance, extra_base, small_ball};
 use crate::games::baseball::terms::{Action, Base, Outcome, Outs, Position};
-use crate::games::baseball::wire::Call;
+use crate::games::baseball::wire::{Call, Odds};
 
 /// An order that the batting side can give, with its chance of winning then.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +29,7 @@ fn orders_beside(diamond: Diamond, swing: f64) -> Vec<Order> {
     let mut orders = vec![Order { action: Action::Swing, from_base: None, win: swing }];
     for action in [Action::Bunt, Action::Squeeze, Action::HitAndRun] {
         if diamond.board.outs < Outs::TWO && small_ball::check(diamond, action).is_ok() {
-            let win = of_plays(diamond, &prospects(diamond, action));
+            let win = of_action(diamond, action);
             orders.push(Order { action, from_base: None, win });
         }
     }
@@ -57,50 +56,65 @@ pub fn best_order_beside(diamond: Diamond, swing: f64) -> Order {
 /// A man whose card the server does not hold is taken to be average.
 pub fn of_swing(diamond: Diamond) -> f64 {
     match diamond.knows_cards() {
-        true => of_plays(diamond, &prospects(diamond, Action::Swing)),
+        true => of_action(diamond, Action::Swing),
         false => from_the_table(diamond),
     }
 }
 
-pub fn of_plays(diamond: Diamond, plays: &Prospects) -> f64 {
-    let spot = Spot::of(diamond);
-    plays.iter().map(|(chance, play)| chance * of_settled(spot, play)).sum()
+fn of_action(diamond: Diamond, action: Action) -> f64 {
+    let (spot, mut win) = (Spot::of(diamond), 0.0);
+    prospects(diamond, action, |chance, play| win += chance * of_prospect(diamond, spot, play));
+    win
 }
 
-fn of_play(diamond: Diamond, play: &Draft) -> f64 {
-    of_settled(Spot::of(diamond), &play.clone().settled())
+/// An action's chance of winning, and its other odds. A swing has those only when the server holds
+/// both cards.
+pub fn with_odds(diamond: Diamond, action: Action) -> (f64, Odds) {
+    if action == Action::Swing && !diamond.knows_cards() {
+        return (from_the_table(diamond), Odds::default());
+    }
+    let (spot, mut win, mut shares) = (Spot::of(diamond), 0.0, Shares::new(diamond));
+    prospects(diamond, action, |chance, play| {
+        win += chance * of_prospect(diamond, spot, play);
+        shares.add(chance, play.upshot);
+    });
+    (win, shares.odds())
 }
 
 /// If the play allows an extra base, both managers choose well.
-fn of_settled(spot: Spot, play: &Draft) -> f64 {
-    let held = spot.after(play).win_chance(spot.half.batting());
-    if play.attempt.is_some() { held.max(of_call(spot, play, Call::Go)) } else { held }
+fn of_prospect(diamond: Diamond, spot: Spot, play: &Prospect) -> f64 {
+    let held = of_upshot(spot, play.upshot);
+    if play.extra_base.is_some() { held.max(of_call(diamond, play, Call::Go)) } else { held }
 }
 
-pub fn of_call(spot: Spot, play: &Draft, call: Call) -> f64 {
-    let after = |finish: &dyn Fn(&mut Draft)| {
-        let mut play = play.clone();
-        finish(&mut play);
-        spot.after(&play.settled()).win_chance(spot.half.batting())
+fn of_upshot(spot: Spot, play: Upshot) -> f64 {
+    spot.after(play).win_chance(spot.half.batting())
+}
+
+fn of_outcome(diamond: Diamond, outcome: Outcome, at: Option<Position>) -> f64 {
+    of_upshot(Spot::of(diamond), Upshot::of(plain(diamond, outcome, at)))
+}
+
+pub fn of_call(diamond: Diamond, play: &Prospect, call: Call) -> f64 {
+    let spot = Spot::of(diamond);
+    let after = |upshot| of_upshot(spot, upshot);
+    let Some(ends) = &play.extra_base else { return after(play.upshot) };
+    let thrown = || {
+        let (safe, out) = (after(ends.safe), after(ends.out));
+        out + chance(extra_base::needed(diamond, ends.from, ends.thrower)) * (safe - out)
     };
-    match (call, play.attempt) {
-        (Call::Go, Some(attempt)) if attempt.can_be_cut_off(play) => {
-            of_call(spot, play, Call::Throw).min(of_call(spot, play, Call::CutOff))
-        }
-        (Call::Go | Call::Throw, Some(attempt)) => {
-            let [safe, out] =
-                [true, false].map(|is_safe| after(&|play| attempt.thrown(play, is_safe)));
-            out + chance(attempt.needed) * (safe - out)
-        }
-        (Call::CutOff, Some(attempt)) => after(&|play| attempt.cut_off(play)),
-        _ => after(&|_| ()),
+    match (call, ends.cut_off) {
+        (Call::Go, Some(cut_off)) => thrown().min(after(cut_off)),
+        (Call::Go | Call::Throw, _) => thrown(),
+        (Call::CutOff, Some(cut_off)) => after(cut_off),
+        _ => after(play.upshot),
     }
 }
 
 /// `swing` is the chance if he gets no jump. However it ends, the same batter then has his turn.
 pub fn of_steal(diamond: Diamond, steal: Steal, swing: f64) -> f64 {
     weigh_steal(diamond, steal, swing, |play| {
-        of_play(diamond, play) + next_batters_edge(diamond, play)
+        of_upshot(Spot::of(diamond), play) + next_batters_edge(diamond, play)
     })
 }
 
@@ -109,46 +123,46 @@ pub fn of_steal(diamond: Diamond, steal: Steal, swing: f64) -> f64 {
 fn is_promising(diamond: Diamond, mut steal: Steal) -> bool {
     let stays = from_the_table(diamond);
     steal.safe += 1;
-    weigh_steal(diamond, steal, stays, |play| of_play(diamond, play)) > stays
+    weigh_steal(diamond, steal, stays, |play| of_upshot(Spot::of(diamond), play)) > stays
 }
 
-fn weigh_steal(diamond: Diamond, steal: Steal, stays: f64, after: impl Fn(&Draft) -> f64) -> f64 {
+fn weigh_steal(diamond: Diamond, steal: Steal, stays: f64, after: impl Fn(Upshot) -> f64) -> f64 {
     let [safe, out] = [true, false].map(|is_safe| {
         let mut play = Draft::new(diamond, Outcome::StolenBase);
         steal.run(diamond, &mut play, is_safe);
-        after(&play)
+        after(Upshot::of(play))
     });
     let goes = out + chance(steal.safe) * (safe - out);
     stays + chance(steal.jump) * (goes - stays) + steal.pickoff_chance() * (out - stays)
 }
 
 pub fn of_intentional_walk(diamond: Diamond) -> f64 {
-    of_play(diamond, &plain(diamond, Outcome::IntentionalWalk, None))
+    of_outcome(diamond, Outcome::IntentionalWalk, None)
 }
 
 /// What an intentional walk gives the batting side over a swing, with the man on deck played out
 /// too. It is negative when the walk is the better move.
 pub fn cost_of_intentional_walk(diamond: Diamond) -> f64 {
     let mut edges: Vec<(Spot, f64)> = Vec::new();
-    let mut two_batters_on = |play: &Draft| {
-        let spot = Spot::of(diamond).after(&play.clone().settled());
+    let now = Spot::of(diamond);
+    let mut two_batters_on = |play: &Prospect| {
+        let spot = now.after(play.upshot);
         let known = edges.iter().find(|(other, _)| *other == spot).map(|&(_, edge)| edge);
-        let edge = known.unwrap_or_else(|| next_batters_edge(diamond, play));
+        let edge = known.unwrap_or_else(|| next_batters_edge(diamond, play.upshot));
         edges.extend(known.is_none().then_some((spot, edge)));
-        of_play(diamond, play) + edge
+        of_prospect(diamond, now, play) + edge
     };
-    let plays = prospects(diamond, Action::Swing);
-    let pitched_to: f64 = plays.iter().map(|(chance, play)| chance * two_batters_on(play)).sum();
-    two_batters_on(&plain(diamond, Outcome::IntentionalWalk, None)) - pitched_to
+    let mut pitched_to = 0.0;
+    prospects(diamond, Action::Swing, |chance, play| pitched_to += chance * two_batters_on(play));
+    two_batters_on(&Prospect::of(&plain(diamond, Outcome::IntentionalWalk, None))) - pitched_to
 }
 
 /// How much hangs on this batter: 1 is about the average, and 2 is a tight spot.
 pub fn leverage(diamond: Diamond) -> f64 {
     /// The gap between a double and a strikeout in an average spot.
     const USUAL_STAKES: f64 = 0.09;
-    let after = |outcome, at| of_play(diamond, &plain(diamond, outcome, at));
-    let double = after(Outcome::Double2, Some(Position::CenterField));
-    (double - after(Outcome::Strikeout, None)) / USUAL_STAKES
+    let double = of_outcome(diamond, Outcome::Double2, Some(Position::CenterField));
+    (double - of_outcome(diamond, Outcome::Strikeout, None)) / USUAL_STAKES
 }
 
 fn from_the_table(diamond: Diamond) -> f64 {
@@ -156,9 +170,8 @@ fn from_the_table(diamond: Diamond) -> f64 {
 }
 
 /// What the side's next turn at bat after this play is worth, over an average man's.
-fn next_batters_edge(diamond: Diamond, play: &Draft) -> f64 {
-    let mut board = diamond.board.clone();
-    scoring::score(&mut board, play.clone().settled(), 0);
+fn next_batters_edge(diamond: Diamond, play: Upshot) -> f64 {
+    let mut board = play.applied_to(diamond.board);
     if board.outs.retire_the_side() {
         if diamond.innings_left() == 0 {
             return 0.0;

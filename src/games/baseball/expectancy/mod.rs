@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 pub use runs::RunCounts;
 
 use super::diamond::Diamond;
-use super::plays::{Draft, Finals};
+use super::plays::Upshot;
 use super::setup::MOST_INNINGS;
 use super::terms::{Base, BaseSet, Half, Outs, Side};
 
@@ -52,12 +52,11 @@ impl Spot {
         }
     }
 
-    /// Where a settled play leaves the game.
-    pub fn after(self, play: &Draft) -> Self {
+    pub fn after(self, play: Upshot) -> Self {
         Self {
-            outs: play.outs_after(),
-            bases: Finals::STARTS.into_iter().filter_map(|from| play.finals[from]).collect(),
-            home_lead: self.home_lead + to_home(self.half, play.runs().into()),
+            outs: self.outs.plus(play.outs_made),
+            bases: play.bases,
+            home_lead: self.home_lead + to_home(self.half, play.runs.into()),
             ..self
         }
     }

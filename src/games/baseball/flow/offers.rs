@@ -4,9 +4,9 @@ use super::{Baseball, Question, Wait};
 use crate::games::Countdown;
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
-use crate::games::baseball::expectancy::{Spot, forecast, rounded};
+use crate::games::baseball::expectancy::{forecast, rounded};
 use crate::games::baseball::plays::steal::Steal;
-use crate::games::baseball::plays::{Draft, chance, odds, small_ball};
+use crate::games::baseball::plays::{Draft, Prospect, chance, small_ball};
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{AtBatRoll, Hand};
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome};
@@ -114,16 +114,6 @@ fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
     }
 }
 
-/// The batting side's chance of winning, and the other odds. A swing has those only when the server
-/// holds both cards.
-fn weigh(diamond: Diamond, action: Action) -> (f64, Odds) {
-    if action == Action::Swing && !diamond.knows_cards() {
-        return (forecast::of_swing(diamond), Odds::default());
-    }
-    let plays = odds::prospects(diamond, action);
-    (forecast::of_plays(diamond, &plays), odds::of(diamond, &plays))
-}
-
 /// Each way of setting the field is weighed against the batting side's best answer to it.
 fn defense_offers(diamond: Diamond) -> Vec<Offer> {
     let win = |set: Diamond, swing| {
@@ -134,7 +124,7 @@ fn defense_offers(diamond: Diamond) -> Vec<Offer> {
     for infield in [Infield::Normal, Infield::In, Infield::CornersIn] {
         board.field.infield = infield;
         let set = Diamond { board: &board, ..diamond };
-        let (swing, odds) = weigh(set, Action::Swing);
+        let (swing, odds) = forecast::with_odds(set, Action::Swing);
         offers.push(Offer::new(Choice::Infield(infield), Odds { win: win(set, swing), ..odds }));
     }
     for from in board.occupied().iter() {
@@ -159,7 +149,7 @@ fn roll_offers(diamond: Diamond) -> Vec<Offer> {
     let actions = [Action::Swing, Action::Bunt, Action::Squeeze, Action::HitAndRun].into_iter();
     let allowed = actions.filter(|&action| small_ball::check(diamond, action).is_ok());
     let mut offers = Vec::from_iter(allowed.map(|action| {
-        let (win, odds) = weigh(diamond, action);
+        let (win, odds) = forecast::with_odds(diamond, action);
         Offer::new(Choice::Action(action), Odds { win: Some(rounded(win)), ..odds })
     }));
     let swing = offers[0].odds.win;
@@ -184,8 +174,9 @@ fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal, win: Option<f64>)
 /// The first call puts the runner to the test, and the second leaves him safe.
 fn runner_offers(diamond: Diamond, draft: &Draft, calls: [Call; 2]) -> Vec<Offer> {
     let Some(attempt) = draft.attempt else { return Vec::new() };
+    let play = Prospect::of(draft);
     let offers = calls.into_iter().zip([chance(attempt.needed), 1.0]).map(|(call, safe)| {
-        let batting = forecast::of_call(Spot::of(diamond), draft, call);
+        let batting = forecast::of_call(diamond, &play, call);
         let win = if matches!(call, Call::Go | Call::Hold) { batting } else { 1.0 - batting };
         let odds = Odds { safe: Some(safe), win: Some(rounded(win)), ..Odds::default() };
         let offer = Offer::new(Choice::Call(call), odds);

@@ -27,10 +27,14 @@ pub(super) fn open(diamond: Diamond, draft: &Draft, thrower: Position) -> Option
     if draft.outcome == Outcome::FlyoutBq && from != Base::Third {
         return None;
     }
-    let running = diamond.runner(from)?.ratings.running.get();
+    Some(Attempt { from, to: at.next(), needed: needed(diamond, from, thrower), thrower })
+}
+
+/// The d20 number of the man who began on `from`, against this arm.
+pub fn needed(diamond: Diamond, from: Base, thrower: Position) -> u8 {
+    let running = diamond.runner(from).map(|man| man.ratings.running).unwrap_or_default();
     let head_start = if diamond.board.outs == Outs::TWO { 2 } else { 0 };
-    let needed = (running + diamond.fielding(thrower).arm.get() + head_start).clamp(1, 19) as u8;
-    Some(Attempt { from, to: at.next(), needed, thrower })
+    (running.get() + diamond.fielding(thrower).arm.get() + head_start).clamp(1, 19) as u8
 }
 
 impl Attempt {

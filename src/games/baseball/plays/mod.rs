@@ -6,6 +6,8 @@ pub mod extra_base;
 mod ground_ball;
 pub mod odds;
 pub mod outcome;
+pub mod playbook;
+mod prospect;
 mod rare;
 pub mod small_ball;
 pub mod steal;
@@ -13,6 +15,7 @@ pub mod wild_pitch;
 mod x_check;
 
 pub use draft::{Draft, Finals, Misplay};
+pub use prospect::{Prospect, Upshot};
 
 use super::team::AtBatRoll;
 use super::terms::{Base, Position};

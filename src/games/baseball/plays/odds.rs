@@ -5,119 +5,105 @@
 
 use super::at_bat::{self, SINGLE};
 use super::outcome::plain;
-use super::{Draft, chance, small_ball, x_check};
+use super::playbook::{GROUND_BALLS, Playbook, SPOILED, Swings};
+use super::{Prospect, Upshot, chance, small_ball, x_check};
 use crate::games::baseball::charts::{BuntResult, RangeResult};
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::team::Reading;
 use crate::games::baseball::terms::{Action, Base, Outcome, Position};
 use crate::games::baseball::wire::{Credit, Odds};
 
-/// Settled plays with their chances, which add up to 1. A try for an extra base is still open.
-pub type Prospects = Vec<(f64, Draft)>;
-
-/// For an action that is allowed now. A steal has its own numbers, and is taken as a swing.
-pub fn prospects(diamond: Diamond, action: Action) -> Prospects {
+/// Each play that can come of an action that is allowed now, with chances that add up to 1.
+/// A steal has its own numbers, and is taken as a swing.
+pub fn prospects(diamond: Diamond, action: Action, each: impl FnMut(f64, &Prospect)) {
     match action {
-        Action::Swing | Action::Steal => swing(diamond),
-        Action::Bunt | Action::Squeeze => bunt(diamond, action == Action::Squeeze),
-        Action::HitAndRun => hit_and_run(diamond),
+        Action::Swing | Action::Steal => swing(diamond).play_out(diamond, each),
+        Action::Bunt | Action::Squeeze => bunt(diamond, action == Action::Squeeze, each),
+        Action::HitAndRun => hit_and_run(diamond, each),
     }
 }
 
-pub fn of(diamond: Diamond, plays: &Prospects) -> Odds {
-    let lead = diamond.board.occupied().iter().next();
-    let [mut hit, mut on_base, mut advance, mut double_play, mut run] = [0.0; 5];
-    for (chance, play) in plays {
-        let given = |holds| if holds { *chance } else { 0.0 };
-        hit += given(play.credit.is_some_and(Credit::is_hit));
-        on_base += given(play.finals[Base::Plate].is_some() && play.putouts.is_empty());
-        advance += given(lead.is_some_and(|lead| play.finals[lead] > Some(lead)));
-        double_play += given(play.putouts.len() > 1);
-        run += given(play.runs() > 0);
-    }
-    Odds {
-        hit: Some(rounded(hit)),
-        on_base: Some(rounded(on_base)),
-        advance: lead.map(|_| rounded(advance)),
-        double_play: lead.map(|_| rounded(double_play)),
-        run: Some(rounded(run)),
-        ..Odds::default()
-    }
-}
-
-fn rounded(chance: f64) -> f64 {
-    (chance * 1000.0).round() / 1000.0
-}
-
-/// The outcomes that need no more dice.
-const PLAIN: usize = Outcome::BallparkHomerun as usize;
-
-/// Chances summed over all that moves the men alike, so that each kind of play is made once.
+/// The sums behind an action's [`Odds`].
 #[derive(Default)]
+pub struct Shares {
+    lead_runner: Option<Base>,
+    hit: f64,
+    on_base: f64,
+    advance: f64,
+    double_play: f64,
+    run: f64,
+}
+
+impl Shares {
+    pub fn new(diamond: Diamond) -> Self {
+        Self { lead_runner: diamond.board.occupied().iter().next(), ..Self::default() }
+    }
+
+    pub fn add(&mut self, chance: f64, play: Upshot) {
+        let given = |holds: bool| chance * f64::from(holds);
+        self.hit += given(play.credit.is_some_and(Credit::is_hit));
+        self.on_base += given(play.finals[Base::Plate].is_some() && play.outs_made == 0);
+        self.advance += given(self.lead_runner.is_some_and(|lead| play.finals[lead] > Some(lead)));
+        self.double_play += given(play.outs_made > 1);
+        self.run += given(play.runs > 0);
+    }
+
+    pub fn odds(self) -> Odds {
+        let rounded = |chance: f64| Some((chance * 1000.0).round() / 1000.0);
+        Odds {
+            hit: rounded(self.hit),
+            on_base: rounded(self.on_base),
+            advance: self.lead_runner.and(rounded(self.advance)),
+            double_play: self.lead_runner.and(rounded(self.double_play)),
+            run: rounded(self.run),
+            ..Odds::default()
+        }
+    }
+}
+
+/// The chance of each kind of swing.
 struct Tally {
-    by_outcome: [f64; PLAIN],
-    /// Ground balls A, B and C by their infielder, where he matters.
-    by_infielder: [[f64; 6]; 3],
-    /// He changes where runners go only with a man past first.
+    chances: Swings<f64>,
+    /// The fielder changes where runners go only on a ground ball, with a man past first.
     tells_infielders_apart: bool,
-    /// By the outcome that was spoiled, and then from one base to three.
-    errors: [[f64; 3]; PLAIN],
 }
 
 impl Tally {
     fn new(diamond: Diamond) -> Self {
         let tells_infielders_apart = diamond.board.occupied().iter().next() > Some(Base::First);
-        Self { tells_infielders_apart, ..Self::default() }
+        Self { chances: Swings::default(), tells_infielders_apart }
     }
 
     fn add(&mut self, Reading { outcome, location }: Reading, chance: f64) {
-        *match location {
-            Some(at) if self.tells_infielders_apart && is_ground_ball(outcome) => {
-                let kind = outcome as usize - Outcome::GroundballA as usize;
-                &mut self.by_infielder[kind][at as usize]
-            }
-            _ => &mut self.by_outcome[outcome as usize],
-        } += chance;
+        let infielder = location.filter(|_| self.tells_infielders_apart);
+        match infielder.zip(GROUND_BALLS.iter().position(|&kind| kind == outcome)) {
+            Some((at, kind)) => self.chances.ground_balls[kind][at as usize] += chance,
+            None => self.chances.plain[outcome as usize] += chance,
+        }
     }
 
-    fn add_errors(&mut self, result: RangeResult, chance: f64, by_bases: &[f64]) {
-        // Whatever out an error spoils, everyone moves up alike.
-        let spoiled = if result.is_hit() { result.outcome() } else { Outcome::Popout };
-        for (sum, share) in self.errors[spoiled as usize].iter_mut().zip(by_bases) {
+    fn add_errors(&mut self, outcome: Outcome, chance: f64, by_bases: [f64; 3]) {
+        let kind = SPOILED.iter().position(|&hit| hit == outcome).unwrap_or(0);
+        for (sum, share) in self.chances.errors[kind].iter_mut().zip(by_bases) {
             *sum += chance * share;
         }
     }
 
-    fn play_out(&self, diamond: Diamond, mut each: impl FnMut(f64, Draft)) {
-        for (place, &outcome) in Outcome::ALL[..PLAIN].iter().enumerate() {
-            let anyone = outcome.locations().last().copied();
-            if self.by_outcome[place] > 0.0 {
-                each(self.by_outcome[place], plain(diamond, outcome, anyone));
-            }
-            for (bases, chance) in (1..).zip(self.errors[place]) {
-                if let Some(by) = anyone.filter(|_| chance > 0.0) {
-                    each(chance, x_check::with_error(diamond, outcome, by, bases));
-                }
-            }
-        }
-        let ground_balls = [Outcome::GroundballA, Outcome::GroundballB, Outcome::GroundballC];
-        for (outcome, chances) in ground_balls.into_iter().zip(self.by_infielder) {
-            for (&at, chance) in Position::INFIELD.iter().zip(chances) {
-                if chance > 0.0 {
-                    each(chance, plain(diamond, outcome, Some(at)));
-                }
-            }
-        }
+    fn play_out(&self, diamond: Diamond, mut each: impl FnMut(f64, &Prospect)) {
+        let mut pair = |chances: &[f64], plays: &[Prospect]| {
+            let possible = chances.iter().zip(plays).filter(|&(&chance, _)| chance > 0.0);
+            possible.for_each(|(&chance, play)| each(chance, play));
+        };
+        let (chances, plays) = (&self.chances, &Playbook::of(diamond).swings);
+        pair(&chances.plain, &plays.plain);
+        pair(chances.ground_balls.as_flattened(), plays.ground_balls.as_flattened());
+        pair(chances.errors.as_flattened(), plays.errors.as_flattened());
     }
-}
-
-fn is_ground_ball(outcome: Outcome) -> bool {
-    (Outcome::GroundballA..=Outcome::GroundballC).contains(&outcome)
 }
 
 /// Shares out a ground ball that names no fielder.
 fn spread(reading: Reading, weight: f64, mut each: impl FnMut(Reading, f64)) {
-    let is_unplaced = reading.location.is_none() && is_ground_ball(reading.outcome);
+    let is_unplaced = reading.location.is_none() && GROUND_BALLS.contains(&reading.outcome);
     match is_unplaced.then(|| at_bat::spray(reading.outcome)).flatten() {
         Some(spray) => {
             for (&at, share) in Position::INFIELD.iter().zip(spray) {
@@ -128,7 +114,7 @@ fn spread(reading: Reading, weight: f64, mut each: impl FnMut(Reading, f64)) {
     }
 }
 
-fn swing(diamond: Diamond) -> Prospects {
+fn swing(diamond: Diamond) -> Tally {
     let mut tally = Tally::new(diamond);
     let mut x_checks = [0.0; 9];
     for is_pitchers in [false, true] {
@@ -158,18 +144,16 @@ fn swing(diamond: Diamond) -> Prospects {
     for (&position, weight) in Position::FIELD.iter().zip(x_checks) {
         tally_x_check(diamond, position, weight, &mut tally);
     }
-    let mut plays = Prospects::with_capacity(48);
-    tally.play_out(diamond, |chance, draft| plays.push((chance, draft.settled())));
-    plays
+    tally
 }
 
 fn tally_x_check(diamond: Diamond, position: Position, weight: f64, tally: &mut Tally) {
     let (charts, fielding) = (diamond.charts(), diamond.fielding(position));
     let [clean, errors @ ..] = charts.error_chances(position, fielding.error);
     let mut add = |result: RangeResult, share: f64| {
-        let reading = Reading { outcome: result.outcome(), location: Some(position) };
-        tally.add(reading, weight * share * clean);
-        tally.add_errors(result, weight * share, &errors);
+        let outcome = result.outcome();
+        tally.add(Reading { outcome, location: Some(position) }, weight * share * clean);
+        tally.add_errors(outcome, weight * share, errors);
     };
     for &(result, mut share) in charts.range_chances(position, fielding.range) {
         if result == RangeResult::Speed {
@@ -181,34 +165,41 @@ fn tally_x_check(diamond: Diamond, position: Position, weight: f64, tally: &mut 
     }
 }
 
-fn bunt(diamond: Diamond, is_squeeze: bool) -> Prospects {
+fn bunt(diamond: Diamond, is_squeeze: bool, mut each: impl FnMut(f64, &Prospect)) {
     let mut faces = [0; BuntResult::ALL.len()];
     for d20 in 1..=20 {
         faces[small_ball::bunt_result(diamond, is_squeeze, d20) as usize] += 1;
     }
-    let play = |result| small_ball::bunt(diamond, is_squeeze, result, Position::Pitcher);
-    let results = BuntResult::ALL.iter().zip(faces).filter(|&(_, faces)| faces > 0);
-    results.map(|(&result, faces)| (chance(faces), play(result).settled())).collect()
+    for (faces, play) in
+        faces.into_iter().zip(&Playbook::of(diamond).bunts[usize::from(is_squeeze)])
+    {
+        each(chance(faces), play);
+    }
 }
 
-fn hit_and_run(diamond: Diamond) -> Prospects {
+/// It is like a swing, but for what a line drive or a miss does to the runner.
+fn hit_and_run(diamond: Diamond, mut each: impl FnMut(f64, &Prospect)) {
     let mut tally = Tally::new(diamond);
     for d20 in 1..=20 {
         let outcome = small_ball::hit_and_run_outcome(diamond, d20);
-        let reading = Reading { outcome, location: None };
-        spread(reading, chance(1), |reading, weight| tally.add(reading, weight));
+        spread(Reading { outcome, location: None }, chance(1), |reading, weight| {
+            tally.add(reading, weight);
+        });
     }
-    let mut plays = Prospects::with_capacity(16);
-    tally.play_out(diamond, |weight, mut draft| {
-        small_ball::double_off(&mut draft);
-        let Some(steal) = small_ball::stranded_steal(diamond, &draft) else {
-            return plays.push((weight, draft.settled()));
-        };
+    let mut take = |outcome: Outcome| std::mem::take(&mut tally.chances.plain[outcome as usize]);
+
+    let mut line_drive = plain(diamond, Outcome::Lineout, Some(Position::Shortstop));
+    small_ball::double_off(&mut line_drive);
+    each(take(Outcome::Lineout), &Prospect::of(&line_drive));
+
+    let miss = plain(diamond, Outcome::Strikeout, None);
+    if let Some(steal) = small_ball::stranded_steal(diamond, &miss) {
+        let weight = take(Outcome::Strikeout);
         for (is_safe, share) in [(true, chance(steal.safe)), (false, 1.0 - chance(steal.safe))] {
-            let mut draft = draft.clone();
+            let mut draft = miss.clone();
             steal.run(diamond, &mut draft, is_safe);
-            plays.push((weight * share, draft.settled()));
+            each(weight * share, &Prospect::of(&draft));
         }
-    });
-    plays
+    }
+    tally.play_out(diamond, each);
 }

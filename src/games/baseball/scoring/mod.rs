@@ -24,16 +24,7 @@ pub fn score(board: &mut Board, draft: Draft, play_number: u32) -> Play {
         let Man { runner, to, charge, .. } = man;
         board.place(to, Runner { charge: Some(charge), ..runner });
     }
-    let (batting, fielding) = (board.batting(), board.fielding());
-    board.outs = board.outs.plus(play.outs_recorded);
-    board.score[batting] += u16::from(play.runs_scored);
-    board.dugouts[fielding].stint.runs += u16::from(play.runs_scored);
-    board.is_leadoff = false;
-    if play.is_plate_appearance {
-        board.dugouts[batting].due_up = (play.batting_order + 1) % 9;
-        board.dugouts[fielding].stint.batters_faced += 1;
-        board.no_jump = false;
-    }
+    board.count_play(play.outs_recorded, play.runs_scored, play.is_plate_appearance);
     (play.away_score, play.home_score) = (board.score.away, board.score.home);
     play
 }

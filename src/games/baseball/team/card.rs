@@ -1,7 +1,7 @@
 //! A card: for each opposing hand, three columns of eleven rows, which make 108 chances.
 
 use std::array::from_fn;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -59,7 +59,7 @@ impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.location {
             Some(location) => write!(f, "{} {location}", self.outcome),
-            None => self.outcome.fmt(f),
+            None => fmt::Display::fmt(&self.outcome, f),
         }
     }
 }
@@ -95,15 +95,17 @@ impl Cell {
 
 impl From<Cell> for String {
     fn from(cell: Cell) -> String {
-        let mut top = 0;
-        let parts = cell.0.iter().map(|&(reading, faces)| {
+        let (mut text, mut top) = (String::new(), 0);
+        for &(reading, faces) in &cell.0 {
+            let (comma, low) = (if top == 0 { "" } else { ", " }, top + 1);
             top += faces;
-            match faces {
-                20 => reading.to_string(),
-                _ => format!("{reading} {}-{top}", top - faces + 1),
-            }
-        });
-        parts.collect::<Vec<_>>().join(", ")
+            let written = match faces {
+                20 => write!(text, "{reading}"),
+                _ => write!(text, "{comma}{reading} {low}-{top}"),
+            };
+            written.expect("writing to a string cannot fail");
+        }
+        text
     }
 }
 

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::games::baseball::Baseball;
+use crate::games::baseball::plays::playbook::Playbook;
 use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::terms::{Action, Infield, Outs};
 use crate::games::baseball::wire::{AskDefense, Call, Change, Correction, RunnerOnBase};
@@ -59,11 +60,23 @@ fn any_move(side: Side, chance: &mut Chance) -> Command {
 
 /// A whole game between AI sides, whose bots are overruled at random this often.
 pub fn play(kit: &Arc<Kit>, options: &Options, number: u64, meddling: f64) -> Vec<Arc<Play>> {
+    watch(kit, options, number, meddling, |_| ())
+}
+
+/// The same, with a look at the game before each move.
+fn watch(
+    kit: &Arc<Kit>,
+    options: &Options,
+    number: u64,
+    meddling: f64,
+    look: impl Fn(&Baseball),
+) -> Vec<Arc<Play>> {
     let chance = &mut Chance::seed_from_u64(number);
     let mut table = Table::<Baseball>::open(kit.clone(), options, Seed::from_number(number));
     let mut plays = Vec::new();
     table.apply(&Input::Timeout, Moment::default()).unwrap();
     while let Some(turn) = table.game.bot_turn(kit) {
+        look(&table.game);
         let is_meddling = chance.random_bool(meddling);
         let command = match Side::of_seat(turn.seat).filter(|_| is_meddling) {
             Some(side) => any_move(side, chance),
@@ -124,6 +137,20 @@ fn the_audit_notices_a_lost_play_and_a_lost_runner() {
     let mut walk = (*Sandlot::new().on("1--", 0).plays(&["walk"])).clone();
     walk.on_first_final = None;
     assert!(audit::check_play(&walk).unwrap_err().starts_with("a man vanished"));
+}
+
+#[test]
+fn the_playbook_of_a_situation_holds_whoever_is_in_it() {
+    let settings = Settings { is_ai: BySide::from_fn(|_| true), innings: 2, ..Settings::default() };
+    let (kit, options) = teams::game(teams::kit(), settings);
+    for number in 0..200 {
+        watch(&kit, &options, number, 0.5, |game| {
+            if game.phase() == "roll" {
+                let diamond = game.diamond(&kit);
+                assert_eq!(*Playbook::of(diamond), Playbook::work_out(diamond), "game {number}");
+            }
+        });
+    }
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use super::scouting::match_up;
 use crate::games::baseball::board::Field;
 use crate::games::baseball::diamond::Diamond;
-use crate::games::baseball::expectancy::Spot;
 use crate::games::baseball::expectancy::forecast::{self, Order};
-use crate::games::baseball::plays::Draft;
+use crate::games::baseball::plays::{Draft, Prospect};
 use crate::games::baseball::terms::{Action, Base, Infield, Outs, Position};
 use crate::games::baseball::wire::{Call, Command};
 
@@ -45,7 +44,8 @@ fn is_sound(diamond: Diamond, order: &Order) -> bool {
 
 /// The better of two calls for the side that makes them; `plain` if they are even.
 pub fn call(diamond: Diamond, draft: &Draft, bold: Call, plain: Call) -> Command {
-    let win = |call| forecast::of_call(Spot::of(diamond), draft, call);
+    let play = Prospect::of(draft);
+    let win = |call| forecast::of_call(diamond, &play, call);
     let gain = win(bold) - win(plain);
     let is_better = if bold == Call::Go { gain > 0.0 } else { gain < 0.0 };
     Command::Decide { choice: if is_better { bold } else { plain } }
