@@ -80,7 +80,7 @@ fn charts_that_are_accepted_answer_every_roll_and_make_a_game_that_passes_the_au
             charts.range_result(position, Range::clamped(5), d20);
             charts.bunt(d20 % 2 == 0, Grade::D, d20);
             let chances = charts.error_chances(position, ErrorRating::clamped(120));
-            assert!((chances.map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+            assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9);
         }
         let (kit, options) = ai_game(Kit { charts: Arc::new(charts), ..kit.clone() }, true, false);
         audit::check_game(&options, &play(&kit, &options, case.seed, 0.3)).unwrap();
