@@ -36,7 +36,10 @@ pub(super) async fn once(rooms: &Rooms, expired_by_ms: u64) -> Result<(), Refusa
     let due = rooms.store().read(async |db| rooms::due(db, expired_by_ms).await).await?;
     let wake = async |id: String| {
         if let Ok(room) = rooms.find(&id).await {
-            room.expire_if_due();
+            // A room that plays by itself is due in a sweep that expires nothing, too.
+            if expired_by_ms > 0 {
+                room.expire_if_due();
+            }
             room.inspect().await.ok();
         }
     };
