@@ -10,7 +10,8 @@ use crate::support::{Door, Regular, Server, Socket};
 pub const BASEBALL: &str = "/baseball/games";
 
 /// These depend on the moment, or may be improved by any release.
-const PASSING: [&str; 5] = ["remaining_ms", "deadline_ms", "connected", "prompt", "options"];
+const PASSING: [&str; 6] =
+    ["remaining_ms", "deadline_ms", "clock_held", "connected", "prompt", "options"];
 const MOST_TURNS: usize = 5000;
 
 pub struct Club {

@@ -123,7 +123,8 @@ fn is_over(view: &Value) -> bool {
     view["seed"].is_string()
 }
 
-/// The server loads the bundled seasons that it lacks, so only `team` is kept of them.
+/// The server loads the bundled seasons that it lacks, so only `team` is kept of them. The
+/// games are made overdue now, so that the test meets today what it will meet in years to come.
 fn save(file: &Path, team: &Value, manifest: &Manifest) {
     let mut db = Sql::sqlite(file);
     let folder = stored().join(format!("format-{}", db.number("SELECT max(format) FROM nodes")));
@@ -132,6 +133,7 @@ fn save(file: &Path, team: &Value, manifest: &Manifest) {
     fs::remove_file(&copy).ok();
     let trim = format!(
         "DELETE FROM nodes;
+        UPDATE room_heads SET expires_at_ms = 1;
         DELETE FROM teams WHERE season IS NOT NULL AND id != {team};
         DELETE FROM ballplayers WHERE season IS NOT NULL AND id NOT IN
             (SELECT atom FROM teams, json_tree(sheet) WHERE type = 'integer' AND path NOT LIKE '%park');
