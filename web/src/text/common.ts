@@ -109,8 +109,8 @@ export const common = {
   "room.watching": ["You are watching", "Vous regardez"],
   "ending.closed": ["An operator closed the game.", "Un administrateur a fermé la partie."],
   "ending.expired": [
-    "The game was left for too long.",
-    "La partie a été délaissée trop longtemps.",
+    "The game was left, or went on, for too long.",
+    "La partie a été délaissée, ou a duré, trop longtemps.",
   ],
 
   "proof.title": ["Check the dice", "Vérifier les dés"],
