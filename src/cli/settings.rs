@@ -16,7 +16,7 @@ use ipnet::IpNet;
 use super::logs::LogSettings;
 use crate::games::baseball::charts::Charts;
 use crate::games::pseudo::{Moderation, NameList};
-use crate::http::baseball::Clubhouse;
+use crate::http::Clubhouse;
 use crate::session::{Limits, Rate};
 use crate::store::baseball::RatingsCache;
 use crate::store::{Database, Token};

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::baseball::Clubhouse;
+use super::clubhouse::Clubhouse;
 use super::creations::Creations;
 use super::matching::Matchmaker;
 use super::uploads::{UploadSettings, Uploads};

@@ -69,7 +69,7 @@ async fn upload(
 ) -> Result<Json<DeckUpload>, FileRefusal> {
     let owner = player.player_id;
     let dry_run = trial.dry_run;
-    let reading = app.uploads.read(&request, payload, move |bytes, limits| {
+    let reading = app.uploads.read(&request, &app.creations, payload, move |bytes, limits| {
         let report = deck::read(bytes, &file, &options, limits)?;
         if dry_run {
             return Ok((report, None));

@@ -4,8 +4,10 @@ mod admin;
 mod api;
 mod app;
 pub mod baseball;
+mod clubhouse;
 mod creations;
 mod decks;
+mod description;
 mod extract;
 mod games;
 mod health;
@@ -30,6 +32,7 @@ use actix_web::dev::Server;
 
 pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
+pub use clubhouse::Clubhouse;
 pub use games::HOSTED;
 pub use uploads::UploadSettings;
 #[cfg(test)]
@@ -48,7 +51,7 @@ use self::api::Routes;
 
 fn routes() -> Routes {
     let mut routes = Routes::default();
-    api::routes(&mut routes);
+    description::routes(&mut routes);
     health::routes(&mut routes);
     players::routes(&mut routes);
     me::routes(&mut routes);

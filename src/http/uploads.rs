@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
-use super::extract::app_of;
+use super::creations::Creations;
 use crate::games::{Code, Refusal};
 use crate::import::deck::{ColumnUse, DeckError};
 use crate::import::error::FileError;
@@ -54,11 +54,12 @@ impl Uploads {
     pub async fn read<T: Send + 'static>(
         &self,
         request: &HttpRequest,
+        creations: &Creations,
         payload: web::Payload,
         read: impl FnOnce(&[u8], Limits) -> Result<T, FileRefusal> + Send + 'static,
     ) -> Result<T, FileRefusal> {
         let limits = self.settings.limits;
-        app_of(request).creations.allow(request)?;
+        creations.allow(request)?;
         limits.check_size(request.get_header::<ContentLength>().map_or(0, |length| length.0))?;
         let place = self.places.clone().try_acquire_owned().map_err(|_| {
             Code::Unavailable.because("The server is reading many files. Try again shortly.")

@@ -6,12 +6,13 @@ use actix::{Actor, Addr, Arbiter, MailboxError};
 use sha2::{Digest, Sha256};
 
 use super::faults::Fault;
-use super::kind::{GameKind, Services, Settings};
+use super::kind::GameKind;
 use super::kits::Kits;
 use super::link::RoomLink;
 use super::live::{RoomKey, to_json};
 use super::opening::Opening;
 use super::seating::Seating;
+use super::services::{Services, Settings};
 use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
 use crate::games::{Code, Game, GameType, Refusal, Seat};

@@ -22,13 +22,14 @@ mod recovery;
 mod rematch;
 mod request;
 mod seating;
+mod services;
 mod serving;
 mod standing;
 mod stepping;
 mod supervisor;
 
 pub use host::{Created, Host, NewGame, no_such_room};
-pub use kind::{GameKind, Settings};
+pub use kind::GameKind;
 pub use link::RoomLink;
 pub use live::{FORMAT, RoomKey};
 pub use notice::{Envelope, Frame, Health, Notice, frame};
@@ -36,4 +37,5 @@ pub use request::{
     Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };
 pub use seating::{Credential, Place};
+pub use services::Settings;
 pub use standing::Standing;

@@ -5,9 +5,9 @@ use std::time::Instant;
 use actix::{AsyncContext, Context, WeakRecipient};
 
 use super::actor::{Phase, Room};
-use super::kind::Report;
 use super::recovery::Stall;
 use super::request::Moved;
+use super::services::Report;
 use super::standing::Mandate;
 use super::stepping::RETRY_DELAY;
 use crate::games::Game;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use actix::prelude::*;
 
-use super::kind::{GameKind, Report, Services};
+use super::kind::GameKind;
 use super::link::RoomLink;
 use super::live::RoomKey;
 use super::request::Request;
+use super::services::{Report, Services};
 use super::stepping::RETRY_DELAY;
 use crate::store::nodes::NodeId;
 use crate::store::{Store, StoreError, rooms};

@@ -6,8 +6,6 @@ mod saved_teams;
 mod scorebook;
 mod teams;
 
-use std::sync::Arc;
-
 use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 
@@ -23,20 +21,12 @@ use super::api::{Operation, Reply, Routes};
 use super::extract::Lang;
 use super::sockets;
 use crate::games::GameType;
-use crate::games::baseball::charts::Charts;
 use crate::games::baseball::wire::Event;
 use crate::import::team::TeamFile;
 use crate::room::Envelope;
 use crate::session::socketio;
-use crate::store::baseball::RatingsCache;
 
 pub const GAME_TYPE: GameType = "BASEBALL";
-
-/// What new games are set up with.
-pub struct Clubhouse {
-    pub charts: Arc<Charts>,
-    pub ratings: RatingsCache,
-}
 
 pub fn routes(routes: &mut Routes) {
     routes

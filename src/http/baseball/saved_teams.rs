@@ -33,7 +33,7 @@ pub async fn upload(
 ) -> Result<Json<TeamUpload>, FileRefusal> {
     let owner = Some(player.player_id);
     let read = move |bytes: &[u8], limits| Ok(team::read(bytes, &file, &options, limits)?);
-    let mut draft = app.uploads.read(&request, payload, read).await?;
+    let mut draft = app.uploads.read(&request, &app.creations, payload, read).await?;
     if trial.dry_run {
         draft.name_if_nameless("My team");
     }

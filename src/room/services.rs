@@ -1,0 +1,47 @@
+//! What every room of any kind is given.
+
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+use std::time::Duration;
+
+use actix::{Message, Recipient};
+
+use super::kits::Kits;
+use super::request::Request;
+use super::standing::Standing;
+use crate::store::Store;
+use crate::store::nodes::NodeId;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Scales the pauses that are there to be watched.
+    pub pace: f64,
+    pub reconnect_time: Duration,
+    pub most_spectators: usize,
+}
+
+pub(super) struct Services {
+    pub store: Store,
+    pub kits: Kits,
+    pub settings: Settings,
+    pub standing: RwLock<Standing>,
+}
+
+impl Services {
+    pub fn is_shared(&self) -> bool {
+        self.standing().lease_ends.is_some()
+    }
+
+    pub fn standing(&self) -> RwLockReadGuard<'_, Standing> {
+        self.standing.read().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// From a room, to its supervisor.
+#[derive(Message)]
+#[rtype(result = "()")]
+pub(super) enum Report {
+    /// It has nobody in it, and no clock running.
+    Idle { id: Arc<str>, links_released: u64, owner: NodeId, epoch: i64 },
+    /// It is this node's no longer.
+    Gone(Arc<str>, Recipient<Request>),
+}
