@@ -110,7 +110,7 @@ impl Socket {
 
     async fn read(&mut self) -> anyhow::Result<Utf8Bytes> {
         loop {
-            match self.stream.next().await.transpose().context("the socket was closed")? {
+            match self.stream.next().await.transpose().map_err(closed)? {
                 Some(Message::Text(text)) => {
                     self.bytes += framed(&text);
                     return Ok(text);
@@ -124,7 +124,7 @@ impl Socket {
 
     async fn write(&mut self, text: String) -> anyhow::Result<()> {
         self.bytes += framed(&text) + MASK_BYTES;
-        self.stream.send(Message::text(text)).await.context("the socket was closed")
+        self.stream.send(Message::text(text)).await.map_err(closed)
     }
 }
 
@@ -150,4 +150,9 @@ fn framed(text: &str) -> u64 {
         _ => 10,
     };
     text.len() as u64 + header
+}
+
+/// tungstenite's errors quote their own causes, which `context` would print again.
+fn closed(error: impl std::fmt::Display) -> anyhow::Error {
+    anyhow::anyhow!("the socket was closed: {error}")
 }

@@ -70,7 +70,7 @@ pub trait Line: Send + Sync {
     /// Answers an acknowledgement callback, on a transport that has them.
     fn call_back(&self, _number: u64, _text: &str) {}
 
-    /// What has been said goes first.
+    /// What has been said goes first, but to a polling client only if it is polling now.
     fn hang_up(&self, farewell: Farewell);
 }
 

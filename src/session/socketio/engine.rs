@@ -44,6 +44,7 @@ pub struct Engine {
     polling: Share,
     spawner: Option<Spawner>,
     session: Option<Listener>,
+    upgrade_deadline: Option<SpawnHandle>,
     awaits_pong: bool,
     forget: Option<Box<dyn FnOnce()>>,
 }
@@ -68,6 +69,7 @@ impl Engine {
             polling: Share::of(&METRICS.polling_clients, matches!(start, Start::Polling).into()),
             spawner: Some(spawner),
             session: None,
+            upgrade_deadline: None,
             awaits_pong: false,
             forget: Some(forget),
         })
@@ -265,7 +267,10 @@ impl Handler<Upgrade> for Engine {
         let may = self.stage == Stage::Polling;
         if may {
             self.stage = Stage::Upgrading;
-            ctx.run_later(STEP_TIMEOUT, |engine, _| engine.abandon_upgrade());
+            let deadline = ctx.run_later(STEP_TIMEOUT, |engine, _| engine.abandon_upgrade());
+            if let Some(of_an_earlier_try) = self.upgrade_deadline.replace(deadline) {
+                ctx.cancel_future(of_an_earlier_try);
+            }
         }
         may
     }
