@@ -17,6 +17,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Refusal>();
     types.visit::<games::Countdown>();
     types.visit::<room::Notice>();
+    types.visit::<room::RoomReason>();
     types.visit::<http::About>();
     types.visit::<http::RoomList>();
     types.visit::<http::RoomDetail>();

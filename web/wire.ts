@@ -507,7 +507,19 @@ option: string | null,
 /**
  * A deck's, once its header has been found.
  */
-columns: Array<ColumnUse>, code: Code, message: string, };
+columns: Array<ColumnUse>, code: Code, 
+/**
+ * Names the cause, in English.
+ */
+message: string, 
+/**
+ * The exact cause, for a client to word itself. Only a program's own mistakes have none.
+ */
+reason?: string, 
+/**
+ * The names and numbers that go with `reason`.
+ */
+values?: Record<string, unknown>, };
 
 export type FollowLink = { link_token: string, };
 
@@ -696,7 +708,19 @@ alive: boolean, draining: boolean,
 rooms: number, };
 
 export type Notice = { "event": "ack", id: string | null, }
-  | { "event": "error", id: string | null, code: Code, message: string, }
+  | { "event": "error", id: string | null, code: Code, 
+/**
+ * Names the cause, in English.
+ */
+message: string, 
+/**
+ * The exact cause, for a client to word itself. Only a program's own mistakes have none.
+ */
+reason?: string, 
+/**
+ * The names and numbers that go with `reason`.
+ */
+values?: Record<string, unknown>, }
   | { "event": "room_status", status: Health, }
   | { "event": "clock" } & Countdown
   | { "event": "room_moved", room_id: string, 
@@ -896,7 +920,19 @@ weak_hitter: boolean,
  */
 pitching: Pitching | null, };
 
-export type Refusal = { code: Code, message: string, };
+export type Refusal = { code: Code, 
+/**
+ * Names the cause, in English.
+ */
+message: string, 
+/**
+ * The exact cause, for a client to word itself. Only a program's own mistakes have none.
+ */
+reason?: string, 
+/**
+ * The names and numbers that go with `reason`.
+ */
+values?: Record<string, unknown>, };
 
 export type ReportedPlayer = { name: string, 
 /**
@@ -927,6 +963,8 @@ title: string, players: Array<string>, room_id: string, game_type: string, statu
 code: string | null, restarts: number, last_fault: string | null, quarantined: boolean, created_at_ms: number, started_at_ms: number | null, finished_at_ms: number | null, };
 
 export type RoomList = { rooms: Array<ListedRoom>, };
+
+export type RoomReason = { "reason": "too_many_spectators", "values": { most: number, } };
 
 export type RosterEntry = { ballplayer_id: BallplayerId, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, };
 

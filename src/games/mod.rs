@@ -28,6 +28,7 @@ pub use dice::{Dice, Seed};
 pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Placing, Scene, Status};
 pub use language::{Language, Languages};
 pub use record::{Entry, Mismatch, Record, Verdict};
+pub(crate) use refusal::reasons;
 pub use refusal::{Code, Refusal};
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use step::{Effects, Moment, Step, To, Told};

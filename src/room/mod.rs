@@ -17,6 +17,7 @@ mod live;
 mod moving;
 mod notice;
 mod opening;
+mod reasons;
 mod receipts;
 mod recovery;
 mod rematch;
@@ -33,6 +34,8 @@ pub use kind::GameKind;
 pub use link::RoomLink;
 pub use live::{FORMAT, RoomKey};
 pub use notice::{Envelope, Frame, Health, Notice, frame};
+#[cfg(test)]
+pub use reasons::RoomReason;
 pub use request::{
     Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };

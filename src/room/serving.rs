@@ -12,6 +12,7 @@ use super::guest::{Asker, Guest};
 use super::guests::replaced;
 use super::live::Live;
 use super::notice::Notice;
+use super::reasons::RoomReason;
 use super::receipts::Receipts;
 use super::recovery::Load;
 use super::request::{Command, Join, LiveReport, Request, SeatReport, SessionId};
@@ -149,8 +150,7 @@ impl<G: Game> Room<G> {
         match admission {
             Err(refusal) => self.answer(Err(refusal)),
             Ok(Admission::Spectator) if self.guests.spectators() >= most_spectators => {
-                let full = format!("This room is at its limit of {most_spectators} spectators.");
-                self.answer(Err(Code::RoomFull.because(full)));
+                self.answer(Err(RoomReason::TooManySpectators { most: most_spectators }.into()));
             }
             Ok(Admission::Spectator) => {
                 self.admit(&live, Arrival { guest: guest(None), new_token: None }, false);

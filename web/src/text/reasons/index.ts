@@ -1,0 +1,15 @@
+// The exact causes of refusals: a file for each of the server's enums of reasons.
+
+import type { Refusal } from "../../../wire";
+import { inLanguage, type Wording } from "../language";
+import { room } from "./room";
+
+const wordings: Record<string, Wording | ((values: never) => Wording)> = {
+  ...room,
+};
+
+/** Nothing for a refusal with no reason, or with one that is newer than this page. */
+export function wordReason({ reason, values }: Pick<Refusal, "reason" | "values">) {
+  const wording = reason === undefined ? undefined : wordings[reason];
+  return wording && inLanguage(typeof wording === "function" ? wording(values as never) : wording);
+}
