@@ -9,6 +9,7 @@ mod creations;
 mod decks;
 mod description;
 mod extract;
+mod file_refusal;
 mod games;
 mod health;
 mod leaderboard;
@@ -38,13 +39,13 @@ pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
     decks::{DeckList, DeckUpload},
+    file_refusal::FileRefusal,
     health::About,
     leaderboard::Leaderboard,
     lobby::{FoundRoom, GamesToWatch},
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     strategic::{CardRoom, CreateCardRoom},
-    uploads::FileRefusal,
 };
 
 use self::api::Routes;

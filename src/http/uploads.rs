@@ -3,20 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::http::StatusCode;
 use actix_web::http::header::ContentLength;
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, ResponseError, web};
+use actix_web::{HttpMessage, HttpRequest, web};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::sync::Semaphore;
 
 use super::creations::Creations;
+use super::file_refusal::FileRefusal;
 use crate::games::{Code, Refusal};
-use crate::import::deck::{ColumnUse, DeckError};
 use crate::import::error::FileError;
 use crate::import::table::Limits;
-use crate::metrics::METRICS;
-use crate::store::StoreError;
 
 /// For each file that is being read, this many more may be arriving or waiting their turn.
 const QUEUE_FOR_EACH_READER: usize = 16;
@@ -90,67 +87,5 @@ impl Uploads {
         let most = self.most_kept();
         Code::InvalidRequest
             .because(format!("A player keeps at most {most} {things}. Delete one first."))
-    }
-}
-
-/// A refusal that can also point into a file.
-#[derive(Debug, Serialize, thiserror::Error, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[error("{refusal}")]
-pub struct FileRefusal {
-    #[serde(flatten)]
-    refusal: Refusal,
-    row: Option<u32>,
-    column: Option<String>,
-    /// The option that would settle it.
-    option: Option<&'static str>,
-    /// A deck's, once its header has been found.
-    columns: Vec<ColumnUse>,
-}
-
-impl ResponseError for FileRefusal {
-    fn status_code(&self) -> StatusCode {
-        self.refusal.status_code()
-    }
-
-    fn error_response(&self) -> HttpResponse {
-        match self.refusal.code {
-            Code::InvalidRequest | Code::TooLarge => {
-                METRICS.refused(self.refusal.code);
-                HttpResponse::build(self.status_code()).json(self)
-            }
-            _ => self.refusal.error_response(),
-        }
-    }
-}
-
-impl From<Refusal> for FileRefusal {
-    fn from(refusal: Refusal) -> Self {
-        Self { refusal, row: None, column: None, option: None, columns: Vec::new() }
-    }
-}
-
-impl From<StoreError> for FileRefusal {
-    fn from(error: StoreError) -> Self {
-        Refusal::from(error).into()
-    }
-}
-
-impl From<FileError> for FileRefusal {
-    fn from(error: FileError) -> Self {
-        let fault = error.fault();
-        let code = if fault.is_past_a_limit { Code::TooLarge } else { Code::InvalidRequest };
-        Self {
-            row: fault.row,
-            column: fault.column.clone(),
-            option: fault.remedy.as_ref().map(|&(option, _)| option),
-            ..code.because(error.to_string()).into()
-        }
-    }
-}
-
-impl From<DeckError> for FileRefusal {
-    fn from(DeckError { cause, columns }: DeckError) -> Self {
-        Self { columns, ..cause.into() }
     }
 }
