@@ -33,3 +33,37 @@ export function formatMoment(unixMs: number): string {
 export function formatList(items: string[]): string {
   return new Intl.ListFormat(current).format(items);
 }
+
+type Unit = readonly [name: string, size: number];
+
+const BYTES: Unit[] = [
+  ["gigabyte", 2 ** 30],
+  ["megabyte", 2 ** 20],
+  ["kilobyte", 2 ** 10],
+];
+
+/** "4 MB", or "4 Mo". */
+export function formatSize(bytes: number): string {
+  const [unit, size] = BYTES.find(([, size]) => bytes >= size) ?? ["byte", 1];
+  const unitDisplay = size === 1 ? "long" : "short";
+  return formatNumber(bytes / size, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 });
+}
+
+const SECONDS: Unit[] = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/** In its largest unit and the next: "1 day", "1 hour 30 minutes", "45 seconds". */
+export function formatDuration(seconds: number): string {
+  const say = (unit: string, count: number) =>
+    formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
+  const whole = Math.max(0, Math.ceil(seconds));
+  const [largest, next] = SECONDS.filter(([, size]) => whole >= size);
+  if (!largest) return say("second", 0);
+  const words = say(largest[0], Math.floor(whole / largest[1]));
+  const rest = next ? Math.floor((whole % largest[1]) / next[1]) : 0;
+  return next && rest > 0 ? `${words} ${say(next[0], rest)}` : words;
+}
