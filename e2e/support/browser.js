@@ -38,9 +38,19 @@ before(async () => {
 });
 after(() => browser?.close());
 
+/** Runs in the page. */
+function settleAtOnce() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { --settling-ms: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
  * Gives a way to open the home page as a new person. When the test ends, it fails if any of their
  * consoles has shown an error.
+ *
+ * A script plays far faster than a hand, so its controls settle at once. With `settling`, they take
+ * as long as they do for a person: `click` waits for that, and `settled` does before a key.
  */
 export async function startSite(t, settings) {
   const errors = [];
@@ -50,7 +60,7 @@ export async function startSite(t, settings) {
   const server = await startServer(t, { ...PATIENT_CLOCKS, ...settings });
   t.after(() => assert.deepEqual(errors, []));
 
-  async function visit({ outages = false, refusals = false, ...options } = {}) {
+  async function visit({ outages = false, refusals = false, settling = false, ...options } = {}) {
     const context = await browser.newContext({
       baseURL: server.url.replace("127.0.0.1", HOST),
       viewport: DESKTOP,
@@ -59,6 +69,7 @@ export async function startSite(t, settings) {
       ...options,
     });
     contexts.push(context);
+    if (!settling) await context.addInitScript(settleAtOnce);
     context.setDefaultTimeout(GIVE_UP_MS);
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => {
@@ -75,6 +86,11 @@ export async function startSite(t, settings) {
 
 export function button(scope, name) {
   return scope.getByRole("button", { name, exact: true });
+}
+
+/** Waits until the page would take any press as a new one. */
+export function settled(page) {
+  return page.waitForFunction(() => !document.querySelector("[data-settling]"));
 }
 
 export function gameBox(page, name) {

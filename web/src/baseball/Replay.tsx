@@ -123,6 +123,7 @@ function Transport({ count, total, onSeek }: TransportProps) {
           class="button plain"
           title={t(`replay.${name}`)}
           aria-label={t(`replay.${name}`)}
+          data-repeats={name === "previous" || name === "next" || undefined}
           onClick={act}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAddress } from "../lib/router";
 import { chooseLanguage, language, t } from "../text";
 import { Button } from "./Button";
 import { Pips } from "./Die";
+import { guardPresses } from "./guard";
 
 interface Props {
   /** What stands before the choice of language. */
@@ -13,6 +14,7 @@ interface Props {
 
 /** What is around every screen. */
 export function Shell({ masthead, screen }: Props) {
+  useLayoutEffect(guardPresses, []);
   const address = useAddress();
   const [shown, setShown] = useState(language());
   useEffect(() => {

@@ -24,7 +24,7 @@ export function Decision(seat: Seat) {
   };
   const step = mine ? `${mine.play_number} ${mine.decision}` : "";
   return (
-    <Controls busy={busy} step={step} class="panel stack tight decision">
+    <Controls busy={busy} step={step} routine={!mine?.proposal} class="panel stack tight decision">
       <div class="prompt">
         <div aria-live="polite" data-decision={mine?.decision}>
           <p class="eyebrow hint">

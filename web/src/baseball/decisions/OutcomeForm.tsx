@@ -47,7 +47,7 @@ export function OutcomeForm({ offers, ...seat }: Seat & { offers: Offer[] }) {
     seat.send({ event: "submit_manual_outcome", outcome, hit_location: location ?? undefined });
 
   return (
-    <Controls busy={false} step={`${chosen} ${onCard?.outcome}`} class="stack tight">
+    <Controls busy={false} step={`${chosen} ${onCard?.outcome}`} routine class="stack tight">
       {chosen ? (
         <Fielder
           outcome={chosen}

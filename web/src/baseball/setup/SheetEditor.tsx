@@ -69,6 +69,7 @@ function Row(props: Props & { line: Line; place: number; rates: boolean }) {
       aria-label={t(`lineup.${direction}`, { who: person.name || label })}
       aria-disabled={to < 0 || to > 8}
       data-moves={direction}
+      data-repeats
       onClick={({ currentTarget }) => {
         if (to < 0 || to > 8) return;
         onChange(swapped(sheet, place, to));
