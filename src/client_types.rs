@@ -42,6 +42,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::CardRoom>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
+    types.visit::<strategic::CardMoveReason>();
     types.visit::<baseball::wire::Command>();
     types.visit::<baseball::wire::Event>();
     types.visit::<baseball::team::Ballplayer>();

@@ -300,6 +300,19 @@ export type CardId = number;
 
 export type CardMode = "tutorial" | "solo" | "random" | "private";
 
+export type CardMoveReason = { "reason": "cards_not_dealt" }
+  | { "reason": "time_for_events" }
+  | { "reason": "events_resolving" }
+  | { "reason": "time_to_pick" }
+  | { "reason": "round_over" }
+  | { "reason": "card_game_over" }
+  | { "reason": "event_already_answered" }
+  | { "reason": "card_already_picked" }
+  | { "reason": "event_card_not_held" }
+  | { "reason": "card_not_in_hand", "values": { card_id: number, } }
+  | { "reason": "target_not_playing" }
+  | { "reason": "indicator_not_offered" };
+
 export type CardPhase = "waiting" | "event_time" | "event_resolution" | "game_time" | "round_result" | "finished";
 
 export type CardPlay = { player_id: PlayerId, card: CardView, value: number, won: boolean, base_points: number, adjusted_points: number, points: number, score: number, streak: number, 

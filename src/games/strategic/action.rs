@@ -5,6 +5,7 @@ use super::deck::{Contest, IndicatorId};
 use super::effect::{Action, Effect};
 use super::event::{Event, Phase};
 use super::event_card::EventCard;
+use super::move_reasons::CardMoveReason;
 use super::state::Strategic;
 use crate::games::{Code, Game, PlayerId, Refusal, Seat, Status, Step, To};
 
@@ -17,7 +18,7 @@ impl Strategic {
     ) -> Result<(), Refusal> {
         self.check_may_answer(seat)?;
         if !self.player(seat).event_cards.contains(play.card) {
-            return Err(Code::IllegalMove.because("You do not hold that event card."));
+            return Err(CardMoveReason::EventCardNotHeld.into());
         }
         let effect = self.effect_of(seat, play)?;
         self.player_mut(seat).event_cards.spend(play.card);
@@ -51,9 +52,7 @@ impl Strategic {
         }
         self.expect_phase(Phase::EventTime)?;
         if self.player(seat).turn.answered {
-            return Err(
-                Code::AlreadyActed.because("You have already played or skipped this round.")
-            );
+            return Err(CardMoveReason::EventAlreadyAnswered.into());
         }
         Ok(())
     }
@@ -85,16 +84,15 @@ impl Strategic {
             .filter(|&(seat, player)| seat != by && named.is_none_or(|id| id == player.id));
         match (candidates.next(), candidates.next()) {
             (Some((seat, _)), None) => Ok(seat),
-            (None, _) => Err("The target must be an opponent who is still in the game."),
-            _ => Err("With several opponents, that event card needs a target_id."),
+            (None, _) => Err(CardMoveReason::TargetNotPlaying.into()),
+            _ => Err(Code::IllegalMove
+                .because("With several opponents, that event card needs a target_id.")),
         }
-        .map_err(|why| Code::IllegalMove.because(why))
     }
 
     fn other_contest(&self, named: Option<IndicatorId>) -> Result<Contest, Refusal> {
         let mut others = self.round().contests.into_iter().skip(1);
-        others.find(|contest| named.is_none_or(|id| id == contest.indicator)).ok_or_else(|| {
-            Code::IllegalMove.because("The indicator must be one of this round's other two.")
-        })
+        let found = others.find(|contest| named.is_none_or(|id| id == contest.indicator));
+        Ok(found.ok_or(CardMoveReason::IndicatorNotOffered)?)
     }
 }

@@ -3,9 +3,10 @@
 use super::deck::{Card, CardId, Contest, Deck, Direction};
 use super::event::{Event, FinishReason, Phase};
 use super::event_card::EventCards;
+use super::move_reasons::CardMoveReason;
 use super::packed::Listed;
 use super::state::{EVENT_CARDS_EACH, HAND_SIZE, Player, ROUNDS, Round, Strategic, Turn};
-use crate::games::{Code, Dice, Game, Language, Refusal, Seat, Step, To};
+use crate::games::{Dice, Game, Language, Refusal, Seat, Step, To};
 
 /// The greatest number that MessagePack stores in one byte.
 const GREATEST_CARD_ID: u32 = 127;
@@ -105,7 +106,7 @@ impl Strategic {
         self.expect_phase(Phase::GameTime)?;
         let player = self.player_mut(seat);
         if player.turn.pick.is_some() {
-            return Err(Code::AlreadyActed.because("You have already picked a card this round."));
+            return Err(CardMoveReason::CardAlreadyPicked.into());
         }
         player.turn.pick = Some(player.held(card)?);
         step.tell(To::Everyone, |_| Event::CardSelected { player_id: self.id(seat) });
@@ -133,13 +134,13 @@ impl Strategic {
     }
 
     pub(super) fn wrong_phase(&self) -> Refusal {
-        Code::WrongPhase.because(match self.phase {
-            Phase::Waiting => "The game has not started.",
-            Phase::EventTime => "Not now: it is time to play an event card or skip.",
-            Phase::EventResolution => "Not now: event cards are resolving.",
-            Phase::GameTime => "Not now: it is time to pick a card.",
-            Phase::RoundResult => "Not now: the round is over.",
-            Phase::Finished => "The game is over.",
+        Refusal::from(match self.phase {
+            Phase::Waiting => CardMoveReason::CardsNotDealt,
+            Phase::EventTime => CardMoveReason::TimeForEvents,
+            Phase::EventResolution => CardMoveReason::EventsResolving,
+            Phase::GameTime => CardMoveReason::TimeToPick,
+            Phase::RoundResult => CardMoveReason::RoundOver,
+            Phase::Finished => CardMoveReason::CardGameOver,
         })
     }
 

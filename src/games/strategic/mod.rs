@@ -9,6 +9,7 @@ mod effect;
 mod event;
 mod event_card;
 mod flow;
+mod move_reasons;
 mod options;
 mod packed;
 mod resolution;
@@ -27,4 +28,4 @@ pub use options::{Mode, Options, Variant};
 pub use state::Strategic;
 pub use view::DeckSummary;
 #[cfg(test)]
-pub use {command::Command, event::Event};
+pub use {command::Command, event::Event, move_reasons::CardMoveReason};

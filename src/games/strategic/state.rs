@@ -6,9 +6,10 @@ use super::deck::{Card, CardId, Contest};
 use super::effect::Action;
 use super::event::{FinishReason, Phase};
 use super::event_card::EventCards;
+use super::move_reasons::CardMoveReason;
 use super::options::Options;
 use super::packed;
-use crate::games::{BotLevel, Code, PlayerId, Refusal, Seat, Seats};
+use crate::games::{BotLevel, PlayerId, Refusal, Seat, Seats};
 
 pub const HAND_SIZE: usize = 8;
 pub const ROUNDS: u8 = 7;
@@ -115,7 +116,7 @@ impl Player {
 
     /// `id`, if that card is in the hand.
     pub fn held(&self, id: CardId) -> Result<CardId, Refusal> {
-        let absent = || Code::IllegalMove.because(format!("Card {} is not in your hand.", id.0));
+        let absent = || CardMoveReason::CardNotInHand { card_id: id.0 }.into();
         self.place_of(id).map(|_| id).ok_or_else(absent)
     }
 }

@@ -2,9 +2,11 @@
 
 import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
+import { cardMoves } from "./card-moves";
 import { room } from "./room";
 
 const wordings: Record<string, Wording | ((values: never) => Wording)> = {
+  ...cardMoves,
   ...room,
 };
 
