@@ -3,10 +3,12 @@ import { formatList, t } from "../text";
 import { Confirm } from "../ui/Confirm";
 import { Controls } from "../ui/Controls";
 import { Timer } from "../ui/Timer";
+import { Actions } from "./Actions";
 import { EventPhase } from "./EventPhase";
 import { Felt } from "./Felt";
 import { type CardGame, isAwaited, nameOf, type Seat } from "./game";
 import { Hand } from "./Hand";
+import { useInView } from "./inView";
 import { Picking } from "./Picking";
 import { Players } from "./Players";
 import { Rules } from "./Rules";
@@ -24,19 +26,22 @@ export function Board(props: Seat) {
   useEffect(() => {
     scrollTo(0, 0);
   }, [finished]);
+  const isHurried = game.clock !== null && isAwaited(game);
+  const tableTop = useInView<HTMLDivElement>(isHurried ? `${game.round} ${game.phase}` : null);
   return (
     <div class="board" data-phase={game.phase} data-round={game.round}>
       <div class="stack">
         {finished ? (
           <Standings {...seat} />
         ) : (
-          <>
+          <div ref={tableTop} class="stack table-top">
             <Players game={game} />
             <Felt game={game} />
             {game.mode === "tutorial" && <Tutor game={game} />}
             <Turn {...seat} />
-          </>
+          </div>
         )}
+        {game.phase === "game_time" && <Actions game={game} round={game} />}
       </div>
       <p class="unseen" role="status">
         {finished && verdict(game)}
@@ -70,7 +75,7 @@ function Turn(seat: Seat) {
       busy={busy}
       step={awaited ? step : ""}
       label={situation(game)}
-      class="panel stack tight"
+      class="panel stack tight turn"
     >
       <div class="prompt">
         <div aria-live="polite">

@@ -21,6 +21,16 @@ export function formatValue(value: number, { is_year, unit }: ContestView): stri
   return `${figure} ${unit}`.trim();
 }
 
+/** Short enough for the face of a card. */
+export function formatBriefly(value: number, { is_year }: ContestView): string {
+  if (is_year) return String(value);
+  const notation = Math.abs(value) >= 1e5 ? "compact" : "standard";
+  return formatNumber(value, {
+    notation,
+    maximumSignificantDigits: notation === "compact" ? 3 : 5,
+  });
+}
+
 export function Contest({ game, contest }: { game: CardGame; contest: ContestView }) {
   return (
     <div class="contest" aria-live="polite" aria-atomic="true">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { EventCard } from "../../wire";
+import { pickAny } from "../lib/random";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { type Option, Segments } from "../ui/fields";
@@ -7,6 +8,7 @@ import { contestLabel } from "./Contest";
 import { EventIcon } from "./EventIcon";
 import type { Seat } from "./game";
 import { Hand } from "./Hand";
+import { useLastMoment } from "./lastMoment";
 
 const TAKES_A_TARGET: EventCard[] = ["block", "steal", "trade"];
 const TAKES_A_CARD: EventCard[] = ["swap", "trade", "reveal"];
@@ -25,16 +27,19 @@ export function EventPhase({ game, send }: Seat) {
   const [targetId = null] = targets.find(([id]) => id === target) ?? targets[0] ?? [];
   const takesTarget = type !== null && TAKES_A_TARGET.includes(type);
   const takesCard = type !== null && TAKES_A_CARD.includes(type);
-  const lacksCard = takesCard && cardId === null;
+  const isComplete = type !== null && !(takesCard && cardId === null);
 
-  const play = (type: EventCard) =>
+  const play = () =>
+    type &&
     send({
       event: "event_card",
       type,
       target_id: takesTarget ? targetId : null,
-      card_id: takesCard ? cardId : null,
+      // Out of time, the card is taken at random, as a pick is.
+      card_id: takesCard ? (cardId ?? pickAny(game.hand)?.card_id) : null,
       indicator_id: type === "change" ? indicatorId : null,
     });
+  useLastMoment(game.clock, type && play);
 
   return (
     <>
@@ -80,11 +85,11 @@ export function EventPhase({ game, send }: Seat) {
       />
       <div class="row commit">
         <Button onClick={() => send({ event: "event_skip" })}>{t("event.skip")}</Button>
-        {type && (
-          <Button tone="primary" disabled={lacksCard} onClick={() => play(type)}>
-            {lacksCard ? t("play_card.none") : t("play_card", { card: t(`event.${type}`) })}
-          </Button>
-        )}
+        <Button tone="primary" disabled={!isComplete} onClick={play}>
+          {isComplete
+            ? t("play_card", { card: t(`event.${type}`) })
+            : t(type ? "play_card.none" : "event.none")}
+        </Button>
       </div>
     </>
   );

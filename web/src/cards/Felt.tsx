@@ -27,13 +27,10 @@ export function Felt({ game }: { game: CardGame }) {
       <div class="play-area" aria-live="polite">
         {result ? (
           <Showdown game={game} result={result} />
+        ) : game.phase === "event_resolution" && game.actions.length > 0 ? (
+          <Actions game={game} round={game} untold={game.untold} />
         ) : (
-          <>
-            {(game.phase !== "event_resolution" || game.actions.length === 0) && (
-              <Places game={game} />
-            )}
-            <Actions game={game} actions={game.actions} untold={game.untold} />
-          </>
+          <Places game={game} />
         )}
       </div>
     </section>

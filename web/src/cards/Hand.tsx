@@ -1,6 +1,7 @@
-import type { CardView } from "../../wire";
+import type { ComponentChildren } from "preact";
+import type { CardView, ContestView, Revealed } from "../../wire";
 import { t } from "../text";
-import { formatValue } from "./Contest";
+import { formatBriefly, formatValue } from "./Contest";
 import type { CardGame } from "./game";
 
 interface Props {
@@ -28,7 +29,11 @@ export function Hand({ game, chosen, numbered, onChoose }: Props) {
               aria-pressed={card.card_id === chosen}
               onClick={() => onChoose?.(card.card_id)}
             >
-              <CardFace card={card} />
+              <CardFace card={card}>
+                {card === peeked && revealed && indicator && (
+                  <Answer revealed={revealed} contest={indicator} count={game.deck.card_count} />
+                )}
+              </CardFace>
               {!dealt.some(({ card_id }) => card_id === card.card_id) && (
                 <span class="tag">{t("hand.new")}</span>
               )}
@@ -37,7 +42,7 @@ export function Hand({ game, chosen, numbered, onChoose }: Props) {
         ))}
       </ul>
       {peeked && revealed && indicator && (
-        <p class="peek" role="status">
+        <p class="unseen" role="status">
           {t("revealed", {
             card: peeked.name,
             value: formatValue(revealed.value, indicator),
@@ -50,14 +55,32 @@ export function Hand({ game, chosen, numbered, onChoose }: Props) {
   );
 }
 
-export function CardFace({ card }: { card: CardView }) {
+interface AnswerProps {
+  revealed: Revealed;
+  contest: ContestView;
+  count: number;
+}
+
+/** What Reveal has shown. The unit is beside the indicator. */
+function Answer({ revealed: { value, rank }, contest, count }: AnswerProps) {
+  return (
+    <span class="card-answer">
+      <b>{formatBriefly(value, contest)}</b> <span>{t("revealed.rank", { rank, count })}</span>{" "}
+    </span>
+  );
+}
+
+/** Any `children` take the symbol's place. */
+export function CardFace({ card, children }: { card: CardView; children?: ComponentChildren }) {
   const initials = card.name.split(" ", 2).map(([letter]) => letter);
   const longestWord = Math.max(...card.name.split(/[\s-]/).map((word) => word.length));
   return (
     <>
-      <span class="card-symbol" aria-hidden="true">
-        {card.symbol ?? initials.join("")}
-      </span>
+      {children || (
+        <span class="card-symbol" aria-hidden="true">
+          {card.symbol ?? initials.join("")}
+        </span>
+      )}
       <span class="card-name" style={{ "--letters": longestWord }}>
         {card.name}
       </span>

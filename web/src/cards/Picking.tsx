@@ -1,11 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { millisecondsLeft } from "../room/clock";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { isAwaited, type Seat } from "./game";
 import { Hand } from "./Hand";
-
-const LAST_MOMENT_MS = 1000;
+import { useLastMoment } from "./lastMoment";
 
 /** A pick is final, so it takes a choice and then a confirmation. */
 export function Picking({ game, send }: Seat) {
@@ -13,13 +11,7 @@ export function Picking({ game, send }: Seat) {
   const card = game.hand.find(({ card_id }) => card_id === (game.selected_card_id ?? chosen));
   const awaited = isAwaited(game);
   const play = () => card && send({ event: "selected_card", card_id: card.card_id });
-
-  // A card that is chosen but not confirmed is still better than the server's random one.
-  useEffect(() => {
-    if (!awaited || !game.clock || game.clock.held) return;
-    const timer = setTimeout(play, millisecondsLeft(game.clock) - LAST_MOMENT_MS);
-    return () => clearTimeout(timer);
-  });
+  useLastMoment(game.clock, awaited && card ? play : null);
 
   // A digit chooses that card, and leaves the focus where Enter plays it.
   const commit = useRef<HTMLDivElement>(null);

@@ -24,6 +24,7 @@ export function Rules({ variant }: { variant: CardVariant }) {
             </ol>
           </>
         )}
+        <p>{t("rules.clock")}</p>
         <p class="hint keys">{t("rules.keys")}</p>
       </div>
     </details>

@@ -2,6 +2,7 @@ import type { CardPlay, RoundResult } from "../../wire";
 import { formatList, t } from "../text";
 import { Actions } from "./Actions";
 import { formatValue } from "./Contest";
+import { whyItFailed } from "./failures";
 import { type CardGame, nameOf } from "./game";
 import { CardFace } from "./Hand";
 import { colourOf } from "./Players";
@@ -51,7 +52,10 @@ function reasons(game: CardGame, play: CardPlay, result: RoundResult): string[] 
   const beaten = others.filter((other) => other.base_points < base_points);
   const names = (plays: CardPlay[]) => formatList(plays.map((one) => nameOf(game, one.player_id)));
   const action = result.actions.find((one) => one.player_id === player_id);
-  const robbed = others.filter((other) => other.stolen_by === player_id);
+  const robbed = others.filter(
+    (other) => other.stolen_by === player_id && other.adjusted_points > 0,
+  );
+  const why = action && whyItFailed(game, action, result);
   return [
     play.timed_out && t("score.timed_out"),
     beaten.length > 0 && t("score.beats", { who: names(beaten), points: 10 * beaten.length }),
@@ -60,7 +64,9 @@ function reasons(game: CardGame, play: CardPlay, result: RoundResult): string[] 
     action &&
       adjusted_points !== base_points &&
       `${t(`event.${action.type}`)} ×${adjusted_points / base_points}`,
+    action && why && t("score.failed", { card: t(`event.${action.type}`), why }),
     stolen_by !== null &&
+      adjusted_points > 0 &&
       t("score.robbed", { points: adjusted_points, who: nameOf(game, stolen_by) }),
     ...robbed.map((victim) =>
       t("score.stole", { points: victim.adjusted_points, who: nameOf(game, victim.player_id) }),
@@ -82,7 +88,7 @@ export function PastRounds({ game }: { game: CardGame }) {
             <span class="tag">{t(`direction.${result.indicator.direction}`)}</span>
           </summary>
           <Showdown game={game} result={result} />
-          <Actions game={game} actions={result.actions} />
+          <Actions game={game} round={result} />
         </details>
       ))}
     </section>

@@ -60,8 +60,10 @@ export const cards = {
     "{card}: {value}, rank {rank} of {count}. Only you see this.",
     "{card} : {value}, rang {rank} sur {count}. Vous seul le voyez.",
   ],
+  "revealed.rank": ["no. {rank}/{count}", "nº {rank}/{count}"],
 
   "event.yours": ["Your event cards", "Vos cartes événement"],
+  "event.none": ["Choose an event", "Choisissez-en un"],
   "event.skip": ["Skip", "Passer"],
   "event.target": ["Against whom?", "Contre qui ?"],
   "event.anyone": ["Whoever is first", "Le premier venu"],
@@ -90,7 +92,6 @@ export const cards = {
   ],
 
   "action.block": ["{who} blocks {target}.", "{who} bloque {target}."],
-  "action.block.miss": ["{who} blocks, and hits nothing.", "{who} bloque dans le vide."],
   "action.change": ["{who} changes the indicator.", "{who} change l'indicateur."],
   "action.steal": ["{who} goes for {target}'s points.", "{who} vise les points de {target}."],
   "action.swap": ["{who} swaps a card for a new one.", "{who} pioche une nouvelle carte."],
@@ -98,17 +99,36 @@ export const cards = {
   "action.reveal": ["{who} looks at a card's value.", "{who} regarde la valeur d'une carte."],
   "action.double_down": ["{who} doubles down.", "{who} tente le coup double."],
   "action.streak": ["{who} bets on a streak.", "{who} mise sur sa série."],
-  "action.blocked": [
-    "{who} plays {card}: blocked by {blocker}.",
-    "{who} joue {card} : bloqué par {blocker}.",
+  "action.failed": [
+    "{who} plays {card}, which fails: {why}.",
+    "{who} joue {card}, sans effet : {why}.",
   ],
-  "action.void": ["{who} plays {card}, to no effect.", "{who} joue {card}, sans effet."],
+  "failure.blocked": ["{who} blocked it", "{who} a bloqué cette carte"],
+  "failure.left": ["{who} has left the game", "{who} a quitté la partie"],
+  "failure.beaten_to_it": ["{who} got there first", "{who} l'a fait avant"],
+  "failure.no_event": ["{who} played no event card", "{who} n'a pas joué d'événement"],
+  "failure.immune": [
+    "{who} played Block, which cannot be blocked",
+    "{who} a joué Blocage, qui ne se bloque pas",
+  ],
+  "failure.nothing_to_block": ["there was nothing left to block", "il ne restait rien à bloquer"],
+  "failure.no_points": ["{who} scored nothing", "{who} n'a rien marqué"],
+  "failure.changed_again": [
+    "{who} changed the indicator afterwards",
+    "{who} a changé l'indicateur ensuite",
+  ],
+  "failure.round_lost": ["the round was not won", "la manche n'a pas été gagnée"],
+  "failure.first_win": [
+    "a first win multiplies by 1",
+    "une première victoire ne multiplie que par 1",
+  ],
 
   "score.won": ["wins", "gagne"],
   "score.beats": ["Beats {who}: +{points}", "Bat {who} : +{points}"],
   "score.ties": ["Ties with {who}: +{points}", "Égale {who} : +{points}"],
   "score.nothing": ["Beats nobody", "Ne bat personne"],
   "score.timed_out": ["Out of time, picked at random", "Temps écoulé, tirée au hasard"],
+  "score.failed": ["{card} fails: {why}", "{card} sans effet : {why}"],
   "score.robbed": ["{points} stolen by {who}", "{points} volés par {who}"],
   "score.stole": ["Steals {points} from {who}", "En vole {points} à {who}"],
   "history.title": ["Past rounds", "Manches passées"],
@@ -130,6 +150,10 @@ export const cards = {
   "rules.events": [
     "Before picking, you may spend one of your three event cards. They take effect in this order:",
     "Avant de choisir, vous pouvez jouer une de vos trois cartes événement. Elles agissent dans cet ordre :",
+  ],
+  "rules.clock": [
+    "When time runs out, the card that you have chosen is played for you.",
+    "Quand le temps est écoulé, la carte que vous avez choisie est jouée pour vous.",
   ],
   "rules.keys": [
     "Keyboard: 1 to 8 choose a card, and Enter plays it.",
