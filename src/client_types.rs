@@ -7,7 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::games::{self, baseball, strategic};
-use crate::{http, import, room};
+use crate::{http, import, room, store};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -18,6 +18,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Countdown>();
     types.visit::<room::Notice>();
     types.visit::<room::RoomReason>();
+    types.visit::<store::StoreReason>();
     types.visit::<http::About>();
     types.visit::<http::RoomList>();
     types.visit::<http::RoomDetail>();

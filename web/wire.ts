@@ -1045,6 +1045,13 @@ safe: D20Number,
  */
 attempts: number, };
 
+export type StoreReason = { "reason": "database_away" }
+  | { "reason": "record_not_yet" }
+  | { "reason": "record_too_old" }
+  | { "reason": "records_busy" }
+  | { "reason": "kit_private" }
+  | { "reason": "kit_gone" };
+
 export type Substitution = { 
 /**
  * The same as `in_id` when a player only changes position.

@@ -15,7 +15,7 @@ use super::settings::ServerSettings;
 use crate::cluster::Node;
 use crate::http::{self, App, HOSTED};
 use crate::store::baseball::seasons;
-use crate::store::{SqliteFile, Store, Token, private_file, pruning};
+use crate::store::{SqliteFile, Store, Token, kits, private_file, pruning};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
@@ -42,6 +42,7 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     logs::speak_for(&for_node.name);
     let store = Store::open(database).await.with_context(about_database)?;
     seasons::load_bundled(&store).await.with_context(about_database)?;
+    actix::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
     if let Some(keep) = settings.keep_steps_days {
         actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval));
     }

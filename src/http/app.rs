@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::clubhouse::Clubhouse;
 use super::creations::Creations;
+use super::downloads::Downloads;
 use super::matching::Matchmaker;
 use super::uploads::{UploadSettings, Uploads};
 use crate::cluster::{Node, Rooms};
@@ -38,6 +39,7 @@ pub struct App {
     pub sessions: Register,
     pub creations: Creations,
     pub uploads: Uploads,
+    pub downloads: Downloads,
     pub matchmaker: Matchmaker,
     pub socket_io: Connections,
     pub clubhouse: Clubhouse,
@@ -54,6 +56,7 @@ impl App {
             rooms,
             sessions: Register::default(),
             creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
+            downloads: Downloads::default(),
             uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),
             clubhouse,

@@ -8,6 +8,7 @@ mod clubhouse;
 mod creations;
 mod decks;
 mod description;
+mod downloads;
 mod extract;
 mod file_refusal;
 mod games;

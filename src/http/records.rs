@@ -1,26 +1,61 @@
-//! A finished game's record, for anyone to check.
+//! A finished game's record, and who may read what a game was played with.
 
-use actix_web::web::{Data, Json, Path};
+use actix_web::http::Method;
+use actix_web::http::header::{CacheControl, CacheDirective, ContentType};
+use actix_web::web::{Data, Path};
+use actix_web::{HttpRequest, HttpResponse};
 
-use super::api::Routes;
+use super::api::{Operation, Reply, Routes};
 use super::app::App;
-use crate::games::{Code, Record, Refusal};
-use crate::room::no_such_room;
-use crate::store::history::{self, NoRecord};
+use super::extract::{app_of, bearer, viewer};
+use crate::games::{Record, Refusal};
+use crate::room::{is_seat_token, no_such_room};
+use crate::store::kits::{self, Access};
+use crate::store::rooms::RoomSummary;
+use crate::store::{StoreReason, history};
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/rooms/{id}/record", record, "A finished game's set-up, seed and steps");
+    let (path, summary) = ("/rooms/{id}/record", "A finished game's set-up, seed and steps");
+    routes
+        .add(&[Method::GET], path, record, Reply::json::<Record>(), summary)
+        .note(Operation::welcomes_a_player);
 }
 
-async fn record(app: Data<App>, id: Path<String>) -> Result<Json<Record>, Refusal> {
+async fn record(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<String>,
+) -> Result<HttpResponse, Refusal> {
     let room = app.rooms.stored(&id).await?;
     let kind = app.rooms.kind(&room.game_type).ok_or_else(no_such_room)?;
-    let record = app.store.read(async |db| history::record(db, &room, kind.play_as_json).await);
-    let record = record.await?;
-    record.map(Json).map_err(|why| match why {
-        NoRecord::GameIsLive => Code::GameInProgress
-            .because("The game is not over, and its record holds the secret seed."),
-        NoRecord::Pruned => Code::RecordPruned
-            .because("This game's steps were pruned for their age. Its result is kept."),
-    })
+    if room.finished_at_ms.is_none() {
+        return Err(StoreReason::RecordNotYet.into());
+    }
+    if !may_read_kit(&request, &room).await? {
+        return Err(StoreReason::KitPrivate.into());
+    }
+    let json = async {
+        let record = app.store.read(async |db| history::record(db, &room, kind.play_as_json).await);
+        let record = record.await?.ok_or(StoreReason::RecordTooOld)?;
+        Ok(serde_json::to_vec(&record).expect("a record is plain data"))
+    };
+    // Offers of a rematch add steps to a finished game.
+    let body = app.downloads.body(format!("{id} at {}", room.seq), json).await?;
+    Ok(HttpResponse::Ok()
+        .content_type(ContentType::json())
+        .insert_header(CacheControl(vec![CacheDirective::Private]))
+        .body(body))
+}
+
+/// A kit made from a player's own deck or team is for that player and the room's players alone.
+/// Refuses if the room has lost its kit.
+pub async fn may_read_kit(request: &HttpRequest, room: &RoomSummary) -> Result<bool, Refusal> {
+    let (store, viewer) = (&app_of(request).store, viewer(request).await?);
+    match store.read(async |db| kits::access(db, room.number, viewer).await).await? {
+        Access::Anyone | Access::Granted => Ok(true),
+        Access::Private(seating) => {
+            Ok(bearer(request).is_some_and(|token| is_seat_token(&seating, token)))
+        }
+        Access::Gone => Err(StoreReason::KitGone.into()),
+    }
 }

@@ -76,12 +76,20 @@ async fn create_room(
     let mut options = asked.options(variant, &app.settings)?;
     app.creations.allow(&request)?;
     let Offered { deck, is_own } = asked.deck(&app, &request).await?;
+    let kit_owner = if is_own { viewer(&request).await? } else { None };
     options.listed &= !is_own;
     let create = async {
         let (game_type, kit) = (variant.game_type(), deck.clone());
         let watchable = options.listed && options.mode != Mode::Tutorial;
         app.rooms
-            .create(NewGame::<Strategic> { game_type, kit, options, invited: &[], watchable })
+            .create(NewGame::<Strategic> {
+                game_type,
+                kit,
+                kit_owner,
+                options,
+                invited: &[],
+                watchable,
+            })
             .await
     };
     let Options { mode, max_players, .. } = options;

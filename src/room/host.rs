@@ -3,7 +3,6 @@
 use std::sync::{Arc, PoisonError};
 
 use actix::{Actor, Addr, Arbiter, MailboxError};
-use sha2::{Digest, Sha256};
 
 use super::faults::Fault;
 use super::kind::GameKind;
@@ -15,8 +14,10 @@ use super::seating::Seating;
 use super::services::{Services, Settings};
 use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
-use crate::games::{Code, Game, GameType, Refusal, Seat};
-use crate::store::{Store, Token, rooms};
+use crate::games::{Code, Game, GameType, PlayerId, Refusal, Seat};
+use crate::store::kits::{self, NewKit};
+use crate::store::rooms::{self, Head, NewRoom};
+use crate::store::{Store, Token};
 
 #[derive(Clone)]
 pub struct Host {
@@ -28,6 +29,8 @@ pub struct Host {
 pub struct NewGame<'a, G: Game> {
     pub game_type: GameType,
     pub kit: Arc<G::Kit>,
+    /// Whose own deck or team is in the kit, which is then private.
+    pub kit_owner: Option<PlayerId>,
     pub options: G::Options,
     /// The seats that are claimed by invite.
     pub invited: &'a [Seat],
@@ -42,6 +45,8 @@ pub struct Created {
     pub invites: Vec<Token>,
     /// It plays by itself, once it is woken.
     pub runs_unattended: bool,
+    /// About how much the database grew by. A kit counts only for the room that first stores it.
+    pub stored_bytes: usize,
 }
 
 impl Host {
@@ -70,20 +75,47 @@ impl Host {
 
     /// Stores a new room, asleep.
     pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
-        let NewGame { game_type, kit, options, invited, watchable } = game;
+        let NewGame { game_type, kit, kit_owner, options, invited, watchable } = game;
         let mut seating = Seating::default();
         let invites = invited.iter().map(|&seat| seating.invite(seat)).collect();
         let kit_json = to_json(&kit)?;
-        let kit_hash = hex::encode(Sha256::digest(&kit_json));
+        let kit_hash = kits::hash(&kit_json, kit_owner);
         let (options, seating) = (&options, &seating);
         let (room, head) =
             Opening::<G> { game_type, kit, kit_hash, options, seating, watchable }.rows()?;
         let (id, runs_unattended) = (room.id.clone(), head.runs_unattended);
+        let room_bytes = room.bytes(&head);
+        let (code, kit_bytes) =
+            self.store_room(Arc::new((room, head)), kit_json, kit_owner).await?;
+        Ok(Created { id, code, invites, runs_unattended, stored_bytes: room_bytes + kit_bytes })
+    }
+
+    /// Gives the room's code, and the bytes that its kit added. Most kits are stored already, so
+    /// one is compressed only once it is found to be missing.
+    async fn store_room(
+        &self,
+        rows: Arc<(NewRoom, Head)>,
+        kit_json: String,
+        kit_owner: Option<PlayerId>,
+    ) -> Result<(String, usize), Refusal> {
+        let first_try = rows.clone();
         let code = self.store().write(async move |db| {
-            rooms::keep_kit(db, &room.kit_hash, &kit_json).await?;
-            rooms::create(db, &room, &head).await
+            let (room, head) = &*first_try;
+            match kits::hold(db, &room.kit_hash).await? {
+                true => rooms::create(db, room, head).await.map(Some),
+                false => Ok(None),
+            }
         });
-        Ok(Created { id, code: code.await?, invites, runs_unattended })
+        if let Some(code) = code.await? {
+            return Ok((code, 0));
+        }
+        let kit = tokio::task::spawn_blocking(move || NewKit::compress(&kit_json, kit_owner));
+        let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
+        let stored = self.store().write(async move |db| {
+            let (kit_bytes, (room, head)) = (kits::keep(db, &kit).await?, &*rows);
+            Ok((rooms::create(db, room, head).await?, kit_bytes))
+        });
+        Ok(stored.await?)
     }
 
     /// A link to the room with this id, if it is awake on this node.

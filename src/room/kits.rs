@@ -2,12 +2,14 @@
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use diesel::QueryResult;
 use serde::de::DeserializeOwned;
 
-use crate::store::{Connection, rooms};
+use crate::store::Connection;
+use crate::store::kits::{self, StoredKit};
 
 pub trait Kit: DeserializeOwned + Any + Send + Sync {}
 
@@ -21,22 +23,27 @@ pub struct Kits(Mutex<ByHash>);
 /// A kit that a room is about to use.
 pub enum Fetched<K> {
     Shared(Arc<K>),
-    Json(String),
+    Stored(StoredKit),
 }
 
 impl Kits {
-    /// Reads the database only if no room that is awake has a kit with this hash.
-    pub async fn fetch<K: Kit>(&self, db: &mut Connection, hash: &str) -> QueryResult<Fetched<K>> {
+    /// Reads the database only if no room that is awake has a kit with this hash. None if it
+    /// has been deleted.
+    pub async fn fetch<K: Kit>(
+        &self,
+        db: &mut Connection,
+        hash: &str,
+    ) -> QueryResult<Option<Fetched<K>>> {
         Ok(match self.find(hash) {
-            Some(kit) => Fetched::Shared(kit),
-            None => Fetched::Json(rooms::kit(db, hash).await?),
+            Some(kit) => Some(Fetched::Shared(kit)),
+            None => kits::find(db, hash).await?.map(Fetched::Stored),
         })
     }
 
-    pub fn share<K: Kit>(&self, hash: &str, fetched: Fetched<K>) -> serde_json::Result<Arc<K>> {
+    pub fn share<K: Kit>(&self, hash: &str, fetched: Fetched<K>) -> io::Result<Arc<K>> {
         let kit: Arc<K> = match (fetched, self.find(hash)) {
             (Fetched::Shared(kit), _) | (_, Some(kit)) => return Ok(kit),
-            (Fetched::Json(json), None) => serde_json::from_str(&json)?,
+            (Fetched::Stored(kit), None) => serde_json::from_str(&kit.json()?)?,
         };
         let mut kits = self.lock();
         kits.retain(|_, kit| kit.strong_count() > 0);

@@ -39,6 +39,6 @@ pub use reasons::RoomReason;
 pub use request::{
     Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };
-pub use seating::{Credential, Place};
+pub use seating::{Credential, Place, is_seat_token};
 pub use services::Settings;
 pub use standing::Standing;

@@ -16,8 +16,8 @@ use super::seating::Credential;
 use super::stepping::{RETRY_DELAY, Uncommitted};
 use crate::games::{Code, Game, Refusal};
 use crate::metrics::METRICS;
-use crate::store::StoreError;
 use crate::store::rooms::{self, SavedRoom};
+use crate::store::{StoreError, StoreReason};
 
 /// Why a room has no game to serve from.
 pub(super) enum Stall<G: Game> {
@@ -28,13 +28,15 @@ pub(super) enum Stall<G: Game> {
     Quarantined,
     /// It was closed without its state; this is its final event.
     Closed(Frame),
+    /// It is over, and its kit has been deleted.
+    KitGone,
 }
 
 impl<G: Game> Stall<G> {
     pub fn retry_at(&self) -> Option<Instant> {
         match self {
             Self::Commit(at, _) | Self::Load(at) => Some(*at),
-            Self::Quarantined | Self::Closed(_) => None,
+            Self::Quarantined | Self::Closed(_) | Self::KitGone => None,
         }
     }
 
@@ -46,6 +48,7 @@ impl<G: Game> Stall<G> {
                 Code::Unavailable.because("The room is paused until its database is back.")
             }
             (Self::Quarantined, _) => quarantined(),
+            (Self::KitGone, _) => StoreReason::KitGone.into(),
             (Self::Closed(_), _) => Code::WrongPhase.because("An operator has closed this room."),
         })
     }
@@ -94,7 +97,11 @@ impl<G: Game> Room<G> {
             claim.await
         };
         self.after(ctx, saved, move |room, saved, ctx| match saved {
-            Ok(Some((saved, kit))) => room.loaded(&saved, kit, why),
+            Ok(Some((saved, Some(kit)))) => room.loaded(&saved, kit, why),
+            Ok(Some((saved, None))) => {
+                room.epoch = saved.epoch;
+                Ok(room.give_up_without_kit())
+            }
             Ok(None) if room.services.is_shared() => Ok(room.move_away(ctx)),
             Ok(None) => Err(Fault("the database no longer lists this server".into())),
             Err(error) => {
@@ -125,6 +132,14 @@ impl<G: Game> Room<G> {
         self.resume(&live);
         self.restarters.drain(..).for_each(|restarter| drop(restarter.send(Ok(()))));
         Ok(Phase::Ready(live))
+    }
+
+    pub(super) fn give_up_without_kit(&mut self) -> Phase<G> {
+        self.answer_operators(&Ok(()));
+        for seat in self.guests.connected().iter() {
+            self.guests.dismiss(seat, StoreReason::KitGone.into());
+        }
+        Phase::Stalled(Stall::KitGone)
     }
 
     /// Runs outside the panic guard, so it calls nothing of the game's.
@@ -164,7 +179,7 @@ impl<G: Game> Room<G> {
                 // Otherwise it waits its turn, since it may follow a join that is still waiting.
                 (
                     Request::Leave(session) | Request::CutOff(session),
-                    Stall::Quarantined | Stall::Closed(_),
+                    Stall::Quarantined | Stall::Closed(_) | Stall::KitGone,
                 ) => {
                     self.guests.remove(session);
                 }

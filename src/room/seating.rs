@@ -231,6 +231,12 @@ impl Seating {
     }
 }
 
+/// Whether a room with this stored seating would let the token's holder take a seat.
+pub fn is_seat_token(seating: &str, token: Token) -> bool {
+    let seating = serde_json::from_str::<Seating>(seating);
+    seating.is_ok_and(|seating| seating.recognize(|holder| holder.has(&token)).is_some())
+}
+
 pub fn unseated() -> Refusal {
     Code::Unseated.because("You no longer have a seat here.")
 }

@@ -117,6 +117,7 @@ impl<G: Game> Room<G> {
         let written = async move { services.store.append(step).await };
         self.after(ctx, written, |room, written, ctx| match written {
             Ok(Appended::Yes) => Ok(Phase::Ready(room.publish(held))),
+            Ok(Appended::KitGone) => Ok(room.give_up_without_kit()),
             Ok(Appended::Fenced) if room.services.is_shared() => Ok(room.move_away(ctx)),
             Ok(Appended::Fenced) => Err(Fault("the room was loaded by another owner".into())),
             Err(error @ StoreError::Rejected(_)) => Err(Fault(error.to_string())),

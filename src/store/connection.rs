@@ -2,7 +2,7 @@
 //!
 //! SQLite has one writer. On PostgreSQL every node writes at once, so a write that reads before it
 //! changes takes a lock first. Locks are taken in one order, which keeps writes from deadlocking:
-//! a room's head, the rest of that room, players by id, and then what is theirs.
+//! a room's head, its kit, the rest of that room, players by id, and then what is theirs.
 
 use diesel::QueryResult;
 use diesel::sql_types::BigInt;

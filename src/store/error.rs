@@ -3,7 +3,8 @@ use std::fmt::Display;
 use diesel::ConnectionError;
 use diesel::result::{DatabaseErrorInformation, DatabaseErrorKind, Error};
 
-use crate::games::{Code, Refusal};
+use super::reasons::StoreReason;
+use crate::games::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -65,6 +66,6 @@ fn is_about_the_data(cause: &dyn DatabaseErrorInformation) -> bool {
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::warn!(%error, "a request failed");
-        Code::Unavailable.because("The server cannot use its database just now. Try again shortly.")
+        StoreReason::DatabaseAway.into()
     }
 }

@@ -9,9 +9,9 @@ use diesel_async::RunQueryDsl;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::Connection;
 use super::rooms::RoomSummary;
-use super::schema::{kits, plays, room_heads as heads, rooms};
+use super::schema::{plays, room_heads as heads, rooms};
+use super::{Connection, kits};
 use crate::games::{Entry, Game, Record, Seed, Table};
 
 const LAST_STEPS: &str = "
@@ -68,9 +68,8 @@ pub async fn setup<K: DeserializeOwned, O: DeserializeOwned>(
     connection: &mut Connection,
     room: i64,
 ) -> QueryResult<(K, O)> {
-    let query =
-        rooms::table.find(room).inner_join(kits::table).select((kits::body, rooms::options));
-    let (kit, options): (String, String) = query.first(connection).await?;
+    let kit = kits::json_of_room(connection, room).await?;
+    let options: String = rooms::table.find(room).select(rooms::options).first(connection).await?;
     Ok((parse(&kit)?, parse(&options)?))
 }
 
@@ -87,20 +86,12 @@ pub async fn table<G: Game>(
     Ok((table.map_err(unreadable)?, options))
 }
 
-pub enum NoRecord {
-    /// A record holds the seed.
-    GameIsLive,
-    Pruned,
-}
-
+/// Of a finished room. None if its steps have been pruned.
 pub async fn record(
     connection: &mut Connection,
     room: &RoomSummary,
     play_as_json: PlayAsJson,
-) -> QueryResult<Result<Record, NoRecord>> {
-    if room.finished_at_ms.is_none() {
-        return Ok(Err(NoRecord::GameIsLive));
-    }
+) -> QueryResult<Option<Record>> {
     let (rules_version, seed, result): (i32, Vec<u8>, Option<String>) = rooms::table
         .find(room.number)
         .select((rooms::rules_version, rooms::seed, rooms::result))
@@ -110,11 +101,11 @@ pub async fn record(
     let (kit, options) = setup(connection, room.number).await?;
     let steps = last_steps(connection, room.number, room.seq).await?;
     if (steps.len() as i64) < room.seq {
-        return Ok(Err(NoRecord::Pruned));
+        return Ok(None);
     }
     let steps: Vec<_> = steps.into_iter().map(|(_, entry)| entry).collect();
     let plays = stored_plays(connection, room.number).await?;
-    Ok(Ok(Record {
+    Ok(Some(Record {
         room_id: room.room_id.clone(),
         game_type: room.game_type.clone(),
         rules_version: rules_version as u32,

@@ -5,7 +5,7 @@ INSERT INTO players SELECT id, 'Player ' || id, 0 FROM n;
 WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 1000000)
 INSERT INTO rooms (number, id, game_type, rules_version, kit_hash, options, seed, seating, status,
     created_at_ms, finished_at_ms)
-SELECT id, id, 'ANY', 1, 'hash', 'null', x'', '{}', 'finished', 0, 0 FROM n;
+SELECT id, id, 'ANY', 1, NULL, 'null', x'', '{}', 'finished', 0, 0 FROM n;
 
 INSERT INTO placings
 SELECT number, 1 + (number + (rank - 1) * (1 + number % 997)) % 200000, abs(random() % 200), rank, 0

@@ -12,6 +12,7 @@ mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod history;
+pub mod kits;
 pub mod leaderboard;
 pub mod listings;
 pub mod match_pools;
@@ -25,6 +26,7 @@ mod prepared;
 mod production;
 pub mod pruning;
 mod readers;
+mod reasons;
 pub mod rooms;
 mod schema;
 mod sqlite;
@@ -47,6 +49,7 @@ pub use connection::Connection;
 pub use database::Database;
 pub use error::{OpenError, StoreError};
 pub use postgres::tls_provider;
+pub use reasons::StoreReason;
 pub use sqlite::{SqliteFile, private_file};
 pub use token::Token;
 

@@ -12,7 +12,7 @@ use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncC
 use futures_util::future::{join, join_all, join3};
 
 use super::steps::{Appended, Finish, NewStep, Reseating};
-use super::tests::{add_rooms, append, claim, step, stored_steps};
+use super::tests::{add_rooms, append, claim, head, room, step, stored_steps};
 use super::*;
 use crate::games::{Placing, PlayerId};
 use server::Postgres;
@@ -220,4 +220,21 @@ async fn a_write_apart_that_is_dropped_half_way_is_not_committed_by_the_next() {
 async fn two_nodes_can_prune_at_once() {
     let Nodes { stores: [first, second], .. } = nodes_with_rooms(3).await;
     super::tests::check_pruning(&first, &second).await;
+}
+
+#[actix::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_kit_that_a_room_is_being_made_with_is_not_deleted() {
+    let Nodes { stores: [store, _], mut intruder } = nodes_with_rooms(0).await;
+    let room = room(1);
+    intruder.batch_execute("BEGIN").await.unwrap();
+    assert!(kits::hold(&mut intruder, &room.kit_hash).await.unwrap());
+    let (deleted, ()) = join(kits::expiry::sweep(&store, kits::expiry::Among::All), async {
+        until_a_write_waits_for_a_lock(&store).await;
+        rooms::create(&mut intruder, &room, &head(0)).await.unwrap();
+        intruder.batch_execute("COMMIT").await.unwrap();
+    })
+    .await;
+    assert_eq!(deleted.unwrap(), 0);
+    assert_eq!(claim(&store, 1).await.kit_hash, room.kit_hash);
 }

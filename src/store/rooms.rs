@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::connection::{is_storable, locking, on_either};
 use super::nodes::{Member, NodeId, is_awake};
 use super::prepared::Prepare;
-use super::schema::{kits, listings, nodes, room_heads as heads, rooms};
+use super::schema::{listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
 use crate::games::Status;
 
@@ -46,21 +46,16 @@ pub struct Head {
     pub state: Vec<u8>,
 }
 
-pub async fn keep_kit(connection: &mut Connection, hash: &str, body: &str) -> QueryResult<()> {
-    // Most are stored already, and a kit can be 100 KB.
-    if diesel::select(exists(kits::table.find(hash))).get_result(connection).await? {
-        return Ok(());
+impl NewRoom {
+    /// About what its rows take, without its kit.
+    pub fn bytes(&self, head: &Head) -> usize {
+        const KEYS_AND_INDEXES: usize = 512;
+        let Self { options, seating, billing, .. } = self;
+        KEYS_AND_INDEXES + options.len() + seating.len() + billing.len() + head.state.len()
     }
-    let insert =
-        diesel::insert_into(kits::table).values((kits::hash.eq(hash), kits::body.eq(body)));
-    on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await).map(drop)
 }
 
-pub async fn kit(connection: &mut Connection, hash: &str) -> QueryResult<String> {
-    kits::table.find(hash).select(kits::body).first(connection).await
-}
-
-/// Its kit must be stored already. Gives its short code.
+/// This write must have kept or held its kit. Gives its short code.
 pub async fn create(
     connection: &mut Connection,
     room: &NewRoom,
@@ -104,6 +99,7 @@ pub struct SavedRoom {
     pub seed: Vec<u8>,
     #[diesel(sql_type = Text)]
     pub seating: String,
+    /// Empty if the kit has been deleted.
     #[diesel(sql_type = Text)]
     pub kit_hash: String,
     #[diesel(sql_type = Text)]

@@ -26,7 +26,10 @@ diesel::table! {
 diesel::table! {
     kits (hash) {
         hash -> Text,
-        body -> Text,
+        private -> Bool,
+        owner_id -> Nullable<BigInt>,
+        compressed -> Bool,
+        body -> Binary,
     }
 }
 
@@ -37,7 +40,7 @@ diesel::table! {
         id -> Text,
         game_type -> Text,
         rules_version -> Integer,
-        kit_hash -> Text,
+        kit_hash -> Nullable<Text>,
         options -> Text,
         seed -> Binary,
         seating -> Text,
@@ -165,6 +168,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     room_heads,
     kits,
     listings,
+    plays,
     room_players,
     placings,
     nodes

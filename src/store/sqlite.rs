@@ -14,14 +14,19 @@ use super::error::OpenError;
 use super::now_ms;
 use super::schema::clock_ms_utils;
 
-/// With `synchronous = FULL`, a commit has reached the disk by the time that it returns.
+/// With `synchronous = FULL`, a commit has reached the disk by the time that it returns. On macOS
+/// it would only have reached the drive's cache, but for `fullfsync`.
 const PRAGMAS: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;";
+    PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;";
 
 /// The cache, in KiB, holds the heads of some 10,000 games. A checkpoint holds up every room, and
-/// copies a page once however often it was written, so it comes after 16 MiB and not 4.
-pub(super) const FOR_THE_WRITER: &str =
-    "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4000;";
+/// copies a page once however often it was written, so it comes after 16 MiB and not 4. A log that
+/// outgrew that, behind another program's long read, is cut back to 17 MiB.
+///
+/// `secure_delete` leaves nothing of a forgotten player in the file's free pages.
+pub(super) const FOR_THE_WRITER: &str = "PRAGMA cache_size = -8192; PRAGMA secure_delete = ON;
+    PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 17825792;";
 /// Every commit empties a reader's cache.
 pub(super) const FOR_A_READER: &str = "PRAGMA query_only = ON; PRAGMA cache_size = -256;";
 

@@ -7,7 +7,7 @@ use super::connection::{locking, on_either};
 use super::prepared::Prepare;
 use super::rooms::{Head, NewRoom, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
-use super::{Connection, codes, leaderboard};
+use super::{Connection, codes, kits, leaderboard};
 use crate::games::{GameType, Placing, PlayerId, Status};
 
 pub struct NewStep {
@@ -54,6 +54,8 @@ pub enum Appended {
     Yes,
     /// The room has been loaded again since this step was made, which therefore never happened.
     Fenced,
+    /// It would have opened a rematch with a kit that has been deleted, and never happened.
+    KitGone,
 }
 
 pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<Appended> {
@@ -65,6 +67,11 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     }
     if epoch != step.epoch || seq + 1 != step.head.seq {
         return Ok(Appended::Fenced);
+    }
+    if let Some((room, _)) = step.successor.as_deref()
+        && !kits::hold(connection, &room.kit_hash).await?
+    {
+        return Ok(Appended::KitGone);
     }
     let insert = diesel::insert_into(steps::table)
         .values((

@@ -5,9 +5,12 @@ use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
 use futures_util::future::join;
 use tempfile::TempDir;
 
+use super::kits::NewKit;
 use super::rooms::{Head, NewRoom};
 use super::steps::{Appended, NewStep};
 use super::*;
+
+const KIT: &str = "null";
 
 async fn store_with_rooms(count: usize) -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -18,26 +21,31 @@ async fn store_with_rooms(count: usize) -> (Store, TempDir) {
 }
 
 pub(super) async fn add_rooms(store: &Store, count: usize) {
-    store.write(async |db| rooms::keep_kit(db, "hash", "kit").await).await.unwrap();
+    let kit = NewKit::compress(KIT, None);
+    store.write(async move |db| kits::keep(db, &kit).await).await.unwrap();
     for number in 1..=count {
-        let room = NewRoom {
-            id: number.to_string(),
-            game_type: "ANY",
-            rules_version: 1,
-            kit_hash: "hash".into(),
-            options: "null".into(),
-            seed: vec![0; 32],
-            seating: "{}".into(),
-            billing: "{}".into(),
-            watchable: false,
-            status: "waiting",
-            created_at_ms: 0,
-        };
+        let room = room(number);
         store.write(async move |db| rooms::create(db, &room, &head(0)).await).await.unwrap();
     }
 }
 
-fn head(seq: i64) -> Head {
+pub(super) fn room(number: usize) -> NewRoom {
+    NewRoom {
+        id: number.to_string(),
+        game_type: "ANY",
+        rules_version: 1,
+        kit_hash: kits::hash(KIT, None),
+        options: "null".into(),
+        seed: vec![0; 32],
+        seating: "{}".into(),
+        billing: "{}".into(),
+        watchable: false,
+        status: "waiting",
+        created_at_ms: 0,
+    }
+}
+
+pub(super) fn head(seq: i64) -> Head {
     Head { seq, expires_at_ms: 0, runs_unattended: false, format: 1, state: vec![seq as u8] }
 }
 
@@ -214,4 +222,37 @@ async fn bench_leaderboard_with_a_million_games() {
         times.sort();
         println!("50 entries at offset {offset}: median {:?}", times[times.len() / 2]);
     }
+}
+
+#[actix::test]
+async fn a_commit_is_flushed_past_the_drives_cache() {
+    #[derive(QueryableByName)]
+    struct Flushing {
+        #[diesel(sql_type = diesel::sql_types::Bool)]
+        is_full: bool,
+    }
+    let (store, _folder) = store_with_rooms(0).await;
+    let query =
+        "SELECT fullfsync AND synchronous = 2 AS is_full FROM pragma_fullfsync, pragma_synchronous";
+    let ask =
+        store.write(async move |db| diesel::sql_query(query).get_result::<Flushing>(db).await);
+    assert!(ask.await.unwrap().is_full);
+}
+
+#[actix::test]
+async fn the_log_shrinks_once_a_long_read_is_over() {
+    let (store, folder) = store_with_rooms(1).await;
+    let log_mib = || folder.path().join("db-wal").metadata().unwrap().len() >> 20;
+    let mut reader = SqliteFile(folder.path().join("db")).connect("").unwrap();
+    let mut ask = |sql| diesel::connection::SimpleConnection::batch_execute(&mut reader, sql);
+    ask("BEGIN; SELECT count(*) FROM rooms").unwrap();
+    let fill = "UPDATE room_heads SET state = zeroblob(40 << 20)";
+    store.write(async |db| db.batch_execute(fill).await).await.unwrap();
+    assert!(log_mib() >= 40);
+    ask("COMMIT").unwrap();
+    // The first is followed by a checkpoint, and the second starts the log again.
+    for name in ["first", "second"] {
+        store.write(async |db| enrol(db, name).await).await.unwrap();
+    }
+    assert!(log_mib() <= 17, "{} MiB", log_mib());
 }

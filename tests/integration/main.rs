@@ -7,6 +7,7 @@ mod cards;
 mod crashes;
 mod databases;
 mod failover_pauses;
+mod kits;
 mod lobby;
 mod monitoring;
 mod operators;

@@ -1,8 +1,8 @@
 //! Looking at a game.
 
-use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Json, Path};
+use actix_web::{HttpRequest, HttpResponse};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -13,9 +13,11 @@ use crate::games::baseball::wire::Play;
 use crate::games::{Code, Refusal};
 use crate::http::App;
 use crate::http::extract::Lang;
+use crate::http::records::may_read_kit;
 use crate::room::no_such_room;
-use crate::store::history;
+use crate::store::kits::{self, Access};
 use crate::store::rooms::RoomSummary;
+use crate::store::{StoreReason, history};
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,12 +38,17 @@ pub async fn plays(app: Data<App>, id: Path<String>) -> Result<Json<Plays>, Refu
 /// A player as this game has him, which a later import does not change.
 pub async fn ballplayer(
     app: Data<App>,
+    request: HttpRequest,
     path: Path<(String, u8)>,
 ) -> Result<Json<Ballplayer>, Refusal> {
     let (id, lineup_id) = path.into_inner();
-    let room = stored_room(&app, &id).await?.number;
+    let room = stored_room(&app, &id).await?;
     let (kit, _): (Kit, Options) =
-        app.store.read(async |db| history::setup(db, room).await).await?;
+        app.store.read(async |db| history::setup(db, room.number).await).await?;
+    let is_real = kit.teams[LineupId(lineup_id).side()].season.is_some();
+    if !is_real && !may_read_kit(&request, &room).await? {
+        return Err(StoreReason::KitPrivate.into());
+    }
     let missing =
         || Code::NotFound.because(format!("This game has no card for lineup_id {lineup_id}."));
     let mut player = kit.ballplayer(LineupId(lineup_id)).cloned().ok_or_else(missing)?;
@@ -56,5 +63,11 @@ pub async fn ballplayer(
 /// The game's row in the database. It stays asleep.
 pub async fn stored_room(app: &App, id: &str) -> Result<RoomSummary, Refusal> {
     let room = app.rooms.stored(id).await?;
-    (room.game_type == GAME_TYPE).then_some(room).ok_or_else(no_such_room)
+    if room.game_type != GAME_TYPE {
+        return Err(no_such_room());
+    }
+    match app.store.read(async |db| kits::access(db, room.number, None).await).await? {
+        Access::Gone => Err(StoreReason::KitGone.into()),
+        _ => Ok(room),
+    }
 }

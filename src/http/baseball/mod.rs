@@ -52,11 +52,13 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/baseball/games/{id}/box_score", scorebook::box_score, "The box score so far");
     let (export, text) = ("/baseball/games/{id}/retrosheet", Reply::Other("text/plain"));
     routes.add(&[Method::GET], export, scorebook::retrosheet, text, "A Retrosheet event file");
-    routes.get(
-        "/baseball/games/{id}/ballplayers/{lineup_id}",
-        games::ballplayer,
-        "A ballplayer as this game has him",
-    );
+    routes
+        .get(
+            "/baseball/games/{id}/ballplayers/{lineup_id}",
+            games::ballplayer,
+            "A ballplayer as this game has him",
+        )
+        .note(Operation::welcomes_a_player);
     let methods = [Method::GET, Method::POST];
     routes.add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client").note(|it| {
         it.takes_query::<socketio::Query>();

@@ -77,8 +77,9 @@ pub async fn create(
     let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
     let settings = request.settings(hosts);
     let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
+    let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
     let watchable = settings.listed
-        && !(is_own(&away) || is_own(&home))
+        && kit_owner.is_none()
         && are_decent(&app, [away.name.clone(), home.name.clone()]).await;
     let kit = Kit {
         teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
@@ -94,6 +95,7 @@ pub async fn create(
     let game = NewGame::<Baseball> {
         game_type: GAME_TYPE,
         kit: Arc::new(kit),
+        kit_owner,
         options,
         invited,
         watchable,

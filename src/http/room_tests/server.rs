@@ -124,6 +124,7 @@ async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
     let game = NewGame::<Tally> {
         game_type: "TALLY",
         kit: ().into(),
+        kit_owner: None,
         options: (),
         invited: &[],
         watchable: false,

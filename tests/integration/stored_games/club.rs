@@ -127,7 +127,7 @@ impl Club {
                 paths.extend(["plays", "box_score"].map(|page| format!("{BASEBALL}/{id}/{page}")));
             }
             let path = format!("/rooms/{id}/record");
-            let record = self.server.get(&path);
+            let record = self.server.as_bearer(self.token(0), "GET", &path, "");
             if record.status == 200 {
                 // `rumpus verify` holds these to the record's `steps_hash` and `result`.
                 let mut record = without(record.body, &["kit", "steps", "roster"]);

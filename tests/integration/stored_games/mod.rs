@@ -98,12 +98,12 @@ fn check(server: &Server, manifest: &Manifest) {
         let made = ask_as(server, token, "POST", path, &request.to_string());
         let doors = made["room_id"].as_str().map(|id| card_door(path, id, "Ann", token));
         let id = made["room_id"].as_str().or(made["game_id"].as_str()).unwrap();
-        let record = play_out(server, id, doors);
+        let record = play_out(server, token, id, doors);
         todays_rules.insert(record["game_type"].to_string(), record["rules_version"].clone());
     }
     for StoredGame { about, id, seats } in &manifest.games {
         println!("{about}");
-        let record = play_out(server, id, seats.iter().map(|seat| seat.door.clone()));
+        let record = play_out(server, token, id, seats.iter().map(|seat| seat.door.clone()));
         for seat in seats.iter().filter(|seat| !seat.snapshot.is_null()) {
             assert_eq!(record["seed_hash"], seat.snapshot["seed_hash"]);
         }
@@ -130,7 +130,12 @@ fn check_seat(server: &Server, seat: &StoredSeat, about: &str) {
 }
 
 /// Gives the game's record.
-fn play_out(server: &Server, id: &str, doors: impl IntoIterator<Item = Door>) -> Value {
+fn play_out(
+    server: &Server,
+    token: &str,
+    id: &str,
+    doors: impl IntoIterator<Item = Door>,
+) -> Value {
     thread::scope(|scope| {
         for mut person in doors.into_iter().map(Regular::new) {
             let mut socket = person.connect(&server.address).unwrap();
@@ -140,7 +145,8 @@ fn play_out(server: &Server, id: &str, doors: impl IntoIterator<Item = Door>) ->
             });
         }
     });
-    let ask = || Some(server.get(&format!("/rooms/{id}/record"))).filter(|got| got.status != 409);
+    let path = format!("/rooms/{id}/record");
+    let ask = || Some(server.as_bearer(token, "GET", &path, "")).filter(|got| got.status != 409);
     let record = eventually("the game ends", ask).ok();
     assert_eq!(record["result"]["reason"], "completed");
     record
@@ -153,7 +159,7 @@ fn card_door(made_at: &str, id: &str, pseudo: &str, token: &str) -> Door {
 
 #[track_caller]
 fn ask_as(server: &Server, token: &str, method: &str, path: &str, body: &str) -> Value {
-    server.request(method, path, &[("Authorization", &format!("Bearer {token}"))], body).ok()
+    server.as_bearer(token, method, path, body).ok()
 }
 
 /// A later release may add fields, and change none.

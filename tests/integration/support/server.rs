@@ -183,6 +183,10 @@ impl Server {
         self.request(method, path, &[("Authorization", &format!("Bearer {}", token.trim()))], "")
     }
 
+    pub fn as_bearer(&self, token: &str, method: &str, path: &str, body: &str) -> Reply {
+        self.request(method, path, &[("Authorization", &format!("Bearer {token}"))], body)
+    }
+
     pub fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Reply {
         self.send(method, path, headers, body.as_bytes())
     }

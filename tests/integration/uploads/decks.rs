@@ -123,7 +123,7 @@ fn card_text_stays_text() {
     );
     let room = ann.post(CREATE, solo(upload["deck_id"].clone())).ok();
     assert!(all_start_with(&hand_played_in(&server, &room), text));
-    let record = server.get(&format!("/rooms/{}/record", room["room_id"].as_str().unwrap())).ok();
+    let record = ann.get(&format!("/rooms/{}/record", room["room_id"].as_str().unwrap())).ok();
     assert_eq!(record["kit"]["cards"][0]["name"]["en"], format!("{text} 1"));
     assert!(!server.log().contains("forged"));
 }

@@ -22,9 +22,9 @@ fn between_bots(home: &Value, away: &Value) -> Value {
            "home_team_is_ai": true, "away_team_is_ai": true})
 }
 
-fn record_of(server: &Server, game: &Value) -> Value {
+fn record_of(owner: &Owner, game: &Value) -> Value {
     let path = format!("/rooms/{}/record", game["game_id"].as_str().unwrap());
-    eventually("the bots finish", || Some(server.get(&path)).filter(|r| r.status == 200)).body
+    eventually("the bots finish", || Some(owner.get(&path)).filter(|r| r.status == 200)).body
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_players_team_is_listed_read_played_and_deleted_only_with_their_token() {
     assert_eq!(ann.send("DELETE", &team_path, "").status, 204);
     ann.get(&team_path).refused(404, "not_found");
     ann.get(&owl_path).refused(404, "not_found");
-    assert_eq!(record_of(&server, &game)["kit"]["teams"]["home"]["name"], "Owls");
+    assert_eq!(record_of(&ann, &game)["kit"]["teams"]["home"]["name"], "Owls");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_team_can_take_ballplayers_from_any_season_and_from_a_team_that_is_then_dele
     let ruth = |team: &Value| find(&team["roster"], "name", "Babe Ruth").clone();
     assert_eq!(ruth(&stars), ruth(&team(&server, 1927, "NYA")));
     find(&stars["roster"], "name", "Owl CF");
-    record_of(&server, &ann.post("/baseball/games", between_bots(id, id)).ok());
+    record_of(&ann, &ann.post("/baseball/games", between_bots(id, id)).ok());
 }
 
 #[test]
@@ -118,5 +118,5 @@ fn a_team_with_no_cards_plays_by_hand_with_the_ratings_that_were_entered() {
         json!({"league_id": "sba", "home_team_id": id, "away_team_id": id}),
     );
     let owl = format!("/baseball/games/{}/ballplayers/1", game.ok()["game_id"].as_str().unwrap());
-    assert_eq!(server.get(&owl).ok()["ratings"]["fielding"]["CF"]["range"], 1);
+    assert_eq!(ann.get(&owl).ok()["ratings"]["fielding"]["CF"]["range"], 1);
 }

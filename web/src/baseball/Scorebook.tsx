@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BoxScore, TeamBox } from "../../wire";
 import { useFetched } from "../lib/http";
+import { RecordLink } from "../room/RecordLink";
 import { t } from "../text";
 import { Pending } from "../ui/Pending";
 import { Row, Table } from "../ui/Table";
@@ -48,13 +49,9 @@ export function Scorebook({ game, gameId }: Seat) {
               {t("box.retrosheet")}
             </a>
             {finished && (
-              <a
-                class="button plain"
-                href={`/rooms/${gameId}/record`}
-                download={`rumpus-${gameId}.json`}
-              >
+              <RecordLink class="button plain" roomId={gameId}>
                 {t("box.record")}
-              </a>
+              </RecordLink>
             )}
           </div>
         </div>

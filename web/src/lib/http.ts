@@ -15,6 +15,10 @@ export function get<Answer>(path: string, token?: string): Promise<Answer> {
   return request(path, {}, token);
 }
 
+export async function getFile(path: string): Promise<Blob> {
+  return (await send(path, {})).blob();
+}
+
 export function post<Body, Answer>(path: string, body: Body, token?: string): Promise<Answer> {
   return request(path, withJson("POST", body), token);
 }
@@ -35,20 +39,20 @@ function withJson(method: string, body: unknown): RequestInit {
   return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
-async function request<Answer>(
-  path: string,
-  init: RequestInit,
-  token = me.get()?.token,
-): Promise<Answer> {
+async function request<Answer>(path: string, init: RequestInit, token?: string): Promise<Answer> {
+  const response = await send(path, init, token);
+  return response.status === 204 ? (undefined as Answer) : response.json();
+}
+
+async function send(path: string, init: RequestInit, token = me.get()?.token): Promise<Response> {
   const url = new URL(path, location.href);
   url.searchParams.set("lang", language());
   const headers = new Headers(init.headers);
   headers.set("accept", "application/json");
   if (token) headers.set("authorization", `Bearer ${token}`);
   const response = await fetch(url, { ...init, headers });
-  const body = response.status === 204 ? undefined : await response.json();
-  if (!response.ok) throw new Refused(body);
-  return body;
+  if (!response.ok) throw new Refused(await response.json());
+  return response;
 }
 
 /** A failure that is not the server's own refusal means that it was not reached. */

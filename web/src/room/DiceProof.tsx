@@ -1,13 +1,14 @@
 import { t } from "../text";
+import { RecordLink } from "./RecordLink";
 
 export function DiceProof({ roomId, hash }: { roomId: string; hash: string }) {
   return (
     <details class="hint">
       <summary>{t("proof.title")}</summary>
       <p>{t("proof.text", { hash })}</p>
-      <a class="button quiet" href={`/rooms/${roomId}/record`} download={`rumpus-${roomId}.json`}>
+      <RecordLink class="button quiet" roomId={roomId}>
         {t("proof.download")}
-      </a>
+      </RecordLink>
     </details>
   );
 }

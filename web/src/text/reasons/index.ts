@@ -4,10 +4,12 @@ import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
 import { cardMoves } from "./card-moves";
 import { room } from "./room";
+import { store } from "./store";
 
 const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...cardMoves,
   ...room,
+  ...store,
 };
 
 /** Nothing for a refusal with no reason, or with one that is newer than this page. */
