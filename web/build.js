@@ -11,6 +11,8 @@ const PAGES = {
   "admin.html": { js: "src/admin/main.tsx", css: "src/styles/admin.css", svg: "src/icon.svg" },
 };
 
+const { oldestBrowsers } = JSON.parse(readFileSync("package.json", "utf8"));
+
 rmSync("dist", { recursive: true, force: true });
 
 const { metafile } = await build({
@@ -23,7 +25,7 @@ const { metafile } = await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome111", "firefox113", "safari16.4"],
+  target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
   metafile: true,
 });
 

@@ -19,8 +19,8 @@ export function Hand({ game, chosen, numbered, onChoose }: Props) {
   if (hand.length === 0) return null;
   return (
     <>
-      <ul class="hand" data-numbered={numbered} aria-label={t("hand")}>
-        {hand.map((card) => (
+      <ul class="hand" aria-label={t("hand")}>
+        {hand.map((card, place) => (
           <li key={card.card_id}>
             <button
               type="button"
@@ -29,6 +29,11 @@ export function Hand({ game, chosen, numbered, onChoose }: Props) {
               aria-pressed={card.card_id === chosen}
               onClick={() => onChoose?.(card.card_id)}
             >
+              {numbered && card !== peeked && (
+                <span class="card-key" aria-hidden="true">
+                  {place + 1}
+                </span>
+              )}
               <CardFace card={card}>
                 {card === peeked && revealed && indicator && (
                   <Answer revealed={revealed} contest={indicator} count={game.deck.card_count} />
