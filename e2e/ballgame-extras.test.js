@@ -148,7 +148,7 @@ test("a French manager sends a runner, corrects, calls time and claims a forfeit
   await button(page, "Banc et enclos").click();
   await dugout(page).getByLabel("Nom", { exact: true }).fill("A5");
   await button(page, "Faire le changement").click();
-  await page.getByRole("alert").getByText("Ce changement est contraire aux règles.").waitFor();
+  await page.getByRole("alert").getByText("A5 est déjà dans le match.").waitFor();
 
   await button(page, "Correction").click();
   await dugout(page).getByLabel("Visiteurs").selectOption("2");

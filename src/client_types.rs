@@ -47,6 +47,10 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<baseball::wire::Command>();
     types.visit::<baseball::wire::Event>();
     types.visit::<baseball::team::Ballplayer>();
+    types.visit::<baseball::refusals::LineupReason>();
+    types.visit::<baseball::refusals::SubstitutionReason>();
+    types.visit::<baseball::refusals::ProposalReason>();
+    types.visit::<http::baseball::BallgameRequestReason>();
     types.visit::<http::baseball::TeamList>();
     types.visit::<http::baseball::TeamDetail>();
     types.visit::<http::baseball::GameRequest>();

@@ -36,6 +36,10 @@ export type Awaiting = { side: Side, decision: Decision, play_number: number, op
  */
 prompt: string, proposal: Proposal | null, 
 /**
+ * The substitutions that a proposed undo would take back with the play.
+ */
+taken_back: Array<Substitution>, 
+/**
  * The ball on which a runner may try for a base, at an `advance` or a `throw`.
  */
 ball_in_play: BallInPlay | null, 
@@ -49,6 +53,11 @@ forfeit_at_ms: number | null, remaining_ms: number | null, deadline_ms: number |
 clock_held: boolean, };
 
 export type BallInPlay = { outcome: Outcome, hit_location: Position | null, };
+
+export type BallgameRequestReason = { "reason": "unfit_team_name", "values": { side: Side, most: number, } }
+  | { "reason": "unknown_entrant", "values": { side: Side, team_id: number, } }
+  | { "reason": "unknown_team", "values": { team_id: number, } }
+  | { "reason": "nothing_to_export" };
 
 export type Ballpark = { name: string, homerun: D20Number, single: D20Number, };
 
@@ -646,7 +655,31 @@ export type LineupEntry = { ballplayer_id?: BallplayerId | null, lineup_id?: Lin
  */
 bats?: Bats | null, throws?: Handedness | null, };
 
+export type LineupFault = { "reason": "unfilled", "values": { position: Position, } }
+  | { "reason": "shared", "values": { position: Position, count: number, } }
+  | { "reason": "pinch_starter", "values": { position: Position, } }
+  | { "reason": "too_few_batters", "values": { count: number, } }
+  | { "reason": "too_many_players", "values": { count: number, } }
+  | { "reason": "no_dh" }
+  | { "reason": "pitcher_not_tenth" }
+  | { "reason": "tenth_without_dh" }
+  | { "reason": "listed_twice", "values": { name: string, } }
+  | { "reason": "unknown_lineup_id", "values": { lineup_id: LineupId, side: Side, } }
+  | { "reason": "unknown_ballplayer", "values": { ballplayer_id: BallplayerId, } }
+  | { "reason": "unknown_name", "values": { name: string, } }
+  | { "reason": "unnamed", "values": { position: Position, } }
+  | { "reason": "unfit_name", "values": { position: Position, most: number, } }
+  | { "reason": "roster_full", "values": { most: number, } }
+  | { "reason": "own_ratings", "values": { name: string, } }
+  | { "reason": "error_over_top", "values": { name: string, position: Position, top: number, } };
+
+export type LineupFaults = Array<LineupFault>;
+
 export type LineupId = number;
+
+export type LineupReason = { "reason": "faulty_lineup", "values": { side: Side, faults: LineupFaults, } }
+  | { "reason": "league_on_paper" }
+  | { "reason": "player_without_card", "values": { name: string, } };
 
 export type ListedGame = { room_id: string, game_type: string, 
 /**
@@ -890,6 +923,13 @@ export type Proposal = "undo"
   | { "correction": Correction }
   | { "outcome": { outcome: Outcome, hit_location: Position | null, } };
 
+export type ProposalReason = { "reason": "nobody_to_agree" }
+  | { "reason": "proposal_mid_play" }
+  | { "reason": "nothing_to_undo" }
+  | { "reason": "correction_with_vacancy" }
+  | { "reason": "score_too_high", "values": { most: number, } }
+  | { "reason": "runner_not_in_order" };
+
 export type Putout = { runner_id: LineupId, 
 /**
  * 0 for the batter.
@@ -1061,6 +1101,26 @@ out_id: LineupId, in_id: LineupId, position: Position,
  * 0 to 8; null for a pitcher who does not bat.
  */
 batting_order: number | null, };
+
+export type SubstitutionReason = { "reason": "change_mid_play" }
+  | { "reason": "change_count", "values": { most: number, } }
+  | { "reason": "faulty_newcomer", "values": { fault: LineupFault, } }
+  | { "reason": "not_in_lineup", "values": { lineup_id: LineupId, } }
+  | { "reason": "changed_twice", "values": { name: string, } }
+  | { "reason": "already_at_position", "values": { name: string, position: Position, } }
+  | { "reason": "already_in_game", "values": { name: string, } }
+  | { "reason": "no_reentry", "values": { name: string, } }
+  | { "reason": "done_pitching", "values": { name: string, } }
+  | { "reason": "done_batting", "values": { name: string, } }
+  | { "reason": "misplaced_pinch_hitter" }
+  | { "reason": "misplaced_pinch_runner" }
+  | { "reason": "no_place_in_order", "values": { name: string, } }
+  | { "reason": "dh_moved" }
+  | { "reason": "pitcher_must_bat", "values": { name: string, } }
+  | { "reason": "dh_must_field" }
+  | { "reason": "ratings_fixed", "values": { name: string, } }
+  | { "reason": "position_shared", "values": { position: Position, } }
+  | { "reason": "position_left_empty", "values": { position: Position, } };
 
 export type TeamBox = { name: string, 
 /**

@@ -141,7 +141,8 @@ impl Ground {
             ..Settings::default()
         };
         let lineups = BySide { away: Some(away_lineup), home: Some(home_lineup) };
-        Ok(Fixture { day, teams, kit: Arc::new(kit), options: Options { settings, lineups } })
+        let options = Options { settings, lineups, ..Options::default() };
+        Ok(Fixture { day, teams, kit: Arc::new(kit), options })
     }
 }
 

@@ -146,6 +146,64 @@ fn a_lineup_may_name_a_reserve_and_an_sba_side_needs_only_names() {
 }
 
 #[test]
+fn games_that_differ_only_in_what_was_typed_share_one_kit() {
+    let server = Server::start();
+    let mut yankees = team(&server, 1927, "NYA")["lineup"].take();
+    for (name, running) in [("Owls", 8), ("Foxes", 17)] {
+        let names = POSITIONS.map(|at| json!({"name": format!("{name} {at}"), "position": at}));
+        yankees[2]["ratings"] = json!({"running": running});
+        let typed = json!({
+            "league_id": "sba", "home_team_id": null, "home_name": name, "home_lineup": names,
+            "away_name": format!("Anti-{name}"), "away_lineup": yankees,
+        });
+        let game = create(&server, typed);
+        let get = |page: &str| server.get(&format!("{game}{page}")).ok();
+        assert_eq!(get("")["teams"]["away"]["name"], format!("Anti-{name}"));
+        assert_eq!(get("")["home_lineup"][4]["name"], format!("{name} SS"));
+        assert_eq!(get("/box_score")["teams"]["home"]["name"], name);
+        let ruth = get("/ballplayers/3");
+        assert!(ruth["ratings"]["running"] == running && ruth["batting_card"].is_object());
+    }
+    assert_eq!(server.database().number("SELECT count(*) FROM kits"), 1);
+}
+
+#[test]
+fn a_side_that_waits_for_a_friend_is_not_listed_as_a_bot() {
+    let server = Server::start();
+    let ann = server.player("Ann");
+    for home_team_is_ai in [false, true] {
+        let changes = json!({"home_team_is_ai": home_team_is_ai});
+        let game = server.post("/baseball/games", request(&server, changes)).ok();
+        let (id, invite) = (&game["game_id"], &game["invites"]["away"]);
+        let mut socket = server.socket_io(json!({"token": ann["token"]}));
+        socket.send(json!({"event": "join_game", "game_id": id, "invite": invite}));
+        socket.until("game_state");
+        let bearer = format!("Bearer {}", ann["token"].as_str().unwrap());
+        let me = server.request("GET", "/players/me", &[("Authorization", &bearer)], "").ok();
+        let listed = find(&me["games_in_progress"], "room_id", id.as_str().unwrap());
+        assert_eq!(listed["players"][1]["is_bot"], home_team_is_ai);
+    }
+}
+
+#[test]
+fn a_faulty_lineup_is_refused_with_each_fault_and_its_values() {
+    let server = Server::start();
+    let mut lineup = team(&server, 2025, "LAN")["lineup"].take();
+    let shortstop = lineup.as_array_mut().unwrap().iter_mut().find(|one| one["position"] == "SS");
+    shortstop.unwrap()["position"] = json!("LF");
+    let request = request(&server, json!({"home_lineup": lineup}));
+    let refusal = server.post("/baseball/games", request).body;
+    assert_eq!(refusal["reason"], "faulty_lineup");
+    assert_eq!(
+        refusal["values"],
+        json!({"side": "home", "faults": [
+            {"reason": "unfilled", "values": {"position": "SS"}},
+            {"reason": "shared", "values": {"position": "LF", "count": 2}},
+        ]})
+    );
+}
+
+#[test]
 fn a_game_that_breaks_a_rule_is_refused_with_its_cause() {
     let server = Server::start();
     let lineup = team(&server, 2025, "LAN")["lineup"].as_array().unwrap().clone();

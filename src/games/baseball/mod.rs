@@ -11,6 +11,7 @@ mod flow;
 mod new_game;
 mod plays;
 mod reconstruction;
+pub mod refusals;
 mod rosters;
 pub mod scorebook;
 mod scoring;
@@ -23,4 +24,4 @@ pub mod wire;
 
 pub use flow::Baseball;
 pub use new_game::set_up;
-pub use rosters::check_name;
+pub use rosters::{LONGEST_NAME, check_name};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rosters::{Rosters, WriteIns};
+use super::rosters::Rosters;
 use super::setup::{Kit, League, Options, Settings};
 use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
 use super::terms::{BySide, Side};
@@ -11,14 +11,14 @@ use crate::games::{Code, Refusal};
 /// Checks a new game, and gives what its room is opened with.
 ///
 /// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
-/// entered stay; and typed names join their side's roster.
+/// entered stay; and typed names go in the options, so that games still share their kit.
 pub fn set_up(
     mut kit: Kit,
     settings: Settings,
     entries: BySide<Option<&[LineupEntry]>>,
 ) -> Result<(Kit, Options), Refusal> {
     settings.check(&kit)?;
-    let mut lineups = BySide::default();
+    let mut options = Options { settings, ..Options::default() };
     for side in Side::BOTH {
         if settings.league_id == League::Sba {
             let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
@@ -26,11 +26,10 @@ pub fn set_up(
         }
         match entries[side] {
             Some(entries) => {
-                let blank = WriteIns::default();
-                let rosters = Rosters::new(&kit, &blank, settings.league_id);
-                let (lineup, written) = rosters.read_lineup(side, entries, &settings)?;
-                written.add_to(&mut kit);
-                lineups[side] = Some(lineup);
+                let rosters = Rosters::new(&kit, &options.write_ins, settings.league_id);
+                let (lineup, written) =
+                    rosters.read_lineup(options.write_ins.clone(), side, entries, &settings)?;
+                (options.lineups[side], options.write_ins) = (Some(lineup), written);
             }
             // A bot may have to manage this side, and bots write no lineups.
             None if settings.auto_mode || settings.is_ai[side] => {
@@ -39,7 +38,7 @@ pub fn set_up(
             None => {}
         }
     }
-    Ok((kit, Options { settings, lineups }))
+    Ok((kit, options))
 }
 
 /// Keeps only which positions he plays, and whether he starts.

@@ -1,36 +1,41 @@
 //! Looking players up: in the kit, or among the names and ratings that managers have typed.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
+use super::refusals::LineupReason;
 use super::setup::{Kit, League, Settings};
 use super::team::{
-    Arm, Ballplayer, ErrorRating, Fielding, Lineup, LineupEntry, LineupId, Pitching, Range, Slot,
+    Arm, Ballplayer, ErrorRating, Fielding, Lineup, LineupEntry, LineupFault, LineupId, Pitching,
+    Range, Slot,
 };
 use super::terms::{Position, Side};
-use crate::games::{Code, Refusal, has_hidden_characters};
+use crate::games::{Refusal, has_hidden_characters};
 
-const LONGEST_NAME: usize = 60;
+pub const LONGEST_NAME: usize = 60;
 
 /// Typed players. One with an id from the kit stands in for that player, under new ratings.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct WriteIns(Vec<(LineupId, Ballplayer)>);
 
 impl WriteIns {
-    pub fn add_to(self, kit: &mut Kit) {
-        for (id, typed) in self.0 {
-            let roster = &mut kit.teams[id.side()].roster;
-            match roster.get_mut(id.index()) {
-                Some(stored) => Arc::make_mut(stored).ratings = typed.ratings,
-                None => roster.push(Arc::new(typed)),
-            }
-        }
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
-    /// Forgets what a side typed for a lineup that it has since replaced.
-    pub fn without(&self, side: Side) -> Self {
-        Self(self.0.iter().filter(|(id, _)| id.side() != side).cloned().collect())
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = LineupId> {
+        self.0.iter().map(|&(id, _)| id)
+    }
+
+    /// Forgets what a side typed for a lineup that it has since replaced, but for the first `kept`.
+    pub fn without(&self, side: Side, kept: usize) -> Self {
+        let (first, later) = self.0.split_at(kept);
+        Self(
+            first.iter().chain(later.iter().filter(|(id, _)| id.side() != side)).cloned().collect(),
+        )
     }
 }
 
@@ -93,22 +98,22 @@ impl<'a> Rosters<'a> {
         self.player(id).ratings.pitching.unwrap_or_default()
     }
 
-    /// A side's starting lineup, and the write-ins as they stand with it.
+    /// A side's starting lineup, and `written` with whatever is new in it.
     pub fn read_lineup(
         self,
+        mut written: WriteIns,
         side: Side,
         entries: &[LineupEntry],
         settings: &Settings,
     ) -> Result<(Lineup, WriteIns), Refusal> {
-        let refuse =
-            |why| Code::InvalidLineup.because(format!("The {side} lineup is not valid: {why}."));
+        let refuse = |faults| Refusal::from(LineupReason::FaultyLineup { side, faults });
         if entries.len() > 10 {
-            return Err(refuse(format!("it has {} players, and 10 is the most", entries.len())));
+            return Err(refuse(LineupFault::TooManyPlayers { count: entries.len() }.into()));
         }
-        let mut written = self.write_ins.without(side);
         let mut slots = Vec::with_capacity(entries.len());
         for entry in entries {
-            let lineup_id = self.enrol(&mut written, side, entry).map_err(refuse)?;
+            let lineup_id =
+                self.enrol(&mut written, side, entry).map_err(|fault| refuse(fault.into()))?;
             slots.push(Slot { lineup_id, position: entry.position });
         }
         let rosters = self.with(&written);
@@ -122,24 +127,27 @@ impl<'a> Rosters<'a> {
         written: &mut WriteIns,
         side: Side,
         entry: &LineupEntry,
-    ) -> Result<LineupId, String> {
+    ) -> Result<LineupId, LineupFault> {
+        let position = entry.position;
         // A name that was typed for an earlier lineup is typed again by its id.
         let earlier = entry.lineup_id.filter(|id| id.side() == side).and_then(|id| self.find(id));
         let id = match (entry.lineup_id, entry.ballplayer_id, &entry.name) {
             (Some(id), ..) => match earlier {
-                None => return Err(format!("lineup_id {id} is not on the {side} roster")),
+                None => return Err(LineupFault::UnknownLineupId { lineup_id: id, side }),
                 Some(_) if self.kit.ballplayer(id).is_some() => id,
                 Some(player) => self.find_or_write_in(written, side, player.clone())?,
             },
             (_, Some(stored), _) => {
                 let found = self.of(side).find(|(_, player)| player.ballplayer_id == Some(stored));
-                found.ok_or_else(|| format!("ballplayer {} is not on the roster", stored.0))?.0
+                found.ok_or(LineupFault::UnknownBallplayer { ballplayer_id: stored })?.0
             }
             (.., Some(name)) => {
-                let player = Ballplayer { name: check_name(name)?, ..Ballplayer::default() };
+                let unfit = |_| LineupFault::UnfitName { position, most: LONGEST_NAME };
+                let player =
+                    Ballplayer { name: check_name(name).map_err(unfit)?, ..Ballplayer::default() };
                 self.find_or_write_in(written, side, player)?
             }
-            _ => return Err(format!("the {} has no ballplayer_id or name", entry.position)),
+            _ => return Err(LineupFault::Unnamed { position }),
         };
         if entry.ratings.is_some() || entry.bats.is_some() || entry.throws.is_some() {
             self.enter_ratings(written, id, entry)?;
@@ -152,7 +160,7 @@ impl<'a> Rosters<'a> {
         written: &mut WriteIns,
         side: Side,
         player: Ballplayer,
-    ) -> Result<LineupId, String> {
+    ) -> Result<LineupId, LineupFault> {
         let rosters = self.with(written);
         let is_he =
             |other: &Ballplayer| caseless::default_caseless_match_str(&other.name, &player.name);
@@ -160,11 +168,11 @@ impl<'a> Rosters<'a> {
             return Ok(id);
         }
         if self.league != League::Sba {
-            return Err(format!("{} is not on the roster", player.name));
+            return Err(LineupFault::UnknownName { name: player.name });
         }
         let size = rosters.of(side).count();
         if size >= LineupId::MOST_A_SIDE {
-            return Err(format!("the roster is full, at {size} players"));
+            return Err(LineupFault::RosterFull { most: size });
         }
         let id = LineupId::new(side, size);
         written.0.push((id, player));
@@ -176,20 +184,17 @@ impl<'a> Rosters<'a> {
         written: &mut WriteIns,
         id: LineupId,
         entry: &LineupEntry,
-    ) -> Result<(), String> {
+    ) -> Result<(), LineupFault> {
         let (position, entered) = (entry.position, entry.ratings.unwrap_or_default());
         let player = self.with(written).player(id);
         let name = player.name.clone();
         if self.league != League::Sba {
-            return Err(format!("in pd, {name} plays with his own ratings"));
+            return Err(LineupFault::OwnRatings { name });
         }
         if position.is_in_the_field() {
             let top = self.kit.charts.top_error_rating(position);
             if entered.error.is_some_and(|error| error > top) {
-                return Err(format!(
-                    "{name}'s error rating is over {}, the top at {position}",
-                    top.get()
-                ));
+                return Err(LineupFault::ErrorOverTop { name, position, top: top.get() });
             }
         }
         let mut typed = Ballplayer {

@@ -7,7 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::charts::Charts;
-use super::team::{Ballpark, Ballplayer, Lineup, LineupId, Team};
+use super::refusals::LineupReason;
+use super::rosters::{Rosters, WriteIns};
+use super::team::{Ballpark, Ballplayer, Lineup, LineupFault, LineupId, Team};
 use super::terms::{BySide, Side};
 use crate::games::{BotLevel, Code, Refusal};
 
@@ -25,6 +27,7 @@ pub enum League {
     Pd,
 }
 
+/// Nothing that is typed for one game belongs here: games between the same teams share their kit.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Kit {
     pub teams: BySide<Team>,
@@ -34,7 +37,7 @@ pub struct Kit {
 }
 
 impl Kit {
-    /// None for an id that names nobody, or somebody whose name was typed in during the game.
+    /// None for an id that names nobody, or somebody whose name was typed.
     pub fn ballplayer(&self, id: LineupId) -> Option<&Ballplayer> {
         self.teams[id.side()].roster.get(id.index()).map(|player| &**player)
     }
@@ -107,47 +110,51 @@ impl Settings {
             return Ok(());
         }
         if self.league_id == League::Sba {
-            return Err(Code::AutoModeNotSupported.because(
-                "The sba league is played from physical cards: it has no auto mode and no AI teams.",
-            ));
+            return Err(LineupReason::LeagueOnPaper.into());
         }
         match teams.iter().flat_map(|team| &team.roster).find(|player| !player.has_a_card()) {
-            Some(player) => Err(Code::AutoModeNotSupported.because(format!(
-                "Auto mode needs a card for every player, and {} has none.",
-                player.name
-            ))),
+            Some(player) => {
+                Err(LineupReason::PlayerWithoutCard { name: player.name.clone() }.into())
+            }
             None => Ok(()),
         }
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Options {
     pub settings: Settings,
     /// A side without one must send `set_lineup` before it can start.
     pub lineups: BySide<Option<Lineup>>,
+    #[serde(default, skip_serializing_if = "WriteIns::is_empty")]
+    pub write_ins: WriteIns,
+    /// Those that were typed, in place of the kit's.
+    #[serde(default, skip_serializing_if = "are_untyped")]
+    pub team_names: BySide<Option<String>>,
+}
+
+fn are_untyped(names: &BySide<Option<String>>) -> bool {
+    names.away.is_none() && names.home.is_none()
 }
 
 impl Options {
     /// Whether [`set_up`](super::set_up) could have made these.
     pub(super) fn check(&self, kit: &Kit) -> Result<(), Refusal> {
-        let Self { settings, lineups } = self;
+        let Self { settings, lineups, write_ins, .. } = self;
         settings.check(kit)?;
+        let rosters = Rosters::new(kit, write_ins, settings.league_id);
         for side in Side::BOTH {
-            let refuse = |why: String| {
-                Code::InvalidLineup.because(format!("The {side} lineup is not valid: {why}."))
-            };
-            if lineups[side].is_none() && !settings.auto_mode && !settings.is_ai[side] {
-                continue;
-            }
+            let refuse = |faults| Refusal::from(LineupReason::FaultyLineup { side, faults });
             let slots = Vec::from_iter(lineups[side].iter().flat_map(Lineup::slots));
-            let name_of =
-                |id: LineupId| Some(&*kit.ballplayer(id).filter(|_| id.side() == side)?.name);
-            if let Some(slot) = slots.iter().find(|slot| name_of(slot.lineup_id).is_none()) {
-                return Err(refuse(format!("lineup_id {} is not on the roster", slot.lineup_id)));
+            let typed = write_ins.ids().filter(|id| id.side() == side);
+            let mut named = slots.iter().map(|slot| slot.lineup_id).chain(typed);
+            if let Some(lineup_id) = named.find(|&id| rosters.of(side).all(|(on, _)| on != id)) {
+                return Err(refuse(LineupFault::UnknownLineupId { lineup_id, side }.into()));
             }
-            Lineup::new(&slots, settings.designated_hitter, |id| name_of(id).unwrap_or_default())
-                .map_err(refuse)?;
+            if lineups[side].is_some() || settings.auto_mode || settings.is_ai[side] {
+                Lineup::new(&slots, settings.designated_hitter, |id| rosters.name(id))
+                    .map_err(refuse)?;
+            }
         }
         Ok(())
     }

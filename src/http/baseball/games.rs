@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::GAME_TYPE;
-use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::Baseball;
 use crate::games::baseball::team::{Ballplayer, LineupId};
 use crate::games::baseball::wire::Play;
 use crate::games::{Code, Refusal};
@@ -43,15 +43,15 @@ pub async fn ballplayer(
 ) -> Result<Json<Ballplayer>, Refusal> {
     let (id, lineup_id) = path.into_inner();
     let room = stored_room(&app, &id).await?;
-    let (kit, _): (Kit, Options) =
-        app.store.read(async |db| history::setup(db, room.number).await).await?;
-    let is_real = kit.teams[LineupId(lineup_id).side()].season.is_some();
+    let stored = app.store.read(async |db| history::table::<Baseball>(db, room.number).await);
+    let (table, _) = stored.await?;
+    let is_real = table.kit.teams[LineupId(lineup_id).side()].season.is_some();
     if !is_real && !may_read_kit(&request, &room).await? {
         return Err(StoreReason::KitPrivate.into());
     }
     let missing =
         || Code::NotFound.because(format!("This game has no card for lineup_id {lineup_id}."));
-    let mut player = kit.ballplayer(LineupId(lineup_id)).cloned().ok_or_else(missing)?;
+    let mut player = table.game.ballplayer(&table.kit, LineupId(lineup_id)).ok_or_else(missing)?;
     if player.has_a_card() {
         // A pitcher who bats, or a fielder who pitches, does so on the stock card.
         player.batting_card = Some(player.card_at_bat().clone());

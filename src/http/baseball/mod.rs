@@ -2,6 +2,7 @@
 
 mod games;
 mod new_game;
+mod reasons;
 mod saved_teams;
 mod scorebook;
 mod teams;
@@ -13,6 +14,7 @@ use actix_web::{HttpRequest, HttpResponse, web};
 pub use {
     games::Plays,
     new_game::{GameCreated, GameRequest},
+    reasons::BallgameRequestReason,
     saved_teams::TeamUpload,
     teams::{TeamDetail, TeamList},
 };

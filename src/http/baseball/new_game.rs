@@ -8,11 +8,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GAME_TYPE;
+use super::reasons::BallgameRequestReason::{UnfitTeamName, UnknownEntrant};
 use crate::games::baseball::set_up;
 use crate::games::baseball::setup::{Kit, League, Settings};
 use crate::games::baseball::team::{LineupEntry, Team};
 use crate::games::baseball::terms::{BySide, Side};
-use crate::games::baseball::{Baseball, check_name};
+use crate::games::baseball::{Baseball, LONGEST_NAME, check_name};
 use crate::games::{BotLevel, Code, PlayerId, Refusal, pseudo};
 use crate::http::App;
 use crate::http::extract::{Body, viewer};
@@ -86,9 +87,11 @@ pub async fn create(
         park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
         charts: app.clubhouse.charts.clone(),
     };
+    let team_names = BySide { away: away.name.clone(), home: home.name.clone() };
     let [away, home] = [away, home].map(|entrant| entrant.lineup(settings.designated_hitter));
-    let (kit, options) =
+    let (kit, mut options) =
         set_up(kit, settings, BySide { away: away.as_deref(), home: home.as_deref() })?;
+    options.team_names = team_names;
 
     let people = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !settings.is_ai[side]));
     let invited = &Vec::from_iter(people.iter().map(|side| side.seat()));
@@ -158,15 +161,11 @@ impl Entrant {
             Side::Home => (request.home_team_id, &request.home_name, &request.home_lineup),
         };
         let name = name.as_deref().map(check_name).transpose();
-        let name = name.map_err(|why| invalid(format!("{side}_name: {why}.")))?;
+        let name = name.map_err(|_| UnfitTeamName { side, most: LONGEST_NAME })?;
         let stored = match (id, request.league_id) {
             (Some(id), _) => {
                 let found = app.store.read(async |db| teams::find(db, id, viewer).await).await?;
-                Some(
-                    found.ok_or_else(|| {
-                        invalid(format!("{side}_team_id: there is no team {id}."))
-                    })?,
-                )
+                Some(found.ok_or(UnknownEntrant { side, team_id: id })?)
             }
             (None, League::Pd) => return Err(invalid(format!("A pd game needs {side}_team_id."))),
             (None, League::Sba) if name.is_none() => {
@@ -180,7 +179,7 @@ impl Entrant {
     /// Its roster, with any reserves that its lineup names.
     async fn team(&self, app: &App) -> Result<Team, Refusal> {
         let Some((summary, sheet)) = &self.stored else {
-            return Ok(Team { name: self.name.clone().unwrap_or_default(), ..Team::default() });
+            return Ok(Team::default());
         };
         let is_named =
             |id| self.lineup.iter().flatten().any(|entry| entry.ballplayer_id == Some(id));
@@ -189,7 +188,7 @@ impl Entrant {
         let profiles = ballplayers::load(&app.store, &app.clubhouse.ratings, &ids).await?;
         Ok(Team {
             team_id: Some(summary.team_id),
-            name: self.name.as_ref().unwrap_or(&summary.name).clone(),
+            name: summary.name.clone(),
             code: summary.code.clone(),
             season: summary.season.map(|year| year as u16),
             roster: profiles

@@ -6,31 +6,29 @@ use actix_web::web::{Data, Json, Path};
 use time::{Duration, OffsetDateTime};
 
 use super::games::stored_room;
+use super::reasons::BallgameRequestReason::NothingToExport;
+use crate::games::Refusal;
 use crate::games::baseball::Baseball;
-use crate::games::baseball::scorebook::retrosheet::{Occasion, kit_team_ids};
+use crate::games::baseball::scorebook::retrosheet::Occasion;
 use crate::games::baseball::scorebook::{BoxScore, Scorebook};
-use crate::games::baseball::setup::Kit;
-use crate::games::{Code, Refusal};
 use crate::http::App;
 use crate::store::history;
 use crate::store::rooms::RoomSummary;
 
 pub async fn box_score(app: Data<App>, id: Path<String>) -> Result<Json<BoxScore>, Refusal> {
     let room = stored_room(&app, &id).await?;
-    read(&app, &room, |book, _| book.box_score()).await.map(Json)
+    read(&app, &room, |book| book.box_score()).await.map(Json)
 }
 
 pub async fn retrosheet(app: Data<App>, id: Path<String>) -> Result<HttpResponse, Refusal> {
     let room = stored_room(&app, &id).await?;
     let began = Duration::milliseconds(room.started_at_ms.unwrap_or(room.created_at_ms));
     let date = (OffsetDateTime::UNIX_EPOCH + began).date();
-    let export = read(&app, &room, |book, kit| {
-        let occasion = Occasion { date, teams: kit_team_ids(kit) };
+    let export = read(&app, &room, |book| {
+        let occasion = Occasion { date, teams: book.team_ids() };
         Some((occasion.game_id(), book.event_file(&occasion)?.text))
     });
-    let (game_id, text) = export
-        .await?
-        .ok_or(Code::WrongPhase.because("The game has not begun: there is nothing to export."))?;
+    let (game_id, text) = export.await?.ok_or(NothingToExport)?;
     // The room's id keeps apart the games that one team hosts in a day.
     let file_name = format!("{game_id}-{:.8}.EVE", room.room_id);
     Ok(HttpResponse::Ok()
@@ -43,7 +41,7 @@ pub async fn retrosheet(app: Data<App>, id: Path<String>) -> Result<HttpResponse
 async fn read<T>(
     app: &App,
     room: &RoomSummary,
-    write_up: impl FnOnce(&Scorebook, &Kit) -> T,
+    write_up: impl FnOnce(&Scorebook) -> T,
 ) -> Result<T, Refusal> {
     // The state comes first, so that no play that it reflects can be missing.
     let stored = app.store.read(async |db| {
@@ -51,5 +49,5 @@ async fn read<T>(
         Ok((table, history::plays(db, room.number).await?))
     });
     let ((table, options), plays) = stored.await?;
-    Ok(write_up(&table.game.scorebook(&table.kit, &options, plays), &table.kit))
+    Ok(write_up(&table.game.scorebook(&table.kit, &options, plays)))
 }

@@ -5,6 +5,7 @@ use actix_web::web::{Data, Json, Path, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::reasons::BallgameRequestReason::UnknownTeam;
 use crate::games::baseball::team::{Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings};
 use crate::games::{Code, Refusal};
 use crate::http::App;
@@ -74,8 +75,7 @@ pub async fn show(
 ) -> Result<Json<TeamDetail>, Refusal> {
     let viewer = viewer(&request).await?;
     let found = app.store.read(async |db| teams::find(db, *id, viewer).await).await?;
-    let (team, sheet) =
-        found.ok_or_else(|| Code::NotFound.because(format!("There is no team {id}.")))?;
+    let (team, sheet) = found.ok_or(UnknownTeam { team_id: *id })?;
     let everyone = [&sheet.roster[..], &sheet.reserves].concat();
     let profiles = ballplayers::load(&app.store, &app.clubhouse.ratings, &everyone).await?;
     let entries = profiles.into_iter().map(|(ballplayer_id, profile)| RosterEntry {

@@ -1,4 +1,3 @@
-import { useMemo, useRef } from "preact/hooks";
 import type { BaseballCommand, BaseballEvent, NewPlayer } from "../../wire";
 import { randomId } from "../lib/random";
 import { navigate } from "../lib/router";
@@ -11,7 +10,6 @@ import { useTitle } from "../ui/title";
 import { Ballpark } from "./Ballpark";
 import { type Ballgame, isAwaited } from "./game";
 import { ballgamePath, baseballProtocol, passFor } from "./protocol";
-import { reworded } from "./refusals";
 import { Pregame } from "./setup/Pregame";
 
 /** These are meant for whichever play they land in. */
@@ -41,16 +39,12 @@ function Inside(props: { gameId: string; watching: boolean; onWatch: () => void 
     baseballProtocol(gameId, watching),
   );
   useTitle(t("baseball"), !room.barred && room.view !== null && isAwaited(room.view));
-  const tried = useRef<BaseballCommand["event"]>(undefined);
-  const refusal = useMemo(() => reworded(room.refusal, tried.current), [room.refusal]);
   return (
-    <RoomFrame room={{ ...room, refusal }} onWatch={onWatch}>
+    <RoomFrame room={room} onWatch={onWatch}>
       {(game) => {
         const { play_number } = game.state;
-        const send = (command: BaseballCommand) => {
-          tried.current = command.event;
+        const send = (command: BaseballCommand) =>
           room.send(TIMELESS.includes(command.event) ? command : { ...command, play_number });
-        };
         const Screen = game.status === "pending" ? Pregame : Ballpark;
         return <Screen gameId={gameId} game={game} busy={room.busy} send={send} />;
       }}

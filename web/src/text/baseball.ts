@@ -143,6 +143,10 @@ export const baseball = {
   "correction.title": ["Correction", "Correction"],
   propose: ["Propose", "Proposer"],
   "proposal.undo": ["Undo the last play?", "Annuler le dernier jeu ?"],
+  "proposal.takes_back": [
+    "The undo also takes back what came after: {changes}",
+    "L'annulation défait aussi ce qui a suivi : {changes}",
+  ],
   "proposal.outcome": [
     "{reading} can end the game. Is that what the card says?",
     "{reading} peut finir le match. Est-ce bien ce que dit la carte ?",
@@ -157,30 +161,6 @@ export const baseball = {
   "forfeit.from": [
     "With no answer, you can claim the game from {moment}.",
     "Sans réponse, vous pouvez réclamer le match à partir du {moment}.",
-  ],
-  "refused.move": [
-    "That cannot be done now. Choose again.",
-    "Ce n'est pas possible en ce moment. Choisissez de nouveau.",
-  ],
-  "refused.substitute": [
-    "That change is against the rules. Each position takes one player, nobody comes back into the game, and the DH keeps his place in the order.",
-    "Ce changement est contraire aux règles. Chaque position prend un joueur, personne ne revient dans le match, et le frappeur désigné garde son rang.",
-  ],
-  "refused.set_lineup": [
-    "That lineup was refused. Check that each name has at most 60 characters, and that no error rating is too high for its position.",
-    "Cet alignement est refusé. Vérifiez que chaque nom compte au plus 60 caractères, et qu'aucune cote d'erreur n'est trop haute pour sa position.",
-  ],
-  "refused.propose": [
-    "Propose between plays, with every position filled. An undo is possible only until the next roll.",
-    "Proposez entre deux jeux, quand chaque position est occupée. On ne peut annuler que jusqu'au prochain lancer de dés.",
-  ],
-  "refused.call_time": [
-    "Only the side in the field calls time, once before each play.",
-    "Seule l'équipe en défense demande un temps d'arrêt, une fois avant chaque jeu.",
-  ],
-  "refused.claim_forfeit": [
-    "It is too soon to claim a forfeit.",
-    "Il est trop tôt pour réclamer le forfait.",
   ],
   concede: ["Concede", "Abandonner"],
   "concede.question": [

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Baseball, Question, Step, announce};
 use crate::games::baseball::board::{Board, Runner};
 use crate::games::baseball::plays::Draft;
+use crate::games::baseball::refusals::ProposalReason;
 use crate::games::baseball::scoring;
 use crate::games::baseball::team::AtBatRoll;
 use crate::games::baseball::terms::{Base, Outcome, Side};
@@ -26,22 +27,20 @@ impl Baseball {
         let interrupted = self.wait()?.question.clone();
         let is_manual = Side::BOTH.into_iter().any(|side| !self.settings.reads_cards_for(side));
         if !is_manual || !self.is_between_people() {
-            return Err(Code::NotAllowed.because("Proposals are for manual games between people."));
+            return Err(ProposalReason::NobodyToAgree.into());
         }
         if !interrupted.is_between_plays() {
-            return Err(Code::WrongPhase.because("A proposal can be made only between plays."));
+            return Err(ProposalReason::ProposalMidPlay.into());
         }
         let proposal = match (undo, correction) {
-            (true, None) if self.before_last_play.is_some() => Ok(Proposal::Undo),
-            (true, None) => {
-                Err("Only a typed outcome can be undone, and only until the next roll.")
-            }
+            (true, None) if self.before_last_play.is_some() => Proposal::Undo,
+            (true, None) => return Err(ProposalReason::NothingToUndo.into()),
             (false, Some(correction)) => {
-                check(&self.board, correction).map(|()| Proposal::Correction(correction.clone()))
+                check(&self.board, correction)?;
+                Proposal::Correction(correction.clone())
             }
-            _ => Err("Propose either an undo or a correction."),
+            _ => return Err(Code::IllegalMove.because("Propose either an undo or a correction.")),
         };
-        let proposal = proposal.map_err(|why| Code::IllegalMove.because(why))?;
         announce(step, || Event::Proposed { side: by, proposal: proposal.clone() });
         self.ask(Question::Consent { by, proposal, interrupted: Box::new(interrupted) }, step);
         Ok(())
@@ -187,7 +186,7 @@ impl Line {
     }
 }
 
-fn check(board: &Board, correction: &Correction) -> Result<(), &'static str> {
+fn check(board: &Board, correction: &Correction) -> Result<(), Refusal> {
     let runners = correction.runners.as_deref().unwrap_or_default();
     let order = &board.lineup(board.batting()).order;
     let is_repeat = |(place, runner): (usize, &RunnerOnBase)| {
@@ -196,20 +195,21 @@ fn check(board: &Board, correction: &Correction) -> Result<(), &'static str> {
             .any(|other| other.base == runner.base || other.lineup_id == runner.lineup_id)
     };
     let may_run = |id| id != board.batter() && order.iter().any(|slot| slot.lineup_id == id);
+    let illegal = |why| Err(Code::IllegalMove.because(why));
     if *correction == Correction::default() {
-        Err("A correction needs outs, runners or a score.")
+        illegal("A correction needs outs, runners or a score.")
     } else if board.lineup(board.fielding()).vacancies().next().is_some() {
-        Err("A correction must wait until every position is filled.")
+        Err(ProposalReason::CorrectionWithVacancy.into())
     } else if correction.outs.is_some_and(|outs| outs.0 > 3) {
-        Err("A half-inning has 0 to 3 outs.")
+        illegal("A half-inning has 0 to 3 outs.")
     } else if correction.away_score.max(correction.home_score) > Some(HIGHEST_SCORE) {
-        Err("A score cannot be over 999.")
+        Err(ProposalReason::ScoreTooHigh { most: HIGHEST_SCORE }.into())
     } else if runners.iter().any(|runner| !Base::BAGS.contains(&runner.base)) {
-        Err("A runner stands on base 1, 2 or 3.")
+        illegal("A runner stands on base 1, 2 or 3.")
     } else if runners.iter().enumerate().any(is_repeat) {
-        Err("Each base holds one runner, and each runner one base.")
+        illegal("Each base holds one runner, and each runner one base.")
     } else if !runners.iter().all(|runner| may_run(runner.lineup_id)) {
-        Err("A runner must be in the batting side's order, and not at bat.")
+        Err(ProposalReason::RunnerNotInOrder.into())
     } else {
         Ok(())
     }

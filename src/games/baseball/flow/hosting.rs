@@ -38,7 +38,7 @@ impl Game for Baseball {
         Self {
             settings: options.settings,
             managers: BySide::default(),
-            write_ins: Default::default(),
+            write_ins: options.write_ins.clone(),
             lineups_sent: BySide::default(),
             stage: Stage::Pending,
             board: Board::new(options.lineups),
@@ -48,6 +48,9 @@ impl Game for Baseball {
             last_play: None,
             before_last_play: None,
             waits: 0,
+            write_ins_kept: options.write_ins.len(),
+            typed_team_names: options.team_names.clone(),
+            held_dice: Default::default(),
         }
     }
 
@@ -174,9 +177,12 @@ impl Game for Baseball {
         self.bill(kit)
     }
 
-    /// A side that a person managed waits for him, even in an auto game.
+    /// A side that a person managed waits for him, even in an auto game. The starting lineups
+    /// stand, and everyone who was typed stays on his roster.
     fn rematch(&self, mut options: Options, _: Seats) -> Options {
         options.settings.wait_for_managers |= Side::BOTH.iter().all(|&side| self.has_person(side));
+        options.lineups = self.starting_lineups(&options);
+        options.write_ins = self.write_ins.clone();
         options
     }
 

@@ -3,7 +3,8 @@
 use super::{Baseball, Stage};
 use crate::games::baseball::scorebook::{Scorebook, fair_copy};
 use crate::games::baseball::setup::{Kit, Options};
-use crate::games::baseball::terms::{BySide, Side};
+use crate::games::baseball::team::Lineup;
+use crate::games::baseball::terms::BySide;
 use crate::games::baseball::wire::Play;
 
 impl Baseball {
@@ -19,9 +20,10 @@ impl Baseball {
             _ => (None, None),
         };
         let has_begun = !self.lines.away.innings.is_empty();
-        let [away, home] = Side::BOTH.map(|side| self.lineups_sent[side].or(options.lineups[side]));
+        let BySide { away, home } = self.starting_lineups(options);
         Scorebook {
             rosters: self.rosters(kit),
+            team_names: BySide::from_fn(|side| self.team_name(kit, side)),
             settings: &self.settings,
             starters: away
                 .zip(home)
@@ -34,5 +36,9 @@ impl Baseball {
             reason,
             winner,
         }
+    }
+
+    pub(super) fn starting_lineups(&self, options: &Options) -> BySide<Option<Lineup>> {
+        BySide::from_fn(|side| self.lineups_sent[side].or(options.lineups[side]))
     }
 }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::diamond::Diamond;
-use super::plays::Draft;
+use super::plays::{Draft, HeldDice};
 use super::rosters::{Rosters, WriteIns};
 use super::setup::{Kit, Settings};
 use super::team::{AtBatRoll, Lineup};
@@ -45,6 +45,14 @@ pub struct Baseball {
     before_last_play: Option<Box<(Board, BySide<Line>)>>,
     /// Counts the waits, to tell one clock from the next.
     waits: u32,
+    /// How many of the write-ins came with the options. Those outlast a change of lineup.
+    #[serde(default)]
+    write_ins_kept: usize,
+    #[serde(default)]
+    typed_team_names: BySide<Option<String>>,
+    /// Those rolled since the at-bat's own.
+    #[serde(default)]
+    held_dice: HeldDice,
 }
 
 /// A person who has claimed a side.
@@ -108,6 +116,10 @@ enum Answerer {
 impl Baseball {
     fn rosters<'a>(&'a self, kit: &'a Kit) -> Rosters<'a> {
         Rosters::new(kit, &self.write_ins, self.settings.league_id)
+    }
+
+    fn team_name<'a>(&'a self, kit: &'a Kit, side: Side) -> &'a str {
+        self.typed_team_names[side].as_ref().unwrap_or(&kit.teams[side].name)
     }
 
     pub(super) fn diamond<'a>(&'a self, kit: &'a Kit) -> Diamond<'a> {

@@ -10,7 +10,9 @@ use crate::games::baseball::plays::{Draft, Prospect, chance, small_ball};
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{AtBatRoll, Hand};
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome};
-use crate::games::baseball::wire::{Awaiting, BallInPlay, Call, Choice, Odds, Offer, Proposal};
+use crate::games::baseball::wire::{
+    Awaiting, BallInPlay, Call, Choice, Odds, Offer, Proposal, Substitution,
+};
 
 impl Baseball {
     pub(super) fn awaiting(&self, kit: &Kit, wait: &Wait, countdown: Countdown) -> Awaiting {
@@ -22,6 +24,7 @@ impl Baseball {
             options: offers(self.diamond(kit), question),
             prompt: self.prompt(kit, question),
             proposal: question.proposal(),
+            taken_back: self.taken_back(question).to_vec(),
             ball_in_play: ball_in_play(question),
             forfeit_at_ms: self.forfeit_at_ms(wait),
             countdown,
@@ -41,6 +44,14 @@ impl Baseball {
              and {chaos_d20} on a split.",
             owner.name
         )
+    }
+
+    /// The substitutions that agreeing to this question would unmake.
+    fn taken_back(&self, question: &Question) -> &[Substitution] {
+        match question {
+            Question::Consent { proposal: Proposal::Undo, .. } => &self.substitutions,
+            _ => &[],
+        }
     }
 
     fn prompt(&self, kit: &Kit, question: &Question) -> String {
@@ -63,7 +74,13 @@ impl Baseball {
                 Some(Proposal::Outcome { outcome, .. }) => {
                     format!("The card is read as {outcome}, which ends the game. Do you agree?")
                 }
-                Some(Proposal::Undo) => "Undo the last play?".to_owned(),
+                Some(Proposal::Undo) => match self.taken_back(question) {
+                    [] => "Undo the last play?".to_owned(),
+                    made => format!(
+                        "Undo the last play? That also takes back: {}",
+                        self.in_words(kit, made)
+                    ),
+                },
                 _ => "Accept this correction?".to_owned(),
             },
         }

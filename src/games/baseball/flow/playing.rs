@@ -8,7 +8,7 @@ use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::expectancy;
 use crate::games::baseball::plays::outcome::plain;
 use crate::games::baseball::plays::steal::Steal;
-use crate::games::baseball::plays::{Draft, Roller, at_bat, small_ball, wild_pitch};
+use crate::games::baseball::plays::{Draft, HeldDice, Roller, at_bat, small_ball, wild_pitch};
 use crate::games::baseball::scoring;
 use crate::games::baseball::team::Reading;
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Position, Side};
@@ -60,14 +60,15 @@ impl Baseball {
     ) -> Result<(), Refusal> {
         self.question(side, Decision::Roll)?;
         let illegal = |why| Code::IllegalMove.because(why);
-        let diamond = self.diamond(step.kit);
         if action == Action::Steal {
-            let steal = ordered_steal(diamond, from_base).map_err(illegal)?;
+            let steal = ordered_steal(self.diamond(step.kit), from_base).map_err(illegal)?;
             self.try_steal(steal, step);
             return Ok(());
         }
-        small_ball::check(diamond, action).map_err(illegal)?;
+        small_ball::check(self.diamond(step.kit), action).map_err(illegal)?;
 
+        self.held_dice = HeldDice::default();
+        let diamond = self.diamond(step.kit);
         let mut roller = Roller::new(step.dice);
         let mut draft = match (wild_pitch::roll(diamond, &mut roller), action) {
             (Some(interruption), _) => interruption,
@@ -128,11 +129,14 @@ impl Baseball {
         let draft = match disputed {
             Some(draft) if draft.typed == Some(reading) => (**draft).clone(),
             _ => {
-                let mut roller = Roller::new(step.dice);
+                let mut held = self.held_dice.clone();
+                let mut roller = Roller::holding(step.dice, &mut held);
                 let mut draft = at_bat::resolve(self.diamond(step.kit), reading, &mut roller);
                 (draft.action, draft.roll, draft.typed) =
                     (Some(Action::Swing), Some(*roll), Some(reading));
-                roller.sign(draft)
+                let draft = roller.sign(draft);
+                self.held_dice = held;
+                draft
             }
         };
         self.proceed(draft, step);
@@ -153,7 +157,7 @@ impl Baseball {
         };
         let mut draft = draft.clone();
         let attempt = draft.attempt.expect("a runner's question is about an attempt");
-        let mut roller = Roller::new(step.dice);
+        let mut roller = Roller::holding(step.dice, &mut self.held_dice);
         match call {
             Call::Go if attempt.can_be_cut_off(&draft) => {
                 self.ask(Question::Throw(draft), step);

@@ -37,8 +37,9 @@ impl Baseball {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         self.check_pending("Once the game has started, a lineup changes by substitution.")?;
+        let written = self.write_ins.without(side, self.write_ins_kept);
         let (lineup, written) =
-            self.rosters(step.kit).read_lineup(side, entries, &self.settings)?;
+            self.rosters(step.kit).read_lineup(written, side, entries, &self.settings)?;
         self.board.dugouts[side].lineup = Some(lineup);
         self.lineups_sent[side] = Some(lineup);
         self.write_ins = written;

@@ -1,14 +1,17 @@
 //! Pinch hitters and runners, relievers, defensive changes, double switches and the DH.
 
 use super::{Answerer, Baseball, Question, Step};
+use crate::games::Refusal;
 use crate::games::baseball::board::{Board, Stint};
+use crate::games::baseball::refusals::SubstitutionReason::{self, *};
 use crate::games::baseball::rosters::{Rosters, WriteIns};
 use crate::games::baseball::team::{
     Ballplayer, Fielding, Lineup, LineupEntry, LineupId, Ratings, Slot,
 };
 use crate::games::baseball::terms::{Base, Position, Side};
 use crate::games::baseball::wire::{Change, Substitution};
-use crate::games::{Code, Refusal};
+
+const MOST_CHANGES: usize = 10;
 
 impl Baseball {
     pub(super) fn substitute(
@@ -19,12 +22,12 @@ impl Baseball {
     ) -> Result<(), Refusal> {
         let wait = self.wait()?;
         if !wait.question.is_between_plays() {
-            return Err(Code::WrongPhase.because("Substitutions are made between plays."));
+            return Err(ChangeMidPlay.into());
         }
         let (question, answerer) = (wait.question.clone(), wait.answerer);
         let since_ms = wait.since_ms;
         let mut card = LineupCard::new(self.rosters(step.kit), &self.board, &self.write_ins, side);
-        card.apply(changes).map_err(|why| Code::IllegalMove.because(format!("{why}.")))?;
+        card.apply(changes)?;
         let LineupCard { lineup, written, made, .. } = card;
 
         self.write_ins = written;
@@ -94,9 +97,9 @@ impl<'a> LineupCard<'a> {
         Self { rosters, board, side, lineup, written, made: Vec::new() }
     }
 
-    fn apply(&mut self, changes: &[Change]) -> Result<(), String> {
-        if !(1..=10).contains(&changes.len()) {
-            return Err("A substitution has 1 to 10 changes".to_owned());
+    fn apply(&mut self, changes: &[Change]) -> Result<(), SubstitutionReason> {
+        if !(1..=MOST_CHANGES).contains(&changes.len()) {
+            return Err(ChangeCount { most: MOST_CHANGES });
         }
         changes.iter().try_for_each(|change| self.change(change))?;
         // A pitcher who joins the order is listed first, or Chadwick loses track of a two-way DH
@@ -110,7 +113,7 @@ impl<'a> LineupCard<'a> {
         self.check()
     }
 
-    fn change(&mut self, change: &Change) -> Result<(), String> {
+    fn change(&mut self, change: &Change) -> Result<(), SubstitutionReason> {
         let out_id = change.out_id;
         let place = self.place_of(change)?;
         let held = place.map_or(Position::Pitcher, |place| self.lineup.order[place].position);
@@ -129,14 +132,16 @@ impl<'a> LineupCard<'a> {
         if (is_newcomer, held, position) == (false, Position::DesignatedHitter, Position::Pitcher)
             && self.board.dugouts[self.side].relieved.contains(out_id)
         {
-            return Err(format!("{name} was replaced on the mound and cannot pitch again"));
+            return Err(DonePitching { name });
         }
         if !is_newcomer && position == held {
-            return Err(format!("{name} is already at {position}"));
+            return Err(AlreadyAtPosition { name, position });
         }
         if position.is_pinch() && (!is_newcomer || pinch != Some(position)) {
-            let needed = if position == Position::PinchHitter { "at bat" } else { "on base" };
-            return Err(format!("A {position} comes off the bench for a man who is {needed}"));
+            return Err(match position {
+                Position::PinchHitter => MisplacedPinchHitter,
+                _ => MisplacedPinchRunner,
+            });
         }
         // A pitcher who takes the DH's place is still the pitcher.
         let is_own_dh = (held, position, self.lineup.tenth)
@@ -157,13 +162,11 @@ impl<'a> LineupCard<'a> {
             self.lineup.tenth = Some(in_id);
             return match position {
                 Position::Pitcher => Ok(()),
-                _ => Err(format!("{name} has no place in the order: bring him in for a batter")),
+                _ => Err(NoPlaceInOrder { name }),
             };
         };
         if position == Position::DesignatedHitter && held != position {
-            return Err(
-                "The DH keeps one place in the order, and once lost is not regained".to_owned()
-            );
+            return Err(DhMoved);
         }
         // Whoever hits or runs for the DH becomes the DH, unless he is the pitcher.
         let position = match (held, position.is_pinch() || position == held) {
@@ -181,7 +184,10 @@ impl<'a> LineupCard<'a> {
     }
 
     /// The outgoing man's place in the order; None for a pitcher who has none.
-    fn place_of(&self, Change { out_id, position, .. }: &Change) -> Result<Option<usize>, String> {
+    fn place_of(
+        &self,
+        Change { out_id, position, .. }: &Change,
+    ) -> Result<Option<usize>, SubstitutionReason> {
         // Changes are made together, so each names a man as the lineup stood before any.
         let before = self.board.lineup(self.side);
         let place = before.order.iter().position(|slot| slot.lineup_id == *out_id);
@@ -189,13 +195,13 @@ impl<'a> LineupCard<'a> {
         let means_the_mound =
             position.map_or(is_fielding, |position| position == Position::Pitcher);
         let place = match (place, before.tenth == Some(*out_id)) {
-            (None, false) => return Err(format!("lineup_id {out_id} is not in your lineup")),
+            (None, false) => return Err(NotInLineup { lineup_id: *out_id }),
             // A two-way player leaves one job and keeps the other.
             (Some(_), true) if means_the_mound => None,
             (place, _) => place,
         };
         if self.made.iter().any(|made| made.batting_order.map(usize::from) == place) {
-            return Err(format!("{} is changed twice", self.name(*out_id)));
+            return Err(ChangedTwice { name: self.name(*out_id) });
         }
         Ok(place)
     }
@@ -214,16 +220,22 @@ impl<'a> LineupCard<'a> {
         change: &Change,
         is_newcomer: bool,
         position: Position,
-    ) -> Result<LineupId, String> {
+    ) -> Result<LineupId, SubstitutionReason> {
         let lineup_id = if is_newcomer { change.in_id } else { Some(change.out_id) };
         let Change { name, ratings, bats, throws, .. } = change.clone();
         let entry =
             LineupEntry { ballplayer_id: None, lineup_id, name, position, ratings, bats, throws };
-        self.rosters.enrol(&mut self.written, self.side, &entry)
+        self.rosters
+            .enrol(&mut self.written, self.side, &entry)
+            .map_err(|fault| FaultyNewcomer { fault })
     }
 
     /// A man in the game may bring ratings for a job that he has none for, and change no others.
-    fn check_ratings_stand(&self, before: &Ballplayer, id: LineupId) -> Result<(), String> {
+    fn check_ratings_stand(
+        &self,
+        before: &Ballplayer,
+        id: LineupId,
+    ) -> Result<(), SubstitutionReason> {
         let after = self.rosters.with(&self.written).player(id);
         let (old, new) = (&before.ratings, &after.ratings);
         let stands = |(at, rated): (&Position, &Fielding)| {
@@ -238,49 +250,46 @@ impl<'a> LineupCard<'a> {
         {
             return Ok(());
         }
-        Err(format!("{}'s ratings are fixed now that he is in the game", before.name))
+        Err(RatingsFixed { name: before.name.clone() })
     }
 
-    fn check_may_enter(&self, id: LineupId, place: Option<usize>) -> Result<(), String> {
+    fn check_may_enter(
+        &self,
+        id: LineupId,
+        place: Option<usize>,
+    ) -> Result<(), SubstitutionReason> {
         let before = self.board.lineup(self.side);
         let is_in_order = |lineup: &Lineup| lineup.order.iter().any(|slot| slot.lineup_id == id);
         let joins_the_order = place.is_some() && before.tenth == Some(id);
         let dugout = &self.board.dugouts[self.side];
         if dugout.used.contains(id) {
-            Err(format!("{} has left the game and cannot come back", self.name(id)))
+            Err(NoReentry { name: self.name(id) })
         } else if dugout.done_batting.contains(id) && joins_the_order {
-            Err(format!("{} was replaced as the DH and cannot bat again", self.name(id)))
+            Err(DoneBatting { name: self.name(id) })
         } else if is_in_order(before)
             || is_in_order(&self.lineup)
             || (self.lineup.has(id) && !joins_the_order)
         {
-            Err(format!("{} is already in the game", self.name(id)))
+            Err(AlreadyInGame { name: self.name(id) })
         } else {
             Ok(())
         }
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), SubstitutionReason> {
         let lineup = &self.lineup;
         let count = |position| lineup.slots().filter(|slot| slot.position == position).count();
         match (count(Position::DesignatedHitter), lineup.tenth) {
-            (0, Some(pitcher)) => {
-                let name = self.name(pitcher);
-                return Err(format!("With the DH in the field, {name} or a new pitcher must bat"));
-            }
-            (1, None) => {
-                return Err(
-                    "With the pitcher batting, the DH must take a position or leave".to_owned()
-                );
-            }
+            (0, Some(pitcher)) => return Err(PitcherMustBat { name: self.name(pitcher) }),
+            (1, None) => return Err(DhMustField),
             _ => {}
         }
-        if let Some(position) = Position::FIELD.iter().find(|&&position| count(position) > 1) {
-            return Err(format!("That puts two players at {position}"));
+        if let Some(&position) = Position::FIELD.iter().find(|&&position| count(position) > 1) {
+            return Err(PositionShared { position });
         }
         match lineup.vacancies().next() {
             Some(position) if self.side == self.board.fielding() => {
-                Err(format!("That leaves nobody at {position}"))
+                Err(PositionLeftEmpty { position })
             }
             _ => Ok(()),
         }

@@ -3,7 +3,7 @@
 use super::{Answerer, Baseball, Question, Stage, Step, announce};
 use crate::games::baseball::rosters::Rosters;
 use crate::games::baseball::setup::Kit;
-use crate::games::baseball::team::{AtBatRoll, Slot, Team};
+use crate::games::baseball::team::{AtBatRoll, Ballplayer, LineupId, Slot};
 use crate::games::baseball::terms::{Base, BySide, Position, Side};
 use crate::games::baseball::wire::{
     Event, GameState, GameStatus, ManagerView, Member, Situation, SlotView, Substitution, TeamView,
@@ -53,9 +53,9 @@ impl Baseball {
             Stage::Over { winner, .. } => Some(winner),
             _ => None,
         };
-        let name = |side: Side| match &kit.teams[side] {
-            Team { name, season: Some(season), .. } => format!("{season} {name}"),
-            team => team.name.clone(),
+        let name = |side: Side| match (kit.teams[side].season, self.team_name(kit, side)) {
+            (Some(season), name) => format!("{season} {name}"),
+            (None, name) => name.to_owned(),
         };
         let entrant = |side: Side| {
             let person = self.managers[side].as_ref().and_then(|manager| manager.person.as_ref());
@@ -64,7 +64,7 @@ impl Baseball {
                 pseudo: person.map(|person| person.pseudo.clone()),
                 team: Some(name(side)),
                 has_left: false,
-                is_bot: !self.has_person(side),
+                is_bot: self.is_bot(side),
                 score: ending.map(|_| self.board.score[side].into()),
                 rank: ending.flatten().map(|winner| if winner == side { 1 } else { 2 }),
             }
@@ -110,7 +110,7 @@ impl Baseball {
         let manager = self.managers[side].as_ref();
         let has_begun = !self.lines.away.innings.is_empty();
         ManagerView {
-            is_bot: manager.is_none() && (self.settings.is_ai[side] || has_begun),
+            is_bot: self.is_bot(side),
             claimed: manager.is_some(),
             ready: has_begun || manager.map_or(self.settings.is_ai[side], |manager| manager.ready),
             connected: connected.contains(side.seat()),
@@ -118,30 +118,43 @@ impl Baseball {
         }
     }
 
+    /// Until the game begins, a side that has no manager and is not AI is only a free seat.
+    fn is_bot(&self, side: Side) -> bool {
+        let has_begun = !self.lines.away.innings.is_empty();
+        !self.has_person(side) && (self.settings.is_ai[side] || has_begun)
+    }
+
+    /// A player with his cards, under whatever his manager has typed.
+    pub fn ballplayer(&self, kit: &Kit, id: LineupId) -> Option<Ballplayer> {
+        let player = self.rosters(kit).find(id)?;
+        let (ratings, bats, throws) = (player.ratings.clone(), player.bats, player.throws);
+        Some(Ballplayer { ratings, bats, throws, ..kit.ballplayer(id).unwrap_or(player).clone() })
+    }
+
     pub(super) fn announce_lineup(&self, side: Side, made: &[Substitution], step: &mut Step) {
         let kit = step.kit;
-        announce(step, || {
-            let sentences: Vec<_> =
-                made.iter().map(|one| sentence(self.rosters(kit), one)).collect();
-            Event::LineupChanged {
-                side,
-                lineup: self.lineup_view(kit, side),
-                substitutions: made.to_vec(),
-                roster: self.roster_view(kit, side),
-                state: self.situation(kit),
-                message: match made {
-                    [] => format!("The {side} lineup is set."),
-                    _ => sentences.join(" "),
-                },
-            }
+        announce(step, || Event::LineupChanged {
+            side,
+            lineup: self.lineup_view(kit, side),
+            substitutions: made.to_vec(),
+            roster: self.roster_view(kit, side),
+            state: self.situation(kit),
+            message: match made {
+                [] => format!("The {side} lineup is set."),
+                _ => self.in_words(kit, made),
+            },
         });
+    }
+
+    pub(super) fn in_words(&self, kit: &Kit, made: &[Substitution]) -> String {
+        Vec::from_iter(made.iter().map(|one| sentence(self.rosters(kit), one))).join(" ")
     }
 
     fn team_view(&self, kit: &Kit, side: Side, connected: Seats) -> TeamView {
         let team = &kit.teams[side];
         TeamView {
             team_id: team.team_id,
-            name: team.name.clone(),
+            name: self.team_name(kit, side).to_owned(),
             code: team.code.clone(),
             season: team.season,
             auto: self.settings.reads_cards_for(side),

@@ -9,6 +9,7 @@ pub mod outcome;
 pub mod playbook;
 mod prospect;
 mod rare;
+mod roller;
 pub mod small_ball;
 pub mod steal;
 pub mod wild_pitch;
@@ -16,55 +17,9 @@ mod x_check;
 
 pub use draft::{Draft, Finals, Misplay};
 pub use prospect::{Prospect, Upshot};
+pub use roller::{HeldDice, Roller};
 
-use super::team::AtBatRoll;
 use super::terms::{Base, Position};
-use super::wire::{Check, CheckKind};
-use crate::games::Dice;
-
-/// The game's dice, with a note of the d20s that a play's row will show.
-pub struct Roller<'a> {
-    dice: &'a mut Dice,
-    checks: Vec<Check>,
-}
-
-impl<'a> Roller<'a> {
-    pub fn new(dice: &'a mut Dice) -> Self {
-        Self { dice, checks: Vec::new() }
-    }
-
-    pub fn at_bat(&mut self) -> AtBatRoll {
-        let dice = &mut *self.dice;
-        AtBatRoll { d6_one: dice.d6(), d6_two_total: dice.d6() + dice.d6(), chaos_d20: dice.d20() }
-    }
-
-    /// Moves the noted d20s into a play.
-    pub fn sign(mut self, mut draft: Draft) -> Draft {
-        draft.checks.append(&mut self.checks);
-        draft
-    }
-
-    fn d20(&mut self, kind: CheckKind, needed: Option<u8>) -> u8 {
-        let d20 = self.dice.d20();
-        self.checks.push(Check { kind, d20, needed });
-        d20
-    }
-
-    fn passes(&mut self, kind: CheckKind, needed: u8) -> bool {
-        self.d20(kind, Some(needed)) <= needed
-    }
-
-    fn fielder(&mut self, spray: Spray) -> Position {
-        let mut d100 = self.dice.roll(100);
-        for (&position, share) in Position::FIELD.iter().zip(spray.map(u32::from)) {
-            if d100 <= share {
-                return position;
-            }
-            d100 -= share;
-        }
-        unreachable!("a spray adds up to 100")
-    }
-}
 
 /// Where balls of one kind go, in hundredths, from the pitcher to right field.
 type Spray = [u8; 9];

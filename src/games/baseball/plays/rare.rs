@@ -1,6 +1,7 @@
 //! Rare plays: three for each kind of X-check result.
 
 use super::outcome::plain;
+use super::roller::Purpose;
 use super::{Draft, Misplay, Roller};
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::terms::{Base, Outcome, Position};
@@ -16,7 +17,8 @@ pub fn roll(diamond: Diamond, outcome: Outcome, at: Position, roller: &mut Rolle
         Single1 | Single2 => [OutStretchingSingle, HustleDouble, OffTheUmpire],
         _ => [GroundRuleDouble, OutStretchingDouble, InsideThePark],
     };
-    let rare_play = candidates[roller.dice.index(candidates.len())];
+    let drawn = roller.roll(Purpose::RarePlay, |dice| dice.index(candidates.len()) as u8);
+    let rare_play = candidates[usize::from(drawn)];
     let mut draft = play(diamond, rare_play, at);
     (draft.outcome, draft.rare_play) = (Outcome::RarePlay, Some(rare_play));
     draft

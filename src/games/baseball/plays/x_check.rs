@@ -1,6 +1,7 @@
 //! The X-check: range, speed, the `#` conversion, the error chart, and the final outcome.
 
 use super::outcome::plain;
+use super::roller::Purpose;
 use super::{Draft, Finals, Misplay, Roller, rare};
 use crate::games::baseball::charts::{ErrorResult, RangeResult};
 use crate::games::baseball::diamond::Diamond;
@@ -10,13 +11,13 @@ use crate::games::baseball::wire::{CheckKind, Credit, XCheckDetails};
 pub fn roll(diamond: Diamond, position: Position, roller: &mut Roller) -> Draft {
     let charts = diamond.charts();
     let fielding = diamond.fielding(position);
-    let d20_roll = roller.dice.d20();
+    let d20_roll = roller.roll(Purpose::Range, |dice| dice.d20());
     let base_result = charts.range_result(position, fielding.range, d20_roll);
     let converted_result = match base_result {
         RangeResult::Speed if roller.passes(CheckKind::Speed, speed(diamond)) => RangeResult::Si1,
         result => convert(diamond, position, result),
     };
-    let d6_roll = roller.dice.d6() + roller.dice.d6() + roller.dice.d6();
+    let d6_roll = roller.roll(Purpose::Error, |dice| dice.d6() + dice.d6() + dice.d6());
     let error_result = charts.error_result(position, fielding.error, d6_roll);
 
     let outcome = converted_result.outcome();

@@ -59,7 +59,7 @@ impl Scorebook<'_> {
         let plays_of = |outs| count(self.fielded_by(side).filter(|p| p.putouts.len() == outs));
         let allowed = self.fielded_by(side).flat_map(|play| &play.runs);
         TeamBox {
-            name: self.rosters.kit.teams[side].name.clone(),
+            name: self.team_names[side].to_owned(),
             innings: line.innings.clone(),
             runs: self.board.score[side],
             hits: line.hits,

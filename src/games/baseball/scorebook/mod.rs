@@ -17,6 +17,7 @@ use super::wire::{EndReason, Line, Play, Substitution};
 /// A game as far as it has gone.
 pub struct Scorebook<'a> {
     pub(super) rosters: Rosters<'a>,
+    pub(super) team_names: BySide<&'a str>,
     pub(super) settings: &'a Settings,
     /// None until both sides have a lineup and the game has begun.
     pub(super) starters: Option<BySide<Lineup>>,

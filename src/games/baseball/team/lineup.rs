@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BallplayerId, EnteredRatings, LineupId};
+use super::{BallplayerId, EnteredRatings, LineupFault, LineupFaults, LineupId};
 use super::{Bats, Hand};
 use crate::games::baseball::terms::Position;
 
@@ -55,43 +55,43 @@ impl Lineup {
         slots: &[Slot],
         allows_dh: bool,
         name_of: impl Fn(LineupId) -> &'a str,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, LineupFaults> {
         let count = |position| slots.iter().filter(|slot| slot.position == position).count();
         let has_dh = count(Position::DesignatedHitter) > 0;
         let mut faults = Vec::new();
         for &position in Position::ALL {
             match count(position) {
-                0 if position.is_in_the_field() => faults.push(format!("nobody plays {position}")),
+                0 if position.is_in_the_field() => faults.push(LineupFault::Unfilled { position }),
                 0 => {}
-                _ if position.is_pinch() => faults.push(format!("nobody starts as {position}")),
+                _ if position.is_pinch() => faults.push(LineupFault::PinchStarter { position }),
                 1 => {}
-                many => faults.push(format!("{many} players are at {position}")),
+                count => faults.push(LineupFault::Shared { position, count }),
             }
         }
         let (batters, rest) = slots.split_at(slots.len().min(9));
         if batters.len() < 9 {
-            faults.push(format!("it has {} batters, not 9", batters.len()));
+            faults.push(LineupFault::TooFewBatters { count: batters.len() });
         }
         if has_dh && !allows_dh {
-            faults.push("this game has no DH".to_owned());
+            faults.push(LineupFault::NoDh);
         } else if has_dh && batters.iter().any(|slot| slot.position == Position::Pitcher) {
-            faults.push("with a DH, the pitcher is listed tenth".to_owned());
+            faults.push(LineupFault::PitcherNotTenth);
         } else if !has_dh && !rest.is_empty() {
-            faults.push("without a DH it has 9 players, the pitcher among them".to_owned());
+            faults.push(LineupFault::TenthWithoutDh);
         }
         for (place, slot) in slots.iter().enumerate() {
             let is_two_way = |earlier: &Slot| {
                 (earlier.position, slot.position) == (Position::DesignatedHitter, Position::Pitcher)
             };
             if slots[..place].iter().any(|s| s.lineup_id == slot.lineup_id && !is_two_way(s)) {
-                faults.push(format!("{} is listed twice", name_of(slot.lineup_id)));
+                faults.push(LineupFault::ListedTwice { name: name_of(slot.lineup_id).to_owned() });
             }
         }
         match batters.try_into() {
             Ok(order) if faults.is_empty() => {
                 Ok(Self { order, tenth: rest.first().map(|slot| slot.lineup_id) })
             }
-            _ => Err(faults.join("; ")),
+            _ => Err(LineupFaults(faults)),
         }
     }
 

@@ -8,7 +8,7 @@ use super::*;
 use crate::fuzz;
 use crate::games::baseball::Baseball;
 use crate::games::baseball::charts::Charts;
-use crate::games::baseball::scorebook::retrosheet::{Occasion, kit_team_ids};
+use crate::games::baseball::scorebook::retrosheet::Occasion;
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{Cell, ErrorRating, Grade, Range};
 use crate::games::{self, Record, Table};
@@ -37,7 +37,7 @@ fn score(Table { game, kit, .. }: &Table<Baseball>, record: &Record) {
     let plays = record.plays.iter().map(|play| serde_json::from_str(play.get()).unwrap());
     let book = game.scorebook(kit, &options, plays);
     serde_json::to_string(&book.box_score()).unwrap();
-    let occasion = Occasion { date: time::Date::MAX, teams: kit_team_ids(kit) };
+    let occasion = Occasion { date: time::Date::MAX, teams: book.team_ids() };
     let text = book.event_file(&occasion).map(|file| file.text).unwrap_or_default();
     assert!(text.lines().all(|line| line.matches('"').count() % 2 == 0), "{text}");
 }
@@ -50,8 +50,8 @@ fn a_record_that_has_been_changed_does_not_verify() {
 #[test]
 fn a_record_of_what_no_room_could_have_is_refused_with_the_cause() {
     games::fuzz::check_edits_are_refused::<Baseball>(&[
-        ("/kit/teams/home/roster", json!([]), "101 is not on the roster"),
-        ("/options/lineups/away/order/0/lineup_id", json!(101), "101 is not on the roster"),
+        ("/kit/teams/home/roster", json!([]), "101 is not on the home roster"),
+        ("/options/lineups/away/order/0/lineup_id", json!(101), "101 is not on the away roster"),
         ("/options/lineups/away/order/0/position", json!("SS"), "nobody plays C"),
         ("/options/settings/decision_seconds", json!(-1), "decision_seconds"),
     ]);

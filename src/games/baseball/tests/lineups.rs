@@ -155,3 +155,24 @@ fn a_team_that_plays_itself_has_ids_of_its_own_on_each_side() {
     assert_eq!(away["ballplayer_id"], home["ballplayer_id"]);
     assert_ne!(away["lineup_id"], home["lineup_id"]);
 }
+
+#[test]
+fn a_rematch_keeps_the_starting_lineups_and_everyone_who_was_typed() {
+    let mut game = nameless_sba_game();
+    game.send(Home, typed_lineup(json!({"range": 5})));
+    let starters = game.snapshot()["home_lineup"].take();
+    Side::BOTH.into_iter().for_each(|side| game.send(side, json!({"event": "start_game"})));
+    game.substitutes(Home, json!([{"out_id": 106, "name": "Flynn"}]));
+
+    let mut again = game.rematch();
+    assert_eq!(again.snapshot()["home_lineup"], starters);
+    Side::BOTH.into_iter().for_each(|side| again.join(side).unwrap());
+    let by_id = Position::FIELD.iter().zip(101..110).rev();
+    let reversed = Vec::from_iter(by_id.map(|(at, id)| json!({"lineup_id": id, "position": at})));
+    again.send(Home, json!({"event": "set_lineup", "lineup": reversed}));
+    let changed = again.event("lineup_changed");
+    assert_eq!(changed["lineup"][0], starters[8]);
+    assert_eq!(changed["roster"][9]["name"], "Flynn");
+    Side::BOTH.into_iter().for_each(|side| again.send(side, json!({"event": "start_game"})));
+    assert_eq!(ratings_seen(&mut again, Shortstop), (5, 15));
+}

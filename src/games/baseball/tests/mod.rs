@@ -16,6 +16,7 @@ mod scorebook;
 mod scoring;
 mod substitutions;
 mod teams;
+mod undo;
 mod whole_games;
 mod x_check;
 

@@ -11,7 +11,7 @@ use crate::games::baseball::scorebook::Scorebook;
 use crate::games::baseball::setup::{Kit, Options};
 use crate::games::baseball::team::{Ballplayer, Reading};
 use crate::games::baseball::terms::Outs;
-use crate::games::{Input, Language, Moment, Person, PlayerId, Refusal, Scene, Seed, Table};
+use crate::games::{Input, Language, Moment, Person, PlayerId, Refusal, Scene, Seats, Seed, Table};
 
 /// No wild pitch, on the d20 that comes first with runners on.
 pub const NO_WILD_PITCH: u32 = 20;
@@ -61,6 +61,14 @@ impl Sandlot {
             heard: Vec::new(),
             now_ms: self.now_ms,
         }
+    }
+
+    /// The next game between the same managers, who have yet to join it.
+    pub fn rematch(&self) -> Self {
+        let options = self.table.game.rematch(self.options.clone(), Seats::default());
+        let options = serde_json::from_value(json!(options)).unwrap();
+        Baseball::check_set_up(&self.table.kit, &options).unwrap();
+        Self::open((self.table.kit.clone(), options))
     }
 
     /// Sets the bases, written like `1-3`, and the outs. The runners are the order's last three.

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Call, Proposal};
+use super::{Call, Proposal, Substitution};
 use crate::games::Countdown;
 use crate::games::baseball::team::LineupId;
 use crate::games::baseball::terms::{Action, Base, Infield, Outcome, Position, Side, spelled};
@@ -29,6 +29,8 @@ pub struct Awaiting {
     /// The question in words.
     pub prompt: String,
     pub proposal: Option<Proposal>,
+    /// The substitutions that a proposed undo would take back with the play.
+    pub taken_back: Vec<Substitution>,
     /// The ball on which a runner may try for a base, at an `advance` or a `throw`.
     pub ball_in_play: Option<BallInPlay>,
     /// When the other side may claim a forfeit, in milliseconds since the Unix epoch.

@@ -9,7 +9,7 @@ import { positionName } from "../terms";
 import { Defense } from "./Defense";
 import { OutcomeForm } from "./OutcomeForm";
 import { Choices } from "./offers";
-import { describeProposal } from "./proposals";
+import { describeProposal, TakenBack } from "./proposals";
 import { Substitution } from "./Substitution";
 
 /** Whatever the game is waiting for: a form if it waits for this player, or else a word on who. */
@@ -31,6 +31,7 @@ export function Decision(seat: Seat) {
             {game.side ? t("managing", { team: game.teams[game.side].name }) : t("room.watching")}
           </p>
           <h2>{mine ? question(seat, mine) : status(seat)}</h2>
+          <TakenBack game={game} />
         </div>
         <Timer clock={game.clock} />
       </div>

@@ -6,6 +6,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { type Option, Select } from "../../ui/fields";
 import { readingLabel } from "../cardReading";
+import { describeSubstitution } from "../commentary";
 import {
   type Ballgame,
   battingSide,
@@ -38,6 +39,13 @@ export function describeProposal(game: Ballgame, proposal: Proposal): string {
     outs: correction.outs ?? state.outs,
     runners: runners.join(", ") || t("bases_empty"),
   });
+}
+
+/** Both managers are told, while an undo waits for its answer. */
+export function TakenBack({ game }: { game: Ballgame }) {
+  const changes = (game.awaiting?.taken_back ?? []).map((made) => describeSubstitution(game, made));
+  if (changes.length === 0) return null;
+  return <p class="problem">{t("proposal.takes_back", { changes: changes.join(" ") })}</p>;
 }
 
 export function CorrectionForm({ game, send }: Seat) {

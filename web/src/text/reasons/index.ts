@@ -3,11 +3,15 @@
 import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
 import { cardMoves } from "./card-moves";
+import { lineups } from "./lineups";
+import { managing } from "./managing";
 import { room } from "./room";
 import { store } from "./store";
 
 const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...cardMoves,
+  ...lineups,
+  ...managing,
   ...room,
   ...store,
 };

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use time::Date;
 
-pub use names::{kit_team_ids, team_ids, unquoted};
+pub use names::{team_ids, unquoted};
 
 use super::Scorebook;
 use crate::games::baseball::team::{Ballplayer, LineupId};
@@ -61,8 +61,8 @@ impl<'a> Scorebook<'a> {
         let mut file = EventFile { book: self, ids, text: String::new() };
         file.heading(occasion);
         self.starts().for_each(|start| file.appearance("start", start));
-        let teams = &self.rosters.kit.teams;
-        file.comment(&format!("{} at {}", teams.away.name, teams.home.name));
+        let teams = self.team_names;
+        file.comment(&format!("{} at {}", teams.away, teams.home));
         PlayByPlay::write(&mut file);
         file.ending();
         file.earned_runs();
@@ -106,7 +106,7 @@ impl<'a> EventFile<'a> {
     /// Says so where the plays alone do not tell how the game stands.
     fn ending(&mut self) {
         let book = self.book;
-        let name = |side: Side| &book.rosters.kit.teams[side].name;
+        let name = |side: Side| book.team_names[side];
         let loser = book.winner.map_or("", |winner| name(winner.other()));
         let how = match book.reason {
             Some(EndReason::Completed) if !book.plays.iter().any(|play| play.is_correction()) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::games::baseball::setup::Kit;
+use crate::games::baseball::scorebook::Scorebook;
 use crate::games::baseball::team::{Ballplayer, LineupId};
 use crate::games::baseball::terms::{BySide, Side};
 
@@ -36,10 +36,12 @@ pub fn team_ids(names: BySide<&str>) -> BySide<String> {
     ids
 }
 
-/// The ids of a game's teams, as far as its kit tells.
-pub fn kit_team_ids(kit: &Kit) -> BySide<String> {
-    let teams = &kit.teams;
-    team_ids(BySide::from_fn(|side| teams[side].code.as_deref().unwrap_or(&teams[side].name)))
+impl Scorebook<'_> {
+    /// The ids of this game's teams, with no season to consult.
+    pub fn team_ids(&self) -> BySide<String> {
+        let code = |side| self.rosters.kit.teams[side].code.as_deref();
+        team_ids(BySide::from_fn(|side| code(side).unwrap_or(self.team_names[side])))
+    }
 }
 
 /// Retrosheet's id for a real player. Any other is made from the name, and so is the same in each of
