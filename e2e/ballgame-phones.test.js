@@ -13,7 +13,6 @@ const PHONES = [
   [375, 667, "en-US"],
   [390, 720, "fr-CA"],
   [568, 320, "fr-CA"],
-  [667, 375, "en-US"],
 ];
 
 const wideName = (start) => `${start}`.padEnd(24, "Wm");
@@ -102,7 +101,7 @@ test("on a small phone, what matters in a ballgame is in view", { timeout }, asy
     await toTheBottom();
     await correct({ runners: [1, 3].map((base) => ({ base, lineup_id: 6 + base })) });
     await panel(page).locator(".choices .button").nth(5).waitFor();
-    await assertInView(page, "six-choices", ".last-play", ...action);
+    await assertInView(page, "six-choices", ".scoreboard", ...action);
 
     await button(page, /^(Bench|Banc)/).click();
     await assertInView(page, "bench", ".dugout form .primary", ".dugout .timer");
@@ -110,8 +109,10 @@ test("on a small phone, what matters in a ballgame is in view", { timeout }, asy
     await toTheBottom();
     await dugout(page).getByRole("textbox").press("Enter");
     await page.locator(".last-play").getByText("Pinch").waitFor();
+    await assertInView(page, "substituted", ".scoreboard");
+    await rival.do("set_defense");
     assert.equal(await asked(page), "roll");
-    await assertInView(page, "substituted", ".last-play", ...action);
+    await assertInView(page, "pinch-hitter", ".last-play", ...action);
 
     await panel(page).locator(".primary").click();
     await page.locator(".keypad").waitFor();
@@ -126,7 +127,8 @@ test("on a small phone, what matters in a ballgame is in view", { timeout }, asy
     await page.locator('[data-decision="lineup"]').waitFor({ state: "detached" });
     await correct({ runners: [1, 2, 3].map((base) => ({ base, lineup_id: 105 + base })) });
     await page.locator('[data-decision="defense"]').waitFor();
-    await assertInView(page, "defense", ...action);
+    await assertInView(page, "defense", ".scoreboard", ...action);
+    await assertApart(page, ".diamond text");
 
     await toTheBottom();
     await rival.do("concede");

@@ -34,8 +34,7 @@ async function checkEnding(page, server) {
   const { state } = await server.get(`/baseball/games/${roomOf(page)}`);
   for (const [side, { innings, hits, errors }] of Object.entries(state.line_score)) {
     const cells = page.locator(`.line-score [data-side="${side}"] td:not(:empty)`);
-    const shown = innings.slice(Math.max(0, standing.at(-1).inning - 10));
-    const expected = [...shown, state[`${side}_score`], hits, errors];
+    const expected = [...innings, state[`${side}_score`], hits, errors];
     assert.deepEqual(await cells.allTextContents(), expected.map(String));
   }
   return standing;

@@ -16,3 +16,11 @@ export async function playUntil(page, decision) {
     await panel(page).locator(".primary").press("Enter");
   }
 }
+
+export const POSITIONS = ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "P"];
+
+/** An `sba` lineup in which no wild pitch, balk or passed ball can move a runner. */
+export function typedLineup(nameAt) {
+  const ratings = { wild_pitch: 0, balk: 0, passed_ball: 0 };
+  return POSITIONS.map((position, place) => ({ name: nameAt(place), position, ratings }));
+}

@@ -3,6 +3,7 @@ import { t } from "../text";
 import { Diamond } from "./Diamond";
 import { Dugout } from "./Dugout";
 import { Decision } from "./decisions/Decision";
+import { useDrawers } from "./drawers";
 import { Final } from "./Final";
 import type { Seat } from "./game";
 import { LastPlay } from "./LastPlay";
@@ -14,12 +15,14 @@ import { usePlays } from "./plays";
 import { Replay } from "./Replay";
 import { Scorebook } from "./Scorebook";
 import { liveScene } from "./scene";
+import { useFinalScrolling, useLiveScrolling } from "./scrolling";
 import { WinChart } from "./WinChart";
 import { XCheck } from "./XCheck";
 
 export function Ballpark(seat: Seat) {
   const { game, gameId } = seat;
   const plays = usePlays(game, gameId);
+  useFinalScrolling(game);
   return (
     <div class="ballpark" data-status={game.status} data-play={game.state.play_number}>
       {game.status === "finished" ? (
@@ -37,6 +40,8 @@ export function Ballpark(seat: Seat) {
 function Live({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
   const { game } = seat;
   const scene = liveScene(game);
+  const drawers = useDrawers(seat);
+  useLiveScrolling(game, drawers.open);
   const xCheck = game.pending_roll ? null : game.last_play?.x_check_details;
   return (
     <>
@@ -50,7 +55,7 @@ function Live({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
           <LastPlay game={game} />
         </section>
         <Decision {...seat} />
-        {game.side && <Dugout {...seat} side={game.side} />}
+        {game.side && <Dugout {...seat} side={game.side} drawers={drawers} />}
       </div>
       <div class="stack table-side">
         {xCheck && <XCheck key={game.last_play?.play_number} details={xCheck} />}

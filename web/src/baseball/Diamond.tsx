@@ -1,6 +1,7 @@
 import type { BaseballPlay, Infield, Position } from "../../wire";
 import { t } from "../text";
 import { type Ballgame, nameOf, rangeOf } from "./game";
+import { nameTag } from "./nameTags";
 import type { Scene } from "./scene";
 import { halfName, positionName } from "./terms";
 
@@ -43,8 +44,14 @@ const DRAWN_IN: Record<Infield, typeof POSTS> = {
   in: { ...CORNERS_IN, "2B": [213, 116], SS: [147, 116] },
 };
 
-function surname(name: string): string {
-  return name.replace(/^\S+ (\w\. )*/, "");
+/** How wide a name may be before it meets its neighbour's. */
+function fieldersRoom(position: Position, infield: Infield): number {
+  if (position === "P" && infield !== "normal") return 52;
+  return DRAWN_IN[infield][position] ? 60 : 70;
+}
+
+function runnersRoom(base: number): number {
+  return base === 2 ? 78 : 100;
 }
 
 export function Diamond({ game, scene }: { game: Ballgame; scene: Scene }) {
@@ -132,7 +139,9 @@ function Fielders({ game, scene }: { game: Ballgame; scene: Scene }) {
             <text class="range" y="3.2">
               {rangeOf(game, lineup_id, position)}
             </text>
-            <text {...tag}>{surname(nameOf(game, lineup_id))}</text>
+            <text {...tag}>
+              {nameTag(nameOf(game, lineup_id), fieldersRoom(position, scene.infield), "10px")}
+            </text>
           </g>
         );
       })}
@@ -152,8 +161,13 @@ function Offense({ game, scene }: { game: Ballgame; scene: Scene }) {
     <g>
       {men.map(({ base, lineup_id }) => (
         <g key={lineup_id} class="runner" data-base={base} style={{ "--base": base }}>
+          <title>{nameOf(game, lineup_id)}</title>
           <circle r="8" />
-          {base < 4 && <text {...tagAt(base)}>{surname(nameOf(game, lineup_id))}</text>}
+          {base < 4 && (
+            <text {...tagAt(base)}>
+              {nameTag(nameOf(game, lineup_id), runnersRoom(base), "bold 12px")}
+            </text>
+          )}
         </g>
       ))}
     </g>

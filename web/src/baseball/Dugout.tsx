@@ -8,11 +8,10 @@ import { Select } from "../ui/fields";
 import { rollOf } from "./cardReading";
 import { CorrectionForm } from "./decisions/proposals";
 import { Substitution } from "./decisions/Substitution";
+import type { Drawer, Drawers } from "./drawers";
 import {
   type Ballgame,
-  battingSide,
   isBetweenPlays,
-  lineupOf,
   mayCallTime,
   nameOf,
   otherSide,
@@ -22,26 +21,13 @@ import {
 
 const ORDERS: AskDefense[] = ["always", "runners_on", "runner_on_third", "never"];
 
-type Drawer = "sub" | "correction" | "orders";
-
 /** What a manager may do without being asked. */
-export function Dugout({ side, ...seat }: Seat & { side: Side }) {
+export function Dugout({ side, drawers, ...seat }: Seat & { side: Side; drawers: Drawers }) {
   const { game, busy, send } = seat;
-  const { state, teams } = game;
-  const fielding = battingSide(game) !== side;
+  const { teams } = game;
+  const { open } = drawers;
   const canPropose =
     !teams[otherSide(side)].manager.is_bot && !(teams.away.auto && teams.home.auto);
-  // A drawer shuts once what it was opened for is done, or is past.
-  const purposes: Record<Drawer, string> = {
-    sub: `${fielding || state.batter_id} ${JSON.stringify(lineupOf(game, side))}`,
-    correction: `${state.play_number}`,
-    orders: "",
-  };
-  const [opened, setOpened] = useState<{ drawer: Drawer; purpose: string } | null>(null);
-  const open = opened && opened.purpose === purposes[opened.drawer] ? opened.drawer : null;
-  useEffect(() => {
-    if (!open) setOpened(null);
-  }, [open]);
 
   const handle = (drawer: Drawer, label: string) => (
     <button
@@ -49,7 +35,7 @@ export function Dugout({ side, ...seat }: Seat & { side: Side }) {
       class="button plain"
       aria-expanded={open === drawer}
       onClick={() => {
-        setOpened(open === drawer ? null : { drawer, purpose: purposes[drawer] });
+        drawers.toggle(drawer);
         // Or the game would go on while he makes up his mind.
         if (drawer === "sub" && open !== drawer && mayCallTime(game)) send({ event: "call_time" });
       }}
@@ -78,9 +64,13 @@ export function Dugout({ side, ...seat }: Seat & { side: Side }) {
           onConfirm={() => send({ event: "concede" })}
         />
       </div>
-      {open === "sub" && <Substitution {...seat} side={side} />}
-      {open === "correction" && <CorrectionForm {...seat} />}
-      {open === "orders" && <Orders {...seat} />}
+      {open && (
+        <div class="drawer stack tight">
+          {open === "sub" && <Substitution {...seat} side={side} />}
+          {open === "correction" && <CorrectionForm {...seat} />}
+          {open === "orders" && <Orders {...seat} />}
+        </div>
+      )}
       <Forfeit {...seat} />
     </Controls>
   );

@@ -2,27 +2,43 @@ import { t } from "../text";
 import { type Ballgame, SIDES, sideAtBat, teamName } from "./game";
 import type { Scene } from "./scene";
 
-/** As many innings as fit a phone. A long game drops its first ones, as a park's board does. */
-const MOST_INNINGS_SHOWN = 10;
+/** As many innings as fit across a phone. A longer game goes on in a table below. */
+const MOST_INNINGS_ACROSS = 12;
 
 function nickname(team: string): string {
   return team.replace(/ of Anaheim$/, "").match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
 }
 
 export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
-  const { teams } = game;
   const count = Math.max(game.innings, scene.lines.away.innings.length);
-  const first = Math.max(0, scene.inning - MOST_INNINGS_SHOWN);
-  const innings = Array.from({ length: count }, (_, n) => n).slice(
-    first,
-    first + MOST_INNINGS_SHOWN,
-  );
+  const tables = Math.ceil(count / MOST_INNINGS_ACROSS);
+  const across = Math.ceil(count / tables);
   return (
-    <table
-      class="line-score"
-      style={{ "--spare": Math.max(0, 9 - innings.length) }}
-      aria-label={t("line_score")}
-    >
+    <>
+      {Array.from({ length: tables }, (_, table) => (
+        <Innings
+          key={table}
+          game={game}
+          scene={scene}
+          innings={Array.from({ length: across }, (_, n) => table * across + n)}
+          hasTotals={table === tables - 1}
+        />
+      ))}
+    </>
+  );
+}
+
+interface InningsProps {
+  game: Ballgame;
+  scene: Scene;
+  /** From 0. */
+  innings: number[];
+  hasTotals: boolean;
+}
+
+function Innings({ game: { teams }, scene, innings, hasTotals }: InningsProps) {
+  return (
+    <table class="line-score" style={{ "--innings": innings.length }} aria-label={t("line_score")}>
       <thead>
         <tr>
           <td />
@@ -31,11 +47,12 @@ export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
               {inning + 1}
             </th>
           ))}
-          {(["runs", "hits", "errors"] as const).map((total) => (
-            <th key={total} scope="col" class="total" aria-label={t(`line_score.${total}`)}>
-              {t(`line_score.${total}`).charAt(0)}
-            </th>
-          ))}
+          {hasTotals &&
+            (["runs", "hits", "errors"] as const).map((total) => (
+              <th key={total} scope="col" class="total" aria-label={t(`line_score.${total}`)}>
+                {t(`line_score.${total}`).charAt(0)}
+              </th>
+            ))}
         </tr>
       </thead>
       <tbody>
@@ -53,9 +70,13 @@ export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
                   {line.innings[inning]}
                 </td>
               ))}
-              <td class="total runs">{scene.score[side]}</td>
-              <td class="total">{line.hits}</td>
-              <td class="total">{line.errors}</td>
+              {hasTotals && (
+                <>
+                  <td class="total runs">{scene.score[side]}</td>
+                  <td class="total">{line.hits}</td>
+                  <td class="total">{line.errors}</td>
+                </>
+              )}
             </tr>
           );
         })}

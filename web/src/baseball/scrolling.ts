@@ -1,10 +1,11 @@
-// A phone shows only part of the ballpark, so the page is moved to the part that matters.
+// A phone shows only part of the ballpark, so the part that matters is fitted and brought into view.
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Drawer } from "./drawers";
 import { type Ballgame, isAwaited, isBetweenPlays } from "./game";
 
 const FIELD = ".scoreboard, .decision";
+const BESIDE_THE_CARDS = "(min-width: 60rem)";
 
 /** Moves no further than it must. Where they do not all fit, the last one wins. */
 function show(parts: string): void {
@@ -18,15 +19,31 @@ function isPartlyInView(parts: string): boolean {
   });
 }
 
-export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
-  useLayoutEffect(() => show(drawer ? ".drawer" : FIELD), [drawer]);
+function heightOf(part: string): number {
+  return document.querySelector(part)?.getBoundingClientRect().height ?? 0;
+}
 
+/** For the style sheet, which gives the diamond whatever height is left. */
+function reserve(variable: string, pixels: number): void {
+  document.querySelector<HTMLElement>(".ballpark")?.style.setProperty(variable, `${pixels}px`);
+}
+
+export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
   const question = isAwaited(game) ? game.awaiting : null;
   useLayoutEffect(() => {
-    // The bullpen has the clock in it. With no clock, one who is reading further down is let be.
+    reserve("--scoreboard-rest", heightOf(".scoreboard") - heightOf(".diamond svg"));
+    // Between questions it keeps its room, or the diamond would swell and shrink at each.
+    if (question) reserve("--decision-height", heightOf(".decision"));
+  }, [game]);
+
+  useLayoutEffect(() => show(drawer ? ".drawer" : FIELD), [drawer]);
+
+  useLayoutEffect(() => {
+    // The bullpen has the clock in it. With no clock, one who is reading the cards is let be.
     const isInTheBullpen = drawer === "sub" && isBetweenPlays(game);
     if (!question || isInTheBullpen) return;
-    if (game.clock || (!drawer && isPartlyInView(FIELD))) show(FIELD);
+    const isFollowing = !drawer && isPartlyInView(FIELD) && !matchMedia(BESIDE_THE_CARDS).matches;
+    if (game.clock || isFollowing) show(FIELD);
   }, [question]);
 }
 

@@ -3,7 +3,9 @@ import type { Awaiting, Position } from "../../../wire";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
+import { Checkbox } from "../../ui/fields";
 import { Timer } from "../../ui/Timer";
+import { useDraft } from "../drafts";
 import { isAwaited, mayCallTime, nameOf, type Seat } from "../game";
 import { positionName } from "../terms";
 import { Defense } from "./Defense";
@@ -22,9 +24,18 @@ export function Decision(seat: Seat) {
     setLeftToCoach(mine);
     send({ event: "decide", choice: "auto" });
   };
+  // A short screen cannot hold all the odds of so many choices, unless it is asked to.
+  const [showsOdds, setShowsOdds] = useDraft("odds", "", () => false);
+  const isCrowded =
+    mine !== null && game.state.on_base_code !== 0 && ["roll", "defense"].includes(mine.decision);
   const step = mine ? `${mine.play_number} ${mine.decision}` : "";
   return (
-    <Controls busy={busy} step={step} routine={!mine?.proposal} class="panel stack tight decision">
+    <Controls
+      busy={busy}
+      step={step}
+      routine={!mine?.proposal}
+      class={`panel stack tight decision ${isCrowded && !showsOdds ? "brief" : ""}`}
+    >
       <div class="prompt">
         <div aria-live="polite" data-decision={mine?.decision}>
           <p class="eyebrow hint">
@@ -37,9 +48,16 @@ export function Decision(seat: Seat) {
       </div>
       {mine && <Form key={step} seat={seat} awaiting={mine} />}
       {mine && mine.decision !== "outcome" && (
-        <Button tone="quiet" onClick={leaveToCoach}>
-          {t("coach")}
-        </Button>
+        <footer>
+          <Button tone="quiet" onClick={leaveToCoach}>
+            {t("coach")}
+          </Button>
+          {isCrowded && (
+            <Checkbox checked={showsOdds} onChange={setShowsOdds}>
+              {t("legend.odds.title")}
+            </Checkbox>
+          )}
+        </footer>
       )}
       {mayCallTime(game) && (
         <Button onClick={() => send({ event: "call_time" })}>{t("call_time")}</Button>

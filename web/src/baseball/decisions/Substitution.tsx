@@ -3,10 +3,14 @@ import type { Offer, Position, RosterMember, Side } from "../../../wire";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select, TextField } from "../../ui/fields";
+import { Timer } from "../../ui/Timer";
+import { useDraft } from "../drafts";
+import { purposeOf } from "../drawers";
 import { Faults } from "../Faults";
 import {
   type Ballgame,
   battingSide,
+  isAwaited,
   isBetweenPlays,
   lineupOf,
   member,
@@ -33,8 +37,12 @@ interface Props extends Seat {
 }
 
 export function Substitution({ side, vacancies, ...seat }: Props) {
-  const { game, send } = seat;
-  const [drafts, setDrafts] = useState(() => firstDrafts(game, side, vacancies));
+  const { game, gameId, send } = seat;
+  const [drafts, setDrafts] = useDraft(
+    vacancies ? "vacancies" : "substitution",
+    gameId + purposeOf("sub", game),
+    () => firstDrafts(game, side, vacancies),
+  );
   const faults = faultsOf(game, side, drafts);
   const untouched = lineupOf(game, side).findIndex((_, place) =>
     drafts.every((draft) => draft.place !== place),
@@ -54,11 +62,7 @@ export function Substitution({ side, vacancies, ...seat }: Props) {
           onChange={(changed) => setDrafts(drafts.with(index, changed))}
         />
       ))}
-      <Faults faults={isBetweenPlays(game) ? faults : [t("fault.mid_play")]} />
       <div class="row">
-        <Button tone="primary" disabled={faults.length > 0 || !isBetweenPlays(game)}>
-          {t("sub.make")}
-        </Button>
         {untouched >= 0 && (
           <Button
             tone="quiet"
@@ -72,6 +76,15 @@ export function Substitution({ side, vacancies, ...seat }: Props) {
             {t("sub.fewer")}
           </Button>
         )}
+      </div>
+      <div class="stack tight pinned">
+        <Faults faults={isBetweenPlays(game) ? faults : [t("fault.mid_play")]} />
+        <div class="prompt">
+          <Button tone="primary" disabled={faults.length > 0 || !isBetweenPlays(game)}>
+            {t("sub.make")}
+          </Button>
+          {!vacancies && isAwaited(game) && <Timer clock={game.clock} />}
+        </div>
       </div>
     </form>
   );

@@ -1,12 +1,12 @@
 // What one manager may ask the other to agree to.
 
-import { useState } from "preact/hooks";
 import type { Outs, Proposal } from "../../../wire";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { type Option, Select } from "../../ui/fields";
 import { readingLabel } from "../cardReading";
 import { describeSubstitution } from "../commentary";
+import { useDraft } from "../drafts";
 import {
   type Ballgame,
   battingSide,
@@ -48,18 +48,24 @@ export function TakenBack({ game }: { game: Ballgame }) {
   return <p class="problem">{t("proposal.takes_back", { changes: changes.join(" ") })}</p>;
 }
 
-export function CorrectionForm({ game, send }: Seat) {
+export function CorrectionForm({ game, gameId, send }: Seat) {
   const { state } = game;
-  const [outs, setOuts] = useState<Outs>(state.outs);
-  const [score, setScore] = useState({ away: state.away_score, home: state.home_score });
-  const [runners, setRunners] = useState(runnersOn(state));
+  const [correction, setCorrection] = useDraft(
+    "correction",
+    `${gameId} ${state.play_number}`,
+    () => {
+      const { outs, away_score, home_score } = state;
+      return { outs, away_score, home_score, runners: runnersOn(state) };
+    },
+  );
+  const { outs, runners } = correction;
+  const change = (to: Partial<typeof correction>) => setCorrection({ ...correction, ...to });
   const upTo = (most: number) =>
     Array.from({ length: most + 1 }, (_, n): Option<number> => [n, `${n}`]);
   const batters = lineupOf(game, battingSide(game))
     .slice(0, 9)
     .filter((slot) => slot.lineup_id !== state.batter_id)
     .map((slot): Option<number | undefined> => [slot.lineup_id, slot.name]);
-  const correction = { outs, runners, away_score: score.away, home_score: score.home };
   return (
     <div class="stack tight">
       <div class="trio">
@@ -67,16 +73,16 @@ export function CorrectionForm({ game, send }: Seat) {
           <Select
             key={side}
             label={t(`side.${side}`)}
-            value={score[side]}
+            value={correction[`${side}_score`]}
             options={upTo(state[`${side}_score`] + MOST_RUNS_ADDED)}
-            onChange={(runs) => setScore({ ...score, [side]: runs })}
+            onChange={(runs) => change({ [`${side}_score`]: runs })}
           />
         ))}
         <Select
           label={t("outs.label")}
           value={outs}
           options={upTo(3)}
-          onChange={(count) => setOuts(count as Outs)}
+          onChange={(count) => change({ outs: count as Outs })}
         />
         {BASES.map((base) => (
           <Select
@@ -88,7 +94,7 @@ export function CorrectionForm({ game, send }: Seat) {
               const others = runners.filter(
                 (runner) => runner.base !== base && runner.lineup_id !== lineup_id,
               );
-              setRunners(lineup_id ? [...others, { base, lineup_id }] : others);
+              change({ runners: lineup_id ? [...others, { base, lineup_id }] : others });
             }}
           />
         ))}

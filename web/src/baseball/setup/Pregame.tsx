@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
 import { ShareLink } from "../../ui/ShareLink";
+import { useDraft } from "../drafts";
 import { type Ballgame, lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
 import { Lineup } from "../Lineup";
 import { ballgamePath, passFor } from "../protocol";
@@ -19,9 +20,14 @@ export function Pregame(seat: Seat) {
   const { side, teams } = game;
   const { friendsInvite, code, startAtOnce } = passFor(gameId).get() ?? {};
   // A lineup that has been saved closes its form.
-  const version = side && JSON.stringify([lineupOf(game, side), teams[side].roster]);
-  const [editedVersion, setEditedVersion] = useState<string | null>(null);
-  const editing = side !== null && (editedVersion === version || lineupOf(game, side).length === 0);
+  const version = JSON.stringify(side && [lineupOf(game, side), teams[side].roster]);
+  const [sheet, setSheet] = useDraft<Sheet | null>(
+    `lineup:${gameId}:${side}`,
+    version,
+    () => (side && lineupOf(game, side).length === 0 ? sheetOfGame(game, side) : null),
+    "localStorage",
+  );
+  const editing = sheet !== null;
   const mayStart = side !== null && !teams[side].manager.ready && !editing;
   const start = () => send({ event: "start_game" });
   useEffect(() => {
@@ -60,13 +66,15 @@ export function Pregame(seat: Seat) {
         {SIDES.map((one) => (
           <section key={one} class="panel stack tight" data-yours={one === side}>
             <TeamHeading game={game} side={one} />
-            {one === side && editing ? (
-              <LineupForm {...seat} side={one} onClose={() => setEditedVersion(null)} />
+            {one === side && sheet ? (
+              <LineupForm {...seat} side={one} sheet={sheet} onChange={setSheet} />
             ) : (
               <TeamSheet
                 {...seat}
                 side={one}
-                onEdit={one === side && mayStart ? () => setEditedVersion(version) : undefined}
+                onEdit={
+                  one === side && mayStart ? () => setSheet(sheetOfGame(game, one)) : undefined
+                }
               />
             )}
           </section>
@@ -109,8 +117,15 @@ function TeamSheet({ game, side, onEdit }: Seat & { side: Side; onEdit?: () => v
   );
 }
 
-function LineupForm({ game, send, side, onClose }: Seat & { side: Side; onClose: () => void }) {
-  const [sheet, setSheet] = useState(() => sheetOfGame(game, side));
+interface FormProps extends Seat {
+  side: Side;
+  sheet: Sheet;
+  /** Null closes the form. */
+  onChange: (sheet: Sheet | null) => void;
+}
+
+function LineupForm({ game, send, side, sheet, onChange }: FormProps) {
+  const onClose = () => onChange(null);
   const onPaper = game.league_id === "sba";
   const lineup = toEntries(sheet, onPaper);
   const isFirst = lineupOf(game, side).length === 0;
@@ -122,7 +137,7 @@ function LineupForm({ game, send, side, onClose }: Seat & { side: Side; onClose:
   };
   return (
     <form class="stack tight" onSubmit={save}>
-      <SheetEditor sheet={sheet} onPaper={onPaper} onChange={setSheet} />
+      <SheetEditor sheet={sheet} onPaper={onPaper} onChange={onChange} />
       <div class="row">
         <Button tone="primary" disabled={faultsOf(sheet).length > 0}>
           {t("lineup.save")}

@@ -5,6 +5,7 @@ import { asPlayer, suggestedName } from "../../lib/player";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Problem, TextField } from "../../ui/fields";
+import { useDraft } from "../drafts";
 import { faultsOf, type Sheet, toPlayers } from "./sheet";
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 
 /** Keeps a lineup and its bench as one of this player's own teams. */
 export function SaveTeam({ sheet, onPaper, suggestion, park, onSaved }: Props) {
-  const [name, setName] = useState(suggestion);
+  const [name, setName] = useDraft("team-name", suggestion, () => suggestion);
   const [saved, setSaved] = useState<{ name: string; sheet: Sheet }>();
   const { data } = useFetched<TeamList>("/baseball/teams");
   const request = useRequest();

@@ -9,8 +9,17 @@ import { Problem, Segments, Select, TextField } from "../../ui/fields";
 import { Link } from "../../ui/Link";
 import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
+import { useDraft } from "../drafts";
 import { SIDES } from "../game";
-import { type Mode, type Opponent, type Plan, randomTeams, startBallgame, usualPlan } from "./plan";
+import {
+  type Mode,
+  type Opponent,
+  type Plan,
+  randomTeams,
+  startBallgame,
+  type TeamChoice,
+  usualPlan,
+} from "./plan";
 import { TeamEditor } from "./TeamEditor";
 import { TeamPicker } from "./TeamPicker";
 
@@ -39,21 +48,36 @@ export function SetUp({ opponent, mode, teamId }: Props) {
   return <Form teams={data.teams} first={{ ...plan, mode, teams }} />;
 }
 
+interface Draft {
+  plan: Plan;
+  /** The side whose team is open in the editor. */
+  editing?: Side;
+}
+
 function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
   const [teams, setTeams] = useState(listed.teams);
-  const [editing, setEditing] = useState<Side | null>(null);
   const [pseudo, setPseudo] = useState(suggestedName);
-  const [plan, setPlan] = useState(first);
+  const [draft, setDraft] = useDraft<Draft>("set-up", location.search, () => ({ plan: first }));
+  const isListed = (choice: TeamChoice) =>
+    typeof choice === "string" || teams.some((team) => team.team_id === choice.team_id);
+  // A team may have been deleted since it was chosen.
+  const { plan, editing }: Draft = Object.values(draft.plan.teams).every(isListed)
+    ? draft
+    : { plan: { ...draft.plan, teams: first.teams } };
+  const setEditing = (editing?: Side) => setDraft({ plan, editing });
   const request = useRequest();
-  const change = (to: Partial<Plan>) => setPlan(playable({ ...plan, ...to }, teams));
+  const change = (to: Partial<Plan>) => setDraft({ plan: playable({ ...plan, ...to }, teams) });
   const create = (event: Event) => {
     event.preventDefault();
-    request.run(() => startBallgame(pseudo, plan));
+    request.run(async () => {
+      await startBallgame(pseudo, plan);
+      setDraft(null);
+    });
   };
   const edited = editing && plan.teams[editing];
   if (editing && edited && typeof edited !== "string") {
     const choose = (teamId: number) => {
-      setEditing(null);
+      setEditing();
       request.run(async () => {
         const { teams } = await get<TeamList>("/baseball/teams");
         const saved = teams.find((team) => team.team_id === teamId) ?? edited;
@@ -62,7 +86,7 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
       });
     };
     return (
-      <TeamEditor team={edited} teams={teams} onSaved={choose} onCancel={() => setEditing(null)} />
+      <TeamEditor team={edited} teams={teams} onSaved={choose} onCancel={() => setEditing()} />
     );
   }
   const { league, opponent, mode } = plan;

@@ -7,6 +7,7 @@ import { describePlayer, POSITIONS, positionName } from "../terms";
 import {
   type Copied,
   faultsOf,
+  hasCopiedRatings,
   type Line,
   lineFor,
   type Person,
@@ -26,7 +27,7 @@ interface Props {
 /** A batting order, and whatever it still lacks. */
 export function SheetEditor(props: Props) {
   const { sheet, onPaper } = props;
-  const [rates, setRates] = useState(false);
+  const [rates, setRates] = useState(() => onPaper && hasCopiedRatings(sheet));
   return (
     <>
       <ol class="sheet">

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Select } from "../../ui/fields";
 import { Pending } from "../../ui/Pending";
+import { useDraft } from "../drafts";
 import { teamName } from "../game";
 import { describePlayer } from "../terms";
 import { Bench } from "./Bench";
@@ -28,7 +29,9 @@ export function TeamEditor(props: Props) {
 }
 
 function Editor({ team, teams, detail, onSaved, onCancel }: Props & { detail: TeamDetail }) {
-  const [sheet, setSheet] = useState(() => sheetOfTeam(detail));
+  const [sheet, setSheet] = useDraft("team", JSON.stringify(detail.lineup), () =>
+    sheetOfTeam(detail),
+  );
   return (
     <Controls busy={false} step={`${sheet.roster.length}`} class="panel stack setup">
       <h1>{teamName(team)}</h1>
@@ -53,9 +56,18 @@ function Editor({ team, teams, detail, onSaved, onCancel }: Props & { detail: Te
         onPaper={false}
         suggestion={team.own ? team.name : t("team.mine", { team: teamName(team) })}
         park={detail.park}
-        onSaved={onSaved}
+        onSaved={(teamId) => {
+          setSheet(null);
+          onSaved(teamId);
+        }}
       />
-      <Button tone="quiet" onClick={onCancel}>
+      <Button
+        tone="quiet"
+        onClick={() => {
+          setSheet(null);
+          onCancel();
+        }}
+      >
         {t("cancel")}
       </Button>
     </Controls>

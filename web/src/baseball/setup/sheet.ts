@@ -104,6 +104,14 @@ function starters({ roster, lineup }: Sheet) {
   });
 }
 
+function isAverage(copied: Copied): boolean {
+  return JSON.stringify(copied) === JSON.stringify(AVERAGE);
+}
+
+export function hasCopiedRatings({ lineup }: Sheet): boolean {
+  return lineup.some(({ copied }) => !isAverage(copied));
+}
+
 export function faultsOf(sheet: Sheet): string[] {
   const lines = starters(sheet);
   const identity = ({ ballplayer_id, name }: Person) => ballplayer_id ?? name.trim().toLowerCase();
@@ -158,7 +166,7 @@ export function toPlayers(sheet: Sheet, onPaper: boolean): TeamFilePlayer[] {
     if (jobs[0] !== lines[place]) return [];
     const positions = jobs.map((job) => job.position).join("/");
     const { ballplayer_id, name, bats, throws } = person;
-    const isRerated = onPaper && JSON.stringify(copied) !== JSON.stringify(AVERAGE);
+    const isRerated = onPaper && !isAverage(copied);
     if (ballplayer_id !== null && !isRerated) return [{ ballplayer_id, position: positions }];
     const ratings = { ...otherRatings(person, position), ...copied };
     return [{ name, position: positions, bats, throws, ratings }];
