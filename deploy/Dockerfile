@@ -25,6 +25,7 @@ COPY --from=build /installed/bin/rumpus /usr/local/bin/rumpus
 COPY LICENSE-APACHE LICENSE-MIT /usr/share/doc/rumpus/
 COPY data/lahman/NOTICE.txt /usr/share/doc/rumpus/lahman.txt
 COPY data/decks/README.md /usr/share/doc/rumpus/decks.md
+COPY data/decks/licences /usr/share/doc/rumpus/licences
 
 USER 10001:10001
 # Without DATABASE_URL the games are kept here, in SQLite: mount a volume on it.

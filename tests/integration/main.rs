@@ -6,6 +6,7 @@ mod bench;
 mod cards;
 mod crashes;
 mod databases;
+mod deploy;
 mod failover_pauses;
 mod kits;
 mod lobby;
