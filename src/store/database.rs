@@ -82,6 +82,11 @@ mod tests {
             ("postgres://ann:s3cret@db/games?sslmode=on", "verify-full"),
             ("postgres://ann:s3cret@db/games?sslmode=verify-ca", "sslrootcert"),
             ("postgres://ann:s3cret@db/games?colour=red", "colour"),
+            ("postgres://ann:s3cret@db/games?gssencmode=require", "GSSAPI"),
+            ("postgres://ann:s3cret@db/games?sslcrldir=lists", "sslcrldir"),
+            ("postgres://ann:s3cret@db/games?target_session_attrs=standby", "primary"),
+            ("postgres://ann:s3cret@db/games?ssl_max_protocol_version=TLSv1.1", "TLSv1.2"),
+            ("postgres://ann:s3cret@a,b,c/games?port=1,2", "as many"),
             ("host=db password=s3cret", "postgres://"),
         ] {
             let message = read(url);

@@ -1,17 +1,18 @@
 //! Bringing a database's tables up to this release.
 
 use diesel::backend::Backend;
+use diesel::connection::SimpleConnection;
 use diesel::migration::MigrationSource;
 use diesel::prelude::*;
 use diesel::query_dsl::LoadQuery;
 use diesel::sql_types::Text;
+use diesel_async::AsyncPgConnection;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
-use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
 use super::connection::Turn;
 use super::error::OpenError;
-use super::postgres::Address;
+use super::postgres::{Address, in_a_transaction};
 use super::schema::additive_migrations;
 
 pub(super) type BlockingPgConnection = AsyncConnectionWrapper<AsyncPgConnection>;
@@ -20,8 +21,8 @@ const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
 /// A migration may take long, and so may waiting for another node's.
-const PATIENCE: &str = "SET statement_timeout = 0; SET lock_timeout = 0;
-    SET tcp_user_timeout = '60s'; SET idle_in_transaction_session_timeout = '60s'";
+const PATIENCE: &str = "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0;
+    SET LOCAL tcp_user_timeout = '60s'; SET LOCAL idle_in_transaction_session_timeout = '60s'";
 
 pub(super) fn on_sqlite(connection: &mut SqliteConnection) -> Result<(), OpenError> {
     migrate(connection, SQLITE)
@@ -37,10 +38,10 @@ where
     T: Send + 'static,
     E: From<OpenError> + From<diesel::result::Error> + Send + 'static,
 {
-    let mut connection = address.connect().await.map_err(OpenError::from)?;
-    connection.batch_execute(PATIENCE).await?;
+    let connection = address.connect_first().await.map_err(OpenError::from)?;
     let migrating = tokio::task::spawn_blocking(move || {
         BlockingPgConnection::from(connection).transaction(|db| {
+            db.batch_execute(&format!("{}; {PATIENCE}", in_a_transaction()))?;
             let encoding = diesel::dsl::sql::<Text>("current_setting('server_encoding')");
             let encoding: String = diesel::select(encoding).get_result(db)?;
             if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {

@@ -21,7 +21,7 @@ const POSTGRES_READERS: usize = 8;
 #[derive(Clone)]
 pub(super) struct Readers {
     pool: Pool<Connection>,
-    is_remote: bool,
+    database: Database,
 }
 
 impl Readers {
@@ -40,30 +40,35 @@ impl Readers {
             })
             .boxed()
         }));
-        config.custom_setup = Box::new(move |_| connect(database.clone()).boxed());
+        let target = database.clone();
+        config.custom_setup = Box::new(move |_| connect(target.clone()).boxed());
         let pool = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config))
             .max_size(if is_remote { POSTGRES_READERS } else { SQLITE_READERS })
             .build()
             .expect("a pool with no timeouts needs no runtime");
-        Self { pool, is_remote }
+        Self { pool, database }
     }
 
     pub async fn read<T>(
         &self,
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>,
     ) -> Result<T, StoreError> {
-        if !self.is_remote {
+        let Database::Postgres(address) = &self.database else {
             let mut connection = self.pool.get().await.map_err(StoreError::unavailable)?;
             return Ok(queries(&mut connection).await?);
-        }
+        };
         let deadline = Instant::now() + LONGEST_SILENCE;
         let connection = timeout_at(deadline, self.pool.get()).await.map_err(postgres::silence)?;
         let mut connection = connection.map_err(StoreError::unavailable)?;
         let answer = timeout_at(deadline, queries(&mut connection)).await;
+        let is_silent = answer.is_err();
         let answer = answer.map_err(postgres::silence).and_then(|answer| Ok(answer?));
         if let Err(StoreError::Unavailable(_)) = answer {
+            let connection = Object::take(connection);
+            if is_silent {
+                address.abandon(connection);
+            }
             // The idle ones are likely dead too, and each would cost a request to find that out.
-            drop(Object::take(connection));
             self.pool.retain(|_, _| false);
         }
         answer

@@ -6,22 +6,27 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use diesel::{ConnectionError, ConnectionResult};
-use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
-use percent_encoding::percent_decode_str;
-use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
+use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use tokio::time::timeout;
+use tokio_postgres::config::TargetSessionAttrs;
+use tokio_postgres::{Config, SimpleQueryMessage};
 
+use super::hosts::Hosts;
+use super::options::Options;
+use super::session::{self, LONGEST_SILENCE};
 use super::tls::Tls;
+use crate::store::connection::Connection;
 
-/// A database that says nothing for this long is taken to be away.
-pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-/// A node that froze in a transaction loses its locks after this long.
-const LONGEST_IDLE: Duration = Duration::from_secs(3);
-/// Long enough to outlast a frozen node's locks.
-pub(super) const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(4);
+/// tokio-postgres names its statements `s0`, `s1` and so on. A new connection has made none.
+const OTHERS_STATEMENTS: &str = "SELECT FROM pg_prepared_statements WHERE name ~ '^s[0-9]+$'";
+const POOLER_LOSES_STATEMENTS: &str = "a pooler shares its sessions, and does not keep track of \
+    prepared statements; pool by session, or use PgBouncer 1.21 or later with \
+    max_prepared_statements = 200";
 
 pub struct Address {
+    /// Without a host.
     config: Config,
+    hosts: Hosts,
     tls: Tls,
     /// The URL without its password and options.
     shown: String,
@@ -33,39 +38,29 @@ impl FromStr for Address {
     fn from_str(url: &str) -> Result<Self, String> {
         let (base, query) = url.split_once('?').unwrap_or((url, ""));
         let (scheme, rest) = base.split_once("://").ok_or("give a postgres:// URL")?;
-        let (credentials, place) = rest.split_once('@').unwrap_or(("", rest));
+        let (credentials, place) = rest.split_at(rest.find('@').map_or(0, |at| at + 1));
         // Part of such a password would be taken for the host, and shown.
         if credentials.contains('/') || place.contains('@') || query.contains('@') {
             return Err("write @, / and ? in a password as %40, %2F and %3F".into());
         }
+        let (authority, database) = place.split_once('/').unwrap_or((place, ""));
 
-        // tokio-postgres knows only some of the TLS options.
-        let (mut mode, mut roots, mut others) = (None, None, Vec::new());
-        for option in query.split('&').filter(|option| !option.is_empty()) {
-            let decoded = |value| Some(percent_decode_str(value).decode_utf8_lossy());
-            match option.split_once('=') {
-                Some(("sslmode", value)) => mode = decoded(value),
-                Some(("sslrootcert", value)) => roots = decoded(value),
-                _ => others.push(option),
-            }
-        }
-        let tls = Tls::new(mode.as_deref(), roots.as_deref())?;
-        let mut config: Config =
-            format!("{base}?{}", others.join("&")).parse().map_err(|error| with_causes(&error))?;
-        if config.get_hosts().is_empty() {
-            return Err("give a host, as in postgres://USER:PASSWORD@HOST/DATABASE".into());
-        }
-        let is_on_a_network = config.get_hosts().iter().any(|host| matches!(host, Host::Tcp(_)));
-        config.ssl_mode(if is_on_a_network { tls.mode } else { SslMode::Disable });
+        let mut options = Options::new(query)?;
+        let (hosts, tls) = (Hosts::new(authority, &mut options)?, Tls::new(&mut options)?);
+        options.set_default("application_name", "rumpus");
+        let rest = format!("postgres://{credentials}/{database}?{}", options.into_query());
+        let mut config: Config = rest.parse().map_err(|error| with_causes(&error))?;
+        config.ssl_mode(tls.mode).ssl_negotiation(tls.negotiation);
         if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
             config.password(password);
         }
-        if config.get_application_name().is_none() {
-            config.application_name("rumpus");
+        // A standby answers, and would then be the first to be tried for good.
+        if hosts.are_several() {
+            config.target_session_attrs(TargetSessionAttrs::ReadWrite);
         }
         // So that a firewall does not forget an idle connection.
         config.keepalives_idle(config.get_keepalives_idle().min(Duration::from_secs(30)));
-        Ok(Self { config, tls, shown: format!("{scheme}://{place}") })
+        Ok(Self { config, hosts, tls, shown: format!("{scheme}://{place}") })
     }
 }
 
@@ -77,36 +72,61 @@ impl fmt::Display for Address {
 
 impl Address {
     pub(in crate::store) async fn connect(&self) -> ConnectionResult<AsyncPgConnection> {
-        let connecting = async {
-            let connected = self.config.connect(self.tls.connector()?).await;
-            let (client, socket) = connected.map_err(|error| with_causes(&error))?;
-            let connection = AsyncPgConnection::try_from_client_and_connection(client, socket);
-            let mut connection = connection.await.map_err(|error| error.to_string())?;
-            connection.batch_execute(&session()).await.map_err(|error| error.to_string())?;
-            Ok(connection)
+        let patience = self.config.get_connect_timeout().copied().unwrap_or(LONGEST_SILENCE);
+        let connected = self.hosts.connect(&self.config, patience, |host| self.connect_to(host));
+        connected.await.map_err(ConnectionError::BadConnection)
+    }
+
+    async fn connect_to(&self, host: Config) -> Result<AsyncPgConnection, String> {
+        let connected = host.connect(self.tls.connector()?).await;
+        let (client, mut socket) = connected.map_err(|error| with_causes(&error))?;
+        let start = format!("{}; {OTHERS_STATEMENTS}", session::start());
+        let answers = tokio::select! {
+            biased;
+            answers = client.simple_query(&start) => answers.map_err(|error| with_causes(&error))?,
+            closed = &mut socket => {
+                return Err(closed.map_or_else(|error| with_causes(&error), |()| "closed".into()));
+            }
         };
-        let connected = tokio::time::timeout(LONGEST_SILENCE, connecting).await;
-        let connected = connected.unwrap_or_else(|_| Err(no_answer()));
-        connected.map_err(ConnectionError::BadConnection)
+        if !matches!(answers.last(), Some(SimpleQueryMessage::CommandComplete(0))) {
+            return Err(POOLER_LOSES_STATEMENTS.into());
+        }
+        let connection = AsyncPgConnection::try_from_client_and_connection(client, socket).await;
+        connection.map_err(|error| match error {
+            ConnectionError::CouldntSetupConfiguration(cause) if is_lost_statement(&cause) => {
+                POOLER_LOSES_STATEMENTS.into()
+            }
+            error => error.to_string(),
+        })
+    }
+
+    /// Connects while another connection has a statement prepared, so that a pooler which would
+    /// lose it is found out at the start, and not by a game.
+    pub(in crate::store) async fn connect_first(&self) -> ConnectionResult<AsyncPgConnection> {
+        let mut other = self.connect().await?;
+        let prepared = diesel::select(diesel::IntoSql::into_sql::<diesel::sql_types::Bool>(true));
+        prepared.execute(&mut other).await.map_err(ConnectionError::CouldntSetupConfiguration)?;
+        self.connect().await
+    }
+
+    /// Closes a connection that has fallen silent, and cancels its query, which the server would
+    /// otherwise go on with: no timeout of its own ends a commit's wait for a standby.
+    pub(in crate::store) fn abandon(&self, connection: Connection) {
+        let (Connection::Postgres(mut connection), Ok(tls)) = (connection, self.tls.connector())
+        else {
+            return;
+        };
+        tokio::spawn(timeout(LONGEST_SILENCE, async move {
+            connection.cancel_token().cancel_query(tls).await.ok();
+            // A pooler passes a cancellation on only while its client is there.
+            connection.batch_execute("ROLLBACK").await.ok();
+        }));
     }
 }
 
-pub(super) fn no_answer() -> String {
-    format!("no answer in {LONGEST_SILENCE:?}")
-}
-
-/// What the store relies on, whatever the server's defaults. `tcp_user_timeout` frees the locks of
-/// a node that froze while a long answer was being sent to it.
-fn session() -> String {
-    let [idle, lock, silence] =
-        [LONGEST_IDLE, LONGEST_LOCK_WAIT, LONGEST_SILENCE].map(|time| time.as_millis());
-    format!(
-        "SET idle_in_transaction_session_timeout = {idle}; SET lock_timeout = {lock};
-        SET statement_timeout = {silence}; SET tcp_user_timeout = {silence};
-        SET tcp_keepalives_idle = 30; SET default_transaction_isolation = 'read committed';
-        SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off'"
-    )
+fn is_lost_statement(error: &diesel::result::Error) -> bool {
+    let diesel::result::Error::DatabaseError(_, cause) = error else { return false };
+    cause.sqlstate().is_some_and(|code| code.class().as_str() == "26")
 }
 
 fn with_causes(error: &(dyn Error + 'static)) -> String {

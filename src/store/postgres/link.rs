@@ -10,7 +10,8 @@ use tokio::sync::Notify;
 use tokio::time::error::Elapsed;
 use tokio::time::timeout;
 
-use super::address::{Address, LONGEST_LOCK_WAIT, LONGEST_SILENCE, no_answer};
+use super::address::Address;
+use super::session::{self, LONGEST_LOCK_WAIT, LONGEST_SILENCE, no_answer};
 use crate::store::connection::Connection;
 use crate::store::error::StoreError;
 use crate::store::write::Answer;
@@ -40,7 +41,7 @@ impl Link {
         work: impl AsyncFnOnce(&mut Connection) -> Answer<T>,
     ) -> Answer<T> {
         self.run(async |connection| {
-            connection.batch_execute("BEGIN").await?;
+            connection.batch_execute(&format!("BEGIN; {}", session::in_a_transaction())).await?;
             let answer = work(connection).await;
             match &answer {
                 Ok(_) => connection.batch_execute("COMMIT").await?,
@@ -62,7 +63,12 @@ impl Link {
         let answer = tokio::select! {
             biased;
             answer = work(&mut connection) => answer,
-            elapsed = until_silent(&self.progress) => Err(silence(elapsed)),
+            elapsed = until_silent(&self.progress) => {
+                self.address.abandon(connection);
+                let error = silence(elapsed);
+                self.note_outage(&error);
+                return Err(error);
+            }
         };
         match &answer {
             Err(error @ StoreError::Unavailable(_)) if start.elapsed() >= LONGEST_LOCK_WAIT => {
@@ -102,5 +108,5 @@ async fn until_silent(progress: &Notify) -> Elapsed {
 }
 
 pub fn silence(_: Elapsed) -> StoreError {
-    StoreError::Unavailable(no_answer())
+    StoreError::Unavailable(no_answer(LONGEST_SILENCE))
 }

@@ -7,6 +7,7 @@ use diesel::query_dsl::RunQueryDslSupport;
 use diesel::sql_types::{Array, BigInt, Binary, Bool, Integer, Nullable, Text};
 use diesel_async::RunQueryDsl;
 
+use super::session;
 use crate::store::connection::Connection;
 use crate::store::steps::NewStep;
 
@@ -56,6 +57,9 @@ impl<'a> Columns<'a> {
 
 impl QueryFragment<Pg> for Columns<'_> {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Pg>) -> QueryResult<()> {
+        out.push_sql("WITH settings AS MATERIALIZED (");
+        out.push_sql(&session::FOR_A_TRANSACTION);
+        out.push_sql("),\n");
         out.push_sql(include_str!("plain_steps.sql"));
         out.push_bind_param_value_only::<Array<BigInt>, _>(&self.room)?;
         out.push_bind_param_value_only::<Array<BigInt>, _>(&self.epoch)?;

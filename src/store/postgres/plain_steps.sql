@@ -1,11 +1,13 @@
 -- One step for each of many rooms: $1 to $9 are the steps' columns, and $10 to $12 their plays'.
 -- Gives the rooms whose step was the next of its epoch, and whose head nobody else had locked.
-WITH accepted AS (
+-- It follows `WITH settings AS (…),` which is run only because it is read here.
+accepted AS (
     SELECT step.*, last_step AS previous
     FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9)
         AS step (room, epoch, seq, expires_at_ms, runs_unattended, format, state, command_key, entry)
     JOIN room_heads AS head
         ON head.room = step.room AND head.epoch = step.epoch AND head.seq + 1 = step.seq
+    WHERE EXISTS (SELECT FROM settings)
     FOR NO KEY UPDATE OF head SKIP LOCKED
 ), logged AS (
     INSERT INTO steps (room, seq, previous, command_key, entry)

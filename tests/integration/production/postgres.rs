@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::databases::upload;
 use crate::startup::failure;
-use crate::support::{PgDatabase, Proxy, Reply, Server, eventually, rumpus};
+use crate::support::{PgDatabase, Postgres, Proxy, Reply, Server, eventually, rumpus};
 use crate::uploads::{deck_file, teams::team_file};
 
 #[test]
@@ -127,4 +127,44 @@ fn quotas_links_and_names_hold_when_two_nodes_are_asked_at_once() {
     assert_eq!(race(&nodes, |_, node| node.post("/players/link", json!({"link_token": link}))), 1);
     let room = json!({"mode": "private"});
     assert_eq!(race(&nodes, |_, node| node.post("/strategic/create_room", room.clone())), 2);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_host_that_hangs_is_passed_over_and_the_last_good_one_is_tried_first() {
+    let database = PgDatabase::ready();
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let wire = Proxy::to(database.port());
+    let read_only = Postgres::start("default_transaction_read_only = on", &[]);
+    let name = database.url().rsplit('/').next().unwrap().to_owned();
+    let mut other = read_only.connect("postgres");
+    other.batch_execute("SET default_transaction_read_only = off").unwrap();
+    other.batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
+    let before = [silent.local_addr().unwrap().port(), wire.port, read_only.port];
+    let before = String::from_iter(before.map(|port| format!("127.0.0.1:{port},")));
+    let url = database.url().replace('@', &format!("@{before}")) + "?connect_timeout=1";
+    let server = Server::on(&database, &["--database", &url]);
+    let read = || server.get("/leaderboard?game_type=STRATEGIC");
+    let write = || server.post("/players", json!({"pseudo": "Ann"}));
+    read().ok();
+    write().ok();
+
+    wire.black_hole();
+    thread::scope(|scope| {
+        scope.spawn(|| eventually("it reads again", || (read().status == 200).then_some(())));
+        eventually("it writes again", || (write().status == 200).then_some(()));
+    });
+    silent.set_nonblocking(true).unwrap();
+    assert_eq!(silent.incoming().map_while(Result::ok).count(), 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_options_that_providers_put_in_urls_are_taken() {
+    let (folder, database) = (TempDir::new().unwrap(), PgDatabase::empty());
+    let options = "target_session_attrs=primary&gssencmode=disable&keepalives=1&keepalives_count=5\
+        &keepalives_idle=20&pgbouncer=true&connection_limit=1&supa=base-pooler.x&schema=public\
+        &sslcompression=0&client_encoding=utf8&options=-cwork_mem%3D8MB&host=localhost";
+    let url = format!("{}?{options}&port={}", database.url_through(1), database.port());
+    assert_eq!(super::tls::complaint(folder.path(), &url, &[]), None);
 }

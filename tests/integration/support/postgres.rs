@@ -13,7 +13,7 @@ use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
 
 pub type PgConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 
-const PASSWORD: &str = "open-sesame";
+pub const PASSWORD: &str = "open-sesame";
 const SETTINGS: &str = "listen_addresses = '127.0.0.1'\nunix_socket_directories = ''
     max_connections = 400\nshared_buffers = 64MB\nfsync = off\nfull_page_writes = off\n";
 
@@ -112,7 +112,7 @@ fn programs() -> PathBuf {
 }
 
 /// PostgreSQL refuses to run as root, so root runs it as `nobody`.
-fn unprivileged_user() -> Option<u32> {
+pub fn unprivileged_user() -> Option<u32> {
     let id = |user: &[&str]| -> u32 {
         let output = Command::new("id").arg("-u").args(user).output().unwrap();
         String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
