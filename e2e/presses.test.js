@@ -14,8 +14,12 @@ const focusIsOn = (page, selector) => page.locator(`${selector}:focus`).waitFor(
 test("at cards, a double press is one action and two quick ones are two", {
   timeout,
 }, async (t) => {
-  const page = await (await startSite(t)).visit({ settling: true, viewport: PHONE });
-  const hand = await handOn(page);
+  const page = await (await startSite(t)).visit({
+    settling: true,
+    viewport: PHONE,
+    hasTouch: true,
+  });
+  const hand = await handOn(page, { touch: true });
   const name = page.getByLabel("Your name");
   await name.clear();
   await name.pressSequentially("Aaa  bb");
@@ -128,4 +132,19 @@ test("at the ballpark, no control takes a press that was meant for the last", {
   await hand.tap(await centreOf(away.locator(".transport button").nth(1)), 120);
   await hand.tap(next, 240);
   await away.getByText("play 1 of 1").waitFor();
+});
+
+test("in the console, a double click does not answer its own question", { timeout }, async (t) => {
+  const { visit } = await startSite(t, { RUMPUS_ADMIN_TOKEN: "the-operators-token" });
+  const desk = await visit({ settling: true });
+  await desk.goto("/admin");
+  await desk.getByLabel("Admin token").fill("the-operators-token");
+  await button(desk, "Sign in").click();
+  const [hand, dialog] = [await handOn(desk), desk.getByRole("dialog")];
+  await hand.tap(await centreOf(button(desk, "Drain")));
+  await hand.tap(await centreOf(button(dialog, "Drain")), 200);
+  await hand.press("Enter", 250);
+  assert.ok(await dialog.isVisible());
+  await button(dialog, "Drain").click();
+  await button(desk, "Resume").waitFor();
 });

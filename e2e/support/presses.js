@@ -11,7 +11,7 @@ export async function centreOf(control) {
 }
 
 /** A hand that presses once the page has settled, and then again at chosen times after that. */
-export async function handOn(page) {
+export async function handOn(page, { touch = false } = {}) {
   const input = await page.context().newCDPSession(page);
   let startMs;
   async function at(afterMs) {
@@ -23,7 +23,16 @@ export async function handOn(page) {
   }
   return {
     async tap(place, afterMs) {
-      const event = { ...place, button: "left", clickCount: 1, timestamp: await at(afterMs) };
+      const timestamp = await at(afterMs);
+      if (touch) {
+        const send = (type, touchPoints) =>
+          input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+        await send("touchStart", [place]);
+        await send("touchEnd", []);
+        // The browser makes a click of a touch only afterwards.
+        return page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+      const event = { ...place, button: "left", clickCount: 1, timestamp };
       for (const type of ["mousePressed", "mouseReleased"]) {
         await input.send("Input.dispatchMouseEvent", { ...event, type });
       }
