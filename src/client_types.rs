@@ -7,7 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::games::{self, baseball, strategic};
-use crate::{http, import, room, store};
+use crate::{http, import, limiter, room, session, store};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -19,6 +19,9 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<room::Notice>();
     types.visit::<room::RoomReason>();
     types.visit::<store::StoreReason>();
+    types.visit::<limiter::LimitReason>();
+    types.visit::<session::SessionReason>();
+    types.visit::<http::RequestReason>();
     types.visit::<http::About>();
     types.visit::<http::RoomList>();
     types.visit::<http::RoomDetail>();

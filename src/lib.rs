@@ -12,6 +12,7 @@ mod fuzz;
 mod games;
 mod http;
 mod import;
+mod limiter;
 mod metrics;
 mod room;
 mod session;

@@ -643,6 +643,14 @@ export type LeaderboardEntry = { player_id: number, pseudo: string, game_type: s
 
 export type League = "sba" | "pd";
 
+export type LimitReason = { "reason": "too_many_creations", "values": { wait_seconds: number, } }
+  | { "reason": "too_many_wrong_codes", "values": { wait_seconds: number, } }
+  | { "reason": "stored_too_much", "values": { wait_seconds: number, } }
+  | { "reason": "address_full" }
+  | { "reason": "server_full" }
+  | { "reason": "too_many_uploads_at_once" }
+  | { "reason": "busy_reading_files" };
+
 export type LineScore = { 
 /**
  * The runs of each inning in which the side has come to bat.
@@ -995,6 +1003,15 @@ ballplayer_id: BallplayerId | null, positions: Array<Position>, bats: Bats, thro
 
 export type ReportedStart = { name: string, position: Position, };
 
+export type RequestReason = { "reason": "body_too_large", "values": { most_bytes: number, } }
+  | { "reason": "body_cut_short" }
+  | { "reason": "bad_field", "values": { cause: string, } }
+  | { "reason": "bad_query", "values": { query: string, cause: string, } }
+  | { "reason": "bad_id_in_path" }
+  | { "reason": "no_such_route" }
+  | { "reason": "no_such_game_type", "values": { known: string, } }
+  | { "reason": "player_token_needed" };
+
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
 
 export type RoomDetail = { 
@@ -1048,6 +1065,11 @@ export type RunnerOnBase = { base: Base, lineup_id: LineupId, };
 export type Running = number;
 
 export type SeatReport = { seat: number, player_id: PlayerId | null, pseudo: string | null, connected: boolean, };
+
+export type SessionReason = { "reason": "commands_too_fast", "values": { per_second: number, } }
+  | { "reason": "not_in_that_game" }
+  | { "reason": "unknown_player_token" }
+  | { "reason": "name_not_checked" };
 
 export type ShownStep = { seq: number, at_ms: number, input: unknown, };
 

@@ -8,7 +8,7 @@ use anyhow::ensure;
 use crate::metrics::procfs::{self, number_after};
 
 /// For the database, HTTP, and sockets on their way in or out.
-const SPARE_FILES: usize = 250;
+const SPARE_FILES: usize = 600;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use futures_util::future::join;
+use socket2::SockRef;
 use tokio::signal;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -24,18 +25,26 @@ pub const URL_FILE: &str = "url";
 /// How long a server that is stopping waits for its last commit.
 const LEAVING: Duration = Duration::from_secs(3);
 
+/// Connections that may await their turn, as when every client comes back after a restart. The
+/// system lowers it to its own limit.
+const BACKLOG: i32 = 65_535;
+/// Asked for at start, and lowered to the hard limit.
+const OPEN_FILES: u64 = 1 << 20;
+
 pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
     actix::System::new().block_on(serve(settings))
 }
 
 async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     survive_file_size_limit()?;
+    let open_files = rlimit::increase_nofile_limit(OPEN_FILES)
+        .context("cannot raise the limit on open files")?;
     let clubhouse = settings.for_baseball()?;
     let moderation = settings.moderation()?;
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {database}");
     let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
-    let listener = TcpListener::bind(&settings.listen)
+    let listener = listen(&settings.listen)
         .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
     let address = listener.local_addr()?;
     let for_node = settings.for_node(address.port())?;
@@ -55,13 +64,15 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
         admin_token = Some(kept.context("cannot keep an admin token by the database")?);
     }
     let node = Node::start(store, for_node, &HOSTED).await.with_context(about_database)?;
-    let app = App::new(node.clone(), clubhouse, settings.for_http(admin_token, moderation));
+    let for_http = settings.for_http(admin_token, moderation, open_files.min(OPEN_FILES) as usize);
+    let connections = for_http.limiter.connections;
+    let app = App::new(node.clone(), clubhouse, for_http);
     let sessions = app.sessions.clone();
     let open = sessions.clone();
     actix::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));
     let server = http::serve(app, listener)?;
     let (stop, handle) = (stop_signal()?, server.handle());
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "serving");
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, connections, "serving");
     // Nobody may be reading; that is no reason to stop serving.
     greet(&url, address, settings.public_url.as_deref()).ok();
 
@@ -85,6 +96,12 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
         tracing::warn!(%error, "the -wal file still holds part of the database");
     }
     Ok(())
+}
+
+fn listen(address: &str) -> std::io::Result<TcpListener> {
+    let listener = TcpListener::bind(address)?;
+    SockRef::from(&listener).listen(BACKLOG)?;
+    Ok(listener)
 }
 
 /// SIGTERM or Ctrl-C. actix's own handling would stop the persistence actor with the server.

@@ -17,7 +17,8 @@ use super::logs::LogSettings;
 use crate::games::baseball::charts::Charts;
 use crate::games::pseudo::{Moderation, NameList};
 use crate::http::Clubhouse;
-use crate::session::{Limits, Rate};
+use crate::limiter::{self, AddressLimits, Rate, UploadCapacity};
+use crate::session::Limits;
 use crate::store::baseball::RatingsCache;
 use crate::store::{Database, Token};
 use crate::{cluster, http, import, room};
@@ -25,6 +26,12 @@ use crate::{cluster, http, import, room};
 const LONGEST_SECONDS: f64 = 86_400.0;
 /// actix starts no more.
 const MOST_THREADS: usize = 512;
+const CREATIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
+/// For six classes that begin together: each pupil signs up, makes or finds a room, and uploads.
+const CREATIONS_AT_ONCE: NonZeroU32 = NonZeroU32::new(1200).unwrap();
+/// Open files that are kept from clients: for the database and Redis, and for each thread.
+const OWN_FILES: usize = 96;
+const FILES_A_THREAD: usize = 6;
 
 #[derive(Args)]
 pub struct DatabaseSetting {
@@ -82,6 +89,10 @@ pub struct ServerSettings {
     #[arg(long, env = "RUMPUS_TRUSTED_PROXIES", value_name = "NETWORKS")]
     #[arg(value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
+
+    /// Other sites whose pages may call the API and poll, with commas between, or * for any
+    #[arg(long, env = "RUMPUS_ALLOW_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
+    allow_origins: Vec<http::Origin>,
 
     #[command(flatten)]
     pub store: DatabaseSetting,
@@ -203,8 +214,49 @@ struct LimitSettings {
     command_burst: NonZeroU32,
 
     /// New rooms, players, uploads, device links and code look-ups a minute from one address
-    #[arg(long, env = "RUMPUS_CREATION_RATE", default_value = "120", value_name = "COUNT")]
-    creation_rate: NonZeroU32,
+    /// [default: 120]
+    #[arg(long, env = "RUMPUS_CREATION_RATE", value_name = "COUNT")]
+    creation_rate: Option<NonZeroU32>,
+
+    /// The same, at once [default: 1200, or else the --creation-rate that is given]
+    #[arg(long, env = "RUMPUS_CREATION_BURST", value_name = "COUNT")]
+    creation_burst: Option<NonZeroU32>,
+
+    /// What one address may store in a day, in uploads and new rooms
+    #[arg(long, env = "RUMPUS_MAX_STORED_BYTES", default_value = "67108864", value_name = "BYTES")]
+    max_stored_bytes: NonZeroUsize,
+
+    /// The most connections from one address
+    #[arg(long, env = "RUMPUS_MAX_ADDRESS_CONNECTIONS", default_value = "1000")]
+    #[arg(value_name = "COUNT")]
+    max_address_connections: NonZeroUsize,
+
+    /// How long a Socket.IO client may go without joining its first game
+    #[arg(long, env = "RUMPUS_JOIN_SECONDS", default_value = "30")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    join_time: Duration,
+
+    /// The longest pause in a request's body
+    #[arg(long, env = "RUMPUS_STALL_SECONDS", default_value = "10")]
+    #[arg(value_name = "SECONDS", value_parser = seconds)]
+    stall_time: Duration,
+}
+
+impl LimitSettings {
+    fn commands(&self) -> Rate {
+        Rate { per_second: self.command_rate.get().into(), burst: self.command_burst.get().into() }
+    }
+
+    fn per_address(&self) -> AddressLimits {
+        let a_minute = self.creation_rate.unwrap_or(CREATIONS_A_MINUTE).get();
+        let at_once = self.creation_burst.or(self.creation_rate).unwrap_or(CREATIONS_AT_ONCE).get();
+        let bytes = self.max_stored_bytes.get() as f64;
+        AddressLimits {
+            connections: self.max_address_connections.get(),
+            creations: Rate { per_second: f64::from(a_minute) / 60.0, burst: at_once.into() },
+            stored_bytes: Rate { per_second: bytes / 86_400.0, burst: bytes },
+        }
+    }
 }
 
 impl ServerSettings {
@@ -246,14 +298,17 @@ impl ServerSettings {
         })
     }
 
-    pub fn for_http(&self, admin_token: Option<Token>, moderation: Moderation) -> http::Settings {
+    pub fn for_http(
+        &self,
+        admin_token: Option<Token>,
+        moderation: Moderation,
+        open_files: usize,
+    ) -> http::Settings {
         let limits = &self.limits;
-        let rate = |count: NonZeroU32, seconds: f64, burst: NonZeroU32| {
-            let (count, burst) = (f64::from(count.get()), f64::from(burst.get()));
-            limits.rate_limits.then_some(Rate { per_second: count / seconds, burst })
-        };
+        let threads = self.threads.unwrap_or_else(usual_threads);
+        let own_files = OWN_FILES + FILES_A_THREAD * threads.get();
         http::Settings {
-            threads: self.threads.unwrap_or_else(usual_threads),
+            threads,
             public_url: self.public_url.clone(),
             admin_token,
             event_time: self.event_time,
@@ -262,16 +317,25 @@ impl ServerSettings {
             body_bytes: limits.max_body_bytes.get(),
             uploads: http::UploadSettings {
                 limits: limits.files.get(),
-                readers: limits.upload_readers.get(),
                 most_kept: limits.max_uploads_kept,
             },
             socket_limits: Limits {
                 message_bytes: limits.max_message_bytes.get(),
                 queued_bytes: limits.max_queued_bytes.get(),
-                commands: rate(limits.command_rate, 1.0, limits.command_burst),
+                join_time: limits.join_time,
+                commands: limits.rate_limits.then(|| limits.commands()),
             },
-            creations: rate(limits.creation_rate, 60.0, limits.creation_rate),
-            trusted_proxies: self.trusted_proxies.clone(),
+            stall_time: limits.stall_time,
+            limiter: limiter::Settings {
+                per_address: limits.rate_limits.then(|| limits.per_address()),
+                connections: open_files - own_files.min(open_files / 2),
+                uploads: UploadCapacity {
+                    readers: limits.upload_readers.get(),
+                    file_bytes: limits.files.get().bytes,
+                },
+                trusted_proxies: self.trusted_proxies.clone(),
+            },
+            allowed_origins: self.allow_origins.clone(),
         }
     }
 }

@@ -5,15 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clubhouse::Clubhouse;
-use super::creations::Creations;
 use super::downloads::Downloads;
 use super::matching::Matchmaker;
+use super::origins::Origin;
+use super::request_reasons::RequestReason;
 use super::uploads::{UploadSettings, Uploads};
 use crate::cluster::{Node, Rooms};
 use crate::games::pseudo::Moderation;
-use crate::games::{Code, GameType, Refusal};
+use crate::games::{Game, GameType, Refusal};
+use crate::limiter::{self, AddressLimiter, Client};
+use crate::room::{Created, NewGame};
 use crate::session::socketio::Connections;
-use crate::session::{Limits, Rate, Register};
+use crate::session::{Limits, Register};
 use crate::store::{Store, Token};
 
 pub struct Settings {
@@ -27,9 +30,10 @@ pub struct Settings {
     pub body_bytes: usize,
     pub uploads: UploadSettings,
     pub socket_limits: Limits,
-    /// New rooms and players from one address. None when rate limits are off.
-    pub creations: Option<Rate>,
-    pub trusted_proxies: Vec<ipnet::IpNet>,
+    /// The longest pause in a request's body.
+    pub stall_time: Duration,
+    pub limiter: limiter::Settings,
+    pub allowed_origins: Vec<Origin>,
 }
 
 pub struct App {
@@ -37,7 +41,7 @@ pub struct App {
     pub node: Node,
     pub rooms: Rooms,
     pub sessions: Register,
-    pub creations: Creations,
+    pub limiter: AddressLimiter,
     pub uploads: Uploads,
     pub downloads: Downloads,
     pub matchmaker: Matchmaker,
@@ -55,8 +59,8 @@ impl App {
             node,
             rooms,
             sessions: Register::default(),
-            creations: Creations::new(settings.creations, settings.trusted_proxies.clone()),
             downloads: Downloads::default(),
+            limiter: AddressLimiter::new(&settings.limiter),
             uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),
             clubhouse,
@@ -64,11 +68,22 @@ impl App {
         }
     }
 
+    /// Stores a room, and counts it against its maker's quota.
+    pub async fn create_room<G: Game>(
+        &self,
+        maker: &Client,
+        game: NewGame<'_, G>,
+    ) -> Result<Created, Refusal> {
+        let created = self.rooms.create(game).await?;
+        maker.count_stored(created.stored_bytes);
+        Ok(created)
+    }
+
     /// Checks a `game_type` that a request names.
     pub fn game_type(&self, name: &str) -> Result<GameType, Refusal> {
         self.rooms.kind(name).map(|kind| kind.game_type).ok_or_else(|| {
             let known: Vec<_> = self.rooms.kinds().iter().map(|kind| kind.game_type).collect();
-            Code::InvalidRequest.because(format!("game_type must be one of {}.", known.join(", ")))
+            RequestReason::NoSuchGameType { known: known.join(", ") }.into()
         })
     }
 }

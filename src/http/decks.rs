@@ -70,7 +70,8 @@ async fn upload(
 ) -> Result<Json<DeckUpload>, FileRefusal> {
     let owner = player.player_id;
     let dry_run = trial.dry_run;
-    let reading = app.uploads.read(&request, &app.creations, payload, move |bytes, limits| {
+    let client = app.limiter.client(&request);
+    let reading = app.uploads.read(&request, &client, owner, payload, move |bytes, limits| {
         let report = deck::read(bytes, &file, &options, limits)?;
         if dry_run {
             return Ok((report, None));
@@ -82,9 +83,12 @@ async fn upload(
     let Some((summary, new)) = to_store else {
         return Ok(Json(DeckUpload { deck_id: None, deck: None, report }));
     };
+    let bytes = new.bytes();
+    client.allow_storing(bytes)?;
     let most = app.uploads.most_kept();
     let saved = app.store.write(async move |db| decks::save(db, &new, most).await).await?;
     let deck_id = saved.ok_or_else(|| app.uploads.no_room_for_more("decks"))?;
+    client.count_stored(bytes);
     Ok(Json(DeckUpload { deck_id: saved, deck: Some(DeckSummary { deck_id, ..summary }), report }))
 }
 

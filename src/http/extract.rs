@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::api::{Bearer, Operation, Takes};
 use super::app::App;
+use super::request_reasons::RequestReason;
 use crate::games::{Code, Language, Person, PlayerId, Refusal};
 use crate::session::identify;
 use crate::store::{Token, players};
@@ -31,9 +32,11 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
         let limit = app_of(request).settings.body_bytes;
         let payload = web::Payload::from_request(request, payload);
         Box::pin(async move {
-            let too_large = |_| Code::TooLarge.because(format!("A body is at most {limit} bytes."));
-            let bytes = payload.await?.to_bytes_limited(limit).await.map_err(too_large)??;
-            Ok(Self(parse(&bytes)?))
+            let bytes = match payload.await?.to_bytes_limited(limit).await {
+                Ok(bytes) => bytes.map_err(|_| RequestReason::BodyCutShort),
+                Err(_) => Err(RequestReason::BodyTooLarge { most_bytes: limit }),
+            };
+            Ok(Self(parse(&bytes.map_err(Refusal::from)?)?))
         })
     }
 }
@@ -51,7 +54,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
         return Err(Code::InvalidRequest.because("The body must be a JSON object."));
     }
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
-        .map_err(|error| Code::InvalidRequest.because(format!("{error}.")))
+        .map_err(|error| RequestReason::BadField { cause: error.to_string() }.into())
 }
 
 /// The player whose token is in `Authorization: Bearer`.
@@ -70,10 +73,7 @@ impl FromRequest for SignedIn {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let (store, token) = (app_of(request).store.clone(), bearer(request));
         Box::pin(async move {
-            let token = token.ok_or_else(|| {
-                Code::Unauthorized
-                    .because("This needs a player's token, as `Authorization: Bearer`.")
-            })?;
+            let token = token.ok_or(RequestReason::PlayerTokenNeeded)?;
             identify(&store, &token).await.map(Self)
         })
     }

@@ -113,11 +113,12 @@ async fn join(
     request: HttpRequest,
     typed: Path<String>,
 ) -> Result<HttpResponse, Refusal> {
-    // A code is short enough to guess, given unlimited tries.
-    app.creations.allow(&request)?;
+    let client = app.limiter.client(&request);
+    client.allow_code()?;
     let code = codes::normalize(&typed);
     let room = app.store.read(async |db| codes::find(db, &code).await).await?;
     let Some((room_id, game_type)) = room else {
+        client.count_wrong_code();
         let why = "No game has that code. Check it, or ask whether the game is over.";
         return Ok(pages::not_found(&request, &Code::RoomNotFound.because(why)));
     };

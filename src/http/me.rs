@@ -84,7 +84,7 @@ async fn rename(
     SignedIn(Person { player_id, .. }): SignedIn,
     Body(wanted): Body<PlayerRequest>,
 ) -> Result<Json<Person>, Refusal> {
-    app.creations.allow(&request)?;
+    app.limiter.client(&request).allow_creation()?;
     let pseudo = check_pseudo(wanted.pseudo, app.settings.moderation.clone()).await?;
     let person = Person { player_id, pseudo };
     let renamed = app.store.write(async |db| players::rename(db, &person).await.map(|()| person));
@@ -101,7 +101,7 @@ async fn link_device(
     request: HttpRequest,
     SignedIn(me): SignedIn,
 ) -> Result<Json<DeviceLink>, Refusal> {
-    app.creations.allow(&request)?;
+    app.limiter.client(&request).allow_creation()?;
     let expires_at_ms = now_ms() + LINK_LIFETIME.as_millis() as u64;
     let link = app
         .store
@@ -121,7 +121,7 @@ async fn follow_link(
     request: HttpRequest,
     Body(FollowLink { link_token }): Body<FollowLink>,
 ) -> Result<Json<NewPlayer>, Refusal> {
-    app.creations.allow(&request)?;
+    app.limiter.client(&request).allow_creation()?;
     let player =
         app.store.write(async move |db| players::follow_link(db, &link_token.into()).await).await?;
     player.map(|player| Json(player.into())).ok_or_else(|| {

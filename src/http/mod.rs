@@ -4,8 +4,8 @@ mod admin;
 mod api;
 mod app;
 pub mod baseball;
+mod bodies;
 mod clubhouse;
-mod creations;
 mod decks;
 mod description;
 mod downloads;
@@ -17,10 +17,12 @@ mod leaderboard;
 mod lobby;
 mod matching;
 mod me;
+mod origins;
 mod pages;
 mod players;
 mod records;
 mod refusals;
+mod request_reasons;
 #[cfg(test)]
 mod room_tests;
 mod server;
@@ -36,6 +38,7 @@ pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
 pub use clubhouse::Clubhouse;
 pub use games::HOSTED;
+pub use origins::Origin;
 pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
@@ -46,6 +49,7 @@ pub use {
     lobby::{FoundRoom, GamesToWatch},
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
+    request_reasons::RequestReason,
     strategic::{CardRoom, CreateCardRoom},
 };
 

@@ -59,7 +59,8 @@ mod client {
     /// The client, which says what is wrong from the address that it finds itself at.
     pub fn dead_end(request: &HttpRequest) -> Option<HttpResponse> {
         let accepted = request.headers().get(header::ACCEPT)?.to_str().ok()?;
-        let is_browsing = request.method() == Method::GET && accepted.starts_with("text/html");
+        let is_reading = [Method::GET, Method::HEAD].contains(request.method());
+        let is_browsing = is_reading && accepted.starts_with("text/html");
         let mut page = is_browsing.then(|| page("index.html"))??;
         *page.status_mut() = StatusCode::NOT_FOUND;
         Some(page)

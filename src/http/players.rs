@@ -41,7 +41,7 @@ async fn create(
     request: HttpRequest,
     Body(wanted): Body<PlayerRequest>,
 ) -> Result<Json<NewPlayer>, Refusal> {
-    app.creations.allow(&request)?;
+    app.limiter.client(&request).allow_creation()?;
     let pseudo = check_pseudo(wanted.pseudo, app.settings.moderation.clone()).await?;
     Ok(Json(app.store.write(async |db| players::create(db, pseudo).await).await?.into()))
 }

@@ -1,10 +1,11 @@
-//! Every refusal over HTTP is `{code, message}`, with a status that follows from the code.
+//! Every refusal over HTTP is a [`Refusal`] as JSON, with a status that follows from its code.
 
 use actix_web::error::QueryPayloadError;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
 use super::pages;
+use super::request_reasons::RequestReason;
 use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
 
@@ -30,6 +31,9 @@ impl ResponseError for Refusal {
         if self.status_code() == StatusCode::UNAUTHORIZED {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
+        if let Some(seconds) = self.values.get("wait_seconds").and_then(|it| it.as_u64()) {
+            response.insert_header((header::RETRY_AFTER, seconds));
+        }
         response.json(self)
     }
 }
@@ -37,21 +41,18 @@ impl ResponseError for Refusal {
 /// Gives the framework's own refusals that shape too.
 pub fn install(config: &mut web::ServiceConfig) {
     let query = web::QueryConfig::default().error_handler(|error, request| {
-        let query = request.query_string();
+        let query = request.query_string().to_owned();
         let cause = match error {
             QueryPayloadError::Deserialize(cause) => cause.to_string(),
             other => other.to_string(),
         };
-        Code::InvalidRequest.because(format!("In the query {query:?}: {cause}.")).into()
+        Refusal::from(RequestReason::BadQuery { query, cause }).into()
     });
-    let path = web::PathConfig::default().error_handler(|_, _| {
-        Code::NotFound.because("The id in that path must be a whole number.").into()
-    });
+    let path = web::PathConfig::default()
+        .error_handler(|_, _| Refusal::from(RequestReason::BadIdInPath).into());
     config.app_data(query).app_data(path).default_service(web::to(no_such_route));
 }
 
 async fn no_such_route(request: HttpRequest) -> HttpResponse {
-    // The path is not repeated, since it may hold a token.
-    let refusal = Code::NotFound.because(format!("No {} route has that path.", request.method()));
-    pages::not_found(&request, &refusal)
+    pages::not_found(&request, &RequestReason::NoSuchRoute.into())
 }

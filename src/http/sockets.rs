@@ -4,8 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
 use super::extract::app_of;
 use crate::games::{Code, GameType, Language, Refusal};
-use crate::room::GameKind;
-use crate::session::{Pass, Scope, Session, Visit, websocket};
+use crate::session::{Scope, Session, Setup, Visit, websocket};
 
 /// A WebSocket for one room. A browser cannot read a failed upgrade, so a refused visit is upgraded
 /// too, told why, and closed.
@@ -15,24 +14,9 @@ pub fn one_room(
     language: Language,
     visit: Visit,
 ) -> Result<HttpResponse, Refusal> {
-    let app = app_of(request);
-    app.node.admit_socket()?;
-    let (kind, limits) = (kind(request, game_type), app.settings.socket_limits);
-    let session = || {
-        let visit = match visit.pass {
-            Pass::Newcomer(..) => app.creations.allow(request).map(|()| visit),
-            _ => Ok(visit),
-        };
-        Session::spawn(
-            app.rooms.clone(),
-            &app.sessions,
-            kind,
-            limits,
-            language,
-            Scope::OneRoom(Some(visit)),
-        )
-    };
-    websocket::accept(request, limits, session)
+    let setup = admit(request, game_type, language)?;
+    let session = || Session::spawn(&setup, Scope::OneRoom(Some(visit)));
+    websocket::accept(request, setup.limits, &setup.client, session)
         .map_err(|error| Code::BadMessage.because(format!("This route is a WebSocket: {error}.")))
 }
 
@@ -43,18 +27,21 @@ pub async fn socket_io(
     game_type: GameType,
     language: Language,
 ) -> HttpResponse {
-    let app = app_of(request);
-    if let Err(refusal) = app.node.admit_socket() {
-        return refusal.error_response();
+    match admit(request, game_type, language) {
+        Ok(setup) => app_of(request).socket_io.serve(request, payload, setup).await,
+        Err(refusal) => refusal.error_response(),
     }
-    let (rooms, kind) = (app.rooms.clone(), kind(request, game_type));
-    let (sessions, limits) = (app.sessions.clone(), app.settings.socket_limits);
-    let session = move |token| {
-        Session::spawn(rooms, &sessions, kind, limits, language, Scope::ManyRooms(token))
-    };
-    app.socket_io.serve(request, payload, limits, session).await
 }
 
-fn kind(request: &HttpRequest, game_type: GameType) -> &'static GameKind {
-    app_of(request).rooms.kind(game_type).expect("a game with routes is hosted")
+fn admit(request: &HttpRequest, game_type: GameType, language: Language) -> Result<Setup, Refusal> {
+    let app = app_of(request);
+    app.node.admit_socket()?;
+    Ok(Setup {
+        rooms: app.rooms.clone(),
+        register: app.sessions.clone(),
+        kind: app.rooms.kind(game_type).expect("a game with routes is hosted"),
+        limits: app.settings.socket_limits,
+        client: app.limiter.client(request),
+        language,
+    })
 }

@@ -74,23 +74,23 @@ async fn create_room(
     Body(asked): Body<CreateCardRoom>,
 ) -> Result<web::Json<CardRoom>, Refusal> {
     let mut options = asked.options(variant, &app.settings)?;
-    app.creations.allow(&request)?;
+    let maker = app.limiter.client(&request);
+    maker.allow_creation()?;
     let Offered { deck, is_own } = asked.deck(&app, &request).await?;
+    // A public deck is stored once for everyone.
+    if is_own {
+        maker.allow_storing(0)?;
+    }
     let kit_owner = if is_own { viewer(&request).await? } else { None };
     options.listed &= !is_own;
     let create = async {
         let (game_type, kit) = (variant.game_type(), deck.clone());
         let watchable = options.listed && options.mode != Mode::Tutorial;
-        app.rooms
-            .create(NewGame::<Strategic> {
-                game_type,
-                kit,
-                kit_owner,
-                options,
-                invited: &[],
-                watchable,
-            })
-            .await
+        app.create_room(
+            &maker,
+            NewGame::<Strategic> { game_type, kit, kit_owner, options, invited: &[], watchable },
+        )
+        .await
     };
     let Options { mode, max_players, .. } = options;
     let (room_id, code) = if mode == Mode::Random {

@@ -40,6 +40,7 @@ pub struct Metrics {
     pub websockets: Gauge,
     pub polling_clients: Gauge,
     pub socket_bytes: Gauge,
+    pub connections_displaced: Counter,
     pub writes_waiting: Gauge,
     pub failed_commits: Counter,
     pub draining: Gauge,
@@ -82,6 +83,8 @@ impl Metrics {
             websockets: sockets.get_or_create_owned(&[("transport", "websocket")]),
             polling_clients: sockets.get_or_create_owned(&[("transport", "polling")]),
             socket_bytes: ours.add("socket_queued_bytes", "What all clients have yet to read"),
+            connections_displaced: ours
+                .add("connections_displaced", "Connections closed to make way for others"),
             writes_waiting: ours.add("writes_waiting", "Writes that await their commit"),
             failed_commits: ours.add("commit_failures", "Writes that found the database away"),
             draining: ours.add("draining", "1 while this node takes no new rooms"),

@@ -7,17 +7,20 @@ use std::time::{Duration, Instant};
 
 use actix::prelude::*;
 
+use super::admission::Terms;
 use super::header::{Header, read_id};
-use super::limits::{Limits, Pace, Rate, Throttle};
+use super::limits::{Limits, Pace, Throttle};
 use super::line::{Farewell, Heard, Incoming, Line};
+use super::reasons::SessionReason;
 use super::register::{Entry, Register, SendOff};
 use super::visit::Visit;
 use crate::cluster::Rooms;
 use crate::games::{Code, Language, PlayerId, Refusal};
+use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
 use crate::room::{
-    Command, Credential, Deliveries, Delivery, Frame, GameKind, Join, News, Notice, RoomLink,
-    SessionId, Ticket, frame,
+    Command, Credential, Deliveries, Delivery, Frame, GameKind, Join, News, Notice, Place,
+    RoomLink, SessionId, Ticket, frame,
 };
 use crate::store::{Token, now_ms, players};
 
@@ -29,9 +32,19 @@ const LAST_ANSWERS: Duration = Duration::from_secs(5);
 
 pub enum Scope {
     /// The room that the socket's URL names. The socket closes when it is refused or sent away.
-    OneRoom(Option<Result<Visit, Refusal>>),
+    OneRoom(Option<Visit>),
     /// Any rooms, by `join_game` and `game_id`, for the player with this token if there is one.
     ManyRooms(Option<Token>),
+}
+
+/// What a connection's request has settled for its session.
+pub struct Setup {
+    pub rooms: Rooms,
+    pub register: Register,
+    pub kind: &'static GameKind,
+    pub limits: Limits,
+    pub client: Client,
+    pub language: Language,
 }
 
 pub struct Session {
@@ -39,12 +52,15 @@ pub struct Session {
     rooms: Rooms,
     kind: &'static GameKind,
     language: Language,
+    client: Client,
     scope: Scope,
     throttle: Option<(Rate, Throttle)>,
     line: Option<Arc<dyn Line>>,
     /// Its own address, which is costly to make.
     deliveries: Deliveries,
     joined: Vec<Rc<RoomLink>>,
+    /// None until it has first joined a room.
+    rank: Option<Rank>,
     joining: Option<Joining>,
     /// What came during a join, which it may depend on.
     backlog: VecDeque<(Header, Ticket)>,
@@ -60,58 +76,66 @@ struct Joining {
     room: Option<Rc<RoomLink>>,
     /// A player stored for this join alone, to forget if it is refused.
     new_player: Option<PlayerId>,
+    terms: Terms,
 }
 
 impl Session {
-    pub fn spawn(
-        rooms: Rooms,
-        register: &Register,
-        kind: &'static GameKind,
-        limits: Limits,
-        language: Language,
-        scope: Scope,
-    ) -> Recipient<Heard> {
-        let session = Self::create(|ctx| Self {
-            id: SessionId::unique(),
-            rooms,
-            kind,
-            language,
-            scope,
-            throttle: limits.commands.map(|rate| (rate, Throttle::new(rate, Instant::now()))),
-            line: None,
-            deliveries: Arc::new(ctx.address().recipient()),
-            joined: Vec::new(),
-            joining: None,
-            backlog: VecDeque::new(),
-            unanswered: 0,
-            is_sent_off: false,
-            _entry: register.enter(ctx.address().downgrade().recipient()),
+    pub fn spawn(setup: &Setup, scope: Scope) -> Recipient<Heard> {
+        let session = Self::create(|ctx| {
+            if let Scope::ManyRooms(_) = scope {
+                ctx.run_later(setup.limits.join_time, Self::go_if_never_joined);
+            }
+            let throttle = |rate| (rate, Throttle::new(rate, Instant::now()));
+            Self {
+                id: SessionId::unique(),
+                rooms: setup.rooms.clone(),
+                kind: setup.kind,
+                language: setup.language,
+                client: setup.client.clone(),
+                scope,
+                throttle: setup.limits.commands.map(throttle),
+                line: None,
+                deliveries: Arc::new(ctx.address().recipient()),
+                joined: Vec::new(),
+                rank: None,
+                joining: None,
+                backlog: VecDeque::new(),
+                unanswered: 0,
+                is_sent_off: false,
+                _entry: setup.register.enter(ctx.address().downgrade().recipient()),
+            }
         });
         session.recipient()
     }
 
-    fn receive(&mut self, message: Result<Incoming, Refusal>, ctx: &mut Context<Self>) {
+    fn receive(
+        &mut self,
+        message: Result<Incoming, Refusal>,
+        callback: Option<u64>,
+        ctx: &mut Context<Self>,
+    ) {
         let pace =
             self.throttle.as_mut().map(|(rate, t)| (rate.per_second, t.command(Instant::now())));
-        let mut ticket = Ticket::default();
+        let mut ticket = Ticket { callback, ..Ticket::default() };
         let header = message.and_then(|incoming| {
-            ticket.callback = incoming.callback;
             ticket.id = read_id(&incoming.text)?;
             Header::read(incoming)
         });
-        let too_fast =
-            |limit| Code::RateLimited.because(format!("Too fast: the limit is {limit}."));
         let (refusal, game_id) = match (pace, header) {
             (Some((_, Pace::Flood)), _) => return self.hang_up(Farewell::Flood, ctx),
-            (Some((rate, Pace::TooFast)), header) => {
-                (too_fast(format!("{rate} commands a second")), header.ok().and_then(|h| h.game_id))
+            (Some((per_second, Pace::TooFast)), header) => {
+                let too_fast = SessionReason::CommandsTooFast { per_second };
+                (too_fast.into(), header.ok().and_then(|h| h.game_id))
             }
             (_, Err(refusal)) => (refusal, None),
             (_, Ok(header)) if header.event == "ping" => {
-                return self.say(&[frame(&Notice::Pong, None, None)]);
+                let pong = frame(&Notice::Pong, None, None);
+                self.say(std::slice::from_ref(&pong));
+                return self.call_back(callback, &pong);
             }
             (_, Ok(header)) if self.unanswered + self.backlog.len() >= MOST_UNANSWERED => {
-                (too_fast(format!("{MOST_UNANSWERED} commands awaiting answers")), header.game_id)
+                let limit = format!("the limit is {MOST_UNANSWERED} commands awaiting answers");
+                (Code::RateLimited.because(format!("Too fast: {limit}.")), header.game_id)
             }
             (_, Ok(header)) if self.joining.is_some() => {
                 return self.backlog.push_back((header, ticket));
@@ -141,7 +165,7 @@ impl Session {
     }
 
     fn forward(&mut self, header: Header, ticket: Ticket) {
-        let not_joined = || Code::NotAllowed.because("This connection has not joined that game.");
+        let not_joined = || Refusal::from(SessionReason::NotInThatGame);
         let room = match (&self.scope, &header.game_id) {
             _ if !(self.kind.has_command)(&header.event) => Err(header.unknown_event()),
             (Scope::ManyRooms(_), None) => Err(no_game_id()),
@@ -165,15 +189,18 @@ impl Session {
         let visit = visit.and_then(|visit| match self.joined.len() {
             MOST_ROOMS.. => Err(Code::RateLimited
                 .because(format!("One connection may follow at most {MOST_ROOMS} games."))),
-            _ => Ok(visit),
+            _ => Terms::of(visit, &self.client, self.rank.unwrap_or(Rank::Unjoined)),
         });
         let (rooms, game_type) = (self.rooms.clone(), self.kind.game_type);
         self.joining = Some(Joining::default());
         let link =
             self.joined.iter().find(|room| Some(&**room.id()) == room_id.as_deref()).cloned();
-        let arrival = async move { visit?.arrive(rooms, game_type, link).await };
+        let arrival = async move {
+            let (visit, terms) = visit?;
+            Ok((visit.arrive(rooms, game_type, link).await?, terms))
+        };
         ctx.spawn(arrival.into_actor(self).map(move |arrival, this, ctx| match arrival {
-            Ok((room, credential)) => {
+            Ok(((room, credential), terms)) => {
                 let new_player = match &credential {
                     Credential::Player { person, new_token: Some(_) } => Some(person.player_id),
                     _ => None,
@@ -188,10 +215,24 @@ impl Session {
                     is_repeat: false,
                     ticket,
                 });
-                this.joining = Some(Joining { room: Some(room), new_player });
+                this.joining = Some(Joining { room: Some(room), new_player, terms });
             }
             Err(refusal) => this.join_answered(ticket, Err(refusal), room_id.as_deref(), ctx),
         }));
+    }
+
+    /// A snapshot: of the room that is being joined, or of one that has moved.
+    fn welcomed(&mut self, room_id: &str, place: Place, snapshot: Frame) {
+        let rank = if place.seat.is_some() { Rank::Player } else { Rank::Spectator };
+        if let Some(Joining { room: Some(room), terms, .. }) = &mut self.joining
+            && **room.id() == *room_id
+        {
+            if !terms.accept(rank) {
+                return;
+            }
+            self.set_rank(self.rank.map_or(rank, |former| former.max(rank)));
+        }
+        self.say(&[snapshot]);
     }
 
     fn join_answered(
@@ -201,7 +242,8 @@ impl Session {
         room_id: Option<&str>,
         ctx: &mut Context<Self>,
     ) {
-        let Joining { room, new_player } = self.joining.take().unwrap_or_default();
+        let Joining { room, new_player, terms } = self.joining.take().unwrap_or_default();
+        let answer = terms.settle(answer, &self.client);
         let code = answer.as_ref().err().map(|refusal| refusal.code);
         // After `unavailable` the seat may have been stored all the same.
         if let Some(player) = new_player.filter(|_| code.is_some_and(|c| c != Code::Unavailable)) {
@@ -240,8 +282,27 @@ impl Session {
         if is_event {
             self.say(std::slice::from_ref(&text));
         }
+        self.call_back(callback, &text);
+    }
+
+    fn call_back(&self, callback: Option<u64>, text: &str) {
         if let Some((line, callback)) = self.line.as_ref().zip(callback) {
-            line.call_back(callback, &text);
+            line.call_back(callback, text);
+        }
+    }
+
+    fn set_rank(&mut self, rank: Rank) {
+        self.rank = Some(rank);
+        if let Some(line) = &self.line {
+            line.set_rank(rank);
+        }
+    }
+
+    /// One that has been sent out of its room stays: if it were closed, a stock client would
+    /// connect again, and take its seat back from the player's other tab.
+    fn go_if_never_joined(&mut self, ctx: &mut Context<Self>) {
+        if self.rank.is_none() {
+            self.hang_up(Farewell::JoinedNothing, ctx);
         }
     }
 
@@ -295,14 +356,19 @@ impl Handler<Heard> for Session {
                     && !self.is_sent_off
                     && let Some(visit) = visit.take()
                 {
-                    self.join(visit, Ticket::default(), ctx);
+                    self.join(Ok(visit), Ticket::default(), ctx);
                 }
             }
             // The mailbox is drained even after `stop`.
             _ if self.line.is_none() => {}
             Heard::Message(_) if self.is_sent_off => {}
-            Heard::Message(incoming) => self.receive(Ok(incoming), ctx),
-            Heard::Unreadable(why) => self.receive(Err(Code::BadMessage.because(why)), ctx),
+            Heard::Message(incoming) => {
+                let callback = incoming.callback;
+                self.receive(Ok(incoming), callback, ctx);
+            }
+            Heard::Unreadable { why, callback } => {
+                self.receive(Err(Code::BadMessage.because(why)), callback, ctx);
+            }
             Heard::Noise => {
                 if self
                     .throttle
@@ -313,7 +379,11 @@ impl Handler<Heard> for Session {
                 }
             }
             Heard::Marker => {}
-            Heard::Closed => ctx.stop(),
+            Heard::Closed => {
+                // The line may go on to serve another session.
+                self.line = None;
+                ctx.stop();
+            }
         }
     }
 }
@@ -334,7 +404,7 @@ impl Handler<Delivery> for Session {
     fn handle(&mut self, Delivery { room_id, news }: Delivery, ctx: &mut Context<Self>) {
         match news {
             News::Events(_, frames) => self.say(&frames),
-            News::Welcome(_, _, snapshot) => self.say(&[snapshot]),
+            News::Welcome(place, _, snapshot) => self.welcomed(&room_id, place, snapshot),
             News::Answer(ticket, answer) if ticket.is_join => {
                 self.join_answered(ticket, answer, Some(&room_id), ctx);
             }
@@ -345,6 +415,9 @@ impl Handler<Delivery> for Session {
             }
             News::Dismissed(why) => {
                 self.joined.retain(|room| *room.id() != room_id);
+                if self.joined.is_empty() {
+                    self.set_rank(Rank::Unjoined);
+                }
                 self.answer(Ticket::default(), Err(why), Some(&room_id));
                 if let Scope::OneRoom(_) = self.scope {
                     self.hang_up(Farewell::Done, ctx);

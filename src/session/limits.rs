@@ -1,50 +1,17 @@
 //! How much one connection may send, and leave unread.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use crate::limiter::{Allowance, Rate};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub message_bytes: usize,
     pub queued_bytes: usize,
+    /// For a Socket.IO client to connect after its handshake, and then to join a room.
+    pub join_time: Duration,
     /// None when rate limits are off.
     pub commands: Option<Rate>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Rate {
-    pub per_second: f64,
-    pub burst: f64,
-}
-
-/// A token bucket.
-pub struct Allowance {
-    rate: Rate,
-    left: f64,
-    as_of: Instant,
-}
-
-impl Allowance {
-    pub fn new(rate: Rate, now: Instant) -> Self {
-        Self { rate, left: rate.burst, as_of: now }
-    }
-
-    pub fn spend(&mut self, now: Instant) -> bool {
-        (self.left, self.as_of) = (self.left_at(now), now);
-        let allowed = self.left >= 1.0;
-        if allowed {
-            self.left -= 1.0;
-        }
-        allowed
-    }
-
-    pub fn is_full(&self, now: Instant) -> bool {
-        self.left_at(now) >= self.rate.burst
-    }
-
-    fn left_at(&self, now: Instant) -> f64 {
-        let earned = now.duration_since(self.as_of).as_secs_f64() * self.rate.per_second;
-        (self.left + earned).min(self.rate.burst)
-    }
 }
 
 /// A flood is this many bursts' worth of refused commands, with no let-up.
@@ -80,8 +47,6 @@ impl Throttle {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     const RATE: Rate = Rate { per_second: 20.0, burst: 60.0 };
@@ -93,15 +58,5 @@ mod tests {
         assert!((0..60).all(|_| throttle.command(now) == Pace::Fine));
         assert!((0..600).all(|_| throttle.command(now) == Pace::TooFast));
         assert_eq!(throttle.command(now), Pace::Flood);
-    }
-
-    #[test]
-    fn an_allowance_refills_at_its_rate_and_no_further_than_its_burst() {
-        let start = Instant::now();
-        let mut allowance = Allowance::new(RATE, start);
-        let mut spend_all = |seconds| {
-            (0..).take_while(|_| allowance.spend(start + Duration::from_secs(seconds))).count()
-        };
-        assert_eq!([spend_all(0), spend_all(1), spend_all(100)], [60, 20, 60]);
     }
 }

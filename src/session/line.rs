@@ -5,6 +5,8 @@ use std::sync::Arc;
 use actix::prelude::*;
 use bytestring::ByteString;
 
+use crate::limiter::Rank;
+
 /// How far a transport may read ahead of the actor that it serves.
 const MOST_UNHANDLED: u8 = 8;
 
@@ -15,7 +17,10 @@ pub enum Heard {
     Opened(Arc<dyn Line>),
     Message(Incoming),
     /// Something that is no message, and gets an error saying this.
-    Unreadable(&'static str),
+    Unreadable {
+        why: &'static str,
+        callback: Option<u64>,
+    },
     /// Traffic that means nothing above the transport, but can be a flood.
     Noise,
     /// Nothing: the transport waits for this to be handled, and so for all that came before.
@@ -70,6 +75,9 @@ pub trait Line: Send + Sync {
     /// Answers an acknowledgement callback, on a transport that has them.
     fn call_back(&self, _number: u64, _text: &str) {}
 
+    /// How much the connection matters, should there be too many.
+    fn set_rank(&self, rank: Rank);
+
     /// What has been said goes first, but to a polling client only if it is polling now.
     fn hang_up(&self, farewell: Farewell);
 }
@@ -83,7 +91,9 @@ pub enum Farewell {
     Flood,
     NotReading,
     Silent,
+    JoinedNothing,
     BrokeProtocol,
+    NotUtf8,
     /// The client should connect again, and so reach another node.
     Restart,
 }

@@ -6,18 +6,22 @@
 //! ```
 
 mod actor;
+mod admission;
 #[cfg(test)]
 mod fuzz;
 mod header;
 mod limits;
 mod line;
+mod reasons;
 mod register;
 pub mod socketio;
 mod visit;
 pub mod websocket;
 
-pub use actor::{Scope, Session};
+pub use actor::{Scope, Session, Setup};
 pub use header::{Fields, Id};
-pub use limits::{Allowance, Limits, Rate};
+pub use limits::Limits;
+#[cfg(test)]
+pub use reasons::SessionReason;
 pub use register::Register;
 pub use visit::{JoinGame, Pass, Visit, check_pseudo, identify};

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::header::malformed;
+use super::reasons::SessionReason;
 use crate::cluster::Rooms;
 use crate::games::pseudo::{self, Moderation};
-use crate::games::{Code, GameType, Person, Refusal};
+use crate::games::{GameType, Person, Refusal};
 use crate::room::{Credential, RoomLink};
 use crate::store::{Store, Token, players};
 
@@ -30,6 +31,20 @@ pub enum Pass {
     SeatToken(Token),
     /// To their own seat if they have one, or else to watch.
     Visitor(Option<Token>),
+}
+
+impl Pass {
+    /// As much of it as finds a seat that its holder has already, and takes no new one.
+    pub(super) fn only_to_return(self) -> Option<Self> {
+        match self {
+            Self::SeatToken(_) => Some(self),
+            Self::Player(token) => Some(Self::Visitor(Some(token))),
+            Self::Invite { player, .. } | Self::Visitor(player) => {
+                player.is_some().then_some(Self::Visitor(player))
+            }
+            Self::Newcomer(..) => None,
+        }
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -92,10 +107,10 @@ impl Visit {
 /// [`pseudo::check`], on a thread where it holds up no room or socket.
 pub async fn check_pseudo(raw: String, moderation: Arc<Moderation>) -> Result<String, Refusal> {
     let checking = tokio::task::spawn_blocking(move || pseudo::check(&raw, &moderation));
-    checking.await.map_err(|_| Code::Unavailable.because("The pseudo could not be checked."))?
+    checking.await.map_err(|_| SessionReason::NameNotChecked)?
 }
 
 pub async fn identify(store: &Store, token: &Token) -> Result<Person, Refusal> {
     let person = store.read(async |db| players::find(db, token).await).await?;
-    person.ok_or_else(|| Code::BadToken.because("No player has that token."))
+    person.ok_or_else(|| SessionReason::UnknownPlayerToken.into())
 }

@@ -17,6 +17,10 @@ pub fn normalize(typed: &str) -> String {
     typed.chars().filter(|c| !c.is_whitespace() && *c != '-').collect::<String>().to_uppercase()
 }
 
+pub fn could_be_one(typed: &str) -> bool {
+    normalize(typed).len() == LENGTH
+}
+
 pub(super) fn random() -> String {
     (0..LENGTH).map(|_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())])).collect()
 }

@@ -36,6 +36,11 @@ pub struct NewDeck {
 }
 
 impl NewDeck {
+    /// About what it takes up once stored.
+    pub fn bytes(&self) -> usize {
+        self.cards.len()
+    }
+
     pub fn new(mut deck: Deck, owner: Option<PlayerId>) -> Self {
         let cards = std::mem::take(&mut deck.cards);
         Self {

@@ -77,7 +77,7 @@ fn baseball_refuses_the_wrong_seat_phase_or_game() {
     );
     away.refused(json!({"event": "join_game", "game_id": card_room}), "room_not_found");
     away.refused(json!({"event": "join_game", "game_id": id, "seat_token": "guess"}), "bad_token");
-    for packet in ["42not JSON", "42[]", r#"42["roll_dice",7]"#] {
+    for packet in ["42[7]", r#"42["roll_dice",7]"#] {
         away.send_text(packet);
         assert_eq!(away.until("error")["code"], "bad_message", "{packet}");
     }
@@ -123,6 +123,24 @@ fn a_message_past_the_size_limit_closes_the_socket_with_1009() {
         assert_eq!(socket.until_closed(), Some(1009));
     }
     assert_eq!(seq(&server, &id), before);
+}
+
+#[test]
+fn text_that_is_not_utf8_closes_the_socket_with_1007() {
+    let server = Server::start();
+    let (_, _, mut ann, mut bob) = first_round(&server);
+    let frame = |bytes: &[u8], kind, is_last| {
+        Message::Frame(Frame::message(bytes.to_vec(), OpCode::Data(kind), is_last))
+    };
+    send_in_fragments(&mut bob, r#"{"event":"ping","a character in two frames":"é"}"#, 1);
+    bob.until("pong");
+    bob.raw.send(frame(b"{\xc3", Data::Text, false)).unwrap();
+    bob.raw.send(frame(b"}", Data::Continue, true)).unwrap();
+    assert_eq!(bob.until_closed(), Some(1007));
+    for socket in [&mut ann, &mut server.socket_io(json!({}))] {
+        socket.raw.send(frame(b"\xff", Data::Text, true)).unwrap();
+        assert_eq!(socket.until_closed(), Some(1007));
+    }
 }
 
 #[test]
@@ -181,6 +199,25 @@ fn a_bad_body_is_refused_with_its_cause() {
     );
     server.get("/leaderboard?game_type=BASEBALL&limit=many").refused(422, "invalid_request");
     server.get("/strategic/watch/any").refused(400, "bad_message");
+}
+
+#[test]
+fn a_refusal_that_a_page_can_meet_has_a_reason_and_its_values() {
+    let server = Server::start();
+    let post = |body: &str| server.request("POST", "/players", &[], body);
+    let too_large = post(&" ".repeat(65_537));
+    assert_eq!(too_large.body["values"], json!({"most_bytes": 65_536}));
+    for (reply, reason) in [
+        (too_large, "body_too_large"),
+        (post(r#"{"pseudo":7}"#), "bad_field"),
+        (server.get("/games?limit=-1"), "bad_query"),
+        (server.get("/games?game_type=CHESS"), "no_such_game_type"),
+        (server.get("/baseball/teams/first"), "bad_id_in_path"),
+        (server.get("/nowhere"), "no_such_route"),
+        (server.get("/players/me"), "player_token_needed"),
+    ] {
+        assert_eq!(reply.body["reason"], reason);
+    }
 }
 
 #[test]

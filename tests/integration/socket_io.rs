@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tungstenite::Message;
 
-use crate::support::{Server, Socket};
+use crate::support::{Server, Socket, Wire};
 
 /// A polling connection's path, once it has connected.
 fn polling(server: &Server) -> String {
@@ -23,6 +23,7 @@ fn a_request_outside_the_protocol_gets_the_protocols_own_refusal() {
         ("GET", "EIO=4&transport=pigeon", 0),
         ("GET", "EIO=4&transport=polling&sid=none", 1),
         ("POST", "EIO=4&transport=polling", 2),
+        ("PUT", "EIO=4&transport=polling", 2),
         ("GET", "EIO=4&transport=websocket", 3),
         ("GET", "EIO=3&transport=polling", 5),
     ] {
@@ -48,7 +49,8 @@ fn what_is_said_during_an_upgrade_arrives_once_after_it() {
     socket.send(Message::text("2probe")).unwrap();
     assert_eq!(socket.read().unwrap().to_text().unwrap(), "3probe");
     assert_eq!(server.get(&path).ok(), 6, "a poll is let go, so that the client can switch");
-    assert!(Socket::open(&server.address, &path.replace("polling", "websocket")).is_none());
+    let second_socket = || server.socket(&path.replace("polling", "websocket")).until_closed();
+    assert_eq!(second_socket(), Some(1002));
 
     server.request("POST", &path, &[], "42[\"ping\"]\u{1e}427[\"dance\"]").ok();
     socket.send(Message::text("5")).unwrap();
@@ -57,6 +59,72 @@ fn what_is_said_during_an_upgrade_arrives_once_after_it() {
         assert!(packet.to_text().unwrap().starts_with(start), "{packet}");
     }
     assert_eq!(server.get(&path).status, 400);
+    assert_eq!(second_socket(), Some(1002));
+    socket.send(Message::text(r#"42["ping"]"#)).unwrap();
+    assert!(socket.read().unwrap().to_text().unwrap().starts_with(r#"42["pong""#));
+}
+
+#[test]
+fn a_poll_that_is_held_when_the_client_closes_gets_a_noop() {
+    // With one thread, a later request's answer shows that the poll has been taken in.
+    let server = Server::with(&["--threads=1"]);
+    let path = polling(&server);
+    let held = Wire::ask(&server, &format!("GET {path}"), &[]);
+    server.request("POST", &path, &[], "6").ok();
+    server.request("POST", &path, &[], "1").ok();
+    assert_eq!(held.until_closed().body(), "6");
+    assert_eq!(server.get(&path).status, 400);
+}
+
+#[test]
+fn a_malformed_packet_ends_the_connection() {
+    let server = Server::start();
+    for packet in ["abc", "4abc", "42{}", "42[]", "42not JSON", r#"42abc["ping"]"#] {
+        let mut socket = server.socket_io(json!({}));
+        socket.send_text(packet);
+        assert_eq!(socket.until_closed(), Some(1002), "{packet}");
+        let path = polling(&server);
+        assert_eq!(server.request("POST", &path, &[], packet).status, 400, "{packet}");
+        assert_eq!(server.get(&path).status, 400, "{packet}");
+    }
+}
+
+/// Sends a packet, and reads on to one that begins so. Gives the rest of that.
+fn exchange(socket: &mut Socket, packet: &str, start: &str) -> String {
+    socket.send_text(packet);
+    // A ping comes only after a long silence.
+    let packets = std::iter::repeat_with(|| socket.raw.read().unwrap().into_text().unwrap());
+    let answer = packets.take_while(|text| *text != "2").find(|text| text.starts_with(start));
+    answer.unwrap_or_else(|| panic!("{packet} had no answer"))[start.len()..].to_owned()
+}
+
+#[test]
+fn every_callback_is_answered() {
+    let server = Server::start();
+    let mut socket = server.socket_io(json!({}));
+    for (packet, event) in [
+        (r#"427["ping"]"#, "pong"),
+        (r#"427["dance"]"#, "error"),
+        (r#"427["join_game",3]"#, "error"),
+        ("427[12]", "error"),
+        (r#"451-7["ping",{"_placeholder":true,"num":0}]"#, "error"),
+    ] {
+        let answer: Value = exchange(&mut socket, packet, "437").parse().unwrap();
+        assert_eq!(answer[0]["event"], event, "{packet}");
+    }
+}
+
+#[test]
+fn a_client_that_disconnects_leaves_its_games_and_may_connect_again() {
+    let server = Server::start();
+    let (join, invite) = new_game(&server);
+    let [mut home, mut spectator] = [(); 2].map(|()| server.socket_io(json!({})));
+    home.play(with(&join, json!({"invite": invite})));
+    spectator.play(join.clone());
+    home.send_text("41");
+    assert_eq!(spectator.until("player_status")["connected"], false);
+    exchange(&mut home, "40", "40{");
+    home.refused(with(&join, json!({"event": "start_game"})), "not_allowed");
 }
 
 fn new_game(server: &Server) -> (Value, Value) {

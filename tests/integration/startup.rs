@@ -31,6 +31,8 @@ fn an_unusable_setting_stops_it_and_is_named() {
         ("RUMPUS_THREADS", "0", "--threads"),
         ("RUMPUS_RATE_LIMITS", "maybe", "--rate-limits"),
         ("RUMPUS_TRUSTED_PROXIES", "10.0.0.0/99", "--trusted-proxies"),
+        ("RUMPUS_ALLOW_ORIGINS", "example.org", "--allow-origins"),
+        ("RUMPUS_ALLOW_ORIGINS", "https://example.org/games", "--allow-origins"),
         ("RUMPUS_PUBLIC_URL", "example.org", "--public-url"),
         ("RUMPUS_LISTEN", "127.0.0.1", "--listen"),
         ("RUMPUS_KEEP_STEPS_DAYS", "0", "--keep-steps-days"),

@@ -11,6 +11,8 @@ pub struct Routes(pub(super) Vec<Endpoint>);
 
 pub struct Endpoint {
     pub(super) methods: Vec<Method>,
+    /// The handler also gets the other methods, to refuse in its own way.
+    hears_any_method: bool,
     /// In actix's syntax.
     pub(super) path: String,
     pub(super) summary: &'static str,
@@ -87,6 +89,7 @@ impl Routes {
     ) -> &mut Endpoint {
         self.0.push_mut(Endpoint {
             methods: methods.into(),
+            hears_any_method: false,
             path: path.into(),
             summary,
             notes: vec![Box::new(A::describe)],
@@ -95,9 +98,13 @@ impl Routes {
     }
 
     pub fn install(&self, config: &mut web::ServiceConfig) {
-        for Endpoint { methods, path, parts, .. } in &self.0 {
-            let methods = methods.clone();
-            let is_meant = guard::fn_guard(move |request| methods.contains(&request.head().method));
+        for &Endpoint { ref methods, hears_any_method, ref path, ref parts, .. } in &self.0 {
+            // actix sends no body in answer to a HEAD.
+            let head = methods.contains(&Method::GET).then_some(Method::HEAD);
+            let methods = Vec::from_iter(methods.iter().cloned().chain(head));
+            let is_meant = guard::fn_guard(move |request| {
+                hears_any_method || methods.contains(&request.head().method)
+            });
             let resource = web::resource(path).guard(is_meant);
             config.service(parts.iter().fold(resource, |resource, part| part(resource)));
         }
@@ -108,6 +115,11 @@ impl Endpoint {
     /// Gives the handler a `ThinData<T>`.
     pub fn with<T: Copy + Send + Sync + 'static>(&mut self, data: T) -> &mut Self {
         self.parts.push(Box::new(move |resource: Resource| resource.app_data(web::ThinData(data))));
+        self
+    }
+
+    pub fn hear_any_method(&mut self) -> &mut Self {
+        self.hears_any_method = true;
         self
     }
 

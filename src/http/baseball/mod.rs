@@ -62,11 +62,14 @@ pub fn routes(routes: &mut Routes) {
         )
         .note(Operation::welcomes_a_player);
     let methods = [Method::GET, Method::POST];
-    routes.add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client").note(|it| {
-        it.takes_query::<socketio::Query>();
-        it.replies(Reply::WebSocket);
-        it.refuses_with::<socketio::EngineRefusal>();
-    });
+    routes
+        .add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client")
+        .hear_any_method()
+        .note(|it| {
+            it.takes_query::<socketio::Query>();
+            it.replies(Reply::WebSocket);
+            it.refuses_with::<socketio::EngineRefusal>();
+        });
 }
 
 async fn socket_io(request: HttpRequest, payload: web::Payload, lang: Lang) -> HttpResponse {

@@ -21,6 +21,9 @@ use crate::room::{Created, NewGame};
 use crate::store::baseball::ballplayers;
 use crate::store::baseball::teams::{self, TeamSheet, TeamSummary};
 
+/// About what a whole game stores. One that plays itself does so at no cost to its maker.
+const BYTES_OF_STEPS: usize = 56 << 10;
+
 #[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(rename = "BaseballGameRequest")]
@@ -71,7 +74,9 @@ pub async fn create(
     http: HttpRequest,
     Body(request): Body<GameRequest>,
 ) -> Result<Json<GameCreated>, Refusal> {
-    app.creations.allow(&http)?;
+    let maker = app.limiter.client(&http);
+    maker.allow_creation()?;
+    maker.allow_storing(0)?;
     let viewer = viewer(&http).await?;
     let away = Entrant::find(&app, &request, Side::Away, viewer).await?;
     let home = Entrant::find(&app, &request, Side::Home, viewer).await?;
@@ -103,7 +108,10 @@ pub async fn create(
         invited,
         watchable,
     };
-    let Created { id: game_id, code, invites: tokens, .. } = app.rooms.create(game).await?;
+    let Created { id: game_id, code, invites: tokens, .. } = app.create_room(&maker, game).await?;
+    if settings.auto_mode || people.is_empty() {
+        maker.count_stored(BYTES_OF_STEPS);
+    }
     let mut invites = BySide::default();
     for (side, token) in people.into_iter().zip(tokens) {
         invites[side] = Some(token.expose());

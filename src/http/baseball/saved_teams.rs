@@ -34,7 +34,8 @@ pub async fn upload(
 ) -> Result<Json<TeamUpload>, FileRefusal> {
     let owner = Some(player.player_id);
     let read = move |bytes: &[u8], limits| Ok(team::read(bytes, &file, &options, limits)?);
-    let mut draft = app.uploads.read(&request, &app.creations, payload, read).await?;
+    let client = app.limiter.client(&request);
+    let mut draft = app.uploads.read(&request, &client, player.player_id, payload, read).await?;
     if trial.dry_run {
         draft.name_if_nameless("My team");
     }
@@ -44,10 +45,13 @@ pub async fn upload(
     let mut upload =
         TeamUpload { team_id: None, report: team.report(), reading: team.reading.clone() };
     if !trial.dry_run {
+        let bytes = saved_teams::bytes(&team);
+        client.allow_storing(bytes)?;
         let most = app.uploads.most_kept();
         let saved =
             app.store.write(async move |db| saved_teams::save(db, &team, owner, most).await);
         upload.team_id = Some(saved.await?.ok_or_else(|| app.uploads.no_room_for_more("teams"))?);
+        client.count_stored(bytes);
     }
     Ok(Json(upload))
 }

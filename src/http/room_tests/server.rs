@@ -101,12 +101,22 @@ async fn app(store: Store) -> App {
         body_bytes: 1024,
         uploads: crate::http::UploadSettings {
             limits: crate::import::table::Limits { bytes: 1024, rows: 1 },
-            readers: 1,
             most_kept: 1,
         },
-        socket_limits: Limits { message_bytes: 1024, queued_bytes: 1 << 20, commands: None },
-        creations: None,
-        trusted_proxies: Vec::new(),
+        socket_limits: Limits {
+            message_bytes: 1024,
+            queued_bytes: 1 << 20,
+            join_time: hour,
+            commands: None,
+        },
+        stall_time: hour,
+        limiter: crate::limiter::Settings {
+            per_address: None,
+            connections: 100,
+            uploads: crate::limiter::UploadCapacity { readers: 1, file_bytes: 1024 },
+            trusted_proxies: Vec::new(),
+        },
+        allowed_origins: Vec::new(),
     };
     let clubhouse = Clubhouse { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
     App::new(Node::start(store, node, &TOY).await.unwrap(), clubhouse, settings)

@@ -5,24 +5,24 @@ use std::time::Duration;
 
 use actix::prelude::*;
 use bytestring::ByteString;
-use tokio::sync::oneshot;
 
-use super::Spawner;
-use super::outlet::Outlet;
+use super::outlet::{Outlet, Poll};
 use super::packet::{self, Packet};
+use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
-use crate::session::limits::Limits;
+use crate::session::actor::{Scope, Session, Setup};
 use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
 use crate::store::Token;
 
 const PING_INTERVAL: Duration = Duration::from_secs(25);
 const PING_TIMEOUT: Duration = Duration::from_secs(20);
-/// For a client to connect after its handshake, and to finish an upgrade that it has begun.
-const STEP_TIMEOUT: Duration = Duration::from_secs(20);
+const UPGRADE_TIMEOUT: Duration = Duration::from_secs(20);
+/// On one connection. Each begins a session, which has a fresh allowance of commands.
+const MOST_CONNECTS: u8 = 16;
 
 pub enum Start {
     Polling,
-    OnWebSocket,
+    OnWebSocket(Slot),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,71 +37,103 @@ enum Stage {
 
 pub struct Engine {
     sid: String,
-    limits: Limits,
+    setup: Setup,
     stage: Stage,
     socket: Option<Arc<dyn Line>>,
     outlet: Arc<Outlet>,
     polling: Share,
-    spawner: Option<Spawner>,
     session: Option<Listener>,
+    connects: u8,
     upgrade_deadline: Option<SpawnHandle>,
     awaits_pong: bool,
+    closed: Option<Farewell>,
     forget: Option<Box<dyn FnOnce()>>,
 }
 
 impl Engine {
-    pub fn spawn(
-        sid: String,
-        start: Start,
-        limits: Limits,
-        spawner: Spawner,
-        forget: Box<dyn FnOnce()>,
-    ) -> Addr<Self> {
-        Self::create(|ctx| Self {
-            sid,
-            limits,
-            stage: match start {
-                Start::Polling => Stage::Polling,
-                Start::OnWebSocket => Stage::OnWebSocket,
-            },
-            socket: None,
-            outlet: Arc::new(Outlet::new(ctx.address().recipient(), limits.queued_bytes)),
-            polling: Share::of(&METRICS.polling_clients, matches!(start, Start::Polling).into()),
-            spawner: Some(spawner),
-            session: None,
-            upgrade_deadline: None,
-            awaits_pong: false,
-            forget: Some(forget),
+    pub fn spawn(sid: String, start: Start, setup: Setup, forget: Box<dyn FnOnce()>) -> Addr<Self> {
+        let (stage, slot) = match start {
+            Start::Polling => (Stage::Polling, setup.client.connect()),
+            Start::OnWebSocket(connection) => (Stage::OnWebSocket, connection),
+        };
+        Self::create(|ctx| {
+            if stage == Stage::Polling {
+                let close = |(), engine: &mut Self, ctx: &mut _| engine.close(Farewell::Done, ctx);
+                ctx.spawn(fut::wrap_future(slot.displaced()).map(close));
+            }
+            let outlet = Outlet::new(ctx.address().recipient(), setup.limits.queued_bytes, slot);
+            Self {
+                sid,
+                setup,
+                stage,
+                socket: None,
+                outlet: Arc::new(outlet),
+                polling: Share::of(&METRICS.polling_clients, (stage == Stage::Polling).into()),
+                session: None,
+                connects: 0,
+                upgrade_deadline: None,
+                awaits_pong: false,
+                closed: None,
+                forget: Some(forget),
+            }
         })
     }
 
     /// Acts on a packet, and gives what the session should hear of it.
     fn receive(&mut self, text: &str, ctx: &mut Context<Self>) -> Heard {
         match (packet::parse(text), self.session.is_some()) {
+            _ if self.closed.is_some() => {}
             (Packet::Event { name, argument, callback }, true) => {
                 let text = ByteString::from(argument);
                 return Heard::Message(Incoming { text, event: Some(name), callback });
             }
-            (Packet::Unreadable(why), true) => return Heard::Unreadable(why),
-            (Packet::Connect { token }, false) => self.connect(token),
+            (Packet::Unreadable { why, callback }, true) => {
+                return Heard::Unreadable { why, callback };
+            }
+            (Packet::Connect { token }, false) => self.connect(token, ctx),
             (Packet::ConnectElsewhere { namespace }, _) => {
                 self.outlet.send(packet::no_such_namespace(namespace));
             }
+            (Packet::Disconnect, true) => self.disconnect(ctx),
             (Packet::Pong, _) => self.awaits_pong = false,
             (Packet::Ignored, _) => {}
-            (Packet::Close | Packet::Disconnect, _) => self.close(Farewell::Done, ctx),
+            (Packet::Close, _) => {
+                self.outlet.end_poll(packet::NOOP);
+                self.close(Farewell::Done, ctx);
+            }
             _ => self.close(Farewell::BrokeProtocol, ctx),
         }
         Heard::Noise
     }
 
-    fn connect(&mut self, token: Option<Token>) {
+    fn connect(&mut self, token: Option<Token>, ctx: &mut Context<Self>) {
+        if self.connects == MOST_CONNECTS {
+            return self.close(Farewell::Flood, ctx);
+        }
+        self.connects += 1;
         // Not the `sid`, which is as good as a password, since clients show this one as their id.
         self.outlet.send(packet::connected(&Token::random().expose()));
-        self.session = self.spawner.take().map(|spawn| Listener::new(spawn(token)));
-        if let Some(session) = &self.session {
-            session.opened(self.outlet.clone());
+        let session = Listener::new(Session::spawn(&self.setup, Scope::ManyRooms(token)));
+        session.opened(self.outlet.clone());
+        self.session = Some(session);
+    }
+
+    /// The client leaves the namespace, and may connect to it again.
+    fn disconnect(&mut self, ctx: &mut Context<Self>) {
+        if let Some(session) = self.session.take() {
+            session.closed();
         }
+        self.outlet.set_rank(Rank::Unjoined);
+        self.expect_connect(ctx);
+    }
+
+    fn expect_connect(&self, ctx: &mut Context<Self>) {
+        let so_far = self.connects;
+        ctx.run_later(self.setup.limits.join_time, move |engine, ctx| {
+            if engine.connects == so_far {
+                engine.close(Farewell::JoinedNothing, ctx);
+            }
+        });
     }
 
     fn pass_on(&mut self, heard: Heard, ctx: &mut Context<Self>) {
@@ -154,7 +186,7 @@ impl Engine {
             socket.hang_up(farewell);
         }
         self.outlet.end_poll(packet::CLOSE);
-        self.spawner = None;
+        self.closed.get_or_insert(farewell);
         // Not at once, so that the requests in the mailbox get their answers.
         ctx.run_later(Duration::ZERO, |_, ctx| ctx.stop());
     }
@@ -166,12 +198,13 @@ impl Actor for Engine {
     fn started(&mut self, ctx: &mut Context<Self>) {
         let ping_ms = (PING_INTERVAL.as_millis(), PING_TIMEOUT.as_millis());
         let can_upgrade = self.stage == Stage::Polling;
-        self.outlet.send(packet::open(&self.sid, can_upgrade, ping_ms, self.limits.message_bytes));
-        ctx.run_later(STEP_TIMEOUT, |engine, ctx| {
-            if engine.session.is_none() {
-                engine.close(Farewell::Silent, ctx);
-            }
-        });
+        self.outlet.send(packet::open(
+            &self.sid,
+            can_upgrade,
+            ping_ms,
+            self.setup.limits.message_bytes,
+        ));
+        self.expect_connect(ctx);
         ctx.run_later(PING_INTERVAL, Self::ping);
     }
 
@@ -218,16 +251,14 @@ impl Handler<Farewell> for Engine {
     }
 }
 
-/// A polling client's GET. Dropping it refuses the request.
-#[derive(Message)]
-#[rtype(result = "()")]
-pub struct Poll(pub oneshot::Sender<String>);
-
 impl Handler<Poll> for Engine {
     type Result = ();
 
-    fn handle(&mut self, Poll(poll): Poll, ctx: &mut Context<Self>) {
-        if self.stage != Stage::OnWebSocket && !self.outlet.hold(poll) {
+    fn handle(&mut self, poll: Poll, ctx: &mut Context<Self>) {
+        if self.stage == Stage::OnWebSocket || self.closed.is_some() {
+            return;
+        }
+        if !self.outlet.hold(poll) {
             self.close(Farewell::BrokeProtocol, ctx);
         } else if self.stage == Stage::Probed {
             self.outlet.end_poll(packet::NOOP);
@@ -244,14 +275,14 @@ impl Handler<Posted> for Engine {
     type Result = bool;
 
     fn handle(&mut self, Posted(body): Posted, ctx: &mut Context<Self>) -> bool {
-        if self.stage == Stage::OnWebSocket {
+        if self.stage == Stage::OnWebSocket || self.closed.is_some() {
             return false;
         }
         for text in body.split(packet::SEPARATOR) {
             let heard = self.receive(text, ctx);
             self.pass_on(heard, ctx);
         }
-        true
+        self.closed != Some(Farewell::BrokeProtocol)
     }
 }
 
@@ -267,7 +298,7 @@ impl Handler<Upgrade> for Engine {
         let may = self.stage == Stage::Polling;
         if may {
             self.stage = Stage::Upgrading;
-            let deadline = ctx.run_later(STEP_TIMEOUT, |engine, _| engine.abandon_upgrade());
+            let deadline = ctx.run_later(UPGRADE_TIMEOUT, |engine, _| engine.abandon_upgrade());
             if let Some(of_an_earlier_try) = self.upgrade_deadline.replace(deadline) {
                 ctx.cancel_future(of_an_earlier_try);
             }

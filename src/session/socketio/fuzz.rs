@@ -29,7 +29,7 @@ fn each_packet_of_a_polling_body_is_read_as_what_it_says() {
 
 fn check(case: &mut Case, text: &str) {
     let read = || match packet::parse(text) {
-        Packet::Unreadable(why) => Err(why),
+        Packet::Unreadable { why, .. } => Err(why),
         Packet::Invalid => Err("no packet"),
         packet => Ok(packet),
     };

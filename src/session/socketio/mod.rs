@@ -10,7 +10,7 @@ mod packet;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use actix::{Addr, Recipient};
+use actix::Addr;
 use actix_web::http::{Method, StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
 use bytestring::ByteString;
@@ -18,17 +18,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use super::actor::Setup;
 use super::limits::Limits;
-use super::line::{Farewell, Heard};
+use super::line::Farewell;
 use super::websocket;
+use crate::limiter::{Rank, Slot};
 use crate::store::Token;
-use engine::{Engine, Poll, Posted, Start, Upgrade};
+use engine::{Engine, Posted, Start, Upgrade};
+use outlet::Poll;
 
 /// Past this many connections, a handshake is refused.
 const MOST_CONNECTIONS: usize = 100_000;
-
-/// Starts the actor that a client talks to once it has connected, given its `auth.token`.
-type Spawner = Box<dyn FnOnce(Option<Token>) -> Recipient<Heard>>;
 
 /// Every connection, by its `sid`: a polling client's requests come on any thread.
 #[derive(Clone, Default)]
@@ -59,20 +59,18 @@ impl Connections {
         &self,
         request: &HttpRequest,
         payload: web::Payload,
-        limits: Limits,
-        spawner: impl FnOnce(Option<Token>) -> Recipient<Heard> + 'static,
+        setup: Setup,
     ) -> HttpResponse {
-        let served = self.route(request, payload, limits, Box::new(spawner)).await;
-        served.unwrap_or_else(Problem::response)
+        self.route(request, payload, setup).await.unwrap_or_else(Problem::response)
     }
 
     async fn route(
         &self,
         request: &HttpRequest,
         payload: web::Payload,
-        limits: Limits,
-        spawner: Spawner,
+        setup: Setup,
     ) -> Result<HttpResponse, Problem> {
+        let (limits, client) = (setup.limits, setup.client.clone());
         let query = web::Query::<Query>::from_query(request.query_string());
         let Query { version, transport, sid } = query.map_err(|_| Problem::BadRequest)?.0;
         let is_websocket = match transport.as_deref() {
@@ -83,36 +81,27 @@ impl Connections {
         };
         let engine = match (&sid, request.method()) {
             (Some(sid), _) => self.lock().get(sid).cloned().ok_or(Problem::UnknownSession)?,
-            (None, &Method::GET) => {
-                let start = if is_websocket { Start::OnWebSocket } else { Start::Polling };
-                self.open(start, limits, spawner)?
+            (None, &Method::GET) if is_websocket => {
+                self.open(Start::OnWebSocket(Slot::of(request).clone()), setup)?
             }
+            (None, &Method::GET) => self.open(Start::Polling, setup)?,
             (None, _) => return Err(Problem::BadHandshakeMethod),
         };
         match *request.method() {
             Method::GET if is_websocket => {
-                if sid.is_some() && !engine.send(Upgrade).await.unwrap_or(false) {
-                    return Err(Problem::BadRequest);
-                }
-                websocket::accept(request, limits, || engine.recipient())
+                let is_wanted = sid.is_none() || engine.send(Upgrade).await.unwrap_or(false);
+                let listener =
+                    || if is_wanted { engine.recipient() } else { websocket::turn_away() };
+                websocket::accept(request, limits, &client, listener)
                     .map_err(|_| Problem::BadRequest)
             }
-            Method::GET => {
-                let (reply, packets) = oneshot::channel();
-                engine.do_send(Poll(reply));
-                packets.await.map(plain_text).map_err(|_| Problem::BadRequest)
-            }
+            Method::GET => poll(&engine, Slot::of(request)).await,
             Method::POST if !is_websocket => post(&engine, payload, limits).await,
             _ => Err(Problem::BadRequest),
         }
     }
 
-    fn open(
-        &self,
-        start: Start,
-        limits: Limits,
-        spawner: Spawner,
-    ) -> Result<Addr<Engine>, Problem> {
+    fn open(&self, start: Start, setup: Setup) -> Result<Addr<Engine>, Problem> {
         let mut connections = self.lock();
         if connections.len() >= MOST_CONNECTIONS {
             return Err(Problem::Full);
@@ -120,7 +109,7 @@ impl Connections {
         let sid = Token::random().expose();
         let (all, own_sid) = (self.clone(), sid.clone());
         let forget = Box::new(move || drop(all.lock().remove(&own_sid)));
-        let engine = Engine::spawn(sid.clone(), start, limits, spawner, forget);
+        let engine = Engine::spawn(sid.clone(), start, setup, forget);
         connections.insert(sid, engine.clone());
         Ok(engine)
     }
@@ -128,6 +117,15 @@ impl Connections {
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Addr<Engine>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// While a poll is held, its connection matters as much as its client.
+async fn poll(engine: &Addr<Engine>, connection: &Slot) -> Result<HttpResponse, Problem> {
+    let (reply, packets) = oneshot::channel();
+    engine.do_send(Poll { reply, connection: connection.clone() });
+    let packets = packets.await;
+    connection.set_rank(Rank::Unjoined);
+    packets.map(plain_text).map_err(|_| Problem::BadRequest)
 }
 
 async fn post(
@@ -140,8 +138,11 @@ async fn post(
         let limit = format!("The limit is {} bytes.", limits.message_bytes);
         return Ok(HttpResponse::PayloadTooLarge().body(limit));
     };
-    let body = body.ok().and_then(|body| ByteString::try_from(body).ok());
-    match engine.send(Posted(body.ok_or(Problem::BadRequest)?)).await {
+    let Some(body) = body.ok().and_then(|body| ByteString::try_from(body).ok()) else {
+        engine.do_send(Farewell::BrokeProtocol);
+        return Err(Problem::BadRequest);
+    };
+    match engine.send(Posted(body)).await {
         Ok(true) => Ok(plain_text("ok".into())),
         _ => Err(Problem::BadRequest),
     }

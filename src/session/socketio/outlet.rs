@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use actix::Recipient;
+use actix::{Message, Recipient};
 use bytestring::ByteString;
 use tokio::sync::oneshot;
 
 use super::packet;
+use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
 use crate::session::line::{Farewell, Line};
 
@@ -29,13 +30,25 @@ enum Way {
 struct Backlog {
     packets: Vec<ByteString>,
     bytes: Share,
-    poll: Option<oneshot::Sender<String>>,
+    poll: Option<Poll>,
+    /// The client's own, which it holds between polls too.
+    slot: Slot,
+    rank: Rank,
+}
+
+/// A polling client's GET. Dropping it refuses the request.
+#[derive(Message)]
+#[rtype(result = "()")]
+pub struct Poll {
+    pub reply: oneshot::Sender<String>,
+    pub connection: Slot,
 }
 
 impl Outlet {
-    pub fn new(engine: Recipient<Farewell>, most_unread: usize) -> Self {
+    pub fn new(engine: Recipient<Farewell>, most_unread: usize, slot: Slot) -> Self {
         let bytes = Share::of(&METRICS.socket_bytes, 0);
-        let way = Way::Waiting(Backlog { packets: Vec::new(), bytes, poll: None });
+        let (packets, rank) = (Vec::new(), Rank::Unjoined);
+        let way = Way::Waiting(Backlog { packets, bytes, poll: None, slot, rank });
         Self { engine, most_unread, way: Mutex::new(way) }
     }
 
@@ -44,11 +57,12 @@ impl Outlet {
     }
 
     /// False if another poll is being held, which the protocol forbids.
-    pub fn hold(&self, poll: oneshot::Sender<String>) -> bool {
+    pub fn hold(&self, poll: Poll) -> bool {
         let Way::Waiting(backlog) = &mut *self.way() else { return true };
         if backlog.poll.is_some() {
             return false;
         }
+        poll.connection.set_rank(backlog.rank);
         backlog.poll = Some(poll);
         backlog.answer_poll();
         true
@@ -56,8 +70,10 @@ impl Outlet {
 
     /// Ends the poll that is being held, if there is one.
     pub fn end_poll(&self, packet: &str) {
-        if let Way::Waiting(Backlog { poll, .. }) = &mut *self.way() {
-            poll.take().and_then(|poll| poll.send(packet.into()).ok());
+        if let Way::Waiting(backlog) = &mut *self.way()
+            && let Some(poll) = backlog.poll.take()
+        {
+            poll.answer(packet.into());
         }
     }
 
@@ -65,6 +81,7 @@ impl Outlet {
     pub fn switch_to(&self, socket: Arc<dyn Line>) {
         let mut way = self.way();
         if let Way::Waiting(backlog) = &*way {
+            socket.set_rank(backlog.rank);
             socket.say(&backlog.packets);
             *way = Way::Socket(socket);
         }
@@ -101,6 +118,17 @@ impl Line for Outlet {
         self.send(packet::acknowledgement(number, object));
     }
 
+    fn set_rank(&self, rank: Rank) {
+        match &mut *self.way() {
+            Way::Waiting(backlog) => {
+                backlog.rank = rank;
+                backlog.slot.set_rank(rank);
+            }
+            Way::Socket(socket) => socket.set_rank(rank),
+            Way::Blocked => {}
+        }
+    }
+
     fn hang_up(&self, farewell: Farewell) {
         self.engine.do_send(farewell);
     }
@@ -112,7 +140,13 @@ impl Backlog {
         let count = self.packets.len().min(MOST_PACKETS_A_POLL);
         let packets: Vec<_> = self.packets.drain(..count).collect();
         self.bytes.update(|bytes| bytes - length(&packets));
-        poll.send(packets.join(packet::SEPARATOR)).ok();
+        poll.answer(packets.join(packet::SEPARATOR));
+    }
+}
+
+impl Poll {
+    fn answer(self, body: String) {
+        self.reply.send(body).ok();
     }
 }
 

@@ -31,12 +31,14 @@ pub enum Packet<'a> {
         callback: Option<u64>,
     },
     Ignored,
-    /// Engine.IO can carry it, but it is no event of ours.
-    Unreadable(&'static str),
+    /// Socket.IO can carry it, but it is no event of ours.
+    Unreadable {
+        why: &'static str,
+        callback: Option<u64>,
+    },
+    /// It ends the connection.
     Invalid,
 }
-
-const BINARY: Packet = Packet::Unreadable("A message must be text.");
 
 pub fn parse(text: &str) -> Packet<'_> {
     match text.split_at_checked(1) {
@@ -52,6 +54,7 @@ pub fn parse(text: &str) -> Packet<'_> {
 
 fn parse_message(message: &str) -> Packet<'_> {
     let Some((kind, rest)) = message.split_at_checked(1) else { return Packet::Invalid };
+    let Some(rest) = without_attachment_count(kind, rest) else { return Packet::Invalid };
     let (namespace, rest) = if rest.starts_with('/') {
         rest.split_once(',').unwrap_or((rest, ""))
     } else {
@@ -60,11 +63,22 @@ fn parse_message(message: &str) -> Packet<'_> {
     match (kind, namespace) {
         ("0", "/") => parse_connect(rest),
         ("0", _) => Packet::ConnectElsewhere { namespace },
-        ("1", "/") => Packet::Disconnect,
-        ("2", "/") => parse_event(rest),
-        ("1" | "2" | "3", _) => Packet::Ignored,
-        ("5" | "6", _) => BINARY,
+        ("1", "/") if rest.is_empty() => Packet::Disconnect,
+        ("1", _) if rest.is_empty() => Packet::Ignored,
+        ("2", "/") => parse_event(rest).unwrap_or(Packet::Invalid),
+        ("5", "/") => numbered_array(rest).map_or(Packet::Invalid, |(callback, _)| {
+            Packet::Unreadable { why: "A message must be text.", callback }
+        }),
+        ("3" | "6", "/") if numbered_array(rest).is_some() => Packet::Ignored,
         _ => Packet::Invalid,
+    }
+}
+
+/// A binary event or acknowledgement begins with the number of its attachments, and a dash.
+fn without_attachment_count<'a>(kind: &str, rest: &'a str) -> Option<&'a str> {
+    match kind {
+        "5" | "6" => rest.split_once('-').filter(|it| it.0.parse::<u32>().is_ok()).map(|it| it.1),
+        _ => Some(rest),
     }
 }
 
@@ -74,20 +88,29 @@ fn parse_connect(auth: &str) -> Packet<'_> {
         token: Option<Token>,
     }
     match serde_json::from_str(if auth.is_empty() { "{}" } else { auth }) {
-        Ok(Auth { token }) => Packet::Connect { token },
-        Err(_) => Packet::Invalid,
+        Ok(Auth { token }) if !auth.trim_start().starts_with('[') => Packet::Connect { token },
+        _ => Packet::Invalid,
     }
 }
 
-fn parse_event(rest: &str) -> Packet<'_> {
-    let array = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let callback = rest[..rest.len() - array.len()].parse().ok();
-    let event = serde_json::from_str::<Vec<&RawValue>>(array).ok().and_then(|parts| {
-        let name = serde_json::from_str(parts.first()?.get()).ok()?;
-        let argument = parts.get(1).map_or("{}", |argument| argument.get());
-        Some(Packet::Event { name, argument, callback })
-    });
-    event.unwrap_or(Packet::Unreadable("An event must be a JSON array that begins with its name."))
+fn parse_event(rest: &str) -> Option<Packet<'_>> {
+    let (callback, parts) = numbered_array(rest)?;
+    let name = parts.first()?.get();
+    if serde_json::from_str::<f64>(name).is_ok() {
+        return Some(Packet::Unreadable { why: "An event's name must be text.", callback });
+    }
+    let argument = parts.get(1).map_or("{}", |argument| argument.get());
+    Some(Packet::Event { name: serde_json::from_str(name).ok()?, argument, callback })
+}
+
+/// A JSON array, after the number of a callback if there is one.
+fn numbered_array(text: &str) -> Option<(Option<u64>, Vec<&RawValue>)> {
+    let array = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let callback = match &text[..text.len() - array.len()] {
+        "" => None,
+        number => Some(number.parse().ok()?),
+    };
+    Some((callback, serde_json::from_str(array).ok()?))
 }
 
 pub fn open(sid: &str, can_upgrade: bool, ping_ms: (u128, u128), max_payload: usize) -> String {
@@ -139,13 +162,19 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_event_is_unreadable_and_a_bad_packet_is_invalid() {
-        for text in ["42", "42[]", "42[7]", "42{}", "42[\"go\"", "451-[\"go\"]"] {
-            check(text, "Unreadable");
+    fn an_event_that_we_cannot_read_keeps_its_callback() {
+        for text in ["423[7]", "451-3[\"go\"]", "451-/,3[\"go\"]"] {
+            assert!(matches!(parse(text), Packet::Unreadable { callback: Some(3), .. }), "{text}");
         }
-        for text in ["", "é", "4", "4é", "47", "9", "40[", "2"] {
-            check(text, "Invalid");
-        }
+    }
+
+    #[test]
+    fn a_malformed_packet_is_invalid() {
+        let packets =
+            ["", "é", "4", "4é", "47", "9", "2", "40[", "40[null]", "41{}", "43x", "45[]"];
+        let events =
+            ["42", "42[]", "42{}", "42[null]", "42[\"go\"", "42x[\"go\"]", "42/a,[\"go\"]"];
+        packets.into_iter().chain(events).for_each(|text| check(text, "Invalid"));
     }
 
     #[test]

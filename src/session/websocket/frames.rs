@@ -117,5 +117,5 @@ impl Reader {
 }
 
 fn text(bytes: Bytes) -> Received {
-    ByteString::try_from(bytes).map_or(Received::NotText, Received::Text)
+    ByteString::try_from(bytes).map_or(Received::Fatal(Farewell::NotUtf8), Received::Text)
 }

@@ -9,4 +9,4 @@ mod socket;
 mod upgrade;
 
 pub use socket::tune;
-pub use upgrade::{accept, serve_upgrade};
+pub use upgrade::{accept, serve_upgrade, turn_away};

@@ -5,12 +5,13 @@ use std::future::poll_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 
-use actix_http::ws::{OpCode, Parser};
+use actix_http::ws::{CloseCode, OpCode, Parser};
 use bytes::BytesMut;
 use bytestring::ByteString;
 use tokio::io::AsyncWriteExt;
 use tokio::net::tcp::OwnedWriteHalf;
 
+use crate::limiter::Slot;
 use crate::metrics::{METRICS, Share};
 
 const LONGEST_FRAME_HEADER: usize = 10;
@@ -48,8 +49,26 @@ impl Outbox {
         Self { most_unread, queue: Mutex::new(queue) }
     }
 
-    /// Ends when the outbox has ended and is empty, or when the connection breaks.
-    pub async fn write_to(self: Arc<Self>, mut connection: OwnedWriteHalf) {
+    /// Ends when the outbox has ended and is empty, or when the connection breaks or is displaced.
+    pub async fn write_to(self: Arc<Self>, mut connection: OwnedWriteHalf, slot: Slot) {
+        tokio::select! {
+            biased;
+            () = self.write_all(&mut connection) => {}
+            () = slot.displaced() => self.say_try_later(&connection),
+        }
+    }
+
+    /// Only if it can be said at once, and not in the middle of another frame.
+    fn say_try_later(&self, connection: &OwnedWriteHalf) {
+        let queue = self.queue();
+        if queue.stage == Stage::Open && queue.unread.get() == 0 {
+            let mut frame = BytesMut::new();
+            Parser::write_close(&mut frame, Some(CloseCode::Again.into()), false);
+            connection.try_write(&frame).ok();
+        }
+    }
+
+    async fn write_all(&self, connection: &mut OwnedWriteHalf) {
         while let Some(frames) = poll_fn(|cx| self.queue().poll_take(cx)).await {
             if connection.write_all(&frames).await.is_err() {
                 break;

@@ -14,6 +14,7 @@ use tokio::time::timeout;
 
 use super::frames::{self, Received};
 use super::outbox::{Outbox, Overfull};
+use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
 use crate::session::limits::Limits;
 use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
@@ -37,6 +38,7 @@ pub fn tune(connection: &TcpStream) {
 pub(super) struct Socket {
     listener: Listener,
     limits: Limits,
+    slot: Slot,
     outbox: Arc<Outbox>,
     silent_intervals: u8,
     closing: bool,
@@ -44,10 +46,11 @@ pub(super) struct Socket {
 }
 
 impl Socket {
-    pub fn new(listener: Recipient<Heard>, limits: Limits) -> Self {
+    pub fn new(listener: Recipient<Heard>, limits: Limits, slot: Slot) -> Self {
         Self {
             listener: Listener::new(listener),
             limits,
+            slot,
             outbox: Arc::new(Outbox::new(limits.queued_bytes)),
             silent_intervals: 0,
             closing: false,
@@ -58,7 +61,7 @@ impl Socket {
     pub async fn run(self, connection: TcpStream, unread: BytesMut) {
         let (input, output) = connection.into_split();
         let outbox = self.outbox.clone();
-        let mut writing = actix::spawn(outbox.clone().write_to(output));
+        let mut writing = actix::spawn(outbox.clone().write_to(output, self.slot.clone()));
         let mut control_frames = WebsocketContext::with_factory(stream::pending(), move |ctx| {
             ctx.add_stream(frames::messages(input, unread, self.limits.message_bytes));
             self
@@ -96,9 +99,12 @@ impl Socket {
                 (CloseCode::Policy, format!("over {queued_bytes} bytes unread"))
             }
             Farewell::Silent => (CloseCode::Policy, "no answer to pings".into()),
+            Farewell::JoinedNothing => (CloseCode::Policy, "no game was joined".into()),
+            Farewell::NotUtf8 => (CloseCode::Invalid, "a text must be UTF-8".into()),
             Farewell::Restart => (CloseCode::Restart, "connect again".into()),
             Farewell::BrokeProtocol => (CloseCode::Protocol, String::new()),
         };
+        self.slot.set_rank(Rank::Unjoined);
         self.outbox.refuse_texts();
         ctx.close(Some(CloseReason { code, description: Some(description) }));
         self.listener.closed();
@@ -111,7 +117,8 @@ impl Actor for Socket {
     type Context = WebsocketContext<Self>;
 
     fn started(&mut self, ctx: &mut Self::Context) {
-        let line = SocketLine { outbox: self.outbox.clone(), socket: ctx.address() };
+        let (outbox, slot) = (self.outbox.clone(), self.slot.clone());
+        let line = SocketLine { outbox, slot, socket: ctx.address() };
         self.listener.opened(Arc::new(line));
         ctx.run_interval(PING_INTERVAL, |socket, ctx| {
             socket.silent_intervals += 1;
@@ -144,7 +151,12 @@ impl StreamHandler<Received> for Socket {
             Received::Text(text) => {
                 self.pass_on(Heard::Message(Incoming { text, event: None, callback: None }), ctx);
             }
-            Received::NotText => self.pass_on(Heard::Unreadable("A message must be text."), ctx),
+            Received::NotText => {
+                self.pass_on(
+                    Heard::Unreadable { why: "A message must be text.", callback: None },
+                    ctx,
+                );
+            }
             Received::Ping(payload) => {
                 if self.can_write(ctx) {
                     ctx.pong(&payload);
@@ -172,6 +184,7 @@ impl Handler<Farewell> for Socket {
 
 struct SocketLine {
     outbox: Arc<Outbox>,
+    slot: Slot,
     socket: Addr<Socket>,
 }
 
@@ -180,6 +193,10 @@ impl Line for SocketLine {
         if let Err(Overfull) = self.outbox.add_texts(texts) {
             self.hang_up(Farewell::NotReading);
         }
+    }
+
+    fn set_rank(&self, rank: Rank) {
+        self.slot.set_rank(rank);
     }
 
     fn hang_up(&self, farewell: Farewell) {

@@ -4,9 +4,9 @@
 
 use std::io;
 
-use actix::Recipient;
+use actix::{Actor, Context, Handler, Recipient};
 use actix_codec::{Framed, FramedParts};
-use actix_http::body::{self, BodySize};
+use actix_http::body::{self, BodySize, MessageBody};
 use actix_http::h1::{Codec, Message};
 use actix_http::{ConnectionType, HttpMessage, Request, Response};
 use actix_web::dev::{Service, ServiceResponse};
@@ -18,8 +18,9 @@ use tokio::io::AsyncWriteExt;
 use tokio_util::codec::Encoder;
 
 use super::socket::Socket;
+use crate::limiter::{Client, Slot};
 use crate::session::limits::Limits;
-use crate::session::line::Heard;
+use crate::session::line::{Farewell, Heard};
 
 /// Marks a request whose connection can be taken over.
 struct Upgradable;
@@ -29,17 +30,41 @@ struct Upgradable;
 pub fn accept(
     request: &HttpRequest,
     limits: Limits,
+    client: &Client,
     listener: impl FnOnce() -> Recipient<Heard>,
 ) -> Result<HttpResponse, HandshakeError> {
     let mut response = ws::handshake(request)?.finish();
     request.extensions().get::<Upgradable>().ok_or(HandshakeError::NoWebsocketUpgrade)?;
-    response.extensions_mut().insert(Socket::new(listener(), limits));
+    let slot = Slot::of(request).clone();
+    client.adopt(&slot);
+    response.extensions_mut().insert(Socket::new(listener(), limits, slot));
     Ok(response)
 }
 
+/// A listener for [`accept`] that closes the socket as soon as it is open.
+pub fn turn_away() -> Recipient<Heard> {
+    TurnAway.start().recipient()
+}
+
+struct TurnAway;
+
+impl Actor for TurnAway {
+    type Context = Context<Self>;
+}
+
+impl Handler<Heard> for TurnAway {
+    type Result = ();
+
+    fn handle(&mut self, heard: Heard, _: &mut Context<Self>) {
+        if let Heard::Opened(line) = heard {
+            line.hang_up(Farewell::BrokeProtocol);
+        }
+    }
+}
+
 /// Serves a request for an upgrade, and then its socket. Any other answer closes the connection.
-pub async fn serve_upgrade(
-    routes: &impl Service<Request, Response = ServiceResponse, Error = Error>,
+pub async fn serve_upgrade<B: MessageBody + 'static>(
+    routes: &impl Service<Request, Response = ServiceResponse<B>, Error = Error>,
     request: Request,
     connection: Framed<TcpStream, Codec>,
 ) {
@@ -52,15 +77,16 @@ pub async fn serve_upgrade(
     }
 }
 
-async fn answer(
-    routes: &impl Service<Request, Response = ServiceResponse, Error = Error>,
+async fn answer<B: MessageBody + 'static>(
+    routes: &impl Service<Request, Response = ServiceResponse<B>, Error = Error>,
     request: Request,
     connection: &mut TcpStream,
     mut codec: Codec,
     mut unwritten: BytesMut,
 ) -> io::Result<Option<Socket>> {
     request.extensions_mut().insert(Upgradable);
-    let response = routes.call(request).await.map_or_else(Response::from, Response::from);
+    let response = routes.call(request).await.map(ServiceResponse::map_into_boxed_body);
+    let response = response.map_or_else(Response::from, Response::from);
     let (mut head, body) = response.into_parts();
     let socket = head.extensions_mut().remove::<Socket>();
     if socket.is_some() {

@@ -51,6 +51,12 @@ async fn id_of(
     }
 }
 
+/// About what a team takes up once stored.
+pub fn bytes(team: &EnteredTeam) -> usize {
+    let profiles = team.members.iter().flat_map(|member| rmp_serde::to_vec(&member.profile));
+    profiles.map(|profile| profile.len()).sum()
+}
+
 /// Replaces its owner's team of that name, and takes its id. None if the team is new, and its
 /// owner already has `most`.
 pub async fn save(

@@ -9,6 +9,7 @@ mod redis;
 mod regular;
 mod server;
 mod socket;
+mod wire;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub use redis::Redis;
 pub use regular::{Door, Regular, first_round, pick};
 pub use server::{Reply, Server, rumpus};
 pub use socket::Socket;
+pub use wire::Wire;
 
 /// Only a failing test ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -113,7 +113,7 @@ impl Server {
 
     fn in_folder(folder: TempDir, postgres: Option<PgDatabase>, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, address) = launch(folder.path(), postgres.as_ref(), &flags);
+        let (process, address) = launch(rumpus_on(folder.path(), postgres.as_ref()), &flags);
         Self { address, process, flags, folder, postgres }
     }
 
@@ -125,8 +125,19 @@ impl Server {
 
     /// Starts a killed server again, on the same database and a new port.
     pub fn revive(&mut self) {
-        (self.process, self.address) =
-            launch(self.folder.path(), self.postgres.as_ref(), &self.flags);
+        let command = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        (self.process, self.address) = launch(command, &self.flags);
+    }
+
+    /// Kills it, and starts it again from a shell that has run `ulimit` with these arguments.
+    pub fn restart_under(&mut self, ulimit: &str) {
+        self.kill();
+        let rumpus = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", &format!(r#"ulimit {ulimit} && exec "$0" "$@""#)]);
+        shell.arg(rumpus.get_program()).current_dir(self.folder.path()).env_clear();
+        shell.envs(rumpus.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        (self.process, self.address) = launch(shell, &self.flags);
     }
 
     pub fn pid(&self) -> u32 {
@@ -245,9 +256,10 @@ fn rumpus_on(folder: &Path, postgres: Option<&PgDatabase>) -> Command {
     command
 }
 
-fn launch(folder: &Path, postgres: Option<&PgDatabase>, flags: &[String]) -> (Child, String) {
+fn launch(mut command: Command, flags: &[String]) -> (Child, String) {
+    let folder = command.get_current_dir().unwrap().to_owned();
     let log = OpenOptions::new().create(true).append(true).open(folder.join("log")).unwrap();
-    let mut process = rumpus_on(folder, postgres)
+    let mut process = command
         .env("RUMPUS_LISTEN", "127.0.0.1:0")
         .env("RUMPUS_NODE_NAME", folder.file_name().unwrap())
         .env("RUMPUS_PACE", "0")

@@ -3,8 +3,10 @@
 import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
 import { cardMoves } from "./card-moves";
+import { limits } from "./limits";
 import { lineups } from "./lineups";
 import { managing } from "./managing";
+import { requests } from "./requests";
 import { room } from "./room";
 import { store } from "./store";
 
@@ -12,6 +14,8 @@ const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...cardMoves,
   ...lineups,
   ...managing,
+  ...limits,
+  ...requests,
   ...room,
   ...store,
 };
