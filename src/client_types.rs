@@ -44,9 +44,12 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::FileRefusal>();
     types.visit::<http::CreateCardRoom>();
     types.visit::<http::CardRoom>();
+    types.visit::<http::CardRoomReason>();
+    types.visit::<strategic::CardSeatingReason>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
     types.visit::<strategic::CardMoveReason>();
+    types.visit::<baseball::BallgameTurnReason>();
     types.visit::<baseball::wire::Command>();
     types.visit::<baseball::wire::Event>();
     types.visit::<baseball::team::Ballplayer>();

@@ -59,6 +59,24 @@ export type BallgameRequestReason = { "reason": "unfit_team_name", "values": { s
   | { "reason": "unknown_team", "values": { team_id: number, } }
   | { "reason": "nothing_to_export" };
 
+export type BallgameTurnReason = { "reason": "ballgame_not_started" }
+  | { "reason": "ballgame_started" }
+  | { "reason": "lineup_after_start" }
+  | { "reason": "ballgame_over" }
+  | { "reason": "side_taken", "values": { side: Side, } }
+  | { "reason": "ready_without_lineup", "values": { side: Side, } }
+  | { "reason": "already_ready" }
+  | { "reason": "other_sides_decision", "values": { decision: Decision, side: Side, } }
+  | { "reason": "other_decision_first", "values": { decision: Decision, side: Side, } }
+  | { "reason": "already_rolled" }
+  | { "reason": "time_called_at_bat" }
+  | { "reason": "time_already_called" }
+  | { "reason": "coach_has_no_card" }
+  | { "reason": "coach_already_deciding" }
+  | { "reason": "nothing_to_forfeit" }
+  | { "reason": "forfeit_too_soon", "values": { minutes: number, } }
+  | { "reason": "too_many_proposals", "values": { most: number, } };
+
 export type Ballpark = { name: string, homerun: D20Number, single: D20Number, };
 
 export type Ballplayer = { 
@@ -100,9 +118,13 @@ export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry
   | { "event": "claim_forfeit" }
   | { "event": "rematch" };
 
-export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired";
+export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired" | "disputed";
 
-export type BaseballEnded = { away_score: number, home_score: number, winner: Side | null, seed: string, reason: BaseballEndReason, };
+export type BaseballEnded = { away_score: number, home_score: number, winner: Side | null, seed: string, reason: BaseballEndReason, 
+/**
+ * Whether it was entered in the leaderboard.
+ */
+rated: boolean, };
 
 export type BaseballEvent = { "event": "game_state" } & GameState
   | { "event": "awaiting" } & Awaiting
@@ -136,7 +158,11 @@ substitutions: Array<Substitution>, roster: Array<RosterMember>, state: Situatio
  * The play that an undo struck out of the game.
  */
 struck_play_number: number | null, state: Situation, }
-  | { "event": "player_status", side: Side, connected: boolean, }
+  | { "event": "player_status", side: Side, connected: boolean, 
+/**
+ * He is no longer waited for.
+ */
+gone: boolean, }
   | { "event": "game_ended" } & BaseballEnded
   | { "event": "rematch_offered", side: Side, };
 
@@ -150,7 +176,15 @@ code: string,
  */
 invites: { away: string | null, home: string | null }, };
 
-export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, listed?: boolean | null, };
+export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, 
+/**
+ * True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
+ */
+listed?: boolean | null, 
+/**
+ * Whether it counts for the leaderboard.
+ */
+rated?: boolean | null, };
 
 export type BaseballPlay = { play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
 /**
@@ -271,7 +305,11 @@ export type CardCommand = { "event": "selected_card", card_id: CardId, }
 export type CardEvent = { "event": "game_context" } & GameContext
   | { "event": "player_join", player: CardPlayer, host_id: PlayerId | null, }
   | { "event": "player_leave", player: CardPlayer, host_id: PlayerId | null, }
-  | { "event": "player_status", player_id: PlayerId | null, connected: boolean, }
+  | { "event": "player_status", player_id: PlayerId | null, connected: boolean, 
+/**
+ * They are no longer waited for.
+ */
+gone: boolean, }
   | { "event": "game_start", players: Array<CardPlayer>, total_rounds: number, event_cards: Array<EventCard>, }
   | { "event": "round_start", round: number, indicator: ContestView, round_indicators: Array<ContestView>, hand: Array<CardView>, event_phase: boolean, remaining_ms: number | null, deadline_ms: number | null, 
 /**
@@ -298,10 +336,14 @@ clock_held: boolean, }
 clock_held: boolean, }
   | { "event": "card_selected", player_id: PlayerId, }
   | { "event": "round_result" } & RoundResult
-  | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, seed: string, }
+  | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, 
+/**
+ * Whether it was entered in the leaderboard.
+ */
+rated: boolean, seed: string, }
   | { "event": "rematch_offered", player_id: PlayerId, };
 
-export type CardFinishReason = "completed" | "last_player" | "closed" | "expired";
+export type CardFinishReason = "completed" | "last_player" | "closed" | "expired" | "abandoned";
 
 export type CardGrid = Array<Array<CardCell>>;
 
@@ -334,13 +376,32 @@ stolen_by: PlayerId | null,
  */
 timed_out: boolean, };
 
-export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, connected: boolean, score: number, streak: number, event_card_count: number, };
+export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, 
+/**
+ * They are out because they stayed away, and not because they said so.
+ */
+dropped: boolean, connected: boolean, score: number, streak: number, event_card_count: number, };
 
 export type CardRoom = { room_id: string, 
 /**
  * Null for a random match.
  */
 code: string | null, mode: CardMode, max_players: number, deck_id: DeckId, };
+
+export type CardRoomReason = { "reason": "deck_gone", "values": { name: string, } }
+  | { "reason": "own_deck_in_public" };
+
+export type CardSeatingReason = { "reason": "seats_taken" }
+  | { "reason": "seats_kept" }
+  | { "reason": "joined_too_late" }
+  | { "reason": "joined_after_the_end" }
+  | { "reason": "removed_by_host" }
+  | { "reason": "name_in_use" }
+  | { "reason": "out_of_the_game" }
+  | { "reason": "host_only" }
+  | { "reason": "nobody_to_remove" }
+  | { "reason": "too_few_to_start" }
+  | { "reason": "player_away", "values": { who: string, } };
 
 export type CardStanding = { player_id: PlayerId, score: number, rank: number, };
 
@@ -403,7 +464,15 @@ export type Countdown = { remaining_ms: number | null, deadline_ms: number | nul
  */
 clock_held: boolean, };
 
-export type CreateCardRoom = { mode: CardMode, max_players?: number, deck_id?: DeckName, bot_level?: BotLevel, event_time_seconds?: number, select_time_seconds?: number, listed?: boolean, };
+export type CreateCardRoom = { mode: CardMode, max_players?: number, deck_id?: DeckName, bot_level?: BotLevel, event_time_seconds?: number, select_time_seconds?: number, 
+/**
+ * True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
+ */
+listed?: boolean, 
+/**
+ * Whether it counts for the leaderboard.
+ */
+rated?: boolean, };
 
 export type Credit = "single" | "double" | "triple" | "home_run" | "walk" | "intentional_walk" | "hit_by_pitch" | "interference" | "sacrifice_bunt" | "sacrifice_fly" | "strikeout" | "out" | "grounded_into_double_play" | "fielders_choice" | "reached_on_error";
 
@@ -559,7 +628,27 @@ code: string | null, variant: CardVariant, mode: CardMode, max_players: number, 
 /**
  * The clocks' full lengths; null where the game has no such clock.
  */
-event_time_seconds: number | null, select_time_seconds: number | null, player_id?: PlayerId, host_id: PlayerId | null, players: Array<CardPlayer>, phase: CardPhase, 
+event_time_seconds: number | null, select_time_seconds: number | null, 
+/**
+ * How long a dropped player is waited for.
+ */
+reconnect_seconds: number, 
+/**
+ * Whether it can count for the leaderboard or, once it is over, whether it did.
+ */
+rated: boolean, 
+/**
+ * Whether it is in the public list of games.
+ */
+listed: boolean, player_id?: PlayerId, host_id: PlayerId | null, players: Array<CardPlayer>, 
+/**
+ * Those who are still in the game, but are no longer waited for.
+ */
+gone: Array<PlayerId>, 
+/**
+ * In a rematch, the names of those whose seats are being kept.
+ */
+expected: Array<string>, phase: CardPhase, 
 /**
  * 0 before the first.
  */
@@ -577,7 +666,7 @@ actions: Array<ActionView>, selected_card_id: CardId | null, waiting_for: Array<
  */
 reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, rematch_offers: Array<PlayerId>, 
 /**
- * For a player, once a rematch is agreed.
+ * Once a rematch is agreed.
  */
 rematch_room_id: string | null, 
 /**
@@ -589,7 +678,15 @@ token?: string, remaining_ms: number | null, deadline_ms: number | null,
  */
 clock_held: boolean, };
 
-export type GameState = { status: BaseballStatus, league_id: League, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, 
+export type GameState = { status: BaseballStatus, league_id: League, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, 
+/**
+ * Whether it can count for the leaderboard or, once it is over, whether it did.
+ */
+rated: boolean, 
+/**
+ * Whether it is in the public list of games.
+ */
+listed: boolean, 
 /**
  * The viewer's; null for a spectator.
  */
@@ -601,9 +698,13 @@ ask_defense: AskDefense | null, teams: BySide<TeamView>, park: Ballpark, away_li
 /**
  * These are null until the game is over.
  */
-seed: string | null, reason: BaseballEndReason | null, winner: Side | null, away_score: number | null, home_score: number | null, rematch_offers: Array<Side>, 
+seed: string | null, reason: BaseballEndReason | null, winner: Side | null, away_score: number | null, home_score: number | null, 
 /**
- * For a manager, once a rematch is agreed. His seat token is good there too.
+ * The managers who are no longer waited for.
+ */
+gone: Array<Side>, rematch_offers: Array<Side>, 
+/**
+ * Once a rematch is agreed. A manager's seat token is good there too.
  */
 rematch_room_id: string | null, };
 
@@ -1034,7 +1135,19 @@ code: string | null, restarts: number, last_fault: string | null, quarantined: b
 
 export type RoomList = { rooms: Array<ListedRoom>, };
 
-export type RoomReason = { "reason": "too_many_spectators", "values": { most: number, } };
+export type RoomReason = { "reason": "too_many_spectators", "values": { most: number, } }
+  | { "reason": "not_seated" }
+  | { "reason": "game_moved_on", "values": { meant: number, now: number, } }
+  | { "reason": "seat_lost" }
+  | { "reason": "seat_token_unknown" }
+  | { "reason": "invite_unknown" }
+  | { "reason": "invite_used" }
+  | { "reason": "invite_to_finished_game" }
+  | { "reason": "maker_not_seated" }
+  | { "reason": "rematch_begun" }
+  | { "reason": "rematch_already_offered" }
+  | { "reason": "players_left", "values": { who: string, } }
+  | { "reason": "opponent_left" };
 
 export type RosterEntry = { ballplayer_id: BallplayerId, lahman_id: string | null, name: string, bats: Bats, throws: Handedness, ratings: Ratings, };
 

@@ -7,7 +7,7 @@ use actix::Message;
 use bytestring::ByteString;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Language, Refusal};
+use crate::games::{Language, PlayerId, Refusal};
 use crate::room::{Credential, Frame, LiveReport, Moved, News, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,6 +44,7 @@ pub(super) enum Ask {
     Redirect(String),
     ExpireIfDue,
     HangUp,
+    Withdraw(PlayerId),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

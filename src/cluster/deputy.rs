@@ -78,6 +78,7 @@ impl Handler<Asked> for Deputy {
             Ask::CutOff => room.cut_off(session),
             Ask::Redirect(room_id) => room.redirect(room_id),
             Ask::ExpireIfDue => room.expire_if_due(),
+            Ask::Withdraw(player) => room.withdraw(player),
             Ask::HangUp => ctx.stop(),
             Ask::Query(number, query) => {
                 let finding = match query {

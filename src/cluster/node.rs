@@ -17,7 +17,7 @@ use super::switchboard::Switchboard;
 use super::view::View;
 use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
-use crate::room::{self, FORMAT, GameKind, Host, Standing};
+use crate::room::{self, FORMAT, GameKind, Host, Standing, Uptime};
 use crate::store::nodes::{self, Enrolment, NodeId};
 use crate::store::{Store, StoreError, rooms};
 
@@ -96,7 +96,9 @@ impl Node {
         }
         let standing =
             Standing { node: me, lease_ends: lease.map(|l| as_of + l), hands_over: false };
-        let (host, view) = (Host::start(store, rooms, standing, kinds), watch::Sender::new(view));
+        let uptime = Uptime::start(store.clone()).await?;
+        let host = Host::start(store, rooms, standing, uptime, kinds);
+        let view = watch::Sender::new(view);
         let relay = redis.zip(lease).map(|(redis, lease)| {
             Relay::start(redis, host.clone(), view.subscribe(), lease / HEARTBEATS_A_LEASE)
         });

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    /// Tells one wait from the next: the room starts a clock afresh whenever this changes.
+    /// Tells one wait from the next. A thinking clock that comes back within the same turn goes on
+    /// from where it stopped.
     pub id: u32,
     pub kind: ClockKind,
     pub length: Duration,

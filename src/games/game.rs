@@ -10,8 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::billing::Billing;
 use super::clock::{Clock, Countdown};
 use super::language::Language;
+use super::outages::Outages;
+use super::presence::{Departure, Presence};
 use super::refusal::Refusal;
-use super::seat::{Person, PlayerId, Seat, Seats};
+use super::results::{Placing, Results};
+use super::seat::{Person, Seat, Seats};
 use super::step::Step;
 
 /// A game's rules, implemented on the part of its state that changes.
@@ -47,7 +50,8 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         Ok(())
     }
 
-    /// A game that nobody has joined. One that starts by itself does so on a pause of no length.
+    /// A game that nobody has joined. One that starts by itself does so on a pause of no length,
+    /// which the room holds until all of its people are there.
     fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
 
     /// Seats a newcomer: where their invite or a rematch says, or else where there is room.
@@ -68,10 +72,11 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// The current [`clock`](Self::clock) has run out.
     fn timeout(&mut self, step: &mut Step<Self>);
 
-    /// A seat that [can be lost](Self::can_lose_seat) has been empty for the reconnect time.
-    fn depart(&mut self, _seat: Seat, _step: &mut Step<Self>) {}
+    /// A person has gone from a seat that [can be lost](Self::can_lose_seat), or has been forgotten.
+    fn depart(&mut self, _seat: Seat, _how: Departure, _step: &mut Step<Self>) {}
 
-    /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience).
+    /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience), and none
+    /// of its people is absent.
     fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
 
     /// Finishes an unfinished game from outside. Nobody is placed.
@@ -96,6 +101,11 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         false
     }
 
+    /// Whether that time runs only while another player is there, and kept waiting.
+    fn keeps_seat_while_deserted(&self, _seat: Seat) -> bool {
+        self.status() != Status::Waiting
+    }
+
     /// Whether this seat's person is still playing, so that clocks wait for them after an outage.
     fn is_playing(&self, _seat: Seat) -> bool {
         true
@@ -113,10 +123,25 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// How long the game may lie untouched before it expires.
     fn lifetime(&self) -> Duration;
 
-    /// The people to enter in the leaderboard once finished; empty for a game that does not count.
-    fn placings(&self) -> Vec<Placing>;
+    /// Nothing unless the game has been won, on terms that let it count.
+    fn results(&self) -> Option<Results>;
+
+    /// The people to enter in the leaderboard.
+    fn placings(&self) -> Vec<Placing> {
+        self.results().map(|results| results.placings()).unwrap_or_default()
+    }
+
+    /// Whether it may be in the public list of games to watch, with its players' names.
+    fn is_public(&self) -> bool {
+        false
+    }
 
     fn billing(&self, kit: &Self::Kit) -> Billing;
+
+    /// Whether the people who are `staying`, with this game's bots, are enough for another.
+    fn can_rematch(&self, _staying: Seats) -> bool {
+        true
+    }
 
     /// The options of a rematch between the people who are `staying` and this game's bots.
     fn rematch(&self, options: Self::Options, _staying: Seats) -> Self::Options {
@@ -133,7 +158,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     }
 
     /// The `player_status` event for a seat.
-    fn presence(&self, seat: Seat, connected: bool) -> Self::Event;
+    fn presence(&self, seat: Seat, presence: Presence) -> Self::Event;
 
     /// The final event of a game that an operator closed because its state would not load.
     fn closed_without_state(seed: String) -> Self::Event;
@@ -170,7 +195,14 @@ pub struct Scene {
     pub room_id: String,
     pub language: Language,
     pub connected: Seats,
+    /// The people who are no longer waited for.
+    pub gone: Seats,
+    /// How long a person may be away before they are gone.
+    pub reconnect_time: Duration,
+    /// In a rematch, the names of those who have yet to come.
+    pub expected: Vec<String>,
     pub countdown: Countdown,
+    pub outages: Outages,
     pub seed_hash: String,
     /// Only once the game is over.
     pub seed: Option<String>,
@@ -179,7 +211,7 @@ pub struct Scene {
     /// The room's short code, while it waits, for a viewer with a seat.
     pub code: Option<String>,
     pub rematch_offers: Seats,
-    /// Once a rematch is agreed, for a viewer with a seat.
+    /// Once a rematch is agreed.
     pub rematch_room_id: Option<String>,
 }
 
@@ -206,14 +238,6 @@ impl Status {
 pub enum Ending {
     Closed,
     Expired,
-}
-
-/// One person's result. Equal results share a rank; bots count in it, though they get no placing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placing {
-    pub player_id: PlayerId,
-    pub score: i32,
-    pub rank: u8,
 }
 
 /// The name that a kind of game is stored and ranked under, such as `SUPER_STRATEGIC`.

@@ -96,7 +96,9 @@ where
         let leaver = self.people.iter().filter(|&seat| game.can_lose_seat(seat)).choose(chance);
         let input = match (chance.random_range(0..10_000), game.bot_turn(kit), leaver) {
             (0, ..) if self.number % 8 == 7 => Input::End(Ending::Closed),
-            (1..20, _, Some(seat)) => Input::Departure(seat),
+            (1..14, _, Some(seat)) => Input::Departure(seat, Departure::Dropped),
+            (14..17, _, Some(seat)) => Input::Departure(seat, Departure::Unseen),
+            (17..20, _, Some(seat)) => Input::Departure(seat, Departure::Forgotten),
             (20..1_000, ..) if game.clock().is_some() => Input::Timeout,
             (1_000..2_000, ..) if game.awaits_audience() => Input::Audience,
             (2_000..7_000, Some(bot), _) => Input::Command {
@@ -114,12 +116,13 @@ where
         let before = self.table.save().unwrap();
         let clock_before = self.table.game.clock();
         let mut loaded = self.load(&before, self.table.dice.seed());
-        let effects = self.table.apply(input, moment).inspect_err(|refusal| {
+        let effects = self.table.apply(input, moment.clone()).inspect_err(|refusal| {
             assert!(!refusal.message.is_empty());
             assert_eq!(self.table.save().unwrap(), before, "refusing {input:?} changed the game");
         })?;
 
-        let again = loaded.apply(input, moment).expect("a loaded game accepts the same input");
+        let again =
+            loaded.apply(input, moment.clone()).expect("a loaded game accepts the same input");
         assert_eq!(loaded.save().unwrap(), self.table.save().unwrap(), "after {input:?}");
         if let (Input::Timeout, Some(clock)) = (input, self.table.game.clock()) {
             assert_ne!(Some(clock), clock_before, "a clock that ran out would never run again");
@@ -134,7 +137,12 @@ where
         self.people = people.filter(|&seat| !effects.unseated.contains(seat)).collect();
         self.plays.extend(effects.plays.iter().map(|(n, play)| (*n, to_raw_value(play).unwrap())));
         let input = to_raw_value(input).unwrap();
-        self.steps.push(Entry { at_ms: moment.now_ms, input, rolls: effects.rolls });
+        self.steps.push(Entry {
+            at_ms: moment.now_ms,
+            absent: moment.absent,
+            input,
+            rolls: effects.rolls,
+        });
         Ok(())
     }
 

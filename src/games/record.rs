@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::dice::{Dice, Roll, Seed};
 use super::game::{Game, Scene};
+use super::seat::Seats;
 use super::step::Moment;
 use super::table::{Input, Table};
 
@@ -18,9 +19,16 @@ use super::table::{Input, Table};
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Entry<I> {
     pub at_ms: u64,
+    /// Until the game starts, the seats whose people were not connected.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub absent: Seats,
     pub input: I,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<Roll>,
+}
+
+fn is_nobody(seats: &Seats) -> bool {
+    seats.is_empty()
 }
 
 /// What belongs to one game is left unparsed, so that a record made under other rules still opens.
@@ -130,7 +138,10 @@ impl Record {
         for (number, entry) in (1..).zip(&self.steps) {
             let input: Input<G::Command> = serde_json::from_str(entry.input.get())?;
             let effects = table
-                .apply(&input, Moment { now_ms: entry.at_ms, ..Moment::default() })
+                .apply(
+                    &input,
+                    Moment { now_ms: entry.at_ms, absent: entry.absent, ..Moment::default() },
+                )
                 .map_err(|refusal| Mismatch::Refused(number, refusal.to_string()))?;
             if effects.rolls != entry.rolls {
                 return Err(Mismatch::Rolls(number));

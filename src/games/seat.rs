@@ -13,8 +13,8 @@ impl Seat {
     }
 }
 
-/// A set of seats. A table has at most 16.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of seats, as a bit for each. A table has at most 16.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Seats(u16);
 
 impl Seats {
@@ -28,6 +28,15 @@ impl Seats {
 
     pub fn with(self, seat: Seat) -> Self {
         Self(self.0 | 1 << seat.0)
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// Those that are in both.
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> {

@@ -1,22 +1,33 @@
 //! One step of a game: what the rules may use while they make it, and what comes out.
 
+use std::time::Duration;
+
 use super::clock::{Clock, ClockKind, Countdown};
 use super::dice::{Dice, Roll};
 use super::game::Game;
 use super::language::{Language, Languages};
+use super::outages::Outages;
 use super::seat::{Seat, Seats};
 
-/// The world outside the rules as a step is made. Only `now_ms` is in a game's record, so the rest
-/// may shape events but never the state. The default has nobody listening, and builds no event.
-#[derive(Clone, Copy, Debug, Default)]
+/// The world outside the rules as a step is made. Only `now_ms` and `absent` are in a game's
+/// record, so the rest may shape events and refusals but never the state. The default has nobody
+/// listening, builds no event, and adds no refusal.
+#[derive(Clone, Debug, Default)]
 pub struct Moment {
     /// Milliseconds since the Unix epoch.
     pub now_ms: u64,
+    /// Until the game starts, its people who are not connected.
+    pub absent: Seats,
     pub connected: Seats,
+    /// How many of the free seats are kept for the players of a rematch.
+    pub seats_kept: usize,
     pub languages: Languages,
     /// There is no spectator, so nothing need be built for them alone.
     pub unwatched: bool,
     pub clock_held: bool,
+    /// What is left of each thinking clock that has begun in this turn, by its id.
+    pub time_left: Vec<(u32, Duration)>,
+    pub outages: Outages,
 }
 
 /// Who hears an event.
@@ -97,11 +108,13 @@ impl<'a, G: Game> Step<'a, G> {
         self.effects.rematch_offer = Some(seat);
     }
 
-    /// How to show a clock that starts with this step.
+    /// How to show a clock that starts, or goes on, with this step.
     pub fn countdown(&self, clock: Option<Clock>) -> Countdown {
         match clock {
-            Some(Clock { kind: ClockKind::Thinking, length, .. }) => {
-                Countdown::new(length, self.moment.now_ms, self.moment.clock_held)
+            Some(Clock { id, kind: ClockKind::Thinking, length }) => {
+                let begun = self.moment.time_left.iter().find(|begun| begun.0 == id);
+                let left = begun.map_or(length, |begun| begun.1);
+                Countdown::new(left, self.moment.now_ms, self.moment.clock_held)
             }
             _ => Countdown::default(),
         }

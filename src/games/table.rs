@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::{Dice, Seed};
 use super::game::{Ending, Game, Status};
+use super::presence::Departure;
 use super::refusal::{Code, Refusal};
 use super::seat::{Person, Seat};
 use super::step::{Effects, Moment, Step};
@@ -26,7 +27,7 @@ pub enum Input<C> {
         command: C,
     },
     Timeout,
-    Departure(Seat),
+    Departure(Seat, Departure),
     Audience,
     End(Ending),
     /// The players move on to a new room. It changes nothing in this game.
@@ -58,7 +59,9 @@ impl<G: Game> Table<G> {
             }
             Input::Command { seat, command } => game.command(*seat, command, &mut step)?,
             Input::Timeout if game.clock().is_some() => game.timeout(&mut step),
-            Input::Departure(seat) if game.can_lose_seat(*seat) => game.depart(*seat, &mut step),
+            &Input::Departure(seat, how) if can_depart(game, seat, how) => {
+                game.depart(seat, how, &mut step);
+            }
             Input::Audience if game.awaits_audience() => game.audience_arrived(&mut step),
             Input::End(ending) if game.status() != Status::Finished => game.end(*ending, &mut step),
             Input::Rematch if game.status() == Status::Finished => {}
@@ -79,6 +82,13 @@ impl<G: Game> Table<G> {
     ) -> Result<Self, rmp_serde::decode::Error> {
         let (position, game) = rmp_serde::from_slice(saved)?;
         Ok(Self { kit, game, dice: Dice::resume(seed, position) })
+    }
+}
+
+fn can_depart(game: &impl Game, seat: Seat, how: Departure) -> bool {
+    match how {
+        Departure::Dropped | Departure::Unseen => game.can_lose_seat(seat),
+        Departure::Forgotten => game.status() != Status::Finished && game.is_playing(seat),
     }
 }
 

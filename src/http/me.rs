@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use actix_web::web::{Data, Json, Query};
 use actix_web::{HttpRequest, HttpResponse};
+use futures_util::{StreamExt, stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +16,13 @@ use super::players::{NewPlayer, PlayerRequest};
 use crate::games::{Code, Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::leaderboard::{self, LeaderboardEntry};
-use crate::store::{listings, now_ms, players};
+use crate::store::listings::{self, Listing};
+use crate::store::{now_ms, players};
 
 const LINK_LIFETIME: Duration = Duration::from_mins(10);
 const MOST_GAMES_IN_PROGRESS: u32 = 200;
+const MOST_GAMES_CONCEDED: u32 = 1000;
+const CONCEDED_AT_ONCE: usize = 16;
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -91,7 +95,22 @@ async fn rename(
     Ok(Json(renamed.await?))
 }
 
+/// Their games are conceded first, while there is still somebody to have beaten.
 async fn forget(app: Data<App>, SignedIn(me): SignedIn) -> Result<HttpResponse, Refusal> {
+    let unfinished = async |db: &mut _| {
+        listings::of_player(db, me.player_id, false, MOST_GAMES_CONCEDED, 0).await
+    };
+    let rooms = &app.rooms;
+    // A room that is out of reach must not keep anyone from being forgotten.
+    let withdraw = async |(game, _): (Listing, _)| {
+        if let Ok(room) = rooms.find(&game.id).await {
+            room.withdraw(me.player_id);
+            room.inspect().await.ok();
+        }
+    };
+    stream::iter(app.store.read(unfinished).await?)
+        .for_each_concurrent(CONCEDED_AT_ONCE, withdraw)
+        .await;
     app.store.write(async move |db| players::delete(db, me.player_id).await).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -50,7 +50,7 @@ pub use {
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     request_reasons::RequestReason,
-    strategic::{CardRoom, CreateCardRoom},
+    strategic::{CardRoom, CardRoomReason, CreateCardRoom},
 };
 
 use self::api::Routes;

@@ -12,12 +12,19 @@ use super::decks::{self, Offered};
 use super::extract::{Body, Lang, app_of, viewer};
 use super::sockets;
 use crate::games::strategic::{DeckId, Mode, Options, Strategic, Variant};
-use crate::games::{BotLevel, Code, Refusal};
+use crate::games::{BotLevel, Code, Refusal, SHORTEST_RATED_CLOCK, reasons};
 use crate::import::decks::bundled;
 use crate::room::NewGame;
 use crate::session::{Pass, Visit};
 
 const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
+
+reasons! {
+    pub enum CardRoomReason {
+        DeckGone { name: String } => InvalidRequest, "deck_id: there is no deck {name:?}. GET /decks lists them.";
+        OwnDeckInPublic => InvalidRequest, "deck_id: your own deck cannot be used in a random match or a listed room.";
+    }
+}
 
 pub fn routes(routes: &mut Routes) {
     decks::routes(routes);
@@ -45,7 +52,10 @@ pub struct CreateCardRoom {
     bot_level: Option<BotLevel>,
     event_time_seconds: Option<f64>,
     select_time_seconds: Option<f64>,
+    /// True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
     listed: Option<bool>,
+    /// Whether it counts for the leaderboard.
+    rated: Option<bool>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -82,15 +92,11 @@ async fn create_room(
         maker.allow_storing(0)?;
     }
     let kit_owner = if is_own { viewer(&request).await? } else { None };
-    options.listed &= !is_own;
+    options.rated &= !is_own;
     let create = async {
         let (game_type, kit) = (variant.game_type(), deck.clone());
-        let watchable = options.listed && options.mode != Mode::Tutorial;
-        app.create_room(
-            &maker,
-            NewGame::<Strategic> { game_type, kit, kit_owner, options, invited: &[], watchable },
-        )
-        .await
+        let game = NewGame::<Strategic> { game_type, kit, kit_owner, options, invited: &[] };
+        app.create_room(&maker, game).await
     };
     let Options { mode, max_players, .. } = options;
     let (room_id, code) = if mode == Mode::Random {
@@ -111,13 +117,11 @@ impl CreateCardRoom {
         };
         let may_be_own = self.mode != Mode::Random && self.listed != Some(true);
         match decks::find(app, name, viewer(request).await?, may_be_own).await? {
-            None => {
-                Err(invalid(format!("deck_id: there is no deck {name:?}. GET /decks lists them.")))
-            }
+            None => Err(CardRoomReason::DeckGone { name: name.clone() }.into()),
             // Nobody has vetted its words, and its maker knows every value.
-            Some(Offered { is_own: true, .. }) if !may_be_own => Err(invalid(
-                "deck_id: your own deck cannot be used in a random match or a listed room.".into(),
-            )),
+            Some(Offered { is_own: true, .. }) if !may_be_own => {
+                Err(CardRoomReason::OwnDeckInPublic.into())
+            }
             Some(offered) => Ok(offered),
         }
     }
@@ -133,6 +137,15 @@ impl CreateCardRoom {
         if self.mode == Mode::Random && self.listed == Some(false) {
             return Err(invalid("listed cannot be false in a random match.".into()));
         }
+        if self.mode == Mode::Random && self.rated == Some(false) {
+            return Err(invalid("rated cannot be false in a random match.".into()));
+        }
+        let is_short = |seconds| seconds < SHORTEST_RATED_CLOCK.as_secs_f64();
+        let is_rushed = self.mode == Mode::Private
+            && [self.event_time_seconds, self.select_time_seconds]
+                .into_iter()
+                .flatten()
+                .any(is_short);
         let millis = |field, seconds, default: Duration| {
             let length = self.clock(field, seconds)?.unwrap_or(default);
             Ok::<_, Refusal>(length.as_millis().clamp(1, u32::MAX.into()) as u32)
@@ -157,7 +170,8 @@ impl CreateCardRoom {
                 self.select_time_seconds,
                 server.select_time,
             )?,
-            listed: self.listed.unwrap_or(true),
+            rated: self.rated.or(self.listed).unwrap_or(true) && !is_rushed,
+            public: self.mode != Mode::Tutorial && self.listed.unwrap_or(self.mode == Mode::Random),
         })
     }
 

@@ -9,6 +9,7 @@ use std::time::Instant;
 use actix::WeakRecipient;
 use actix::prelude::*;
 
+use super::attendance::Attendance;
 use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
@@ -46,6 +47,7 @@ pub(super) struct Room<G: Game> {
     phase: Phase<G>,
     pub inbox: VecDeque<Request>,
     pub guests: Guests,
+    pub attendance: Attendance,
     pub clocks: Clocks,
     pub thought: Thought<G>,
     /// The last committed step.
@@ -72,6 +74,7 @@ impl<G: Game> Room<G> {
         let owner = services.standing().node.clone();
         Self {
             guests: Guests::new(key.id.clone(), G::MESSAGES_CARRY_GAME_ID),
+            attendance: Attendance::new(services.settings.reconnect_time),
             clocks: Clocks::new(services.settings.pace, services.settings.reconnect_time),
             key,
             services,
@@ -132,7 +135,13 @@ impl<G: Game> Room<G> {
         match &self.phase {
             Phase::Busy => {}
             Phase::Gone => self.cancel_timer_unless_by(None, ctx),
-            Phase::Ready(_) => self.rest_until(self.clocks.next().map(|(_, at)| at), ctx),
+            Phase::Ready(_) => {
+                let alarm = self.clocks.next().map(|(_, at)| at);
+                self.rest_until(
+                    alarm.into_iter().chain(self.attendance.next_deadline()).min(),
+                    ctx,
+                );
+            }
             Phase::Stalled(stall) => self.rest_until(stall.retry_at(), ctx),
         }
     }

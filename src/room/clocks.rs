@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::games::{Clock, ClockKind, Countdown, Seat, Seats};
+use crate::games::{Clock, ClockKind, Countdown, Seat};
+
+/// A turn with more interrupted clocks than this starts the later ones afresh.
+const MOST_STOPPED_CLOCKS: usize = 8;
 
 /// What should be timed, given the game and who is connected.
 #[derive(Clone, Copy, Default)]
@@ -10,19 +13,17 @@ pub struct Wanted {
     /// Whether anyone is there to play, or the game plays by itself. If not, time stands still.
     pub attended: bool,
     pub clock: Option<Clock>,
+    pub turn: u32,
     /// A bot's seat, and how long it seems to think.
     pub bot: Option<(Seat, Duration)>,
     /// Whether a person who is still playing is not connected.
     pub somebody_missing: bool,
     /// Whether that is the server's fault, so that thinking clocks wait however long it lasts.
     pub somebody_cut_off: bool,
-    /// Empty seats that the reconnect time would free.
-    pub at_risk: Seats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
-    Departure(Seat),
     Bot,
     HoldOver,
     Timeout,
@@ -43,7 +44,9 @@ pub struct Clocks {
     clock: Option<Clock>,
     deadline: Option<Instant>,
     bot: Option<(Seat, Instant)>,
-    departures: Vec<(Seat, Instant)>,
+    turn: u32,
+    /// What was left of each thinking clock that stopped in this turn, by its id.
+    stopped: Vec<(u32, Duration)>,
 }
 
 impl Clocks {
@@ -55,7 +58,8 @@ impl Clocks {
             clock: None,
             deadline: None,
             bot: None,
-            departures: Vec::new(),
+            turn: 0,
+            stopped: Vec::new(),
         }
     }
 
@@ -76,11 +80,16 @@ impl Clocks {
         };
 
         let running = self.deadline.filter(|_| self.clock == wanted.clock);
+        if std::mem::replace(&mut self.turn, wanted.turn) != wanted.turn || self.is_held() {
+            self.stopped.clear();
+        } else if running.is_none() && self.stopped.len() < MOST_STOPPED_CLOCKS {
+            self.stopped.extend(self.left_of_running(now));
+        }
         self.clock = wanted.clock;
         self.deadline =
             wanted.clock.filter(|_| wanted.attended).and_then(|clock| match clock.kind {
                 ClockKind::Thinking if self.is_held() => None,
-                ClockKind::Thinking => running.or(Some(now + clock.length)),
+                ClockKind::Thinking => running.or_else(|| Some(now + self.take_time_left(clock))),
                 ClockKind::Pause => running.or(Some(now + clock.length.mul_f64(self.pace))),
             });
 
@@ -89,13 +98,22 @@ impl Clocks {
             thinking.unwrap_or((seat, now + delay.mul_f64(self.pace)))
         });
 
-        let departure = |seat| {
-            let running = self.departures.iter().find(|departure| departure.0 == seat);
-            running.copied().unwrap_or((seat, now + self.reconnect_time))
-        };
-        self.departures = wanted.at_risk.iter().map(departure).collect();
-
         was_held && !self.is_held() && self.thinking_time().is_some()
+    }
+
+    fn take_time_left(&mut self, clock: Clock) -> Duration {
+        let stopped = self.stopped.extract_if(.., |stopped| stopped.0 == clock.id).next();
+        stopped.map_or(clock.length, |stopped| stopped.1)
+    }
+
+    fn left_of_running(&self, now: Instant) -> Option<(u32, Duration)> {
+        let clock = self.clock.filter(|clock| clock.kind == ClockKind::Thinking)?;
+        Some((clock.id, self.deadline?.saturating_duration_since(now)))
+    }
+
+    /// Of each thinking clock that has begun in this turn, by its id.
+    pub fn time_left(&self, now: Instant) -> Vec<(u32, Duration)> {
+        self.stopped.iter().copied().chain(self.left_of_running(now)).collect()
     }
 
     pub fn is_held(&self) -> bool {
@@ -108,8 +126,7 @@ impl Clocks {
             Hold::Until(end) => Some((Alarm::HoldOver, end)),
             _ => None,
         };
-        (self.departures.iter().map(|&(seat, at)| (Alarm::Departure(seat), at)))
-            .chain(self.bot.map(|(_, at)| (Alarm::Bot, at)))
+        (self.bot.map(|(_, at)| (Alarm::Bot, at)).into_iter())
             .chain(hold)
             .chain(self.deadline.map(|at| (Alarm::Timeout, at)))
             .min_by_key(|&(_, at)| at)
@@ -118,7 +135,6 @@ impl Clocks {
     pub fn take_due(&mut self, now: Instant) -> Option<Alarm> {
         let (alarm, _) = self.next().filter(|&(_, at)| at <= now)?;
         match alarm {
-            Alarm::Departure(seat) => self.departures.retain(|departure| departure.0 != seat),
             Alarm::Bot => self.bot = None,
             Alarm::HoldOver => self.hold = Hold::Over,
             Alarm::Timeout => self.deadline = None,
@@ -165,6 +181,16 @@ mod tests {
     }
 
     #[test]
+    fn a_clock_that_was_interrupted_goes_on_from_where_it_stopped() {
+        let (mut clocks, wanted, start) = table();
+        clocks.sync(wanted, start);
+        let another = Wanted { clock: Some(Clock::thinking(2, seconds(30))), ..wanted };
+        clocks.sync(another, start + seconds(10));
+        clocks.sync(wanted, start + seconds(25));
+        assert_eq!(clocks.next(), Some((Alarm::Timeout, start + seconds(45))));
+    }
+
+    #[test]
     fn the_pace_scales_pauses() {
         let (mut clocks, wanted, start) = table();
         clocks.sync(Wanted { clock: Some(Clock::pause(1, seconds(4))), ..wanted }, start);
@@ -203,10 +229,8 @@ mod tests {
     fn one_dropped_player_does_not_stop_the_clock() {
         let (mut clocks, wanted, start) = table();
         clocks.sync(wanted, start);
-        let at_risk = Seats::default().with(Seat(1));
-        clocks.sync(Wanted { somebody_missing: true, at_risk, ..wanted }, start + seconds(5));
+        clocks.sync(Wanted { somebody_missing: true, ..wanted }, start + seconds(5));
         assert_eq!(clocks.take_due(start + seconds(29)), None);
         assert_eq!(clocks.take_due(start + seconds(30)), Some(Alarm::Timeout));
-        assert_eq!(clocks.next(), Some((Alarm::Departure(Seat(1)), start + seconds(65))));
     }
 }

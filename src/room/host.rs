@@ -14,6 +14,7 @@ use super::seating::Seating;
 use super::services::{Services, Settings};
 use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
+use super::uptime::Uptime;
 use crate::games::{Code, Game, GameType, PlayerId, Refusal, Seat};
 use crate::store::kits::{self, NewKit};
 use crate::store::rooms::{self, Head, NewRoom};
@@ -34,8 +35,6 @@ pub struct NewGame<'a, G: Game> {
     pub options: G::Options,
     /// The seats that are claimed by invite.
     pub invited: &'a [Seat],
-    /// Whether it may be shown in the list of games to watch.
-    pub watchable: bool,
 }
 
 pub struct Created {
@@ -54,10 +53,11 @@ impl Host {
         store: Store,
         settings: Settings,
         standing: Standing,
+        uptime: Uptime,
         kinds: &'static [GameKind],
     ) -> Self {
         let (kits, standing) = (Kits::default(), standing.into());
-        let services = Arc::new(Services { store, kits, settings, standing });
+        let services = Arc::new(Services { store, kits, settings, standing, uptime });
         Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
     }
 
@@ -75,14 +75,13 @@ impl Host {
 
     /// Stores a new room, asleep.
     pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
-        let NewGame { game_type, kit, kit_owner, options, invited, watchable } = game;
+        let NewGame { game_type, kit, kit_owner, options, invited } = game;
         let mut seating = Seating::default();
         let invites = invited.iter().map(|&seat| seating.invite(seat)).collect();
         let kit_json = to_json(&kit)?;
         let kit_hash = kits::hash(&kit_json, kit_owner);
         let (options, seating) = (&options, &seating);
-        let (room, head) =
-            Opening::<G> { game_type, kit, kit_hash, options, seating, watchable }.rows()?;
+        let (room, head) = Opening::<G> { game_type, kit, kit_hash, options, seating }.rows()?;
         let (id, runs_unattended) = (room.id.clone(), head.runs_unattended);
         let room_bytes = room.bytes(&head);
         let (code, kit_bytes) =

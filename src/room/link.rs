@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::live::RoomKey;
 use super::notice::Frame;
 use super::request::{Command, Join, LiveReport, Moved, Reply, Request, SessionId};
-use crate::games::{Code, GameType, Language, Refusal};
+use crate::games::{Code, GameType, Language, PlayerId, Refusal};
 
 /// How long an HTTP request waits for a room.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -79,6 +79,11 @@ impl RoomLink {
     /// Tells everyone here to go to another room, unless the game has begun.
     pub fn redirect(&self, room_id: String) {
         self.room.do_send(Request::Redirect(room_id));
+    }
+
+    /// Takes a player who is being forgotten out of the game.
+    pub fn withdraw(&self, player: PlayerId) {
+        self.room.do_send(Request::Withdraw(player));
     }
 
     pub fn expire_if_due(&self) {

@@ -7,13 +7,13 @@ use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
 use super::seating::Seating;
 use crate::games::{
-    Effects, Entry, Game, GameType, Input, Placing, Record, Seats, Seed, Status, Table, pack,
+    Effects, Entry, Game, GameType, Input, Record, Seats, Seed, Status, Table, pack,
 };
 use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
 
 /// The version of the stored state and seating. Raise it when an older release could not read them.
-pub const FORMAT: i32 = 1;
+pub const FORMAT: i32 = 2;
 
 /// Which room this is.
 #[derive(Clone)]
@@ -27,7 +27,6 @@ pub struct RoomKey {
 pub struct Origin {
     pub kit_hash: String,
     pub options: String,
-    pub watchable: bool,
 }
 
 /// All of a room that a restart throws away and loads again.
@@ -40,6 +39,8 @@ pub struct Live<G: Game> {
     pub epoch: i64,
     pub seq: u64,
     pub expires_at_ms: u64,
+    /// When an operator last took it out of quarantine.
+    pub resumed_at_ms: u64,
     /// As last stored, to tell when a step starts or finishes the game.
     status: Status,
     /// Likewise, to tell when somebody leaves it.
@@ -57,16 +58,13 @@ impl<G: Game> Live<G> {
         let seating =
             serde_json::from_str(&saved.seating).map_err(Fault::while_("reading the seats"))?;
         Ok(Box::new(Self {
-            origin: Origin {
-                kit_hash: saved.kit_hash.clone(),
-                options: saved.options.clone(),
-                watchable: saved.watchable,
-            },
+            origin: Origin { kit_hash: saved.kit_hash.clone(), options: saved.options.clone() },
             code: saved.code.clone(),
             receipts: Receipts::new(saved.recent_commands()),
             epoch: saved.epoch,
             seq: saved.seq as u64,
             expires_at_ms: saved.expires_at_ms as u64,
+            resumed_at_ms: saved.resumed_at_ms as u64,
             status: table.game.status(),
             playing: playing(&table.game, &seating),
             seating,
@@ -74,15 +72,20 @@ impl<G: Game> Live<G> {
         }))
     }
 
+    /// The seats of the people who are still in the game, as of the last step.
+    pub fn playing(&self) -> Seats {
+        self.playing
+    }
+
     /// Numbers the step that the table has just made, and writes it out for the database.
     pub fn advance(
         &mut self,
         room: &RoomKey,
-        input: &Input<G::Command>,
+        entry: &Entry<&Input<G::Command>>,
         effects: &Effects<G>,
         command_key: Option<i64>,
-        at_ms: u64,
     ) -> Result<NewStep, Fault> {
+        let &Entry { at_ms, input, .. } = entry;
         self.seq += 1;
         if let Some(key) = command_key {
             self.receipts.add(self.seq, key);
@@ -109,10 +112,11 @@ impl<G: Game> Live<G> {
             at_ms: at_ms as i64,
             head,
             command_key,
-            entry: to_json(&Entry { at_ms, input, rolls: effects.rolls.clone() })?,
+            entry: to_json(entry)?,
             plays: effects.plays.iter().map(play_row).collect::<Result<_, Fault>>()?,
             reseating: (is_reseated || is_about_rematch).then(|| self.reseating()).transpose()?,
             billing: is_rebilled.then(billing).transpose()?,
+            watchable: self.table.game.is_public(),
             starts_game: became(Status::Active),
             finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,
             successor: None,
@@ -126,8 +130,7 @@ impl<G: Game> Live<G> {
 
     fn finish(&self, room: &RoomKey) -> Result<Finish, Fault> {
         let result = Record::result_of(&self.table, &room.id).map_err(Fault::while_("saving"))?;
-        let placings = unless_against_oneself(self.table.game.placings());
-        Ok(Finish { game_type: room.game_type, result, placings })
+        Ok(Finish { game_type: room.game_type, result, placings: self.table.game.placings() })
     }
 }
 
@@ -151,10 +154,4 @@ pub fn head_of<G: Game>(table: &Table<G>, seq: u64, now_ms: u64) -> Result<Head,
 
 pub fn to_json(value: &impl Serialize) -> Result<String, Fault> {
     serde_json::to_string(value).map_err(Fault::while_("saving"))
-}
-
-/// A game in which one person held two seats counts for nobody.
-fn unless_against_oneself(placings: Vec<Placing>) -> Vec<Placing> {
-    let seats_of = |p: &Placing| placings.iter().filter(|q| q.player_id == p.player_id).count();
-    if placings.iter().any(|placing| seats_of(placing) > 1) { Vec::new() } else { placings }
 }

@@ -3,6 +3,7 @@
 //! A room makes one step at a time, and tells nobody of it until it has committed.
 
 mod actor;
+mod attendance;
 mod census;
 mod clocks;
 mod faults;
@@ -28,6 +29,8 @@ mod serving;
 mod standing;
 mod stepping;
 mod supervisor;
+mod timing;
+mod uptime;
 
 pub use host::{Created, Host, NewGame, no_such_room};
 pub use kind::GameKind;
@@ -42,3 +45,4 @@ pub use request::{
 pub use seating::{Credential, Place, is_seat_token};
 pub use services::Settings;
 pub use standing::Standing;
+pub use uptime::Uptime;

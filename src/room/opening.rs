@@ -17,7 +17,6 @@ pub struct Opening<'a, G: Game> {
     pub kit_hash: String,
     pub options: &'a G::Options,
     pub seating: &'a Seating,
-    pub watchable: bool,
 }
 
 impl<G: Game> Opening<'_, G> {
@@ -34,7 +33,7 @@ impl<G: Game> Opening<'_, G> {
             seed: seed.0.into(),
             seating: to_json(self.seating)?,
             billing: to_json(&table.game.billing(&table.kit))?,
-            watchable: self.watchable,
+            watchable: table.game.is_public(),
             status: table.game.status().name(),
             created_at_ms: now as i64,
         };

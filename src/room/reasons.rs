@@ -5,5 +5,17 @@ use crate::games::reasons;
 reasons! {
     pub enum RoomReason {
         TooManySpectators { most: usize } => RoomFull, "This room is at its limit of {most} spectators.";
+        NotSeated => NotAllowed, "Only a seated player can do that.";
+        GameMovedOn { meant: u32, now: u32 } => Stale, "That was meant for round or play {meant}, but the game is at {now}.";
+        SeatLost => Unseated, "You no longer have a seat here.";
+        SeatTokenUnknown => BadToken, "That seat token is not for this game.";
+        InviteUnknown => BadToken, "That invite is not for this game.";
+        InviteUsed => BadToken, "That invite has been used. Rejoin with the seat token that it gave.";
+        InviteToFinishedGame => BadToken, "That invite has been used, and its game is over.";
+        MakerNotSeated => BadToken, "The code leads to a seat once the game's maker has taken theirs.";
+        RematchBegun => AlreadyActed, "The rematch has a room: see the snapshot.";
+        RematchAlreadyOffered => AlreadyActed, "You have offered a rematch already.";
+        PlayersLeft { who: String } => IllegalMove, "Nobody is left for a rematch: {who} left.";
+        OpponentLeft => IllegalMove, "Nobody is left for a rematch: your opponent left.";
     }
 }

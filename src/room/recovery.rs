@@ -237,6 +237,7 @@ impl<G: Game> Room<G> {
             | Request::Follow(_)
             | Request::Review
             | Request::Redirect(_)
+            | Request::Withdraw(_)
             | Request::ExpireIfDue
             | Request::Release
             | Request::Retire => return,

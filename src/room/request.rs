@@ -34,6 +34,8 @@ pub enum Request {
     ExpireIfDue,
     /// Sends the guests of a waiting room to the room with this id.
     Redirect(String),
+    /// Takes a player who is being forgotten out of the game.
+    Withdraw(PlayerId),
     /// Asks to be told if the room leaves this node.
     Follow(WeakRecipient<Moved>),
     /// The node's standing has changed.

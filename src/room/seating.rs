@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Code, Person, PlayerId, Refusal, Seat, Seats};
+use super::reasons::RoomReason;
+use crate::games::{Person, PlayerId, Seat, Seats};
 use crate::store::{Token, codes};
 
 /// Each rematch in a series adds one.
 const MOST_TOKENS_A_SEAT: usize = 8;
+/// How long a rematch keeps its seats from strangers.
+const SEATS_KEPT_MS: u64 = 10 * 60 * 1000;
 
 /// What a newcomer shows at the door.
 #[derive(Clone, Serialize, Deserialize)]
@@ -64,6 +67,8 @@ pub struct Seating {
     holders: Vec<Holder>,
     /// In a rematch, those of the last game who have not come yet.
     expected: Vec<Holder>,
+    #[serde(default)]
+    expected_until_ms: u64,
     rematch_room_id: Option<String>,
 }
 
@@ -93,6 +98,11 @@ impl Seating {
         self.holders.iter()
     }
 
+    /// Those for whom a seat is being kept.
+    pub fn expected(&self, now_ms: u64) -> impl Iterator<Item = &Holder> {
+        self.expected.iter().filter(move |_| now_ms < self.expected_until_ms)
+    }
+
     pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
         self.holder_of(seat)?.player_id()
     }
@@ -107,7 +117,7 @@ impl Seating {
         credential: Credential,
         request_id: Option<&str>,
         code: Option<&str>,
-    ) -> Result<Admission, Refusal> {
+    ) -> Result<Admission, RoomReason> {
         match credential {
             Credential::Player { person, new_token } => {
                 let known = self.recognize(|holder| holder.player_id() == Some(person.player_id));
@@ -123,9 +133,9 @@ impl Seating {
             Credential::Invite { invite, person, attempt } => {
                 self.redeem(invite, person, request_id.unwrap_or(&attempt.to_string()), code)
             }
-            Credential::SeatToken(token) => self
-                .recognize(|holder| holder.has(&token))
-                .ok_or_else(|| Code::BadToken.because("That seat token is not for this game.")),
+            Credential::SeatToken(token) => {
+                self.recognize(|holder| holder.has(&token)).ok_or(RoomReason::SeatTokenUnknown)
+            }
             Credential::Visitor(player) => Ok(self
                 .recognize(|holder| player.is_some() && holder.player_id() == player)
                 .unwrap_or(Admission::Spectator)),
@@ -134,7 +144,7 @@ impl Seating {
                 .holder_of(seat)
                 .filter(|holder| holder.player_id() == player)
                 .map(|_| Admission::Returning { seat, new_token: None })
-                .ok_or_else(unseated),
+                .ok_or(RoomReason::SeatLost),
         }
     }
 
@@ -153,7 +163,7 @@ impl Seating {
         person: Option<Person>,
         request_id: &str,
         code: Option<&str>,
-    ) -> Result<Admission, Refusal> {
+    ) -> Result<Admission, RoomReason> {
         // Derived, so that a claim whose answer was lost gets the same token though none is stored.
         let token = invite.derive(request_id);
         if let Some(holder) = self.holders().find(|holder| holder.has(&token)) {
@@ -173,13 +183,10 @@ impl Seating {
                     Claim { person, invited_to: Some(seat), token_hashes: vec![token.hash()] };
                 Ok(Admission::Newcomer { claim, new_token: Some(token) })
             }
-            (None, []) if taken.is_empty() => Err("That invite is not for this game."),
-            (None, []) => {
-                Err("That invite has been used. Rejoin with the seat token that it gave.")
-            }
-            (None, _) => Err("The code leads to a seat once the game's maker has taken theirs."),
+            (None, []) if taken.is_empty() => Err(RoomReason::InviteUnknown),
+            (None, []) => Err(RoomReason::InviteUsed),
+            (None, _) => Err(RoomReason::MakerNotSeated),
         }
-        .map_err(|why| Code::BadToken.because(why))
     }
 
     pub fn seat(&mut self, seat: Seat, claim: &Claim) {
@@ -192,17 +199,16 @@ impl Seating {
         self.holders.retain(|holder| !seats.contains(holder.seat));
     }
 
-    pub fn offer_rematch(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn offer_rematch(&mut self, seat: Seat) -> Result<(), RoomReason> {
         let holder = self.holders.iter_mut().find(|holder| holder.seat == seat);
         match holder.filter(|holder| !holder.offers_rematch) {
-            _ if self.rematch_room_id.is_some() => Err("The rematch has a room: see the snapshot."),
-            None => Err("You have offered a rematch already."),
+            _ if self.rematch_room_id.is_some() => Err(RoomReason::RematchBegun),
+            None => Err(RoomReason::RematchAlreadyOffered),
             Some(holder) => {
                 holder.offers_rematch = true;
                 Ok(())
             }
         }
-        .map_err(|why| Code::AlreadyActed.because(why))
     }
 
     pub fn rematch_offers(&self) -> Seats {
@@ -219,15 +225,16 @@ impl Seating {
 
     /// The seating of a rematch, and a new token for each seat that has one. The tokens of this
     /// game are good there too, since the message with the new one can be lost.
-    pub fn for_rematch(&self) -> (Self, Vec<(Seat, Token)>) {
+    pub fn for_rematch(&self, staying: Seats, now_ms: u64) -> (Self, Vec<(Seat, Token)>) {
         let (mut expected, mut tokens) = (self.holders.clone(), Vec::new());
+        expected.retain(|holder| staying.contains(holder.seat));
         for holder in expected.iter_mut().filter(|holder| !holder.token_hashes.is_empty()) {
             let token = Token::random();
             holder.token_hashes.insert(0, token.hash());
             holder.token_hashes.truncate(MOST_TOKENS_A_SEAT);
             tokens.push((holder.seat, token));
         }
-        (Self { expected, ..Self::default() }, tokens)
+        (Self { expected, expected_until_ms: now_ms + SEATS_KEPT_MS, ..Self::default() }, tokens)
     }
 }
 
@@ -237,13 +244,13 @@ pub fn is_seat_token(seating: &str, token: Token) -> bool {
     seating.is_ok_and(|seating| seating.recognize(|holder| holder.has(&token)).is_some())
 }
 
-pub fn unseated() -> Refusal {
-    Code::Unseated.because("You no longer have a seat here.")
-}
-
 impl Holder {
     pub fn player_id(&self) -> Option<PlayerId> {
         self.person.as_ref().map(|person| person.player_id)
+    }
+
+    pub fn pseudo(&self) -> Option<String> {
+        self.person.as_ref().map(|person| person.pseudo.clone())
     }
 
     fn has(&self, token: &Token) -> bool {

@@ -8,6 +8,7 @@ use actix::{Message, Recipient};
 use super::kits::Kits;
 use super::request::Request;
 use super::standing::Standing;
+use super::uptime::Uptime;
 use crate::store::Store;
 use crate::store::nodes::NodeId;
 
@@ -24,6 +25,7 @@ pub(super) struct Services {
     pub kits: Kits,
     pub settings: Settings,
     pub standing: RwLock<Standing>,
+    pub uptime: Uptime,
 }
 
 impl Services {

@@ -18,12 +18,16 @@ use super::recovery::Load;
 use super::request::{Command, Join, LiveReport, Request, SeatReport, SessionId};
 use super::seating::Admission;
 use super::stepping::{Arrival, Cause};
-use crate::games::{Code, Ending, Game, Input, Refusal, Seat, Status};
+use crate::games::{
+    Code, Departure, Ending, Game, Input, PlayerId, Presence, Refusal, Seat, Status,
+};
 use crate::store::now_ms;
 
 pub(super) enum Task<G: Game> {
     Request(Request),
     Alarm(Alarm),
+    /// Somebody has been away for too long.
+    Gone(Seat),
     Input(Input<G::Command>),
     Rematch,
     BotMove(Seat, Result<G::Command, JoinError>),
@@ -60,8 +64,12 @@ impl<G: Game> Room<G> {
         if let Some(request) = self.inbox.pop_front() {
             return Some(Task::Request(request));
         }
-        if game.awaits_audience() && !self.guests.is_empty() {
+        let is_anyone_absent = !live.playing().without(self.guests.connected()).is_empty();
+        if game.awaits_audience() && !self.guests.is_empty() && !is_anyone_absent {
             return Some(Task::Input(Input::Audience));
+        }
+        if let Some(seat) = self.attendance.gone().iter().find(|&seat| game.can_lose_seat(seat)) {
+            return Some(Task::Input(Input::Departure(seat, self.attendance.departure_of(seat))));
         }
         if self.is_rematch_agreed(live) {
             return Some(Task::Rematch);
@@ -73,7 +81,9 @@ impl<G: Game> Room<G> {
             Thought::Done { .. } => self.sync_clocks(live),
             other => self.thought = other,
         }
-        self.clocks.take_due(Instant::now()).map(Task::Alarm)
+        let now = Instant::now();
+        let gone = self.attendance.take_due(now).map(Task::Gone);
+        gone.or_else(|| self.clocks.take_due(now).map(Task::Alarm))
     }
 
     pub(super) fn serve(
@@ -87,7 +97,13 @@ impl<G: Game> Room<G> {
             Task::Input(input) => input,
             Task::Rematch => return self.open_rematch(live, ctx),
             Task::Alarm(Alarm::Timeout) => Input::Timeout,
-            Task::Alarm(Alarm::Departure(seat)) => Input::Departure(seat),
+            Task::Gone(seat) => {
+                // If it costs them the seat, that is the next step, and says so itself.
+                if !live.table.game.can_lose_seat(seat) {
+                    self.guests.announce(&live.table.game.presence(seat, Presence::Gone), self.seq);
+                }
+                return Ok(Phase::Ready(live));
+            }
             Task::Alarm(Alarm::Bot) => return self.move_bot(live, ctx),
             Task::Alarm(Alarm::HoldOver) => {
                 self.sync_clocks(&live);
@@ -126,6 +142,7 @@ impl<G: Game> Room<G> {
             Request::ExpireIfDue if self.has_expired(&live) => {
                 return self.step(live, Input::End(Ending::Expired), Cause::Room, ctx);
             }
+            Request::Withdraw(player) => return self.withdraw(live, player, ctx),
             Request::Redirect(room_id) if live.table.game.status() == Status::Waiting => {
                 self.guests.announce(&Notice::RoomMoved { room_id, seat_token: None }, self.seq);
             }
@@ -148,7 +165,10 @@ impl<G: Game> Room<G> {
             |seat| is_repeat && self.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
         let most_spectators = self.services.settings.most_spectators;
         match admission {
-            Err(refusal) => self.answer(Err(refusal)),
+            Err(RoomReason::InviteUsed) if live.table.game.status() == Status::Finished => {
+                self.answer(Err(RoomReason::InviteToFinishedGame.into()));
+            }
+            Err(reason) => self.answer(Err(reason.into())),
             Ok(Admission::Spectator) if self.guests.spectators() >= most_spectators => {
                 self.answer(Err(RoomReason::TooManySpectators { most: most_spectators }.into()));
             }
@@ -176,7 +196,7 @@ impl<G: Game> Room<G> {
         let were_cut_off = self.guests.cut_off_seats();
         let seat = self.guests.remove(session).and_then(|guest| guest.seat);
         if let Some(seat) = seat {
-            self.guests.announce(&live.table.game.presence(seat, false), self.seq);
+            self.guests.announce(&live.table.game.presence(seat, Presence::Away), self.seq);
         }
         if seat.is_some() || were_cut_off != self.guests.cut_off_seats() {
             self.sync_clocks(live);
@@ -186,10 +206,32 @@ impl<G: Game> Room<G> {
     fn cut_off(&mut self, live: &Live<G>, session: SessionId) {
         let Some(seat) = self.guests.cut_off(session) else { return };
         let was_held = self.clocks.is_held();
-        self.guests.announce(&live.table.game.presence(seat, false), self.seq);
+        self.guests.announce(&live.table.game.presence(seat, Presence::Away), self.seq);
         self.sync_clocks(live);
         if !was_held && self.countdown().clock_held {
             self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
+        }
+    }
+
+    /// A seat that is lost by staying away is left to its socket, for as long as that is open.
+    fn withdraw(
+        &mut self,
+        live: Box<Live<G>>,
+        player: PlayerId,
+        ctx: &mut Context<Self>,
+    ) -> Next<G> {
+        let (game, connected) = (&live.table.game, self.guests.connected());
+        let theirs =
+            live.playing().iter().find(|&seat| live.seating.player_at(seat) == Some(player));
+        let is_due = |&seat: &Seat| {
+            game.status() != Status::Finished
+                && !(game.can_lose_seat(seat) && connected.contains(seat))
+        };
+        match theirs.filter(is_due) {
+            Some(seat) => {
+                self.step(live, Input::Departure(seat, Departure::Forgotten), Cause::Room, ctx)
+            }
+            None => Ok(Phase::Ready(live)),
         }
     }
 
@@ -245,7 +287,7 @@ impl<G: Game> Room<G> {
         let seats = live.seating.holders().map(|holder| SeatReport {
             seat: holder.seat.0,
             player_id: holder.player_id(),
-            pseudo: holder.person.as_ref().map(|person| person.pseudo.clone()),
+            pseudo: holder.pseudo(),
             connected: self.guests.connected().contains(holder.seat),
         });
         LiveReport {
@@ -269,12 +311,11 @@ fn read<G: Game>(
 ) -> Result<Input<G::Command>, Refusal> {
     let command = serde_json::from_str(json)
         .map_err(|error| Code::BadMessage.because(format!("The command is malformed: {error}.")))?;
-    let seat = seat.ok_or_else(|| Code::NotAllowed.because("Only a seated player can do that."))?;
+    let seat = seat.ok_or(RoomReason::NotSeated)?;
     match turn {
-        Some(meant) if meant != game.turn() => Err(Code::Stale.because(format!(
-            "That was meant for round or play {meant}, but the game is at {}.",
-            game.turn()
-        ))),
+        Some(meant) if meant != game.turn() => {
+            Err(RoomReason::GameMovedOn { meant, now: game.turn() }.into())
+        }
         _ => Ok(Input::Command { seat, command }),
     }
 }

@@ -6,17 +6,18 @@ use std::time::{Duration, Instant};
 use actix::Context;
 
 use super::actor::{Next, Phase, Room};
-use super::clocks::Wanted;
 use super::faults::Fault;
 use super::guest::Guest;
 use super::guests::replaced;
 use super::live::Live;
 use super::notice::{Frame, Health, Notice};
+use super::reasons::RoomReason;
 use super::recovery::Stall;
 use super::request::News;
-use super::seating::{self, Claim, Place};
+use super::seating::{Claim, Holder, Place};
 use crate::games::{
-    Countdown, Game, Input, Language, Moment, Refusal, Scene, Seat, Seats, Status, To, Told,
+    Departure, Entry, Game, Input, Language, Moment, Presence, Refusal, Scene, Seat, Seats, Status,
+    To, Told,
 };
 use crate::metrics::METRICS;
 use crate::store::rooms::{Head, NewRoom};
@@ -60,16 +61,13 @@ impl<G: Game> Room<G> {
         cause: Cause,
         ctx: &mut Context<Self>,
     ) -> Next<G> {
-        let moment = Moment {
-            now_ms: now_ms(),
-            connected: self.guests.connected(),
-            languages: self.guests.languages(),
-            unwatched: self.guests.spectators() == 0,
-            clock_held: self.clocks.is_held(),
-        };
+        let moment = self.moment(&live);
+        let (at_ms, absent) = (moment.now_ms, moment.absent);
         let was_thinking = self.clocks.thinking_time().is_some();
         let applied = live.table.apply(&input, moment).and_then(|effects| {
-            effects.rematch_offer.map_or(Ok(()), |seat| live.seating.offer_rematch(seat))?;
+            effects
+                .rematch_offer
+                .map_or(Ok(()), |seat| self.take_rematch_offer(&mut live, seat))?;
             Ok(effects)
         });
         let effects = match (applied, &cause) {
@@ -92,7 +90,8 @@ impl<G: Game> Room<G> {
             }
             Cause::Rematch(room, moved) => (successor, notices) = (Some(room), moved),
         }
-        let step = live.advance(&self.key, &input, &effects, command_key, moment.now_ms)?;
+        let entry = Entry { at_ms, absent, input: &input, rolls: effects.rolls.clone() };
+        let step = live.advance(&self.key, &entry, &effects, command_key)?;
         let step = Arc::new(NewStep { successor, ..step });
         let serialize = |Told { to, language, event }| Told {
             to,
@@ -105,11 +104,27 @@ impl<G: Game> Room<G> {
         let events = effects.events.into_iter().map(serialize).chain(notices).collect();
         let is_penalty = match input {
             Input::Timeout => was_thinking,
-            Input::Departure(_) => true,
+            Input::Departure(_, how) => how != Departure::Forgotten,
             _ => false,
         };
         let unseated = effects.unseated;
         Ok(self.commit(Uncommitted { live, step, events, arrival, unseated, is_penalty }, ctx))
+    }
+
+    fn moment(&self, live: &Live<G>) -> Moment {
+        let (now_ms, connected) = (now_ms(), self.guests.connected());
+        let is_waiting = live.table.game.status() == Status::Waiting;
+        Moment {
+            now_ms,
+            absent: if is_waiting { live.playing().without(connected) } else { Seats::default() },
+            connected,
+            seats_kept: live.seating.expected(now_ms).count(),
+            languages: self.guests.languages(),
+            unwatched: self.guests.spectators() == 0,
+            clock_held: self.clocks.is_held(),
+            time_left: self.clocks.time_left(Instant::now()),
+            outages: self.outages(live, now_ms),
+        }
     }
 
     pub(super) fn commit(&mut self, held: Uncommitted<G>, ctx: &mut Context<Self>) -> Phase<G> {
@@ -142,7 +157,7 @@ impl<G: Game> Room<G> {
             None => self.answer(Ok(live.seq)),
         }
         for seat in unseated.iter() {
-            self.guests.dismiss(seat, seating::unseated());
+            self.guests.dismiss(seat, RoomReason::SeatLost.into());
         }
         match self.health {
             Health::Running => self.sync_clocks(&live),
@@ -162,7 +177,7 @@ impl<G: Game> Room<G> {
         if let Some(seat) = guest.seat {
             self.guests.dismiss(seat, replaced());
             if is_back {
-                self.guests.announce(&live.table.game.presence(seat, true), self.seq);
+                self.guests.announce(&live.table.game.presence(seat, Presence::Present), self.seq);
             }
         }
         let connected = self.guests.connected().iter().chain(guest.seat).collect();
@@ -177,8 +192,7 @@ impl<G: Game> Room<G> {
 
     /// After a load or a pause: every clock starts again in full, and every guest gets a snapshot.
     pub(super) fn resume(&mut self, live: &Live<G>) {
-        self.clocks.reset();
-        self.clocks.sync(self.wanted(live, self.guests.connected()), Instant::now());
+        self.reset_clocks(live);
         self.set_health(Health::Running);
         let mut snapshots: Vec<Told<Frame>> = Vec::new();
         for &Guest { seat, language, .. } in self.guests.iter() {
@@ -201,18 +215,22 @@ impl<G: Game> Room<G> {
         language: Language,
         new_token: Option<Token>,
     ) -> Frame {
-        let (game, seed) = (&live.table.game, live.table.dice.seed());
+        let (game, seed, now_ms) = (&live.table.game, live.table.dice.seed(), now_ms());
         let scene = Scene {
             room_id: self.key.id.to_string(),
             language,
             connected: self.guests.connected(),
+            gone: self.attendance.gone(),
+            reconnect_time: self.services.settings.reconnect_time,
+            expected: live.seating.expected(now_ms).filter_map(Holder::pseudo).collect(),
             countdown: self.countdown(),
+            outages: self.outages(live, now_ms),
             seed_hash: seed.hash(),
             seed: (game.status() == Status::Finished).then(|| seed.to_hex()),
             new_token: new_token.map(Token::expose),
             code: viewer.and(live.code.clone()).filter(|_| game.status() == Status::Waiting),
             rematch_offers: live.seating.rematch_offers(),
-            rematch_room_id: viewer.and(live.seating.rematch_room_id()).map(Into::into),
+            rematch_room_id: live.seating.rematch_room_id().map(Into::into),
         };
         self.guests.frame(&game.snapshot(&live.table.kit, viewer, &scene), self.seq)
     }
@@ -220,40 +238,6 @@ impl<G: Game> Room<G> {
     pub(super) fn answer(&mut self, answer: Result<u64, Refusal>) {
         if let Some(asker) = self.asker.take() {
             self.guests.answer(asker, answer);
-        }
-    }
-
-    pub(super) fn countdown(&self) -> Countdown {
-        self.clocks.countdown(Instant::now(), now_ms())
-    }
-
-    pub(super) fn sync_clocks(&mut self, live: &Live<G>) {
-        self.sync_clocks_for(live, self.guests.connected());
-    }
-
-    fn sync_clocks_for(&mut self, live: &Live<G>, connected: Seats) {
-        if self.clocks.sync(self.wanted(live, connected), Instant::now()) {
-            self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
-        }
-    }
-
-    fn wanted(&self, live: &Live<G>, connected: Seats) -> Wanted {
-        let game = &live.table.game;
-        let people = || live.seating.holders().map(|holder| holder.seat);
-        let absent = || people().filter(|&seat| !connected.contains(seat));
-        let attended = game.runs_unattended() || connected.iter().any(|seat| game.is_playing(seat));
-        // In a waiting room nobody loses a game with their seat, and others may want it.
-        let seats_are_timed = attended || game.status() == Status::Waiting;
-        let bot = game.bot_turn(&live.table.kit).filter(|_| !self.thought.is_pending());
-        let cut_off = self.guests.cut_off_seats();
-        let is_at_risk = |&seat: &Seat| game.can_lose_seat(seat) && !cut_off.contains(seat);
-        Wanted {
-            attended,
-            clock: game.clock(),
-            bot: bot.map(|turn| (turn.seat, turn.delay)),
-            somebody_missing: absent().any(|seat| game.is_playing(seat)),
-            somebody_cut_off: absent().any(|seat| game.is_playing(seat) && cut_off.contains(seat)),
-            at_risk: absent().filter(|_| seats_are_timed).filter(is_at_risk).collect(),
         }
     }
 }

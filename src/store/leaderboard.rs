@@ -12,7 +12,7 @@ use super::connection::on_either;
 use super::players::lock;
 use super::prepared::Prepare;
 use super::schema::{leaderboard as board, placings, players};
-use crate::games::rating::{self, Skill};
+use crate::games::rating::{self, Contender, Skill};
 use crate::games::{GameType, Placing, PlayerId};
 
 #[derive(Debug, Queryable, Selectable, Serialize, JsonSchema)]
@@ -38,14 +38,17 @@ struct Totals {
     rating: i32,
     skill: f64,
     uncertainty: f64,
+    games_with_people: i32,
 }
 
 impl Totals {
-    fn skill(totals: Option<&Self>) -> Skill {
-        totals.map_or_else(Skill::new, |t| Skill { rating: t.skill, uncertainty: t.uncertainty })
+    fn contender(totals: Option<&Self>, rank: u8) -> Contender {
+        let skill = totals.map(|t| Skill { rating: t.skill, uncertainty: t.uncertainty });
+        let games_with_people = totals.map_or(0, |totals| totals.games_with_people as u32);
+        Contender { skill: skill.unwrap_or_default(), games_with_people, rank }
     }
 
-    fn after(before: Option<&Self>, placing: &Placing, skill: Skill) -> Self {
+    fn after(before: Option<&Self>, placing: &Placing, skill: Skill, people: usize) -> Self {
         Self {
             games: before.map_or(0, |totals| totals.games) + 1,
             wins: before.map_or(0, |totals| totals.wins) + i32::from(placing.rank == 1),
@@ -53,6 +56,7 @@ impl Totals {
             rating: rating::shown(skill),
             skill: skill.rating,
             uncertainty: skill.uncertainty,
+            games_with_people: before.map_or(0, |t| t.games_with_people) + i32::from(people > 1),
         }
     }
 }
@@ -80,10 +84,10 @@ pub(super) async fn enter(
         }
     }
     let game: Vec<_> =
-        people.iter().map(|(p, totals)| (Totals::skill(totals.as_ref()), p.rank)).collect();
+        people.iter().map(|(p, totals)| Totals::contender(totals.as_ref(), p.rank)).collect();
     for ((placing, before), skill) in people.iter().zip(rating::after(&game)) {
         let (player_id, totals) =
-            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill));
+            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill, people.len()));
         diesel::insert_into(placings::table)
             .values((
                 placings::room.eq(room),

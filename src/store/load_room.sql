@@ -9,7 +9,7 @@ WITH RECURSIVE recent AS (
     WHERE depth < $2
 )
 SELECT epoch, seq, expires_at_ms, format, state, seed, seating, coalesce(kit_hash, '') AS kit_hash,
-    options, code, watchable, quarantined,
+    options, code, resumed_at_ms, quarantined,
     finished_at_ms IS NOT NULL AND result IS NULL AS closed_without_state,
     (SELECT string_agg(recent.seq || ':' || command_key, ',') FROM recent) AS command_keys
 FROM rooms

@@ -36,6 +36,7 @@ pub mod steps;
 mod tests;
 mod token;
 pub mod transfer;
+pub mod uptime;
 mod write;
 
 use std::sync::Arc;

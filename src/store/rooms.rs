@@ -106,8 +106,8 @@ pub struct SavedRoom {
     pub options: String,
     #[diesel(sql_type = Nullable<Text>)]
     pub code: Option<String>,
-    #[diesel(sql_type = Bool)]
-    pub watchable: bool,
+    #[diesel(sql_type = BigInt)]
+    pub resumed_at_ms: i64,
     #[diesel(sql_type = Bool)]
     pub quarantined: bool,
     #[diesel(sql_type = Bool)]
@@ -183,6 +183,11 @@ pub async fn note_restart(
     quarantined: bool,
 ) -> QueryResult<()> {
     lock(connection, room).await?;
+    let in_quarantine = rooms::table.find(room).filter(rooms::quarantined);
+    diesel::update(heads::table.find(room).filter(exists(in_quarantine)))
+        .set(heads::resumed_at_ms.eq(now_ms() as i64))
+        .execute(connection)
+        .await?;
     diesel::update(rooms::table.find(room))
         .set((
             rooms::restarts.eq(rooms::restarts + 1),

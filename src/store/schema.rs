@@ -75,6 +75,7 @@ diesel::table! {
         runs_unattended -> Bool,
         format -> Integer,
         state -> Binary,
+        resumed_at_ms -> BigInt,
     }
 }
 
@@ -124,6 +125,7 @@ diesel::table! {
         rating -> Integer,
         skill -> Double,
         uncertainty -> Double,
+        games_with_people -> Integer,
     }
 }
 
@@ -134,6 +136,13 @@ diesel::table! {
         lease_until_ms -> BigInt,
         draining -> Bool,
         format -> Integer,
+    }
+}
+
+diesel::table! {
+    uptime (from_ms) {
+        from_ms -> BigInt,
+        until_ms -> BigInt,
     }
 }
 

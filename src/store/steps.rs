@@ -20,6 +20,8 @@ pub struct NewStep {
     pub plays: Vec<(u32, Vec<u8>)>,
     pub reseating: Option<Reseating>,
     pub billing: Option<String>,
+    /// Stored with the billing.
+    pub watchable: bool,
     pub starts_game: bool,
     pub finish: Option<Finish>,
     /// The room of a rematch.
@@ -97,7 +99,7 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     if let Some(billing) = &step.billing {
         let room = listings::table.find(step.room);
         diesel::update(room)
-            .set(listings::billing.eq(billing))
+            .set((listings::billing.eq(billing), listings::watchable.eq(step.watchable)))
             .prepared()
             .execute(connection)
             .await?;

@@ -59,6 +59,7 @@ pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
         entry: r#"{"at_ms":0,"input":"timeout"}"#.into(),
         plays: vec![(seq as u32, "{}".into())],
         reseating: None,
+        watchable: false,
         starts_game: false,
         billing: None,
         finish: None,

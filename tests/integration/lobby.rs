@@ -3,7 +3,7 @@
 use diesel::connection::SimpleConnection;
 use serde_json::{Value, json};
 
-use crate::support::{Regular, Reply, Server, Socket, first_round};
+use crate::support::{Regular, Reply, Server, Socket, pick};
 
 const JSON: [(&str, &str); 1] = [("Accept", "application/json")];
 
@@ -89,11 +89,13 @@ fn only_listed_games_that_are_being_played_are_offered_to_watch() {
         json!({"mode": "private"}),
     ]
     .map(|options| sit(&server, &new_room(&server, options), &ann));
-    let (id, _, _ann, _bob) = first_round(&server);
+    let id = new_room(&server, json!({"mode": "private", "listed": true}));
+    let mut shown = [&ann, &server.player("Bob")].map(|player| sit(&server, &id, player));
+    shown[0].until("game_start");
 
     let games = server.get("/games?lang=fr").ok()["games"].take();
     let [game] = &games.as_array().unwrap()[..] else { panic!("{games}") };
-    assert_eq!((&game["room_id"], &game["players"][1]["pseudo"]), (&json!(id), &json!("Bob")));
+    assert_eq!((&game["room_id"], &game["players"][1]["pseudo"]), (&id, &json!("Bob")));
     assert_eq!(game["title"], server.get("/decks?lang=fr").ok()["decks"][0]["name"]);
     assert_eq!(server.get("/games?game_type=BASEBALL").ok()["games"], json!([]));
 }
@@ -107,7 +109,10 @@ fn ratings_move_between_people_only_and_show_in_a_players_history() {
 
     let room = new_room(&server, json!({"mode": "private"}));
     let [mut first, mut second] = [&ann, &bob].map(|player| sit(&server, &room, player));
-    first.until("game_start");
+    for socket in [&mut first, &mut second] {
+        socket.until("round_start");
+        socket.play(pick(socket));
+    }
     assert_eq!(me(&server, &bob)["games_in_progress"][0]["room_id"], room);
     first.play(json!({"event": "leave"}));
     second.until("game_finish");
@@ -238,7 +243,7 @@ fn a_card_rematch_has_the_same_seats_and_bots_and_a_new_seed_whatever_crashes() 
 
 #[test]
 fn a_rematch_does_not_wait_for_somebody_who_has_gone() {
-    let server = Server::start();
+    let server = Server::with(&["--reconnect-time", "0.2"]);
     let players = ["Ann", "Bob", "Cyd"].map(|pseudo| server.player(pseudo));
     let room = new_room(&server, json!({"mode": "private", "max_players": 3}));
     let mut sockets = whole_game(&server, &room, &players.each_ref());

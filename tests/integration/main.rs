@@ -8,6 +8,7 @@ mod crashes;
 mod databases;
 mod deploy;
 mod failover_pauses;
+mod fair_play;
 mod http_manners;
 mod kits;
 mod limits;

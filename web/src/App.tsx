@@ -1,6 +1,7 @@
 import { BaseballRoom } from "./baseball/BaseballRoom";
 import { SetUp } from "./baseball/setup/SetUp";
 import { CardRoom } from "./cards/CardRoom";
+import { HeldSeat } from "./cards/HeldSeat";
 import { Home } from "./home/Home";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
 import { Leaderboards } from "./lobby/Leaderboards";
@@ -21,10 +22,13 @@ const SECTIONS = [
 
 export function App() {
   return (
-    <Shell
-      masthead={(address) => <Masthead path={address.pathname} />}
-      screen={(address) => <Screen address={address} />}
-    />
+    <>
+      <HeldSeat />
+      <Shell
+        masthead={(address) => <Masthead path={address.pathname} />}
+        screen={(address) => <Screen address={address} />}
+      />
+    </>
   );
 }
 

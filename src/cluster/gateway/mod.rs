@@ -260,6 +260,7 @@ impl Handler<Request> for Gateway {
             Request::Close(reply) => self.query(Asker::Operator(reply), Query::Close),
             Request::ExpireIfDue => self.tell(Ask::ExpireIfDue),
             Request::Redirect(room_id) => self.tell(Ask::Redirect(room_id)),
+            Request::Withdraw(player) => self.tell(Ask::Withdraw(player)),
             Request::Release => ctx.stop(),
             Request::Follow(_) | Request::Review | Request::Retire => {}
         }

@@ -22,6 +22,8 @@ pub mod terms;
 mod tests;
 pub mod wire;
 
+#[cfg(test)]
+pub use flow::BallgameTurnReason;
 pub use flow::Baseball;
 pub use new_game::set_up;
 pub use rosters::{LONGEST_NAME, check_name};

@@ -11,7 +11,7 @@ use super::refusals::LineupReason;
 use super::rosters::{Rosters, WriteIns};
 use super::team::{Ballpark, Ballplayer, Lineup, LineupFault, LineupId, Team};
 use super::terms::{BySide, Side};
-use crate::games::{BotLevel, Code, Refusal};
+use crate::games::{BotLevel, Code, Refusal, SHORTEST_RATED_ALLOWANCE, SHORTEST_RATED_CLOCK};
 
 pub(super) const MOST_INNINGS: u8 = 18;
 const SECONDS_A_DAY: f64 = 86_400.0;
@@ -57,8 +57,22 @@ pub struct Settings {
     pub extra_inning_runner: bool,
     pub decision_seconds: Option<f64>,
     pub forfeit_minutes: f64,
-    /// Whether the game may be shown in lists, and counts for the leaderboard.
-    pub listed: bool,
+    /// Whether its maker lets it count for the leaderboard.
+    #[serde(rename = "listed")]
+    pub rated: bool,
+    #[serde(default)]
+    pub listing: Listing,
+}
+
+/// When a game is in the public list of games to watch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Listing {
+    #[default]
+    Never,
+    /// Until a person takes a side.
+    BetweenBots,
+    Always,
 }
 
 impl Default for Settings {
@@ -75,7 +89,8 @@ impl Default for Settings {
             extra_inning_runner: false,
             decision_seconds: None,
             forfeit_minutes: 24.0 * 60.0,
-            listed: true,
+            rated: true,
+            listing: Listing::Never,
         }
     }
 }
@@ -88,6 +103,16 @@ impl Settings {
 
     pub fn decision_time(&self) -> Option<Duration> {
         self.decision_seconds.map(Duration::from_secs_f64)
+    }
+
+    pub fn forfeit_time(&self) -> Duration {
+        Duration::from_secs_f64(self.forfeit_minutes * 60.0)
+    }
+
+    /// Whether a manager could win by being quicker than a person can fairly be asked to be.
+    pub fn is_rushed(&self) -> bool {
+        self.forfeit_time() < SHORTEST_RATED_ALLOWANCE
+            || self.decision_time().is_some_and(|time| time < SHORTEST_RATED_CLOCK)
     }
 
     pub(super) fn check(&self, kit: &Kit) -> Result<(), Refusal> {

@@ -31,6 +31,8 @@ pub enum Event {
     PlayerStatus {
         player_id: Option<PlayerId>,
         connected: bool,
+        /// They are no longer waited for.
+        gone: bool,
     },
     GameStart {
         players: Vec<PlayerView>,
@@ -92,6 +94,8 @@ pub enum Event {
     GameFinish {
         reason: FinishReason,
         ranking: Vec<Standing>,
+        /// Whether it was entered in the leaderboard.
+        rated: bool,
         seed: String,
     },
     RematchOffered {
@@ -113,11 +117,21 @@ pub struct GameContext {
     /// The clocks' full lengths; null where the game has no such clock.
     pub event_time_seconds: Option<f64>,
     pub select_time_seconds: Option<f64>,
+    /// How long a dropped player is waited for.
+    pub reconnect_seconds: f64,
+    /// Whether it can count for the leaderboard or, once it is over, whether it did.
+    pub rated: bool,
+    /// Whether it is in the public list of games.
+    pub listed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub player_id: Option<PlayerId>,
     pub host_id: Option<PlayerId>,
     pub players: Vec<PlayerView>,
+    /// Those who are still in the game, but are no longer waited for.
+    pub gone: Vec<PlayerId>,
+    /// In a rematch, the names of those whose seats are being kept.
+    pub expected: Vec<String>,
     pub phase: Phase,
     /// 0 before the first.
     pub round: u8,
@@ -143,7 +157,7 @@ pub struct GameContext {
     pub ranking: Option<Vec<Standing>>,
     pub seed: Option<String>,
     pub rematch_offers: Vec<PlayerId>,
-    /// For a player, once a rematch is agreed.
+    /// Once a rematch is agreed.
     pub rematch_room_id: Option<String>,
     /// Sent once, to a player who joined without one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -182,4 +196,6 @@ pub enum FinishReason {
     LastPlayer,
     Closed,
     Expired,
+    /// Everyone dropped, and only some came back. Nobody wins.
+    Abandoned,
 }

@@ -125,6 +125,7 @@ impl Strategic {
         step.tell(To::Everyone, |_| Event::GameFinish {
             reason,
             ranking: self.ranking(),
+            rated: !self.placings().is_empty(),
             seed: seed.clone(),
         });
     }

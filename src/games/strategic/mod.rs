@@ -16,6 +16,7 @@ mod resolution;
 mod rules;
 mod scoring;
 mod seating;
+mod seating_reasons;
 mod showing;
 mod state;
 #[cfg(test)]
@@ -25,6 +26,8 @@ mod view;
 pub use deck::{Deck, DeckId, Indicator, Text, Thing};
 pub use event::Phase;
 pub use options::{Mode, Options, Variant};
+#[cfg(test)]
+pub use seating_reasons::CardSeatingReason;
 pub use state::Strategic;
 pub use view::DeckSummary;
 #[cfg(test)]

@@ -20,7 +20,11 @@ pub struct Options {
     pub event_time_ms: u32,
     pub select_time_ms: u32,
     /// Whether the result goes on the leaderboard. A tutorial's never does.
-    pub listed: bool,
+    #[serde(rename = "listed")]
+    pub rated: bool,
+    /// Whether it is in the list of games to watch.
+    #[serde(default)]
+    pub public: bool,
 }
 
 pub type Bots = [Option<BotLevel>; 3];
@@ -28,6 +32,10 @@ pub type Bots = [Option<BotLevel>; 3];
 impl Options {
     pub fn has_event_cards(&self) -> bool {
         self.variant == Variant::SuperStrategic
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.rated && self.mode != Mode::Tutorial
     }
 
     pub fn event_time(&self) -> Option<Duration> {

@@ -7,10 +7,11 @@ use super::command::Command;
 use super::deck::Deck;
 use super::event::{Event, FinishReason, Phase};
 use super::options::{Mode, Options};
+use super::seating_reasons::CardSeatingReason;
 use super::state::{HAND_SIZE, Player, Strategic};
 use crate::games::{
-    Billing, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat, Seats,
-    Status, Step,
+    Billing, BotTurn, Clock, Code, Departure, Ending, Finisher, Game, Person, Presence, Refusal,
+    Results, Scene, Seat, Seats, Status, Step,
 };
 
 const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
@@ -18,7 +19,7 @@ const TIME_TO_WATCH_NO_ACTION: Duration = Duration::from_millis(600);
 const TIME_TO_WATCH_A_RESULT: Duration = Duration::from_secs(5);
 
 impl Game for Strategic {
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
 
     type Kit = Deck;
     type Options = Options;
@@ -74,7 +75,7 @@ impl Game for Strategic {
         step: &mut Step<Self>,
     ) -> Result<(), Refusal> {
         if !self.is_playing(seat) {
-            return Err(Code::NotAllowed.because("You are no longer in this game."));
+            return Err(CardSeatingReason::OutOfTheGame.into());
         }
         match *command {
             Command::SelectedCard { card_id } => self.pick(seat, card_id, step),
@@ -92,8 +93,8 @@ impl Game for Strategic {
         self.end_phase(step);
     }
 
-    fn depart(&mut self, seat: Seat, step: &mut Step<Self>) {
-        self.remove(seat, step);
+    fn depart(&mut self, seat: Seat, how: Departure, step: &mut Step<Self>) {
+        self.let_go(seat, Some(how), step);
     }
 
     fn end(&mut self, ending: Ending, step: &mut Step<Self>) {
@@ -156,12 +157,17 @@ impl Game for Strategic {
         let people = self.active_where(Player::is_person);
         people.contains(seat)
             && match self.status() {
-                // A host may be away sharing the link, but a random match has none to share.
-                Status::Waiting => self.host != Some(seat) || self.options.mode == Mode::Random,
+                Status::Waiting => true,
                 // Bots do not mind waiting.
                 Status::Active => people.iter().count() > 1 && !self.is_decided(),
                 Status::Finished => false,
             }
+    }
+
+    /// A host may be away sharing the link, but a random match has none to share.
+    fn keeps_seat_while_deserted(&self, seat: Seat) -> bool {
+        self.phase != Phase::Waiting
+            || (self.host == Some(seat) && self.options.mode != Mode::Random)
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
@@ -178,21 +184,29 @@ impl Game for Strategic {
         if has_no_link_out { Duration::from_mins(10) } else { Duration::from_hours(24) }
     }
 
-    fn placings(&self) -> Vec<Placing> {
-        if !self.was_played_out() || !self.options.listed || self.options.mode == Mode::Tutorial {
-            return Vec::new();
-        }
-        let people = self.players().filter(|(_, player)| player.is_person());
-        let placing = |(_, player): (Seat, &Player)| Placing {
-            player_id: player.id,
+    fn results(&self) -> Option<Results> {
+        let finisher = |(seat, player): (Seat, &Player)| Finisher {
+            player_id: player.is_person().then_some(player.id),
+            took_part: self.has_played_a_card(seat) && player.departure != Some(Departure::Unseen),
             score: player.score.into(),
             rank: self.rank(player),
         };
-        people.map(placing).collect()
+        (self.was_played_out() && self.options.is_rated()).then(|| Results {
+            was_given_up: self.finish_reason == Some(FinishReason::LastPlayer),
+            finishers: self.players().map(finisher).collect(),
+        })
+    }
+
+    fn is_public(&self) -> bool {
+        self.options.public
     }
 
     fn billing(&self, deck: &Deck) -> Billing {
         self.bill(deck)
+    }
+
+    fn can_rematch(&self, staying: Seats) -> bool {
+        staying.iter().count() + self.players().filter(|(_, p)| !p.is_person()).count() >= 2
     }
 
     fn rematch(&self, options: Options, staying: Seats) -> Options {
@@ -201,19 +215,23 @@ impl Game for Strategic {
         let players = staying.iter().count() + bots.iter().flatten().count();
         // Those who chose to play again are not looking for strangers.
         let mode = if options.mode == Mode::Random { Mode::Private } else { options.mode };
-        Options { mode, max_players: players.max(2) as u8, bots, ..options }
+        Options { mode, max_players: players as u8, bots, ..options }
     }
 
     fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, scene: &Scene) -> Event {
         Event::GameContext(Box::new(self.context(deck, viewer, scene)))
     }
 
-    fn presence(&self, seat: Seat, connected: bool) -> Event {
-        Event::PlayerStatus { player_id: self.occupant(seat).map(|player| player.id), connected }
+    fn presence(&self, seat: Seat, presence: Presence) -> Event {
+        Event::PlayerStatus {
+            player_id: self.occupant(seat).map(|player| player.id),
+            connected: presence == Presence::Present,
+            gone: presence == Presence::Gone,
+        }
     }
 
     fn closed_without_state(seed: String) -> Event {
-        Event::GameFinish { reason: FinishReason::Closed, ranking: Vec::new(), seed }
+        Event::GameFinish { reason: FinishReason::Closed, ranking: Vec::new(), rated: false, seed }
     }
 
     fn bot_turn(&self, deck: &Deck) -> Option<BotTurn<Self>> {

@@ -2,7 +2,7 @@
 
 use super::deck::{Card, Contest};
 use super::effect::Effect;
-use super::event::{Event, Phase};
+use super::event::{Event, FinishReason, Phase};
 use super::state::{Play, Player, ScoredRound, Strategic};
 use super::view::Standing;
 use crate::games::{Dice, Seat, Step, To};
@@ -85,7 +85,8 @@ impl Strategic {
 
     /// Equal totals share a rank, and those who left come after those who stayed.
     pub(super) fn rank(&self, player: &Player) -> u8 {
-        let merit = |player: &Player| (player.active, player.score);
+        let is_abandoned = self.finish_reason == Some(FinishReason::Abandoned);
+        let merit = |player: &Player| (player.active || is_abandoned, player.score);
         1 + self.players().filter(|(_, other)| merit(other) > merit(player)).count() as u8
     }
 

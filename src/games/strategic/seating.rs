@@ -2,8 +2,9 @@
 
 use super::event::{Event, FinishReason, Phase};
 use super::options::Mode;
+use super::seating_reasons::CardSeatingReason as Reason;
 use super::state::{Player, Strategic};
-use crate::games::{BotLevel, Code, Person, PlayerId, Refusal, Seat, Step, To, pseudo};
+use crate::games::{BotLevel, Departure, Person, PlayerId, Refusal, Seat, Step, To, pseudo};
 
 /// As many as a table has seats, so that one is always free.
 const BOT_NAMES: [&str; 4] = ["Gizmo", "Pixel", "Sprocket", "Turbo"];
@@ -20,25 +21,25 @@ impl Strategic {
         if let Some(seat) = self.seat_of(person.player_id) {
             return Ok(seat);
         }
+        if self.kicked.contains(&person.player_id) {
+            return Err(Reason::RemovedByHost.into());
+        }
         let is_free = |seat: &Seat| self.seats.get(seat.index()).is_some_and(Option::is_none);
         let seat = wanted.filter(is_free).unwrap_or(self.seat_for_newcomer()?);
-        if self.kicked.contains(&person.player_id) {
-            return Err(Code::NotAllowed.because("The host has removed you from this room."));
+        let (bots, kept) = (self.options.bots.into_iter().flatten(), step.moment.seats_kept);
+        let spoken_for = self.players().count() + bots.clone().count() + kept;
+        if wanted.is_none() && kept > 0 && spoken_for >= self.seats.len() {
+            return Err(Reason::SeatsKept.into());
         }
         let pseudo = match self.options.mode {
             _ if !self.has_pseudo(&person.pseudo) => person.pseudo.clone(),
             // A stranger's name could not have been known.
             Mode::Random => format!("{} (2)", person.pseudo),
-            _ => {
-                return Err(
-                    Code::PseudoTaken.because("Somebody in this room already has that pseudo.")
-                );
-            }
+            _ => return Err(Reason::NameInUse.into()),
         };
         self.host.get_or_insert(seat);
         self.sit(seat, Player::new(person.player_id, pseudo, None), step);
         // The room's own bots sit last, so that they take no seat that a person expects.
-        let bots = self.options.bots.into_iter().flatten();
         if self.players().count() + bots.clone().count() == self.seats.len() {
             for level in bots {
                 self.sit_bot(self.seat_for_newcomer()?, level, step);
@@ -67,7 +68,7 @@ impl Strategic {
     ) -> Result<(), Refusal> {
         self.check_host(by)?;
         let Some(seat) = self.seat_of(id).filter(|&seat| seat != by) else {
-            return Err(Code::IllegalMove.because("No other player in this room has that id."));
+            return Err(Reason::NobodyToRemove.into());
         };
         self.kicked.insert(0, id);
         self.kicked.truncate(KICKS_REMEMBERED);
@@ -78,19 +79,30 @@ impl Strategic {
     pub(super) fn start_now(&mut self, by: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
         self.check_host(by)?;
         if self.players().count() < 2 {
-            return Err(Code::IllegalMove.because("A game needs two players. Wait, or add a bot."));
+            return Err(Reason::TooFewToStart.into());
+        }
+        if let Some(away) = step.moment.absent.iter().find_map(|seat| self.occupant(seat)) {
+            return Err(Reason::PlayerAway { who: away.pseudo.clone() }.into());
         }
         self.start(step);
         Ok(())
     }
 
     pub(super) fn leave(&mut self, seat: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
-        match self.phase {
-            Phase::Finished => return Err(self.wrong_phase()),
-            _ if self.is_decided() => self.finish(FinishReason::Completed, step),
-            _ => self.remove(seat, step),
+        if self.phase == Phase::Finished {
+            return Err(self.wrong_phase());
         }
+        self.let_go(seat, None, step);
         Ok(())
+    }
+
+    /// `how` is nothing for somebody who has said that they leave.
+    pub(super) fn let_go(&mut self, seat: Seat, how: Option<Departure>, step: &mut Step<Self>) {
+        if self.is_decided() {
+            return self.finish(FinishReason::Completed, step);
+        }
+        self.player_mut(seat).departure = how;
+        self.remove(seat, step);
     }
 
     pub(super) fn offer_rematch(&self, seat: Seat, step: &mut Step<Self>) -> Result<(), Refusal> {
@@ -100,7 +112,7 @@ impl Strategic {
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, seat: Seat, step: &mut Step<Self>) {
+    fn remove(&mut self, seat: Seat, step: &mut Step<Self>) {
         self.player_mut(seat).active = false;
         if self.phase == Phase::Waiting && self.host == Some(seat) {
             self.host = self.active_where(Player::is_person).iter().next();
@@ -113,7 +125,9 @@ impl Strategic {
             self.seats[seat.index()] = None;
             step.unseat(seat);
         } else if self.active().count() < 2 || self.active_where(Player::is_person).is_empty() {
-            self.finish(FinishReason::LastPlayer, step);
+            let is_unseen = self.player(seat).departure == Some(Departure::Unseen);
+            let reason = if is_unseen { FinishReason::Abandoned } else { FinishReason::LastPlayer };
+            self.finish(reason, step);
         } else {
             self.end_phase_if_all_are_done(step);
         }
@@ -127,13 +141,12 @@ impl Strategic {
         self.host.map(|seat| self.id(seat))
     }
 
-    fn seat_for_newcomer(&self) -> Result<Seat, Refusal> {
+    fn seat_for_newcomer(&self) -> Result<Seat, Reason> {
         match self.phase {
-            Phase::Waiting => self.free_seat().ok_or("Every seat in this room is taken."),
-            Phase::Finished => Err("This game is over."),
-            _ => Err("This game has already started."),
+            Phase::Waiting => self.free_seat().ok_or(Reason::SeatsTaken),
+            Phase::Finished => Err(Reason::JoinedAfterTheEnd),
+            _ => Err(Reason::JoinedTooLate),
         }
-        .map_err(|why| Code::RoomFull.because(why))
     }
 
     fn has_pseudo(&self, name: &str) -> bool {
@@ -142,7 +155,7 @@ impl Strategic {
 
     fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
         if self.host != Some(seat) {
-            return Err(Code::NotAllowed.because("Only the host can do that."));
+            return Err(Reason::HostOnly.into());
         }
         self.expect_phase(Phase::Waiting)
     }

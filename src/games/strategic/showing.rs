@@ -7,7 +7,7 @@ use super::event::{GameContext, Phase};
 use super::event_card::EventCard;
 use super::state::{Play, Player, ROUNDS, Strategic};
 use super::view::{ActionView, CardView, PlayView, PlayerView, Revealed, RoundResult};
-use crate::games::{Billing, Entrant, Game, Language, Scene, Seat, Seats};
+use crate::games::{Billing, Departure, Entrant, Game, Language, Scene, Seat, Seats};
 
 impl Player {
     pub(super) fn show(&self, connected: bool) -> PlayerView {
@@ -17,6 +17,7 @@ impl Player {
             is_bot: !self.is_person(),
             bot_level: self.bot,
             active: self.active,
+            dropped: matches!(self.departure, Some(Departure::Dropped | Departure::Unseen)),
             connected: connected || !self.is_person(),
             score: self.score,
             streak: self.streak,
@@ -51,9 +52,17 @@ impl Strategic {
             deck: deck.summary(language),
             event_time_seconds: self.options.event_time().map(|time| time.as_secs_f64()),
             select_time_seconds: self.options.select_time().map(|time| time.as_secs_f64()),
+            reconnect_seconds: scene.reconnect_time.as_secs_f64(),
+            rated: match self.phase {
+                Phase::Finished => !self.placings().is_empty(),
+                _ => self.options.is_rated(),
+            },
+            listed: self.options.public,
             player_id: me.map(|me| me.id),
             host_id: self.host_id(),
             players: self.show_players(scene.connected),
+            gone: scene.gone.iter().map(|seat| self.id(seat)).collect(),
+            expected: scene.expected.clone(),
             phase: self.phase,
             round: self.round_number(),
             total_rounds: ROUNDS,

@@ -9,7 +9,7 @@ use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
 use super::options::Options;
 use super::packed;
-use crate::games::{BotLevel, PlayerId, Refusal, Seat, Seats};
+use crate::games::{BotLevel, Departure, PlayerId, Refusal, Seat, Seats};
 
 pub const HAND_SIZE: usize = 8;
 pub const ROUNDS: u8 = 7;
@@ -46,6 +46,9 @@ pub struct Player {
     pub hand: Vec<Card>,
     pub event_cards: EventCards,
     pub turn: Turn,
+    /// How they came to be out, unless they said that they were leaving.
+    #[serde(default)]
+    pub departure: Option<Departure>,
 }
 
 /// What a player has done and learnt in this round.
@@ -99,6 +102,7 @@ impl Player {
             hand: Vec::new(),
             event_cards: EventCards::default(),
             turn: Turn::default(),
+            departure: None,
         }
     }
 
@@ -171,7 +175,13 @@ impl Strategic {
         self.round.as_ref().map_or(0, |round| round.number)
     }
 
-    /// It ended by its own rules, and not by an operator or by expiry.
+    /// One of their own choosing, in a round that has been scored.
+    pub(super) fn has_played_a_card(&self, seat: Seat) -> bool {
+        let mut plays = self.history.iter().flat_map(|round| &round.plays);
+        plays.any(|play| play.seat == seat && !play.timed_out)
+    }
+
+    /// It has a winner: it was not abandoned, closed or left to expire.
     pub(super) fn was_played_out(&self) -> bool {
         matches!(self.finish_reason, Some(FinishReason::Completed | FinishReason::LastPlayer))
     }

@@ -60,6 +60,8 @@ pub struct PlayerView {
     pub is_bot: bool,
     pub bot_level: Option<BotLevel>,
     pub active: bool,
+    /// They are out because they stayed away, and not because they said so.
+    pub dropped: bool,
     pub connected: bool,
     pub score: u16,
     pub streak: u8,

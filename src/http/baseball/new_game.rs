@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::GAME_TYPE;
 use super::reasons::BallgameRequestReason::{UnfitTeamName, UnknownEntrant};
 use crate::games::baseball::set_up;
-use crate::games::baseball::setup::{Kit, League, Settings};
+use crate::games::baseball::setup::{Kit, League, Listing, Settings};
 use crate::games::baseball::team::{LineupEntry, Team};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::{Baseball, LONGEST_NAME, check_name};
@@ -47,7 +47,10 @@ pub struct GameRequest {
     extra_inning_runner: Option<bool>,
     decision_seconds: Option<f64>,
     forfeit_minutes: Option<f64>,
+    /// True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
     listed: Option<bool>,
+    /// Whether it counts for the leaderboard.
+    rated: Option<bool>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -81,12 +84,15 @@ pub async fn create(
     let away = Entrant::find(&app, &request, Side::Away, viewer).await?;
     let home = Entrant::find(&app, &request, Side::Home, viewer).await?;
     let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
-    let settings = request.settings(hosts);
+    let mut settings = request.settings(hosts);
     let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
     let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
-    let watchable = settings.listed
-        && kit_owner.is_none()
-        && are_decent(&app, [away.name.clone(), home.name.clone()]).await;
+    if is_own(&away)
+        || is_own(&home)
+        || !are_decent(&app, [away.name.clone(), home.name.clone()]).await
+    {
+        settings.listing = Listing::Never;
+    }
     let kit = Kit {
         teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
         park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
@@ -106,7 +112,6 @@ pub async fn create(
         kit_owner,
         options,
         invited,
-        watchable,
     };
     let Created { id: game_id, code, invites: tokens, .. } = app.create_room(&maker, game).await?;
     if settings.auto_mode || people.is_empty() {
@@ -151,7 +156,12 @@ impl GameRequest {
             extra_inning_runner: self.extra_inning_runner.unwrap_or(extra_inning_runner),
             decision_seconds: self.decision_seconds,
             forfeit_minutes: self.forfeit_minutes.unwrap_or(usual.forfeit_minutes),
-            listed: self.listed.unwrap_or(usual.listed),
+            rated: self.rated.or(self.listed).unwrap_or(usual.rated),
+            listing: match self.listed {
+                Some(true) => Listing::Always,
+                Some(false) => Listing::Never,
+                None => Listing::BetweenBots,
+            },
         }
     }
 }

@@ -137,7 +137,6 @@ async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
         kit_owner: None,
         options: (),
         invited: &[],
-        watchable: false,
     };
     Ok(web::Json(app.rooms.create(game).await?.id))
 }

@@ -150,8 +150,8 @@ impl Game for Tally {
         Duration::from_secs(86_400)
     }
 
-    fn placings(&self) -> Vec<Placing> {
-        Vec::new()
+    fn results(&self) -> Option<Results> {
+        None
     }
 
     fn billing(&self, _: &()) -> Billing {
@@ -162,8 +162,8 @@ impl Game for Tally {
         Event::Snapshot { total: self.total, countdown: scene.countdown }
     }
 
-    fn presence(&self, _: Seat, connected: bool) -> Event {
-        Event::PlayerStatus { connected }
+    fn presence(&self, _: Seat, presence: Presence) -> Event {
+        Event::PlayerStatus { connected: presence == Presence::Present }
     }
 
     fn closed_without_state(seed: String) -> Event {

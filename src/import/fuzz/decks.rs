@@ -16,7 +16,8 @@ const SOLO: Options = Options {
     bots: [Some(BotLevel::Hard), None, None],
     event_time_ms: 1,
     select_time_ms: 1,
-    listed: false,
+    rated: false,
+    public: false,
 };
 
 #[test]

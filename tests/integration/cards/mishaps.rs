@@ -87,10 +87,12 @@ fn a_dropped_player_is_out_after_the_reconnect_time_and_ranks_last() {
 #[test]
 fn the_last_player_left_wins() {
     let server = Server::start();
-    let [mut ann, mut ben] = Room::private(&server, SUPER, 2).start();
+    let [mut ann, mut ben] = Room::private(&server, PLAIN, 2).start();
+    ann.pick();
+    ben.pick();
     ann.socket.play(leave());
     assert_eq!(ben.socket.until("game_finish")["reason"], "last_player");
-    let mut winners = leaderboard(&server, SUPER);
+    let mut winners = leaderboard(&server, PLAIN);
     winners.retain(|entry| entry["wins"] == 1);
     assert_eq!(column(&winners, "player_id"), [ben.id()]);
 }

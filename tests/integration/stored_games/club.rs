@@ -111,7 +111,8 @@ impl Club {
         let mut games = std::mem::take(&mut self.games);
         let seats = games.iter_mut().flat_map(|game| &mut game.seats);
         for seat in seats.filter(|seat| !seat.snapshot.is_null()) {
-            seat.snapshot = without(self.visit(seat).1.heard.remove(0), &["roster"]);
+            seat.snapshot =
+                without(self.visit(seat).1.heard.remove(0), &["roster", "forfeit_at_ms"]);
         }
         self.games = games;
     }

@@ -40,7 +40,11 @@ function Inside(props: { gameId: string; watching: boolean; onWatch: () => void 
   );
   useTitle(t("baseball"), !room.barred && room.view !== null && isAwaited(room.view));
   return (
-    <RoomFrame room={room} onWatch={onWatch}>
+    <RoomFrame
+      room={room}
+      onWatch={onWatch}
+      stakeOf={({ side, status }) => ({ isPlaying: side !== null && status !== "finished" })}
+    >
       {(game) => {
         const { play_number } = game.state;
         const send = (command: BaseballCommand) =>

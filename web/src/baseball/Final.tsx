@@ -1,14 +1,18 @@
+import { navigate } from "../lib/router";
 import { DiceProof } from "../room/DiceProof";
-import { Rematch } from "../room/Rematch";
+import { presenceOf } from "../room/presence";
+import { Rematch, type Rival, WatchRematch } from "../room/Rematch";
 import { t } from "../text";
 import { Controls } from "../ui/Controls";
 import { Link } from "../ui/Link";
 import { Trophy } from "../ui/Trophy";
-import { type Seat, teamName } from "./game";
-import { goToRematch } from "./protocol";
+import { type Ballgame, type Seat, SIDES, teamName } from "./game";
+import { ballgamePath, goToRematch } from "./protocol";
 
 export function Final({ game, gameId, busy, send }: Seat) {
   const { winner, reason, side, state, teams, rematch_offers } = game;
+  const rivals = rivalsOf(game);
+  const watch = (roomId: string) => navigate(`${ballgamePath(roomId)}?watch`);
   const verdict = !winner
     ? t("game_over")
     : winner === side
@@ -24,18 +28,22 @@ export function Final({ game, gameId, busy, send }: Seat) {
           {teams.away.name} <b>{state.away_score}</b>, {teams.home.name} <b>{state.home_score}</b>
         </p>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
+        {side && !game.rated && <p>{t("terms.did_not_count")}</p>}
       </div>
       <div class="stack tight">
         <div class="row">
           {side && (
             <Rematch
-              offeredBy={rematch_offers.map((one) => teams[one].manager.pseudo ?? teams[one].name)}
+              rivals={rivals}
+              isPossible={rivals.every((rival) => rival.presence !== "gone")}
+              onWatch={watch}
               hasOffered={rematch_offers.includes(side)}
               roomId={game.rematch_room_id}
               onOffer={() => send({ event: "rematch" })}
               onFollow={(roomId) => goToRematch(gameId, roomId)}
             />
           )}
+          {!side && <WatchRematch roomId={game.rematch_room_id} onWatch={watch} />}
           <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
             {t("new_game")}
           </Link>
@@ -47,4 +55,13 @@ export function Final({ game, gameId, busy, send }: Seat) {
       </div>
     </Controls>
   );
+}
+
+function rivalsOf({ side, teams, gone, rematch_offers }: Ballgame): Rival[] {
+  const others = SIDES.filter((one) => one !== side && teams[one].manager.claimed);
+  return others.map((one) => ({
+    name: teams[one].manager.pseudo ?? teams[one].name,
+    hasOffered: rematch_offers.includes(one),
+    presence: presenceOf(teams[one].manager.connected, gone.includes(one)),
+  }));
 }

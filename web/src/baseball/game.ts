@@ -14,6 +14,7 @@ import type {
   TeamView,
 } from "../../wire";
 import { type Clock, clockFrom } from "../room/clock";
+import { withStatus } from "../room/presence";
 
 type Aside = "no_jump" | "lineup_changed" | "answered" | "time_called";
 
@@ -157,13 +158,16 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
       return changeTeam(message.side, { manager: message.manager });
     case "player_status": {
       const { manager } = game.teams[message.side];
-      return changeTeam(message.side, { manager: { ...manager, connected: message.connected } });
+      return {
+        ...changeTeam(message.side, { manager: { ...manager, connected: message.connected } }),
+        gone: withStatus(game.gone, message.side, message.gone),
+      };
     }
     case "rematch_offered":
       return { rematch_offers: [...game.rematch_offers, message.side] };
     case "game_ended": {
-      const { reason, winner, seed } = message;
-      return { ...DECIDED, status: "finished", reason, winner, seed, pending_roll: null };
+      const { reason, winner, rated, seed } = message;
+      return { ...DECIDED, status: "finished", reason, winner, rated, seed, pending_roll: null };
     }
     default:
       return {};

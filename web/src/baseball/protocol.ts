@@ -57,6 +57,7 @@ export function baseballProtocol(
       socket.onAny((_, message: Parameters<typeof hear>[0]) => {
         if (message.event === "room_moved") {
           announceMove("rematch");
+          if (watching) return navigate(`${ballgamePath(message.room_id)}?watch`);
           return goToRematch(gameId, message.room_id, message.seat_token);
         }
         if (ownToken && message.event === "error" && message.code === "bad_token") {

@@ -6,7 +6,7 @@ import { Timer } from "../ui/Timer";
 import { Actions } from "./Actions";
 import { EventPhase } from "./EventPhase";
 import { Felt } from "./Felt";
-import { type CardGame, isAwaited, nameOf, type Seat } from "./game";
+import { type CardGame, isAwaited, nameOf, type Seat, viewerOf } from "./game";
 import { Hand } from "./Hand";
 import { useInView } from "./inView";
 import { Picking } from "./Picking";
@@ -20,7 +20,8 @@ import { Tutor } from "./Tutor";
 export function Board(props: Seat) {
   const game = useResolution(props.game);
   const seat = { ...props, game };
-  const playing = game.players.some((one) => one.player_id === game.player_id && one.active);
+  const viewer = viewerOf(game);
+  const playing = viewer?.active;
   const finished = game.phase === "finished";
   // The table takes the waiting room's place, and the standings the table's, at the same address.
   useEffect(() => {
@@ -31,6 +32,11 @@ export function Board(props: Seat) {
   return (
     <div class="board" data-phase={game.phase} data-round={game.round}>
       <div class="stack">
+        {viewer && !viewer.active && (
+          <p class="problem" role="status">
+            {t(viewer.dropped ? "out.dropped" : "out.left")}
+          </p>
+        )}
         {finished ? (
           <Standings {...seat} />
         ) : (
@@ -69,6 +75,7 @@ export function Board(props: Seat) {
 function Turn(seat: Seat) {
   const { game, busy } = seat;
   const awaited = isAwaited(game);
+  const isPlaying = viewerOf(game)?.active;
   const step = `${game.round} ${game.phase}`;
   return (
     <Controls
@@ -79,12 +86,12 @@ function Turn(seat: Seat) {
     >
       <div class="prompt">
         <div aria-live="polite">
-          {game.player_id === undefined && <p class="eyebrow hint">{t("room.watching")}</p>}
+          {!isPlaying && <p class="eyebrow hint">{t("room.watching")}</p>}
           <h2>{prompt(game)}</h2>
         </div>
         <Timer clock={game.clock} />
       </div>
-      {game.phase === "event_time" && awaited ? (
+      {!isPlaying ? null : game.phase === "event_time" && awaited ? (
         <EventPhase key={step} {...seat} />
       ) : game.phase === "game_time" ? (
         <Picking key={step} {...seat} />

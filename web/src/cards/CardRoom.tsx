@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CardCommand, CardEvent, CardVariant, Code, NewPlayer, Refusal } from "../../wire";
+import type { CardCommand, CardEvent, Code, NewPlayer, Notice, Refusal } from "../../wire";
 import { useRequest } from "../lib/http";
 import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { Door } from "../room/Door";
-import { RoomFrame } from "../room/RoomFrame";
+import { Barred, RoomFrame } from "../room/RoomFrame";
 import { useRoom } from "../room/useRoom";
 import { explain, t } from "../text";
 import { CardsLid } from "../ui/lids";
@@ -12,17 +12,12 @@ import { Message } from "../ui/Message";
 import { Pending } from "../ui/Pending";
 import { useTitle } from "../ui/title";
 import { Board } from "./Board";
-import { type CardGame, type Exit, isAwaited } from "./game";
-import { cardProtocol, cardRoomPath, seatIn } from "./protocol";
+import { type CardGame, type Exit, isAwaited, stakeOf } from "./game";
+import { cardProtocol, cardRoomPath, gameToHold, type Place, seatIn } from "./protocol";
 import { playABot } from "./start";
 import { WaitingRoom } from "./WaitingRoom";
 
 const MENDED_BY_A_NAME: Code[] = ["bad_token", "pseudo_taken", "pseudo_invalid", "pseudo_toxic"];
-
-interface Place {
-  variant: CardVariant;
-  roomId: string;
-}
 
 function watch({ variant, roomId }: Place): void {
   navigate(`${cardRoomPath(variant, roomId)}?watch`);
@@ -38,18 +33,45 @@ export function CardRoom({ watching, ...place }: Place & { watching: boolean }) 
     setPlayer(null);
   };
   if (!watching && !player) {
-    const game = t(`variant.${place.variant}`);
-    return (
-      <Door
-        game={game}
-        lid={<CardsLid />}
-        refusal={turnedAway}
-        onName={setPlayer}
-        onWatch={() => watch(place)}
-      />
-    );
+    return <Invitation place={place} refusal={turnedAway} onName={setPlayer} />;
   }
   return <Inside place={place} player={watching ? null : player} onBadName={askForName} />;
+}
+
+interface InvitationProps {
+  place: Place;
+  refusal: Refusal | null;
+  onName: (player: NewPlayer) => void;
+}
+
+/** It looks in first, so that nobody is invited to a game that they cannot join. */
+function Invitation({ place, refusal, onName }: InvitationProps) {
+  const [closed, setClosed] = useState<Refusal | null>();
+  useEffect(() => {
+    const line = cardProtocol(place.variant, place.roomId, null).dial({
+      hear(message) {
+        line.close();
+        setClosed(obstacle(message));
+      },
+      dropped: () => setClosed((known) => known ?? null),
+    });
+    return line.close;
+  }, []);
+  const onWatch = () => watch(place);
+  if (closed === undefined) return <Pending />;
+  if (closed) return <Barred refusal={closed} onWatch={onWatch} />;
+  const game = t(`variant.${place.variant}`);
+  return (
+    <Door game={game} lid={<CardsLid />} refusal={refusal} onName={onName} onWatch={onWatch} />
+  );
+}
+
+/** What a join would be refused with, going by the first thing that a spectator is told. */
+function obstacle(message: CardEvent | Notice): Refusal | null {
+  if (message.event === "error") return message.code === "room_not_found" ? message : null;
+  if (message.event !== "game_context" || message.phase === "waiting") return null;
+  const reason = message.phase === "finished" ? "joined_after_the_end" : "joined_too_late";
+  return { code: "room_full", message: "", reason };
 }
 
 interface InsideProps {
@@ -68,12 +90,17 @@ function Inside({ place, player, onBadName }: InsideProps) {
     if (barred && MENDED_BY_A_NAME.includes(barred.code)) onBadName(barred);
   }, [barred, onBadName]);
 
+  const isAtRisk = view && !barred && stakeOf(view).seatKeptSeconds !== undefined;
+  useEffect(() => {
+    if (player && view) gameToHold.set(isAtRisk ? place : null);
+  }, [isAtRisk]);
+
   const [exit, setExit] = useState<Exit>();
   // A stranger who came at the last moment has called off the game against a bot.
   const isLeaving = exit === "home" || (exit === "bot" && view?.phase === "waiting");
   if (view && isLeaving && barred?.code === "unseated") return <Leaving game={view} exit={exit} />;
   return (
-    <RoomFrame room={room} onWatch={() => watch(place)}>
+    <RoomFrame room={room} onWatch={() => watch(place)} stakeOf={stakeOf}>
       {(game) => {
         const send = (command: CardCommand) => room.send({ ...command, round: game.round });
         const leave = (next: Exit) => {

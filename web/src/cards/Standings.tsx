@@ -1,6 +1,7 @@
 import { useRequest } from "../lib/http";
 import { DiceProof } from "../room/DiceProof";
-import { Rematch } from "../room/Rematch";
+import { presenceOf } from "../room/presence";
+import { Rematch, type Rival, WatchRematch } from "../room/Rematch";
 import { formatList, t } from "../text";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
@@ -17,6 +18,8 @@ export function Standings({ game, busy, send }: Seat) {
   const request = useRequest();
   const { player_id, reason } = game;
   const isPlayer = game.players.some((player) => player.player_id === player_id && player.active);
+  const rivals = rivalsOf(game);
+  const watch = (roomId: string) => moveTo(game.variant, roomId, null);
   const isWinner = winnersOf(game).some((id) => id === player_id);
   return (
     <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
@@ -25,6 +28,7 @@ export function Standings({ game, busy, send }: Seat) {
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
+        {!game.rated && game.mode !== "tutorial" && <p>{t("terms.did_not_count")}</p>}
       </div>
       <ol class="seats">
         {game.ranking?.map((standing) => (
@@ -32,7 +36,8 @@ export function Standings({ game, busy, send }: Seat) {
             <b class="rank">{standing.rank}</b>
             <Avatar game={game} playerId={standing.player_id} />
             <span>
-              <b>{nameOf(game, standing.player_id)}</b>
+              <b>{nameOf(game, standing.player_id)}</b>{" "}
+              {hasLeft(game, standing.player_id) && <span class="tag">{t("tag.left")}</span>}
             </span>
             <b class="player-score">{standing.score}</b>
           </li>
@@ -47,13 +52,19 @@ export function Standings({ game, busy, send }: Seat) {
         )}
         {isPlayer && game.mode !== "tutorial" && (
           <Rematch
-            offeredBy={game.rematch_offers.map((id) => nameOf(game, id))}
+            rivals={rivals}
+            isPossible={
+              game.players.some((one) => one.is_bot) ||
+              rivals.some((one) => one.presence !== "gone")
+            }
+            onWatch={watch}
             hasOffered={game.rematch_offers.some((id) => id === player_id)}
             roomId={game.rematch_room_id}
             onOffer={() => send({ event: "rematch" })}
             onFollow={(roomId) => moveTo(game.variant, roomId, seatIn(game.room_id).get())}
           />
         )}
+        {!isPlayer && <WatchRematch roomId={game.rematch_room_id} onWatch={watch} />}
         <Link to="/" class="button plain">
           {t("home")}
         </Link>
@@ -62,6 +73,19 @@ export function Standings({ game, busy, send }: Seat) {
       <DiceProof roomId={game.room_id} hash={game.seed_hash} />
     </Controls>
   );
+}
+
+function hasLeft(game: CardGame, playerId: number): boolean {
+  return game.players.some((player) => player.player_id === playerId && !player.active);
+}
+
+function rivalsOf(game: CardGame): Rival[] {
+  const others = game.players.filter((one) => !one.is_bot && one.player_id !== game.player_id);
+  return others.map(({ player_id, pseudo, active, connected }) => ({
+    name: pseudo,
+    hasOffered: game.rematch_offers.includes(player_id),
+    presence: presenceOf(connected, !active || game.gone.includes(player_id)),
+  }));
 }
 
 function ScoreSheet({ game }: { game: CardGame }) {
@@ -83,7 +107,7 @@ function ScoreSheet({ game }: { game: CardGame }) {
 }
 
 function winnersOf({ reason, ranking }: CardGame): number[] {
-  if (reason === "closed" || reason === "expired") return [];
+  if (reason !== "completed" && reason !== "last_player") return [];
   return (ranking ?? []).filter(({ rank }) => rank === 1).map(({ player_id }) => player_id);
 }
 

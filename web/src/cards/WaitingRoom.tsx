@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BotLevel } from "../../wire";
-import { t } from "../text";
+import { TermsNote } from "../room/Terms";
+import { formatList, t } from "../text";
 import { BotLevelField } from "../ui/BotLevelField";
 import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
@@ -17,6 +18,7 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
   const isPrivate = game.mode === "private";
   const isSeated = game.player_id !== undefined;
   const isHost = isPrivate && game.player_id === game.host_id;
+  const away = game.players.filter((player) => !player.connected).map((player) => player.pseudo);
   const freeSeats = Array.from({ length: game.max_players - game.players.length }, (_, n) => n);
   return (
     <Controls busy={busy} step="" class="panel narrow stack">
@@ -27,7 +29,9 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
         <h1>{t(game.mode === "random" ? "waiting.random" : "waiting.title")}</h1>
       </div>
       {game.mode === "random" && <Search onBot={isSeated ? () => leave("bot") : undefined} />}
-      {isPrivate && <ShareLink path={cardRoomPath(game.variant, game.room_id)} code={game.code} />}
+      {isPrivate && game.expected.length === 0 && (
+        <ShareLink path={cardRoomPath(game.variant, game.room_id)} code={game.code} />
+      )}
       <ul class="seats" aria-label={t("players")} aria-live="polite">
         {game.players.map((player) => (
           <li key={player.player_id}>
@@ -48,10 +52,16 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
         ))}
         {freeSeats.map((seat) => (
           <li key={`free ${seat}`} class="free">
-            {t("waiting.free")}
+            {game.expected[seat]
+              ? t("waiting.kept", { who: game.expected[seat] })
+              : t("waiting.free")}
           </li>
         ))}
       </ul>
+      <p class="hint" role="status">
+        {away.length > 0 && t("waiting.away", { who: formatList(away) })}
+      </p>
+      {isPrivate && <TermsNote terms={game} />}
       {isHost && <BotLevelField value={level} onChange={setLevel} />}
       <div class="row">
         {isHost && game.max_players > 2 && (
@@ -63,7 +73,7 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
             {t("waiting.start_now")}
           </Button>
         )}
-        {isHost && (
+        {isHost && freeSeats.length > 0 && (
           <Button onClick={() => send({ event: "add_bot", level })}>{t("waiting.add_bot")}</Button>
         )}
         {isSeated && (

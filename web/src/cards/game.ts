@@ -1,7 +1,9 @@
 // A card game as this page knows it: the last snapshot, brought up to date by each event.
 
 import type { CardCommand, CardEvent, CardPlayer, CardView, GameContext, Notice } from "../../wire";
+import type { Stake } from "../room/Banners";
 import { type Clock, clockFrom } from "../room/clock";
+import { withStatus } from "../room/presence";
 
 export interface CardGame extends GameContext {
   clock: Clock | null;
@@ -37,6 +39,18 @@ export function isAwaited(game: CardGame): boolean {
   return game.player_id !== undefined && game.waiting_for.includes(game.player_id);
 }
 
+export function viewerOf(game: CardGame): CardPlayer | undefined {
+  return game.players.find((player) => player.player_id === game.player_id);
+}
+
+/** Bots do not mind waiting, so only a game with other people can be lost by staying away. */
+export function stakeOf(game: CardGame): Stake {
+  const isPlaying = game.phase !== "finished" && viewerOf(game)?.active === true;
+  const people = game.players.filter((player) => player.active && !player.is_bot);
+  const isAtRisk = isPlaying && game.phase !== "waiting" && people.length > 1;
+  return { isPlaying, seatKeptSeconds: isAtRisk ? game.reconnect_seconds : undefined };
+}
+
 function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame> {
   const active = game.players.filter((player) => player.active);
   const ids = (players: CardPlayer[]) => players.map((player) => player.player_id);
@@ -48,7 +62,8 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
     case "player_join": {
       const { player, host_id } = message;
       const known = ids(game.players).includes(player.player_id);
-      return { host_id, players: known ? game.players : [...game.players, player] };
+      const expected = game.expected.filter((name) => name !== player.pseudo);
+      return { host_id, expected, players: known ? game.players : [...game.players, player] };
     }
     case "player_leave": {
       const { player, host_id } = message;
@@ -59,7 +74,10 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
       return { host_id, players, waiting_for: doneWaitingFor(player.player_id) };
     }
     case "player_status":
-      return { players: changePlayer(message.player_id, () => ({ connected: message.connected })) };
+      return {
+        players: changePlayer(message.player_id, () => ({ connected: message.connected })),
+        gone: withStatus(game.gone, message.player_id, message.gone),
+      };
     case "game_start":
       return { players: message.players, event_cards: message.event_cards };
     case "round_start": {
@@ -119,8 +137,8 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
       };
     }
     case "game_finish": {
-      const { reason, ranking, seed } = message;
-      return { phase: "finished", reason, ranking, seed, waiting_for: [], clock: null };
+      const { reason, ranking, rated, seed } = message;
+      return { phase: "finished", reason, ranking, rated, seed, waiting_for: [], clock: null };
     }
     case "rematch_offered":
       return { rematch_offers: [...game.rematch_offers, message.player_id] };

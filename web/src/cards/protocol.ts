@@ -6,6 +6,14 @@ import type { Protocol } from "../room/connection";
 import { language } from "../text";
 import { type CardGame, reduce } from "./game";
 
+export interface Place {
+  variant: CardVariant;
+  roomId: string;
+}
+
+/** The game that this tab would lose by staying away from it. */
+export const gameToHold = stored<Place>("held-game", "sessionStorage");
+
 export function cardRoomPath(variant: CardVariant, roomId: string): string {
   return `/play/${variant}/${roomId}`;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../wire";
 import { startCardGame } from "../cards/start";
 import { useFetched, useRequest } from "../lib/http";
+import { asRequested, TermsFields, USUAL_TERMS } from "../room/Terms";
 import { t } from "../text";
 import { BotLevelField } from "../ui/BotLevelField";
 import { Button } from "../ui/Button";
@@ -20,10 +21,17 @@ export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number })
   const [variant, setVariant] = useState<CardVariant>("super_strategic");
   const [level, setLevel] = useState<BotLevel>("normal");
   const [seats, setSeats] = useState(2);
+  const [terms, setTerms] = useState(USUAL_TERMS);
   const request = useRequest();
   const start = (mode: CardMode) => () =>
     request.run(() =>
-      startCardGame(pseudo, variant, { mode, deck_id: deck, max_players: seats, bot_level: level }),
+      startCardGame(pseudo, variant, {
+        mode,
+        deck_id: deck,
+        max_players: seats,
+        bot_level: level,
+        ...(mode === "random" || isOwn ? {} : asRequested(terms)),
+      }),
     );
   return (
     <section class="panel game-box stack" aria-labelledby="cards-title">
@@ -71,6 +79,7 @@ export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number })
               options={[2, 3, 4].map((count) => [count, String(count)])}
               onChange={setSeats}
             />
+            {!isOwn && <TermsFields terms={terms} onChange={setTerms} />}
           </div>
         </details>
       </Controls>

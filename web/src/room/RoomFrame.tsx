@@ -1,41 +1,42 @@
 import type { ComponentChildren } from "preact";
+import type { Refusal } from "../../wire";
 import { explain, t } from "../text";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Message } from "../ui/Message";
-import { Banners } from "./Banners";
+import { Banners, type Stake } from "./Banners";
 import type { Room } from "./useRoom";
+
+const ENDED: unknown[] = ["joined_after_the_end", "invite_to_finished_game", "ballgame_over"];
 
 interface Props<View> {
   room: Room<never, View>;
   /** Offered where a seat cannot be had. */
   onWatch: () => void;
+  stakeOf: (view: View) => Stake;
   children: (view: View) => ComponentChildren;
 }
 
 /** What every game shows about its connection, around the game itself. */
-export function RoomFrame<View>({ room, onWatch, children }: Props<View>) {
+export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View>) {
   const { barred, trouble, refusal, view } = room;
-  if (barred) {
+  if (barred?.code === "replaced") {
     return (
       <Message title={explain(barred)}>
-        {barred.code === "replaced" ? (
-          <Button tone="primary" onClick={room.rejoin}>
-            {t("room.play_here")}
-          </Button>
-        ) : (
-          barred.code !== "room_not_found" && (
-            <Button tone="primary" onClick={onWatch}>
-              {t("room.watch")}
-            </Button>
-          )
-        )}
+        <Button tone="primary" onClick={room.rejoin}>
+          {t("room.play_here")}
+        </Button>
       </Message>
     );
   }
+  if (barred) return <Barred refusal={barred} onWatch={onWatch} />;
   return (
     <>
-      <Banners trouble={trouble} refusal={refusal} />
+      <Banners
+        trouble={trouble}
+        refusal={refusal}
+        stake={view ? stakeOf(view) : { isPlaying: false }}
+      />
       {view ? (
         children(view)
       ) : (
@@ -49,5 +50,18 @@ export function RoomFrame<View>({ room, onWatch, children }: Props<View>) {
         </div>
       )}
     </>
+  );
+}
+
+/** Why a seat cannot be had, and what can be done instead. */
+export function Barred({ refusal, onWatch }: { refusal: Refusal; onWatch: () => void }) {
+  return (
+    <Message title={explain(refusal)}>
+      {refusal.code !== "room_not_found" && (
+        <Button tone="primary" onClick={onWatch}>
+          {t(ENDED.includes(refusal.reason) ? "room.see_result" : "room.watch")}
+        </Button>
+      )}
+    </Message>
   );
 }

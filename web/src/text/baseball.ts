@@ -169,6 +169,10 @@ export const baseball = {
   ],
   final: ["Final", "Marque finale"],
   "ending.conceded": ["The game was conceded.", "Le match a été concédé."],
+  "ending.disputed": [
+    "The managers did not agree on the last play. Nobody wins.",
+    "Les gérants ne se sont pas accordés sur le dernier jeu. Personne ne gagne.",
+  ],
   "ending.forfeit": ["The game was forfeited.", "Le match a été perdu par forfait."],
 
   "log.title": ["Play by play", "Jeu par jeu"],

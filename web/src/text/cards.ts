@@ -19,6 +19,11 @@ export const cards = {
   ],
   "waiting.bot_instead": ["Play a bot instead", "Défier plutôt un robot"],
   "waiting.free": ["Free seat", "Place libre"],
+  "waiting.kept": ["Kept for {who}", "Gardée pour {who}"],
+  "waiting.away": [
+    "The game starts once everyone is here. Not connected: {who}.",
+    "La partie commence quand tout le monde est là. Hors ligne : {who}.",
+  ],
   "waiting.kick": ["Remove", "Retirer"],
   "waiting.add_bot": ["Add a bot", "Ajouter un robot"],
   "waiting.start_now": ["Start now", "Commencer"],
@@ -136,6 +141,21 @@ export const cards = {
   "standings.title": ["Final standings", "Classement final"],
   "standings.sheet": ["Points by round", "Points par manche"],
   "standings.tie": ["A tie between {who}", "Égalité entre {who}"],
+  "out.dropped": [
+    "You were away for too long, and are out of this game.",
+    "Votre absence a duré trop longtemps : vous n'êtes plus dans cette partie.",
+  ],
+  "out.left": ["You have left this game.", "Vous avez quitté cette partie."],
+  "held.title": ["Your game is going on.", "Votre partie continue."],
+  "held.your_turn": [
+    "It is your turn, and the clock is running.",
+    "C'est à vous, et l'horloge tourne.",
+  ],
+  "held.return": ["Back to the game", "Revenir à la partie"],
+  "ending.abandoned": [
+    "Everyone dropped out, and not all came back. Nobody wins.",
+    "Tout le monde s'est déconnecté, et certains ne sont pas revenus. Personne ne gagne.",
+  ],
   "ending.last_player": ["Too few players were left.", "Il ne restait plus assez de joueurs."],
 
   "rules.title": ["How to play", "Comment jouer"],

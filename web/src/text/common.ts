@@ -79,8 +79,8 @@ export const common = {
     "Connexion perdue. Reconnexion… Votre partie est enregistrée.",
   ],
   "trouble.offline": [
-    "Connection lost: this device is offline. Find a network, and you will be back in your seat.",
-    "Connexion perdue : cet appareil est hors ligne. Retrouvez un réseau, et vous retrouverez votre place.",
+    "Connection lost: this device is offline. Find a network, and this page will reconnect.",
+    "Connexion perdue : cet appareil est hors ligne. Retrouvez un réseau, et la page se reconnectera.",
   ],
   "trouble.updating": [
     "The server is being updated. Stay here: your game is saved, and will go on by itself.",
@@ -98,7 +98,13 @@ export const common = {
     "This game is saved but stopped. Ask whoever runs the server to restart it.",
     "Cette partie est enregistrée mais arrêtée. Demandez à l'administrateur de la relancer.",
   ],
+  "away.kept": ["Your seat is kept for {time} more.", "Votre place est gardée encore {time}."],
+  "away.overdue": [
+    "If the others have played on, your seat is gone.",
+    "Si les autres ont continué, votre place est perdue.",
+  ],
   "news.back": ["Back in the game.", "La partie reprend."],
+  "news.connected": ["Connected again.", "La connexion est rétablie."],
   "news.rematch": ["The rematch is on!", "Place à la revanche !"],
   "news.match": [
     "Someone is waiting at this table, so we brought you over.",
@@ -106,7 +112,35 @@ export const common = {
   ],
   "room.play_here": ["Play here", "Jouer ici"],
   "room.watch": ["Watch", "Regarder"],
+  "room.see_result": ["See the result", "Voir le résultat"],
   "room.watching": ["You are watching", "Vous regardez"],
+  "terms.choose_rated": ["Count for the leaderboard", "Compter pour le classement"],
+  "terms.choose_listed": [
+    "Show on the public list of games",
+    "Afficher dans la liste publique des parties",
+  ],
+  "terms.rated": [
+    "This game counts for the leaderboard.",
+    "Cette partie compte pour le classement.",
+  ],
+  "terms.unrated": [
+    "This game does not count for the leaderboard.",
+    "Cette partie ne compte pas pour le classement.",
+  ],
+  "terms.did_not_count": [
+    "This game did not count for the leaderboard.",
+    "Cette partie n'a pas compté pour le classement.",
+  ],
+  "terms.listed": [
+    "It is on the public list, with its players' names.",
+    "Elle figure dans la liste publique, avec le nom des joueurs.",
+  ],
+  "terms.unlisted": ["Only people with its link can watch.", "Il faut son lien pour la regarder."],
+  "terms.clock": ["Each decision has {time}.", "Chaque décision doit être prise en {time}."],
+  "terms.forfeit": [
+    "A manager who keeps the other waiting for {time} can lose by forfeit.",
+    "Un gérant qui fait attendre l'autre {time} peut perdre par forfait.",
+  ],
   "ending.closed": ["An operator closed the game.", "Un administrateur a fermé la partie."],
   "ending.expired": [
     "The game was left, or went on, for too long.",

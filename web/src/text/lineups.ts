@@ -52,8 +52,8 @@ export const lineups = {
 
   "pregame.title": ["{away} at {home}", "{away} chez {home}"],
   "pregame.waiting": [
-    "The game starts when both managers are ready.",
-    "Le match commence dès que les deux gérants sont prêts.",
+    "The game starts when both managers are ready, and here.",
+    "Le match commence dès que les deux gérants sont prêts, et présents.",
   ],
   "pregame.uninvited": [
     "This address is for watching. To take the free seat, ask the host for the invite link or the code.",

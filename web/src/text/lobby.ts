@@ -17,6 +17,13 @@ export const lobby = {
     "You have offered a rematch. It begins once everyone here agrees.",
     "Vous avez proposé une revanche. Elle commence dès que tout le monde accepte.",
   ],
+  "rematch.gone": ["{who} left.", "Départ de {who}."],
+  "rematch.away": ["Waiting for {who} to reconnect.", "On attend le retour de {who}."],
+  "rematch.impossible": [
+    "Nobody is here for a rematch.",
+    "Il ne reste personne pour une revanche.",
+  ],
+  "rematch.watch": ["Watch the rematch", "Regarder la revanche"],
   "rematch.follow": ["Go to the rematch", "Rejoindre la revanche"],
 
   "games.waiting": ["not started", "en attente"],
@@ -65,8 +72,8 @@ export const lobby = {
   ],
   "me.forget": ["Forget me", "M'oublier"],
   "me.forget.question": [
-    "Delete your ratings, history, decks and teams, on every device? This cannot be undone. Games that you played will still show the name that you had in them.",
-    "Supprimer vos cotes, votre historique, vos paquets et vos équipes, sur tous vos appareils ? C'est définitif. Les parties jouées garderont le nom que vous y portiez.",
+    "Delete your ratings, history, decks and teams, on every device? This cannot be undone. Any game that you have not finished is conceded. Games that you played will still show the name that you had in them.",
+    "Supprimer vos cotes, votre historique, vos paquets et vos équipes, sur tous vos appareils ? C'est définitif. Vos parties en cours seront perdues par abandon. Les parties jouées garderont le nom que vous y portiez.",
   ],
 
   "device.title": ["Use on another device", "Jouer sur un autre appareil"],

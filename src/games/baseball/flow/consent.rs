@@ -41,6 +41,8 @@ impl Baseball {
             }
             _ => return Err(Code::IllegalMove.because("Propose either an undo or a correction.")),
         };
+        self.count_proposal(by)?;
+        self.interrupt_wait(step.moment.now_ms);
         announce(step, || Event::Proposed { side: by, proposal: proposal.clone() });
         self.ask(Question::Consent { by, proposal, interrupted: Box::new(interrupted) }, step);
         Ok(())
@@ -79,7 +81,7 @@ impl Baseball {
             (Question::Ending(draft), _) if accept => self.record(*draft, step),
             (Question::Ending(draft), _) => {
                 let roll = draft.roll.expect("a typed play has its dice");
-                self.ask(Question::Outcome { roll, disputed: Some(draft) }, step);
+                self.dispute_ending(Question::Outcome { roll, disputed: Some(draft) }, step);
             }
             (Question::Consent { proposal: Proposal::Correction(correction), .. }, _) if accept => {
                 self.correct(&correction, step);

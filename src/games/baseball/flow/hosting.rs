@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::reasons::BallgameTurnReason;
 use super::{Answerer, Baseball, Question, Stage, Step};
 use crate::games::baseball::board::Board;
 use crate::games::baseball::bot::{self, BotView};
-use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::setup::{Kit, Listing, Options};
 use crate::games::baseball::terms::{BySide, Side};
-use crate::games::baseball::wire::{Call, Command, EndReason, Event, GameEnded, Play};
+use crate::games::baseball::wire::{Command, EndReason, Event, GameEnded, Play};
 use crate::games::{
-    Billing, BotLevel, BotTurn, Clock, Code, Ending, Game, Person, Placing, Refusal, Scene, Seat,
-    Seats, Status,
+    Billing, BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, Person, Presence, Refusal,
+    Results, Scene, Seat, Seats, Status,
 };
 
 const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -20,7 +21,7 @@ const BEFORE_A_BOT_ROLLS: Duration = Duration::from_millis(1800);
 const BEFORE_A_BOT_CHOOSES: Duration = Duration::from_millis(600);
 
 impl Game for Baseball {
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = 2;
     const MESSAGES_CARRY_GAME_ID: bool = true;
 
     type Kit = Kit;
@@ -51,6 +52,7 @@ impl Game for Baseball {
             write_ins_kept: options.write_ins.len(),
             typed_team_names: options.team_names.clone(),
             held_dice: Default::default(),
+            holdups: Default::default(),
         }
     }
 
@@ -68,35 +70,19 @@ impl Game for Baseball {
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {
         let side = Side::of_seat(seat).ok_or(Code::NotAllowed.because("That is not a side."))?;
         if self.status() == Status::Finished && *command != Command::Rematch {
-            return Err(Code::WrongPhase.because("The game is over."));
+            return Err(BallgameTurnReason::BallgameOver.into());
         }
-        match command {
-            Command::SetLineup { lineup } => self.set_lineup(side, lineup, step),
-            Command::StartGame => self.declare_ready(side, step),
-            Command::SetOrders { ask_defense } => self.set_orders(side, *ask_defense, step),
-            Command::CallTime => self.call_time(side, step),
-            Command::SetDefense { infield, hold_runners, intentional_walk } => {
-                let held = hold_runners.as_deref().unwrap_or_default();
-                let is_walk = intentional_walk.unwrap_or_default();
-                self.set_defense(side, infield.unwrap_or_default(), held, is_walk, step)
-            }
-            Command::RollDice { action, from_base } => {
-                self.roll_dice(side, action.unwrap_or_default(), *from_base, step)
-            }
-            Command::SubmitManualOutcome { outcome, hit_location } => {
-                self.submit_outcome(side, *outcome, *hit_location, step)
-            }
-            Command::Decide { choice: Call::Auto } => self.leave_to_coach(side),
-            Command::Decide { choice } => self.decide(side, *choice, step),
-            Command::Substitute { changes } => self.substitute(side, changes, step),
-            Command::Propose { undo, correction } => {
-                self.propose(side, undo.unwrap_or_default(), correction.as_ref(), step)
-            }
-            Command::Answer { accept } => self.answer(side, *accept, step),
-            Command::Concede => self.concede(side, step),
-            Command::ClaimForfeit => self.claim_forfeit(side, step),
-            Command::Rematch => self.offer_rematch(side, step),
+        // Noted first, since this may be the move that ends the game.
+        let was_yet_to_move = self.is_own_move(side, command) && self.set_yet_to_move(side, false);
+        let outcome = self.carry_out(side, command, step);
+        if outcome.is_err() && was_yet_to_move {
+            self.set_yet_to_move(side, true);
         }
+        outcome
+    }
+
+    fn depart(&mut self, seat: Seat, _: Departure, step: &mut Step) {
+        self.finish(EndReason::Conceded, Side::of_seat(seat).map(Side::other), step);
     }
 
     fn timeout(&mut self, step: &mut Step) {
@@ -134,7 +120,7 @@ impl Game for Baseball {
         match &self.stage {
             Stage::Pending if self.is_all_ai() => Some(Clock::pause(0, Duration::ZERO)),
             Stage::Playing(wait) if self.awaits_person(wait) && wait.question.suits_a_bot() => {
-                Some(Clock::thinking(self.waits, self.settings.decision_time()?))
+                Some(Clock::thinking(wait.clock_id, self.settings.decision_time()?))
             }
             _ => None,
         }
@@ -169,8 +155,20 @@ impl Game for Baseball {
         LIFETIME
     }
 
-    fn placings(&self) -> Vec<Placing> {
-        self.ranked_people()
+    fn results(&self) -> Option<Results> {
+        self.how_it_came_out()
+    }
+
+    fn is_public(&self) -> bool {
+        match self.settings.listing {
+            Listing::Never => false,
+            Listing::BetweenBots => self.runs_unattended(),
+            Listing::Always => true,
+        }
+    }
+
+    fn can_rematch(&self, staying: Seats) -> bool {
+        Side::BOTH.into_iter().all(|side| !self.has_person(side) || staying.contains(side.seat()))
     }
 
     fn billing(&self, kit: &Kit) -> Billing {
@@ -197,13 +195,24 @@ impl Game for Baseball {
         Event::GameState(Box::new(state))
     }
 
-    fn presence(&self, seat: Seat, connected: bool) -> Event {
-        Event::PlayerStatus { side: Side::of_seat(seat).unwrap_or(Side::Home), connected }
+    fn presence(&self, seat: Seat, presence: Presence) -> Event {
+        Event::PlayerStatus {
+            side: Side::of_seat(seat).unwrap_or(Side::Home),
+            connected: presence == Presence::Present,
+            gone: presence == Presence::Gone,
+        }
     }
 
     fn closed_without_state(seed: String) -> Event {
-        let reason = EndReason::Closed;
-        Event::GameEnded(GameEnded { away_score: 0, home_score: 0, winner: None, seed, reason })
+        let (reason, rated) = (EndReason::Closed, false);
+        Event::GameEnded(GameEnded {
+            away_score: 0,
+            home_score: 0,
+            winner: None,
+            seed,
+            reason,
+            rated,
+        })
     }
 
     fn bot_turn(&self, _: &Kit) -> Option<BotTurn<Self>> {

@@ -1,10 +1,13 @@
 //! A game from its first seat to its last out: who is asked what, and what each answer does.
 
+mod commands;
 mod consent;
+mod holdups;
 mod hosting;
 mod keeping_score;
 mod offers;
 mod playing;
+mod reasons;
 mod seating;
 mod substitution;
 mod views;
@@ -14,6 +17,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::holdups::Holdups;
+#[cfg(test)]
+pub use self::reasons::BallgameTurnReason;
 use super::board::Board;
 use super::diamond::Diamond;
 use super::plays::{Draft, HeldDice};
@@ -53,6 +59,8 @@ pub struct Baseball {
     /// Those rolled since the at-bat's own.
     #[serde(default)]
     held_dice: HeldDice,
+    #[serde(default)]
+    holdups: Holdups,
 }
 
 /// A person who has claimed a side.
@@ -65,6 +73,9 @@ struct Manager {
     wants_time: bool,
     /// The last play before which he called time.
     called_time_on: u32,
+    /// The game has begun, and he has made no move of his own in it.
+    #[serde(default)]
+    is_yet_to_move: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,6 +90,11 @@ struct Wait {
     question: Question,
     answerer: Answerer,
     since_ms: u64,
+    /// How much of the time since then went on other questions.
+    #[serde(default)]
+    paused_ms: u64,
+    #[serde(default)]
+    clock_id: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

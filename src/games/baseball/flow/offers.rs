@@ -15,7 +15,13 @@ use crate::games::baseball::wire::{
 };
 
 impl Baseball {
-    pub(super) fn awaiting(&self, kit: &Kit, wait: &Wait, countdown: Countdown) -> Awaiting {
+    pub(super) fn awaiting(
+        &self,
+        kit: &Kit,
+        wait: &Wait,
+        countdown: Countdown,
+        forfeit_at_ms: Option<u64>,
+    ) -> Awaiting {
         let question = &wait.question;
         Awaiting {
             side: self.asked(question),
@@ -26,7 +32,7 @@ impl Baseball {
             proposal: question.proposal(),
             taken_back: self.taken_back(question).to_vec(),
             ball_in_play: ball_in_play(question),
-            forfeit_at_ms: self.forfeit_at_ms(wait),
+            forfeit_at_ms,
             countdown,
         }
     }

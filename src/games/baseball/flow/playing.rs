@@ -215,6 +215,7 @@ impl Baseball {
         let play = Arc::new(play);
         step.record_play(play.play_number, play.clone());
         self.play_number += 1;
+        self.holdups = Default::default();
 
         let kit = step.kit;
         let winner = self.diamond(kit).winner();

@@ -1,10 +1,11 @@
 //! The beginning and the end: claiming sides, lineups, starting, and every way to finish.
 
+use super::reasons::BallgameTurnReason as Reason;
 use super::{Baseball, Manager, Stage, Step, announce};
 use crate::games::baseball::team::LineupEntry;
 use crate::games::baseball::terms::Side;
 use crate::games::baseball::wire::{EndReason, Event, GameEnded};
-use crate::games::{Code, Game, Person, Placing, Refusal, Scene, Status, To};
+use crate::games::{Code, Finisher, Game, Person, Refusal, Results, Scene, Status, To};
 
 impl Baseball {
     pub(super) fn claim(
@@ -14,10 +15,10 @@ impl Baseball {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         if self.status() == Status::Finished {
-            return Err(Code::WrongPhase.because("The game is over."));
+            return Err(Reason::BallgameOver.into());
         }
         if self.settings.is_ai[side] || self.has_person(side) {
-            return Err(Code::NotAllowed.because(format!("The {side} side already has a manager.")));
+            return Err(Reason::SideTaken { side }.into());
         }
         self.managers[side] = Some(Manager { person: person.cloned(), ..Manager::default() });
         self.announce_manager(side, step);
@@ -36,7 +37,7 @@ impl Baseball {
         entries: &[LineupEntry],
         step: &mut Step,
     ) -> Result<(), Refusal> {
-        self.check_pending("Once the game has started, a lineup changes by substitution.")?;
+        self.check_pending(Reason::LineupAfterStart)?;
         let written = self.write_ins.without(side, self.write_ins_kept);
         let (lineup, written) =
             self.rosters(step.kit).read_lineup(written, side, entries, &self.settings)?;
@@ -48,19 +49,18 @@ impl Baseball {
     }
 
     pub(super) fn declare_ready(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
-        self.check_pending("The game has already started.")?;
+        self.check_pending(Reason::BallgameStarted)?;
         if self.board.dugouts[side].lineup.is_none() {
-            return Err(Code::InvalidLineup.because(format!(
-                "The {side} side has no lineup: send set_lineup with nine batters and a pitcher."
-            )));
+            return Err(Reason::ReadyWithoutLineup { side }.into());
         }
         let manager = self.manager_mut(side)?;
         if manager.ready {
-            return Err(Code::AlreadyActed.because("You are ready; the other side is not yet."));
+            return Err(Reason::AlreadyReady.into());
         }
         manager.ready = true;
         self.announce_manager(side, step);
-        if self.can_start() {
+        // Or else the room starts it, as the absent manager comes back.
+        if self.can_start() && step.moment.absent.is_empty() {
             self.start(step);
         }
         Ok(())
@@ -80,6 +80,9 @@ impl Baseball {
 
     /// Everyone gets a new snapshot, and then the first question.
     pub(super) fn start(&mut self, step: &mut Step) {
+        for side in Side::BOTH {
+            self.managers[side].iter_mut().for_each(|manager| manager.is_yet_to_move = true);
+        }
         self.open_half_inning();
         self.prepare(step);
         if step.moment.languages.iter().next().is_some() {
@@ -104,20 +107,6 @@ impl Baseball {
         Ok(())
     }
 
-    pub(super) fn claim_forfeit(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
-        let wait = self.wait()?;
-        let due_ms = self.forfeit_at_ms(wait).filter(|_| self.asked(&wait.question) != side);
-        let due_ms = due_ms
-            .ok_or(Code::IllegalMove.because("The game is not waiting for the other manager."))?;
-        if step.moment.now_ms < due_ms {
-            let minutes = (due_ms - step.moment.now_ms).div_ceil(60_000);
-            let message = format!("It is too soon: a forfeit can be claimed in {minutes} min.");
-            return Err(Code::IllegalMove.because(message));
-        }
-        self.finish(EndReason::Forfeit, Some(side), step);
-        Ok(())
-    }
-
     pub(super) fn offer_rematch(&self, side: Side, step: &mut Step) -> Result<(), Refusal> {
         if self.status() != Status::Finished {
             return Err(Code::WrongPhase.because("A rematch can be offered once the game is over."));
@@ -131,30 +120,41 @@ impl Baseball {
         self.stage = Stage::Over { reason, winner };
         self.before_last_play = None;
         let (seed, score) = (step.reveal_seed(), self.board.score);
+        let rated = !self.placings().is_empty();
         announce(step, || {
             let (away_score, home_score, seed) = (score.away, score.home, seed.clone());
-            Event::GameEnded(GameEnded { away_score, home_score, winner, seed, reason })
+            Event::GameEnded(GameEnded { away_score, home_score, winner, seed, reason, rated })
         });
     }
 
-    /// A game counts if it began, and if nobody could type his own results unopposed.
-    pub(super) fn ranked_people(&self) -> Vec<Placing> {
-        let Stage::Over { winner: Some(winner), .. } = self.stage else { return Vec::new() };
-        let typed_against_a_bot =
-            |side: Side| !self.settings.reads_cards_for(side) && !self.has_person(side.other());
-        let player = |side: Side| {
-            let manager = self.managers[side].as_ref().filter(|manager| manager.ready)?;
-            Some(manager.person.as_ref()?.player_id)
+    /// A game cannot count if somebody may type his own results unopposed, or can be rushed.
+    pub(super) fn is_rated(&self) -> bool {
+        let is_open_to =
+            |side: Side| self.status() == Status::Waiting && !self.settings.is_ai[side];
+        let is_a_persons = |side: Side| self.has_person(side) || is_open_to(side);
+        let is_typed_against_a_bot =
+            |side: Side| !self.settings.reads_cards_for(side) && !is_a_persons(side.other());
+        let is_rushed = Side::BOTH.into_iter().all(is_a_persons) && self.settings.is_rushed();
+        self.settings.rated && !is_rushed && !Side::BOTH.into_iter().any(is_typed_against_a_bot)
+    }
+
+    pub(super) fn how_it_came_out(&self) -> Option<Results> {
+        let Stage::Over { reason, winner: Some(winner) } = self.stage else { return None };
+        let finisher = |side: Side| {
+            // One who took over from a bot has not played the game.
+            let manager = self.managers[side].as_ref().filter(|manager| manager.ready);
+            Finisher {
+                player_id: manager.and_then(|manager| Some(manager.person.as_ref()?.player_id)),
+                took_part: manager.is_none_or(|manager| !manager.is_yet_to_move),
+                score: self.board.score[side].into(),
+                rank: if side == winner { 1 } else { 2 },
+            }
         };
         let has_begun = !self.lines.away.innings.is_empty();
-        if !self.settings.listed || !has_begun || Side::BOTH.into_iter().any(typed_against_a_bot) {
-            return Vec::new();
-        }
-        let placing = |side| {
-            let (score, rank) = (self.board.score[side].into(), if side == winner { 1 } else { 2 });
-            Some(Placing { player_id: player(side)?, score, rank })
-        };
-        Side::BOTH.into_iter().filter_map(placing).collect()
+        (has_begun && self.is_rated()).then(|| Results {
+            was_given_up: reason != EndReason::Completed,
+            finishers: Side::BOTH.map(finisher).into(),
+        })
     }
 
     pub(super) fn manager_mut(&mut self, side: Side) -> Result<&mut Manager, Refusal> {
@@ -163,10 +163,10 @@ impl Baseball {
             .ok_or(Code::NotAllowed.because("Nobody has claimed that side."))
     }
 
-    fn check_pending(&self, otherwise: &'static str) -> Result<(), Refusal> {
+    fn check_pending(&self, otherwise: Reason) -> Result<(), Refusal> {
         match self.stage {
             Stage::Pending => Ok(()),
-            _ => Err(Code::WrongPhase.because(otherwise)),
+            _ => Err(otherwise.into()),
         }
     }
 

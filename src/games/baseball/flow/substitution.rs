@@ -25,7 +25,6 @@ impl Baseball {
             return Err(ChangeMidPlay.into());
         }
         let (question, answerer) = (wait.question.clone(), wait.answerer);
-        let since_ms = wait.since_ms;
         let mut card = LineupCard::new(self.rosters(step.kit), &self.board, &self.write_ins, side);
         card.apply(changes)?;
         let LineupCard { lineup, written, made, .. } = card;
@@ -34,17 +33,14 @@ impl Baseball {
         take_the_field(&mut self.board, side, lineup);
         self.substitutions.extend(&made);
         self.announce_lineup(side, &made, step);
+        self.interrupt_wait(step.moment.now_ms);
         match (question, side == self.board.fielding()) {
             (Question::Lineup, true) => {
                 self.prepare(step);
                 self.announce_wait(step);
             }
             // A coach who has changed pitchers goes on to set the field.
-            (Question::Defense, true) => {
-                // The wait is not begun afresh, or he could put off a forfeit for ever.
-                self.begin_wait(answerer, Question::Defense, since_ms);
-                self.announce_wait(step);
-            }
+            (Question::Defense, true) => self.ask_of(answerer, Question::Defense, step),
             (Question::Roll, false) => self.ask_of(Answerer::Manager, Question::Defense, step),
             (question, _) => self.ask(question, step),
         }

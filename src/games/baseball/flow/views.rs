@@ -8,7 +8,7 @@ use crate::games::baseball::terms::{Base, BySide, Position, Side};
 use crate::games::baseball::wire::{
     Event, GameState, GameStatus, ManagerView, Member, Situation, SlotView, Substitution, TeamView,
 };
-use crate::games::{Billing, Entrant, Language, Scene, Seats};
+use crate::games::{Billing, Entrant, Game, Language, Scene, Seats};
 
 impl Baseball {
     pub(super) fn game_state(&self, kit: &Kit, side: Option<Side>, scene: &Scene) -> GameState {
@@ -26,6 +26,10 @@ impl Baseball {
             innings: settings.innings,
             designated_hitter: settings.designated_hitter,
             extra_inning_runner: settings.extra_inning_runner,
+            decision_seconds: settings.decision_seconds,
+            forfeit_minutes: settings.forfeit_minutes,
+            rated: if reason.is_some() { !self.placings().is_empty() } else { self.is_rated() },
+            listed: self.is_public(),
             side,
             seat_token: scene.new_token.clone(),
             ask_defense: side.and_then(|side| Some(self.managers[side].as_ref()?.ask_defense)),
@@ -34,7 +38,9 @@ impl Baseball {
             away_lineup: self.lineup_view(kit, Side::Away),
             home_lineup: self.lineup_view(kit, Side::Home),
             state: self.situation(kit),
-            awaiting: announced.map(|wait| self.awaiting(kit, wait, scene.countdown)),
+            awaiting: announced.map(|wait| {
+                self.awaiting(kit, wait, scene.countdown, self.forfeit_at_ms(wait, &scene.outages))
+            }),
             pending_roll: wait.and_then(|wait| wait.question.roll()),
             last_play: self.last_play.clone(),
             seed_hash: scene.seed_hash.clone(),
@@ -43,6 +49,7 @@ impl Baseball {
             winner,
             away_score: reason.map(|_| self.board.score.away),
             home_score: reason.map(|_| self.board.score.home),
+            gone: scene.gone.iter().filter_map(Side::of_seat).collect(),
             rematch_offers: scene.rematch_offers.iter().filter_map(Side::of_seat).collect(),
             rematch_room_id: scene.rematch_room_id.clone(),
         }

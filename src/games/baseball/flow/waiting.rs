@@ -1,11 +1,12 @@
 //! Who is asked what before each play, and the standing orders that bear on it.
 
+use super::reasons::BallgameTurnReason as Reason;
 use super::{Answerer, Baseball, Question, Stage, Step, Wait, announce};
 use crate::games::baseball::diamond::Diamond;
 use crate::games::baseball::setup::Kit;
 use crate::games::baseball::terms::{Base, Outs, Position, Side};
 use crate::games::baseball::wire::{AskDefense, Decision, Event};
-use crate::games::{BotLevel, Code, Game, Refusal, To};
+use crate::games::{BotLevel, Game, Refusal, To};
 
 impl Question {
     pub fn decision(&self) -> Decision {
@@ -34,7 +35,7 @@ impl Baseball {
     pub(super) fn wait(&self) -> Result<&Wait, Refusal> {
         match &self.stage {
             Stage::Playing(wait) => Ok(wait),
-            _ => Err(Code::WrongPhase.because("The game has not started.")),
+            _ => Err(Reason::BallgameNotStarted.into()),
         }
     }
 
@@ -52,12 +53,6 @@ impl Baseball {
         wait.answerer == Answerer::Manager && self.has_person(self.asked(&wait.question))
     }
 
-    pub(super) fn forfeit_at_ms(&self, wait: &Wait) -> Option<u64> {
-        let patience_ms = (self.settings.forfeit_minutes * 60_000.0) as u64;
-        (self.is_between_people() && self.awaits_person(wait))
-            .then(|| wait.since_ms.saturating_add(patience_ms))
-    }
-
     /// The open question, if it is this one and is put to this side.
     pub(super) fn question(&self, side: Side, decision: Decision) -> Result<&Question, Refusal> {
         let question = &self.wait()?.question;
@@ -69,14 +64,13 @@ impl Baseball {
             Decision::Proposal => side,
         };
         if side != owner {
-            Err(Code::NotAllowed.because(format!("The {decision} decision is the {owner} side's.")))
+            Err(Reason::OtherSidesDecision { decision, side: owner }.into())
         } else if open == decision {
             Ok(question)
         } else if (decision, open) == (Decision::Roll, Decision::Outcome) {
-            Err(Code::AlreadyActed.because("The dice are rolled: submit the outcome."))
+            Err(Reason::AlreadyRolled.into())
         } else {
-            let message = format!("The game is waiting for the {asked} side's {open} decision.");
-            Err(Code::WrongPhase.because(message))
+            Err(Reason::OtherDecisionFirst { decision: open, side: asked }.into())
         }
     }
 
@@ -89,17 +83,13 @@ impl Baseball {
         self.announce_wait(step);
     }
 
-    pub(super) fn begin_wait(&mut self, answerer: Answerer, question: Question, since_ms: u64) {
-        self.stage = Stage::Playing(Wait { question, answerer, since_ms });
-        self.waits += 1;
-    }
-
     pub(super) fn announce_wait(&self, step: &mut Step) {
         if let Stage::Playing(wait) = &self.stage
             && wait.answerer == Answerer::Manager
         {
             let (kit, countdown) = (step.kit, step.countdown(self.clock()));
-            announce(step, || Event::Awaiting(self.awaiting(kit, wait, countdown)));
+            let forfeit_at_ms = self.forfeit_at_ms(wait, &step.moment.outages);
+            announce(step, || Event::Awaiting(self.awaiting(kit, wait, countdown, forfeit_at_ms)));
         }
     }
 
@@ -162,17 +152,16 @@ impl Baseball {
         // Once the dice are rolled, the call is for the play after.
         let play_number = self.play_number + u32::from(!wait.question.is_between_plays());
         if side != self.board.fielding() {
-            return Err(Code::NotAllowed.because("Only the side in the field calls time."));
+            return Err(Reason::TimeCalledAtBat.into());
         }
         let manager = self.manager_mut(side)?;
         if manager.called_time_on == play_number {
-            return Err(
-                Code::AlreadyActed.because("You have already called time before this play.")
-            );
+            return Err(Reason::TimeAlreadyCalled.into());
         }
         (manager.wants_time, manager.called_time_on) = (true, play_number);
         announce(step, || Event::TimeCalled { side });
         if interrupts {
+            self.interrupt_wait(step.moment.now_ms);
             self.ask(Question::Defense, step);
         }
         Ok(())
@@ -182,12 +171,10 @@ impl Baseball {
         let wait = self.wait()?;
         self.question(side, wait.question.decision())?;
         if !wait.question.suits_a_bot() {
-            return Err(
-                Code::IllegalMove.because("The coach cannot read your card: submit the outcome.")
-            );
+            return Err(Reason::CoachHasNoCard.into());
         }
         if !self.awaits_person(wait) {
-            return Err(Code::AlreadyActed.because("The coach is already deciding."));
+            return Err(Reason::CoachAlreadyDeciding.into());
         }
         self.hand_to_coach();
         Ok(())

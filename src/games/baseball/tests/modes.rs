@@ -168,7 +168,7 @@ fn the_bot_answers_for_a_late_manager_but_makes_up_no_outcome() {
 #[test]
 fn a_concession_ends_the_game_and_places_both_people() {
     let mut game = Sandlot::new();
-    game.plays(&["homerun"]);
+    game.plays(&["homerun", "strikeout", "strikeout", "strikeout", "strikeout"]);
     game.send(Away, json!({"event": "concede"}));
     let ended = game.event("game_ended");
     assert_eq!([&ended["reason"], &ended["winner"]], ["conceded", "home"]);
@@ -185,6 +185,8 @@ fn typing_outcomes_against_a_bot_earns_no_placing() {
     for (auto_mode, placed) in [(false, 0), (true, 1)] {
         let mut game =
             Sandlot::with(Settings { is_ai: HOME_ONLY, auto_mode, ..Settings::default() });
+        game.run_bots();
+        game.send(Away, json!({"event": "roll_dice"}));
         game.send(Away, json!({"event": "concede"}));
         assert_eq!(game.table.game.placings().len(), placed);
     }

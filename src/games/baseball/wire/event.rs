@@ -72,6 +72,8 @@ pub enum Event {
     PlayerStatus {
         side: Side,
         connected: bool,
+        /// He is no longer waited for.
+        gone: bool,
     },
     GameEnded(GameEnded),
     RematchOffered {
@@ -99,6 +101,8 @@ pub struct GameEnded {
     pub winner: Option<Side>,
     pub seed: String,
     pub reason: EndReason,
+    /// Whether it was entered in the leaderboard.
+    pub rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -110,4 +114,6 @@ pub enum EndReason {
     Forfeit,
     Closed,
     Expired,
+    /// The managers could not agree on the last play. Nobody wins.
+    Disputed,
 }

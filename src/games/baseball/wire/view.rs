@@ -29,6 +29,12 @@ pub struct GameState {
     pub innings: u8,
     pub designated_hitter: bool,
     pub extra_inning_runner: bool,
+    pub decision_seconds: Option<f64>,
+    pub forfeit_minutes: f64,
+    /// Whether it can count for the leaderboard or, once it is over, whether it did.
+    pub rated: bool,
+    /// Whether it is in the public list of games.
+    pub listed: bool,
     /// The viewer's; null for a spectator.
     pub side: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,8 +57,10 @@ pub struct GameState {
     pub winner: Option<Side>,
     pub away_score: Option<u16>,
     pub home_score: Option<u16>,
+    /// The managers who are no longer waited for.
+    pub gone: Vec<Side>,
     pub rematch_offers: Vec<Side>,
-    /// For a manager, once a rematch is agreed. His seat token is good there too.
+    /// Once a rematch is agreed. A manager's seat token is good there too.
     pub rematch_room_id: Option<String>,
 }
 

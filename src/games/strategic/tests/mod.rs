@@ -56,7 +56,8 @@ fn private(variant: Variant, max_players: u8) -> Options {
         bots: [None; 3],
         event_time_ms: 15_000,
         select_time_ms: 30_000,
-        listed: true,
+        rated: true,
+        public: false,
     }
 }
 

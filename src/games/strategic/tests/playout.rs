@@ -85,7 +85,7 @@ impl Playable for Strategic {
         let is_last_awaited = |&seat| self.awaited() == Seats::default().with(seat);
         match input {
             Input::Timeout => !self.awaited().is_empty(),
-            Input::Command { seat, .. } | Input::Departure(seat) => is_last_awaited(seat),
+            Input::Command { seat, .. } | Input::Departure(seat, _) => is_last_awaited(seat),
             _ => false,
         }
     }

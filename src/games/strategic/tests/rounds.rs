@@ -130,9 +130,10 @@ fn a_finished_snapshot_holds_the_ranking_and_every_result_as_it_was_told() {
 }
 
 #[test]
-fn only_a_listed_game_that_was_played_out_is_placed_and_bots_never_are() {
+fn only_a_rated_game_that_was_played_out_is_placed_and_bots_never_are() {
     let placed = |options, ending: Option<Ending>| {
         let mut game = Trial::started(options, 1);
+        game.pick(&[40, 30]);
         match ending {
             Some(ending) => game.apply(Input::End(ending)).unwrap(),
             None => game.leave(A),
@@ -144,8 +145,8 @@ fn only_a_listed_game_that_was_played_out_is_placed_and_bots_never_are() {
         bots: [Some(BotLevel::Easy), None, None],
         ..private(Variant::Strategic, 2)
     };
-    assert_eq!(placed(solo, None), [Placing { player_id: id(A), score: 0, rank: 2 }]);
-    assert_eq!(placed(Options { listed: false, ..solo }, None), []);
+    assert_eq!(placed(solo, None), [Placing { player_id: id(A), score: 10, rank: 2 }]);
+    assert_eq!(placed(Options { rated: false, ..solo }, None), []);
     assert_eq!(placed(Options { mode: Mode::Tutorial, ..solo }, None), []);
     assert_eq!(placed(solo, Some(Ending::Closed)), []);
     assert_eq!(placed(solo, Some(Ending::Expired)), []);

@@ -84,11 +84,12 @@ fn strangers_of_one_name_are_told_apart_and_not_refused() {
 }
 
 #[test]
-fn the_host_keeps_a_waiting_seat_while_away_except_in_a_random_match() {
-    let room = room_for(3, 2);
-    assert_eq!([A, B].map(|seat| room.table.game.can_lose_seat(seat)), [false, true]);
+fn the_host_keeps_a_waiting_seat_in_an_empty_room_except_in_a_random_match() {
+    let game = room_for(3, 2).table.game;
+    assert_eq!([A, B].map(|seat| game.keeps_seat_while_deserted(seat)), [true, false]);
     let random = Options { mode: Mode::Random, ..private(Variant::Strategic, 2) };
-    assert!(Trial::waiting(random, 1).table.game.can_lose_seat(A));
+    let game = Trial::waiting(random, 1).table.game;
+    assert!(game.can_lose_seat(A) && !game.keeps_seat_while_deserted(A));
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn no_phase_waits_for_someone_who_left() {
     game.leave(D);
     assert_eq!(game.names_heard(A), ["player_leave", "event_time_end"]);
     game.pick(&[40, 30]);
-    game.apply(Input::Departure(C)).unwrap();
+    game.apply(Input::Departure(C, crate::games::Departure::Dropped)).unwrap();
     assert_eq!(game.names_heard(A), ["player_leave", "round_result"]);
 }
 

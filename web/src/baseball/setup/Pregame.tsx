@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ManagerView, Side, TeamDetail } from "../../../wire";
 import { useFetched } from "../../lib/http";
+import { TermsNote } from "../../room/Terms";
 import { t } from "../../text";
+import { formatDuration } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
@@ -41,6 +43,7 @@ export function Pregame(seat: Seat) {
         {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
           <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} code={code} />
         )}
+        <TermsNote terms={game} clocks={clocksOf(game)} />
         {side && !teams[side].manager.ready ? (
           <div class="row">
             <Button tone="primary" disabled={!mayStart} onClick={start}>
@@ -84,6 +87,14 @@ export function Pregame(seat: Seat) {
   );
 }
 
+function clocksOf({ teams, decision_seconds, forfeit_minutes }: Ballgame): string[] {
+  const isBetweenPeople = SIDES.every((side) => !teams[side].manager.is_bot);
+  return [
+    decision_seconds !== null && t("terms.clock", { time: formatDuration(decision_seconds) }),
+    isBetweenPeople && t("terms.forfeit", { time: formatDuration(forfeit_minutes * 60) }),
+  ].filter((sentence) => sentence !== false);
+}
+
 function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
   const team = game.teams[side];
   return (
@@ -92,7 +103,10 @@ function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
       <h2>{teamName(team)}</h2>
       <p aria-live="polite">
         {team.manager.pseudo} {side === game.side && <span class="tag">{t("tag.you")}</span>}{" "}
-        <span class="tag">{standing(team.manager)}</span>
+        <span class="tag">{standing(team.manager)}</span>{" "}
+        {team.manager.claimed && !team.manager.connected && (
+          <span class="tag">{t("tag.away")}</span>
+        )}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { League, Side, TeamList, TeamSummary } from "../../../wire";
 import { get, useFetched, useRequest } from "../../lib/http";
 import { suggestedName } from "../../lib/player";
+import { TermsFields } from "../../room/Terms";
 import { formatNumber, t } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
@@ -214,6 +215,9 @@ function HouseRules({ plan, onChange }: { plan: Plan; onChange: (to: Partial<Pla
           />
         )}
       </div>
+      {plan.opponent !== "nobody" && (
+        <TermsFields terms={plan.terms} onChange={(terms) => onChange({ terms })} />
+      )}
     </details>
   );
 }

@@ -13,6 +13,7 @@ import { post } from "../../lib/http";
 import { signIn } from "../../lib/player";
 import { pickAny, randomId } from "../../lib/random";
 import { navigate } from "../../lib/router";
+import { asRequested, type Terms, USUAL_TERMS } from "../../room/Terms";
 import { otherSide } from "../game";
 import { ballgamePath, passFor } from "../protocol";
 
@@ -33,6 +34,7 @@ export interface Plan {
   teams: BySide<TeamChoice>;
   level: BotLevel;
   innings: number;
+  terms: Terms;
   /** Any that are left out are the server's usual ones. */
   rules: Pick<
     BaseballGameRequest,
@@ -57,6 +59,7 @@ export function usualPlan(teams: TeamSummary[], opponent: Opponent): Plan {
     teams: randomTeams(teams),
     level: "normal",
     innings: 9,
+    terms: USUAL_TERMS,
     rules: {},
   };
 }
@@ -69,6 +72,7 @@ function request({
   teams,
   level,
   innings,
+  terms,
   rules,
 }: Plan): BaseballGameRequest {
   const isBot = (one: Side) => opponent === "nobody" || (opponent === "bot" && one !== side);
@@ -86,6 +90,7 @@ function request({
     wait_for_managers: true,
     bot_level: level,
     innings,
+    ...asRequested(terms),
     ...rules,
   };
 }

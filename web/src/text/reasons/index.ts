@@ -2,7 +2,9 @@
 
 import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
+import { ballgameTurn } from "./ballgameTurn";
 import { cardMoves } from "./card-moves";
+import { cardSeating } from "./cardSeating";
 import { limits } from "./limits";
 import { lineups } from "./lineups";
 import { managing } from "./managing";
@@ -16,6 +18,8 @@ const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...managing,
   ...limits,
   ...requests,
+  ...ballgameTurn,
+  ...cardSeating,
   ...room,
   ...store,
 };

@@ -9,4 +9,43 @@ export const room: Wordings<RoomReason> = {
     `${formatNumber(most)} people are watching already, which is the limit. Try again later.`,
     `${formatNumber(most)} personnes regardent déjà, et c'est la limite. Réessayez plus tard.`,
   ],
+  not_seated: [
+    "Only a player can do that. You are watching.",
+    "Seul un joueur peut faire cela. Vous regardez.",
+  ],
+  game_moved_on: ["Too late: the game has moved on.", "Trop tard : la partie a avancé."],
+  seat_lost: [
+    "You no longer have a seat here. You left, or the host removed you.",
+    "Vous n'avez plus de place ici. Vous l'avez quittée, ou l'hôte vous l'a retirée.",
+  ],
+  seat_token_unknown: [
+    "This browser has no seat in this game.",
+    "Ce navigateur n'a pas de place dans cette partie.",
+  ],
+  invite_unknown: [
+    "This invitation is not for this game. Ask for the link again.",
+    "Cette invitation ne vaut pas pour cette partie. Redemandez le lien.",
+  ],
+  invite_used: [
+    "This invitation has been used. If that was you, go on from the device that you used.",
+    "Cette invitation a déjà servi. Si c'était vous, continuez sur le même appareil.",
+  ],
+  invite_to_finished_game: ["This game is over.", "Cette partie est terminée."],
+  maker_not_seated: [
+    "The game's maker has not taken a side yet. Try the code again in a moment.",
+    "La personne qui a créé le match n'a pas encore pris place. Réessayez le code dans un instant.",
+  ],
+  rematch_begun: ["The rematch has begun already.", "La revanche a déjà commencé."],
+  rematch_already_offered: [
+    "You have offered a rematch already.",
+    "Vous avez déjà proposé une revanche.",
+  ],
+  players_left: ({ who }) => [
+    `${who} left. Nobody is here for a rematch.`,
+    `Départ de ${who}. Il ne reste personne pour une revanche.`,
+  ],
+  opponent_left: [
+    "Your opponent left. Nobody is here for a rematch.",
+    "Votre adversaire a quitté la partie. Il ne reste personne pour une revanche.",
+  ],
 };

@@ -115,6 +115,7 @@ impl<'a> EventFile<'a> {
             Some(EndReason::Completed) => "Final score, with the managers' corrections".to_owned(),
             Some(EndReason::Conceded) => format!("The game was conceded by {loser}"),
             Some(EndReason::Forfeit) => format!("The game was forfeited by {loser}"),
+            Some(EndReason::Disputed) => "The managers did not agree on the last play".to_owned(),
             Some(EndReason::Closed) => "The game was closed unfinished".to_owned(),
             Some(EndReason::Expired) => "The game expired unfinished".to_owned(),
             None => "The game is not over".to_owned(),

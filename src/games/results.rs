@@ -1,0 +1,86 @@
+//! When a game counts: the one rule between a game's end and the leaderboard.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::seat::PlayerId;
+
+/// A game between people does not count if its maker allows less time than these.
+pub const SHORTEST_RATED_CLOCK: Duration = Duration::from_secs(5);
+pub const SHORTEST_RATED_ALLOWANCE: Duration = Duration::from_mins(5);
+
+/// How a game that somebody won came out.
+pub struct Results {
+    /// It ended because somebody left, conceded or kept the others waiting.
+    pub was_given_up: bool,
+    pub finishers: Vec<Finisher>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Finisher {
+    /// None for a bot, and for a person who is not a stored player.
+    pub player_id: Option<PlayerId>,
+    /// They made a move of their own, and not only those that a clock made for them.
+    pub took_part: bool,
+    pub score: i32,
+    /// Equal results share a rank.
+    pub rank: u8,
+}
+
+/// One person's line in the leaderboard's books. Bots count in the rank, and get no placing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub player_id: PlayerId,
+    pub score: i32,
+    pub rank: u8,
+}
+
+impl Results {
+    /// Empty for a game that counts for nothing.
+    pub fn placings(&self) -> Vec<Placing> {
+        let players = || self.finishers.iter().filter_map(|finisher| finisher.player_id);
+        let is_against_oneself = players().any(|id| players().filter(|&o| o == id).count() > 1);
+        let took_part = || self.finishers.iter().filter(|finisher| finisher.took_part);
+        if is_against_oneself || (self.was_given_up && took_part().count() < 2) {
+            return Vec::new();
+        }
+        let placing = |&Finisher { player_id, score, rank, .. }: &Finisher| {
+            Some(Placing { player_id: player_id?, score, rank })
+        };
+        took_part().filter_map(placing).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each is a player's id, or 0 for a bot, and whether they took part.
+    fn placed(was_given_up: bool, table: &[(i64, bool)]) -> Vec<i64> {
+        let finisher = |&(id, took_part): &(i64, bool)| Finisher {
+            player_id: (id > 0).then_some(PlayerId(id)),
+            took_part,
+            score: 0,
+            rank: 1,
+        };
+        let results = Results { was_given_up, finishers: table.iter().map(finisher).collect() };
+        results.placings().iter().map(|placing| placing.player_id.0).collect()
+    }
+
+    #[test]
+    fn only_people_who_took_part_are_placed() {
+        assert_eq!(placed(false, &[(1, true), (2, false), (0, true), (3, true)]), [1, 3]);
+    }
+
+    #[test]
+    fn a_game_given_up_before_both_sides_have_moved_places_nobody() {
+        assert!(placed(true, &[(1, true), (2, false)]).is_empty());
+        assert_eq!(placed(true, &[(1, true), (2, true)]), [1, 2]);
+    }
+
+    #[test]
+    fn a_game_against_oneself_places_nobody() {
+        assert!(placed(false, &[(1, true), (1, false), (2, true)]).is_empty());
+    }
+}
