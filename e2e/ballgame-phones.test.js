@@ -131,6 +131,14 @@ test("on a small phone, what matters in a ballgame is in view", { timeout }, asy
     await assertApart(page, ".diamond text");
 
     await toTheBottom();
+    await page.setViewportSize({ width: height, height: width });
+    await page.waitForFunction(
+      () => document.querySelector(".timer").getBoundingClientRect().top > 0,
+    );
+    await assertInView(page, "turned", ...action);
+    await page.setViewportSize({ width, height });
+
+    await toTheBottom();
     await rival.do("concede");
     await page.locator(".verdict").waitFor();
     await assertInView(page, "final", ".verdict", ".final .primary");

@@ -1,6 +1,6 @@
 // A phone shows only part of the ballpark, so the part that matters is fitted and brought into view.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Drawer } from "./drawers";
 import { type Ballgame, isAwaited, isBetweenPlays } from "./game";
 
@@ -28,13 +28,25 @@ function reserve(variable: string, pixels: number): void {
   document.querySelector<HTMLElement>(".ballpark")?.style.setProperty(variable, `${pixels}px`);
 }
 
+/** It changes as a phone is turned, but not as its keyboard or its address bar comes and goes. */
+function useWidth(): number {
+  const [width, setWidth] = useState(innerWidth);
+  useEffect(() => {
+    const measure = () => setWidth(innerWidth);
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return width;
+}
+
 export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
   const question = isAwaited(game) ? game.awaiting : null;
+  const width = useWidth();
   useLayoutEffect(() => {
     reserve("--scoreboard-rest", heightOf(".scoreboard") - heightOf(".diamond svg"));
     // Between questions it keeps its room, or the diamond would swell and shrink at each.
     if (question) reserve("--decision-height", heightOf(".decision"));
-  }, [game]);
+  }, [game, width]);
 
   useLayoutEffect(() => show(drawer ? ".drawer" : FIELD), [drawer]);
 
@@ -44,7 +56,7 @@ export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
     if (!question || isInTheBullpen) return;
     const isFollowing = !drawer && isPartlyInView(FIELD) && !matchMedia(BESIDE_THE_CARDS).matches;
     if (game.clock || isFollowing) show(FIELD);
-  }, [question]);
+  }, [question, width]);
 }
 
 export function useFinalScrolling({ status }: Ballgame): void {

@@ -27,7 +27,10 @@ export function Decision(seat: Seat) {
   // A short screen cannot hold all the odds of so many choices, unless it is asked to.
   const [showsOdds, setShowsOdds] = useDraft("odds", "", () => false);
   const isCrowded =
-    mine !== null && game.state.on_base_code !== 0 && ["roll", "defense"].includes(mine.decision);
+    mine !== null &&
+    mine.decision !== "outcome" &&
+    mine.options.length > 3 &&
+    game.state.on_base_code !== 0;
   const step = mine ? `${mine.play_number} ${mine.decision}` : "";
   return (
     <Controls
