@@ -103,6 +103,10 @@ fn a_private_teams_cards_are_for_its_owner_and_the_games_seats_until_the_owner_i
     let mut db = server.database();
     until_kits(&mut db, 0);
     assert_eq!(db.number("SELECT count(*) FROM plays"), 0);
+    for (table, column) in [("rooms", "options"), ("rooms", "result"), ("steps", "entry")] {
+        let quoting = format!("SELECT count(*) FROM {table} WHERE {column} LIKE '%Owl %'");
+        assert_eq!(db.number(&quoting), 0, "{table}.{column}");
+    }
 }
 
 #[test]
