@@ -42,7 +42,7 @@ export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View
       ) : (
         <div class="loading stack">
           <p>{t("room.connecting")}</p>
-          {trouble && (
+          {(trouble || refusal) && (
             <Link to="/" class="button quiet">
               {t("home")}
             </Link>

@@ -36,12 +36,11 @@ export interface RoomState<View> {
   trouble: Trouble | null;
   /** Why this page cannot be in the room. Nothing is tried again until the player asks. */
   barred: Refusal | null;
-  /** Why the last command changed nothing. */
+  /** Why the last command changed nothing, or why the join has to wait. */
   refusal: Refusal | null;
   busy: boolean;
 }
 
-const PASSING: Code[] = ["unavailable", "rate_limited"];
 const FINAL: Code[] = ["replaced", "unseated"];
 /** The close code of a server that is making way for another. */
 const SERVICE_RESTART = 1012;
@@ -115,7 +114,7 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
   }
 
   /** Gives up this socket, and tries another after a growing, scattered delay. */
-  #retry(trouble = lostConnection()): void {
+  #retry(trouble: Trouble | null = lostConnection()): void {
     this.close();
     this.#forLine.set(this.#retryMs * (0.5 + Math.random()), () => this.open());
     this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
@@ -153,6 +152,9 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
   }
 
   #resume(): void {
+    if (!this.#joined && this.state.refusal && isLimit(this.state.refusal)) {
+      this.#update({ refusal: null });
+    }
     this.#joined = true;
     this.#retryMs = FIRST_RETRY_MS;
     this.#sendUnanswered();
@@ -167,7 +169,10 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
   }
 
   #refused(refusal: Refusal, id: string | null): void {
-    if (!this.#joined && PASSING.includes(refusal.code)) {
+    if (!this.#joined && isLimit(refusal)) {
+      this.#retry(null);
+      this.#update({ refusal });
+    } else if (!this.#joined && refusal.code === "unavailable") {
       this.#retry(this.state.trouble === "updating" ? "updating" : "unavailable");
     } else if (!this.#joined || FINAL.includes(refusal.code)) {
       this.close();
@@ -185,6 +190,11 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     this.state = { ...this.state, ...change, busy: this.#unanswered !== null };
     this.changed();
   }
+}
+
+/** Nothing is wrong with the server, and it says which of its limits has been reached. */
+function isLimit({ code, reason }: Refusal): boolean {
+  return code === "rate_limited" || reason === "server_full";
 }
 
 function lostConnection(): Trouble {
