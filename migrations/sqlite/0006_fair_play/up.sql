@@ -17,5 +17,3 @@ UPDATE listings SET watchable = FALSE WHERE room IN (
     SELECT number FROM rooms JOIN room_heads ON room = number
     WHERE finished_at_ms IS NULL AND NOT runs_unattended
 );
-
-INSERT INTO additive_migrations (version) VALUES ('0006');
