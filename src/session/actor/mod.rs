@@ -1,5 +1,7 @@
 //! The session actor: it reads a connection's messages, and carries them to and from its rooms.
 
+mod joining;
+
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -7,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use actix::prelude::*;
 
-use super::admission::Terms;
+use self::joining::Joining;
 use super::header::{Header, read_id};
 use super::limits::{Limits, Pace, Throttle};
 use super::line::{Farewell, Heard, Incoming, Line};
@@ -15,18 +17,17 @@ use super::reasons::SessionReason;
 use super::register::{Entry, Register, SendOff};
 use super::visit::Visit;
 use crate::cluster::Rooms;
-use crate::games::{Code, Language, PlayerId, Refusal};
+use crate::games::{Code, Language, Refusal};
 use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
 use crate::room::{
-    Command, Credential, Deliveries, Delivery, Frame, GameKind, Join, News, Notice, Place,
-    RoomLink, SessionId, Ticket, frame,
+    Command, Deliveries, Delivery, Frame, GameKind, News, Notice, RoomLink, SessionId, Ticket,
+    frame,
 };
-use crate::store::{Token, now_ms, players};
+use crate::store::Token;
 
 /// This bounds what one connection can put in its rooms' mailboxes.
 const MOST_UNANSWERED: usize = 256;
-const MOST_ROOMS: usize = 64;
 /// How long a session that is sent off waits for its last answers.
 const LAST_ANSWERS: Duration = Duration::from_secs(5);
 
@@ -68,15 +69,6 @@ pub struct Session {
     /// The client must go to another node: the socket closes once its commands have their answers.
     is_sent_off: bool,
     _entry: Entry,
-}
-
-#[derive(Default)]
-struct Joining {
-    /// None until the room has been found.
-    room: Option<Rc<RoomLink>>,
-    /// A player stored for this join alone, to forget if it is refused.
-    new_player: Option<PlayerId>,
-    terms: Terms,
 }
 
 impl Session {
@@ -183,89 +175,6 @@ impl Session {
         }
     }
 
-    fn join(&mut self, visit: Result<Visit, Refusal>, ticket: Ticket, ctx: &mut Context<Self>) {
-        let ticket = Ticket { is_join: true, ..ticket };
-        let room_id = visit.as_ref().ok().map(|visit| visit.room_id.clone());
-        let visit = visit.and_then(|visit| match self.joined.len() {
-            MOST_ROOMS.. => Err(Code::RateLimited
-                .because(format!("One connection may follow at most {MOST_ROOMS} games."))),
-            _ => Terms::of(visit, &self.client, self.rank.unwrap_or(Rank::Unjoined)),
-        });
-        let (rooms, game_type) = (self.rooms.clone(), self.kind.game_type);
-        self.joining = Some(Joining::default());
-        let link =
-            self.joined.iter().find(|room| Some(&**room.id()) == room_id.as_deref()).cloned();
-        let arrival = async move {
-            let (visit, terms) = visit?;
-            Ok((visit.arrive(rooms, game_type, link).await?, terms))
-        };
-        ctx.spawn(arrival.into_actor(self).map(move |arrival, this, ctx| match arrival {
-            Ok(((room, credential), terms)) => {
-                let new_player = match &credential {
-                    Credential::Player { person, new_token: Some(_) } => Some(person.player_id),
-                    _ => None,
-                };
-                let (session, deliveries) = (this.id, this.deliveries.clone());
-                room.join(Join {
-                    session,
-                    deliveries,
-                    language: this.language,
-                    credential,
-                    since_ms: now_ms(),
-                    is_repeat: false,
-                    ticket,
-                });
-                this.joining = Some(Joining { room: Some(room), new_player, terms });
-            }
-            Err(refusal) => this.join_answered(ticket, Err(refusal), room_id.as_deref(), ctx),
-        }));
-    }
-
-    /// A snapshot: of the room that is being joined, or of one that has moved.
-    fn welcomed(&mut self, room_id: &str, place: Place, snapshot: Frame) {
-        let rank = if place.seat.is_some() { Rank::Player } else { Rank::Spectator };
-        if let Some(Joining { room: Some(room), terms, .. }) = &mut self.joining
-            && **room.id() == *room_id
-        {
-            if !terms.accept(rank) {
-                return;
-            }
-            self.set_rank(self.rank.map_or(rank, |former| former.max(rank)));
-        }
-        self.say(&[snapshot]);
-    }
-
-    fn join_answered(
-        &mut self,
-        ticket: Ticket,
-        answer: Result<u64, Refusal>,
-        room_id: Option<&str>,
-        ctx: &mut Context<Self>,
-    ) {
-        let Joining { room, new_player, terms } = self.joining.take().unwrap_or_default();
-        let answer = terms.settle(answer, &self.client);
-        let code = answer.as_ref().err().map(|refusal| refusal.code);
-        // After `unavailable` the seat may have been stored all the same.
-        if let Some(player) = new_player.filter(|_| code.is_some_and(|c| c != Code::Unavailable)) {
-            let store = self.rooms.store().clone();
-            actix::spawn(async move {
-                store.write(async move |db| players::delete(db, player).await).await.ok();
-            });
-        }
-        match room.filter(|room| self.joined.iter().all(|joined| joined.id() != room.id())) {
-            Some(room) if code.is_none() => self.joined.push(room),
-            // A room that faulted halfway through the join may have let us in.
-            Some(room) => room.leave(self.id),
-            None => {}
-        }
-        self.answer(ticket, answer, room_id);
-        match (&self.scope, code) {
-            (Scope::OneRoom(_), Some(_)) => self.hang_up(Farewell::Done, ctx),
-            _ => self.work_off_backlog(ctx),
-        }
-        self.go_if_sent_off(ctx);
-    }
-
     /// A refusal is always sent, and an `ack` if the command had an id or a callback.
     fn answer(&self, ticket: Ticket, answer: Result<u64, Refusal>, room_id: Option<&str>) {
         let Ticket { id, callback, .. } = ticket;
@@ -288,21 +197,6 @@ impl Session {
     fn call_back(&self, callback: Option<u64>, text: &str) {
         if let Some((line, callback)) = self.line.as_ref().zip(callback) {
             line.call_back(callback, text);
-        }
-    }
-
-    fn set_rank(&mut self, rank: Rank) {
-        self.rank = Some(rank);
-        if let Some(line) = &self.line {
-            line.set_rank(rank);
-        }
-    }
-
-    /// One that has been sent out of its room stays: if it were closed, a stock client would
-    /// connect again, and take its seat back from the player's other tab.
-    fn go_if_never_joined(&mut self, ctx: &mut Context<Self>) {
-        if self.rank.is_none() {
-            self.hang_up(Farewell::JoinedNothing, ctx);
         }
     }
 
