@@ -42,6 +42,11 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::DeckUpload>();
     types.visit::<http::baseball::TeamUpload>();
     types.visit::<http::FileRefusal>();
+    types.visit::<http::KeepingReason>();
+    types.visit::<import::table::TableReason>();
+    types.visit::<import::deck::DeckReason>();
+    types.visit::<import::team::TeamReason>();
+    types.visit::<import::team::TeamOptions>();
     types.visit::<http::CreateCardRoom>();
     types.visit::<http::CardRoom>();
     types.visit::<http::CardRoomReason>();

@@ -490,7 +490,8 @@ export type DeckName = number | string;
 
 export type DeckOptions = { 
 /**
- * What requests call the deck; a deck that has this slug is replaced [default: from the name]
+ * What requests call the deck; a deck that has this slug is replaced [default: from the name,
+ * and then only a deck of that very name is]
  */
 slug?: string, 
 /**
@@ -502,13 +503,26 @@ name?: string,
  */
 credit?: string, 
 /**
- * The column of the cards' names [default: the first of text]
+ * The column of the cards' names [default: the first of text whose names differ]
  */
 name_column?: string, 
 /**
- * The indicators' columns, as a line of CSV [default: every numeric one]
+ * The indicators' columns, as a line of CSV [default: every numeric one but ranks and ids]
  */
 columns?: string, };
+
+export type DeckReason = { "reason": "deck_rowless" }
+  | { "reason": "deck_without_names" }
+  | { "reason": "deck_names_repeat", "values": { name: Quote, repeats: number, rows: number, } }
+  | { "reason": "deck_row_for_each", "values": { name: Quote, column: Quote, example: Quote, } }
+  | { "reason": "deck_column_missing", "values": { title: Quote, } }
+  | { "reason": "deck_column_ambiguous", "values": { titles: Quotes, } }
+  | { "reason": "deck_column_empty" }
+  | { "reason": "deck_title_unfit", "values": { most: number, } }
+  | { "reason": "deck_indicator_count", "values": { fewest: number, most: number, found: number, } }
+  | { "reason": "deck_card_count", "values": { fewest: number, most: number, found: number, } }
+  | { "reason": "deck_too_many_gaps", "values": { fewest: number, whole: number, rows: number, emptiest: Quote, filled: number, } }
+  | { "reason": "deck_name_unfit", "values": { most: number, } };
 
 export type DeckSummary = { deck_id: DeckId, slug: string, name: string, card_count: number, indicators: Array<IndicatorView>, credit: string, };
 
@@ -518,7 +532,7 @@ export type DeckUpload = {
  */
 deck_id: DeckId | null, deck: DeckSummary | null, columns: Array<ColumnUse>, reading: FileReading, indicators: Array<ImportedIndicator>, cards: Array<ImportedCard>, skipped: Array<SkippedRow>, };
 
-export type Delimiter = "comma" | "semicolon" | "tab";
+export type Delimiter = "comma" | "semicolon" | "tab" | "pipe";
 
 export type DeviceLink = { url: string, link_token: string, expires_in_seconds: number, };
 
@@ -558,6 +572,21 @@ export type Fielding = { range: Range, error: ErrorRating,
  */
 arm: Arm, };
 
+export type FileNote = { "reason": "bad_bytes", "values": { encoding: string, line: number, } }
+  | { "reason": "sheets_unused", "values": { sheets: Quotes, } }
+  | { "reason": "point_is_decimal" }
+  | { "reason": "footnotes_dropped", "values": { text: Quote, row: number, } }
+  | { "reason": "column_copied", "values": { column: Quote, } }
+  | { "reason": "column_renamed", "values": { column: Quote, renamed: Quote, } }
+  | { "reason": "identifiers_aside", "values": { columns: Quotes, } }
+  | { "reason": "sparse_aside", "values": { columns: Quotes, } }
+  | { "reason": "dates_aside", "values": { column: Quote, text: Quote, } }
+  | { "reason": "units_aside", "values": { column: Quote, text: Quote, row: number, other: Quote, } }
+  | { "reason": "text_aside", "values": { column: Quote, text: Quote, row: number, } }
+  | { "reason": "columns_unused", "values": { columns: Quotes, } }
+  | { "reason": "row_left_out", "values": { row: number, cause: RowOmission, } }
+  | { "reason": "hands_from_marks" };
+
 export type FileOptions = { 
 /**
  * The workbook's sheet [default: the first with enough rows]
@@ -576,7 +605,8 @@ delimiter?: Delimiter,
  */
 decimal?: DecimalMark, 
 /**
- * The encoding of a file with no byte-order mark, such as utf-16le or windows-1251
+ * The encoding of a file with no byte-order mark, such as utf-8, macintosh or windows-1251
+ * [default: guessed]
  */
 encoding?: string, };
 
@@ -584,13 +614,29 @@ export type FileReading = {
 /**
  * Null for a workbook, as `delimiter` is.
  */
-encoding: string | null, delimiter: Delimiter | null, sheet: string | null, header_row: number, 
+encoding: string | null, delimiter: Delimiter | null, sheet: string | null, 
 /**
- * Whatever else was assumed or left aside.
+ * 0 for a format that has none.
  */
-notes: Array<string>, };
+header_row: number, 
+/**
+ * Whatever else was assumed or left aside, in English.
+ */
+notes: Array<string>, 
+/**
+ * The same, for a client to word itself.
+ */
+note_causes: Array<FileNote>, };
 
 export type FileRefusal = { row: number | null, column: string | null, 
+/**
+ * The place in JSON, such as `players[0].position`.
+ */
+path: string | null, 
+/**
+ * What was left aside on the way, and so led to it. The message ends with these in English.
+ */
+note_causes: Array<FileNote>, 
 /**
  * The option that would settle it.
  */
@@ -737,6 +783,13 @@ unit: string,
 is_year: boolean, };
 
 export type Infield = "normal" | "in" | "corners_in";
+
+export type KeepingReason = { "reason": "deck_would_replace", "values": { name: string, } }
+  | { "reason": "team_would_replace", "values": { name: string, } }
+  | { "reason": "decks_at_limit", "values": { most: number, } }
+  | { "reason": "teams_at_limit", "values": { most: number, } }
+  | { "reason": "deck_not_kept", "values": { id: number, } }
+  | { "reason": "team_not_kept", "values": { id: number, } };
 
 export type Leaderboard = { entries: Array<LeaderboardEntry>, };
 
@@ -915,6 +968,8 @@ run?: number,
  */
 win?: number, };
 
+export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
+
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
 export type Outs = number;
@@ -1028,6 +1083,8 @@ export type Plays = { plays: Array<BaseballPlay>, };
 
 export type Position = "P" | "C" | "1B" | "2B" | "3B" | "SS" | "LF" | "CF" | "RF" | "DH" | "PH" | "PR";
 
+export type PositionList = Array<Position>;
+
 export type Proposal = "undo"
   | { "correction": Correction }
   | { "outcome": { outcome: Outcome, hit_location: Position | null, } };
@@ -1057,6 +1114,10 @@ forced: boolean,
  * Those who handled the ball: the last has the putout, and the others have assists.
  */
 fielders: Array<Position>, };
+
+export type Quote = string;
+
+export type Quotes = { first: Array<Quote>, more: number, };
 
 export type Range = number;
 
@@ -1159,6 +1220,14 @@ used: boolean, };
 
 export type RoundResult = { round: number, indicator: ContestView, plays: Array<CardPlay>, actions: Array<ActionView>, };
 
+export type RowOmission = { "reason": "repeats_header" }
+  | { "reason": "totals" }
+  | { "reason": "nameless" }
+  | { "reason": "name_too_long", "values": { most: number, } }
+  | { "reason": "hidden_character", "values": { name: Quote, } }
+  | { "reason": "no_value", "values": { name: Quote, column: Quote, } }
+  | { "reason": "repeated_name", "values": { name: Quote, first_row: number, } };
+
 export type Run = { runner_id: LineupId, from_base: Base, 
 /**
  * The pitcher charged. If he is not the play's pitcher, the runner was inherited.
@@ -1202,7 +1271,15 @@ batter_id: LineupId | null, pitcher_id: LineupId | null, catcher_id: LineupId | 
  */
 batters_left: number, pitcher_tired: boolean, line_score: BySide<LineScore>, };
 
-export type SkippedRow = { row: number, reason: string, };
+export type SkippedRow = { row: number, 
+/**
+ * In English.
+ */
+reason: string, 
+/**
+ * The same, for a client to word itself.
+ */
+cause: RowOmission, };
 
 export type SlotView = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, };
 
@@ -1256,6 +1333,31 @@ export type SubstitutionReason = { "reason": "change_mid_play" }
   | { "reason": "ratings_fixed", "values": { name: string, } }
   | { "reason": "position_shared", "values": { position: Position, } }
   | { "reason": "position_left_empty", "values": { position: Position, } };
+
+export type TableReason = { "reason": "file_too_big", "values": { bytes: number, } }
+  | { "reason": "file_too_big_unpacked", "values": { bytes: number, } }
+  | { "reason": "file_too_many_rows", "values": { most: number, } }
+  | { "reason": "file_too_many_columns", "values": { most: number, } }
+  | { "reason": "file_too_many_cells", "values": { most: number, } }
+  | { "reason": "file_empty" }
+  | { "reason": "file_damaged" }
+  | { "reason": "file_of_other_kind", "values": { kind: OtherFileKind, } }
+  | { "reason": "file_not_text", "values": { encoding: string, } }
+  | { "reason": "encoding_unknown", "values": { name: Quote, } }
+  | { "reason": "workbook_unreadable", "values": { complaint: Quote, } }
+  | { "reason": "sheet_missing", "values": { sheets: Quotes, } }
+  | { "reason": "cells_spaced" }
+  | { "reason": "cells_otherwise_delimited", "values": { delimiter: Delimiter, } }
+  | { "reason": "cells_unsplit", "values": { delimiter: Delimiter, } }
+  | { "reason": "quote_unclosed", "values": { text: Quote, } }
+  | { "reason": "cell_past_header", "values": { text: Quote, columns: number, header_row: number, } }
+  | { "reason": "header_not_found" }
+  | { "reason": "header_in_doubt", "values": { other_row: number, } }
+  | { "reason": "header_of_numbers" }
+  | { "reason": "cell_not_a_number", "values": { text: Quote, } }
+  | { "reason": "cell_ambiguous", "values": { text: Quote, } }
+  | { "reason": "cell_marks_differ", "values": { text: Quote, mark: DecimalMark, other: Quote, other_row: number, } }
+  | { "reason": "cell_units_differ", "values": { text: Quote, other: Quote, other_row: number, } };
 
 export type TeamBox = { name: string, 
 /**
@@ -1326,6 +1428,40 @@ export type TeamList = { teams: Array<TeamSummary>,
  */
 seasons: Array<number>, };
 
+export type TeamOptions = { 
+/**
+ * The team's name; a saved team that has it is replaced [default: from the file]
+ */
+name?: string, 
+/**
+ * Give a league-average card to each player who has none, so that bots can play the team
+ */
+average_cards?: boolean, };
+
+export type TeamReason = { "reason": "team_json_unfit", "values": { complaint: string, line: number, character: number, } }
+  | { "reason": "team_header_missing" }
+  | { "reason": "team_column_twice", "values": { other: Quote, } }
+  | { "reason": "team_too_large", "values": { most: number, } }
+  | { "reason": "team_incomplete", "values": { positions: PositionList, } }
+  | { "reason": "team_nameless" }
+  | { "reason": "team_name_unfit", "values": { name: Quote, most: number, } }
+  | { "reason": "ballplayer_nameless" }
+  | { "reason": "ballplayer_listed_twice", "values": { name: Quote, } }
+  | { "reason": "ballplayer_without_position" }
+  | { "reason": "ballplayer_position_unknown", "values": { text: Quote, } }
+  | { "reason": "ballplayer_id_unknown", "values": { id: number, } }
+  | { "reason": "ballplayer_season_unknown", "values": { lahman_id: Quote, season: number, } }
+  | { "reason": "ballplayer_without_season" }
+  | { "reason": "ballplayer_rerated" }
+  | { "reason": "cell_not_whole", "values": { text: Quote, } }
+  | { "reason": "cell_out_of_range", "values": { found: number, least: number, most: number, } }
+  | { "reason": "cell_none_of", "values": { text: Quote, choices: string, } }
+  | { "reason": "cell_over_top_error", "values": { found: number, most: number, position: Position, } }
+  | { "reason": "chances_of_unknown", "values": { name: Quote, result: Quote, known: string, } }
+  | { "reason": "chances_out_of_range", "values": { name: Quote, result: Quote, chances: number, } }
+  | { "reason": "chances_given_twice", "values": { result: Quote, } }
+  | { "reason": "chances_miscounted", "values": { name: Quote, chances: number, } };
+
 export type TeamSummary = { team_id: number, 
 /**
  * Lahman's `teamID`.
@@ -1356,7 +1492,11 @@ lineup: Array<ReportedStart>,
 /**
  * Whether every player has a card, as auto mode and AI teams need.
  */
-plays_auto: boolean, };
+plays_auto: boolean, 
+/**
+ * Those who had no card, and were given an average one.
+ */
+given_cards: Array<string>, };
 
 export type TeamView = { team_id: number | null, name: string, code: string | null, season: number | null, 
 /**

@@ -64,6 +64,10 @@ pub struct FileLimitSettings {
     /// The most rows in it
     #[arg(long, env = "RUMPUS_MAX_UPLOAD_ROWS", default_value = "20000", value_name = "COUNT")]
     max_upload_rows: NonZeroUsize,
+
+    /// The most rows times columns in it
+    #[arg(long, env = "RUMPUS_MAX_UPLOAD_CELLS", default_value = "200000", value_name = "COUNT")]
+    max_upload_cells: NonZeroUsize,
 }
 
 impl FileLimitSettings {
@@ -71,6 +75,7 @@ impl FileLimitSettings {
         import::table::Limits {
             bytes: self.max_upload_bytes.get(),
             rows: self.max_upload_rows.get(),
+            cells: self.max_upload_cells.get(),
         }
     }
 }

@@ -11,13 +11,14 @@ use super::api::{Operation, Routes};
 use super::app::App;
 use super::extract::{Lang, SignedIn, viewer};
 use super::file_refusal::FileRefusal;
-use super::uploads::Trial;
+use super::keeping::{Keeping, KeepingReason};
 use crate::games::strategic::{Deck, DeckId, DeckSummary};
-use crate::games::{Code, Language, PlayerId, Refusal};
+use crate::games::{Language, PlayerId, Refusal};
 use crate::import::deck::{self, DeckOptions, DeckReport, Label};
 use crate::import::decks::bundled;
 use crate::import::table::FileOptions;
-use crate::store::decks::{self, NewDeck};
+use crate::store::decks::{self, NewDeck, Saved};
+use crate::store::keeping::Unsaved;
 
 pub fn routes(routes: &mut Routes) {
     routes
@@ -66,18 +67,24 @@ async fn upload(
     SignedIn(player): SignedIn,
     request: HttpRequest,
     payload: web::Payload,
-    (Query(file), Query(options), trial): (Query<FileOptions>, Query<DeckOptions>, Query<Trial>),
+    (Query(file), Query(options), keeping): (
+        Query<FileOptions>,
+        Query<DeckOptions>,
+        Query<Keeping>,
+    ),
 ) -> Result<Json<DeckUpload>, FileRefusal> {
     let owner = player.player_id;
-    let dry_run = trial.dry_run;
+    let dry_run = keeping.dry_run;
     let client = app.limiter.client(&request);
     let reading = app.uploads.read(&request, &client, owner, payload, move |bytes, limits| {
         let report = deck::read(bytes, &file, &options, limits)?;
         if dry_run {
             return Ok((report, None));
         }
-        let deck = report.contents.to_deck(&Label::of(&options)?);
-        Ok((report, Some((deck.summary(Language::En), NewDeck::new(deck, Some(owner))))))
+        let label = Label::of(&options)?;
+        let deck = report.contents.to_deck(&label);
+        let summary = deck.summary(Language::En);
+        Ok((report, Some((summary, NewDeck::new(deck, Some(owner), label.known_by)))))
     });
     let (report, to_store) = reading.await?;
     let Some((summary, new)) = to_store else {
@@ -85,11 +92,15 @@ async fn upload(
     };
     let bytes = new.bytes();
     client.allow_storing(bytes)?;
-    let most = app.uploads.most_kept();
-    let saved = app.store.write(async move |db| decks::save(db, &new, most).await).await?;
-    let deck_id = saved.ok_or_else(|| app.uploads.no_room_for_more("decks"))?;
+    let terms = keeping.terms(app.uploads.most_kept());
+    let saved = app.store.write(async move |db| decks::save(db, &new, terms).await).await?;
+    let Saved { deck_id, slug } = saved.map_err(|why| match why {
+        Unsaved::NoRoom => KeepingReason::DecksAtLimit { most: terms.most },
+        Unsaved::WouldReplace => KeepingReason::DeckWouldReplace { name: summary.name.to_string() },
+    })?;
     client.count_stored(bytes);
-    Ok(Json(DeckUpload { deck_id: saved, deck: Some(DeckSummary { deck_id, ..summary }), report }))
+    let deck = Some(DeckSummary { deck_id, slug, ..summary });
+    Ok(Json(DeckUpload { deck_id: Some(deck_id), deck, report }))
 }
 
 async fn delete(
@@ -100,7 +111,7 @@ async fn delete(
     let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| decks::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
-        false => Err(Code::NotFound.because(format!("You have no deck {id}."))),
+        false => Err(KeepingReason::DeckNotKept { id }.into()),
     }
 }
 

@@ -5,9 +5,11 @@ use actix_web::{HttpResponse, ResponseError};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::keeping::KeepingReason;
 use crate::games::{Code, Refusal};
 use crate::import::deck::{ColumnUse, DeckError};
-use crate::import::error::FileError;
+use crate::import::error::{Fault, FileError};
+use crate::import::note::Note;
 use crate::metrics::METRICS;
 use crate::store::StoreError;
 
@@ -20,6 +22,10 @@ pub struct FileRefusal {
     refusal: Refusal,
     row: Option<u32>,
     column: Option<String>,
+    /// The place in JSON, such as `players[0].position`.
+    path: Option<String>,
+    /// What was left aside on the way, and so led to it. The message ends with these in English.
+    note_causes: Vec<Note>,
     /// The option that would settle it.
     option: Option<&'static str>,
     /// A deck's, once its header has been found.
@@ -44,7 +50,14 @@ impl ResponseError for FileRefusal {
 
 impl From<Refusal> for FileRefusal {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, row: None, column: None, option: None, columns: Vec::new() }
+        let (note_causes, columns) = (Vec::new(), Vec::new());
+        Self { refusal, row: None, column: None, path: None, note_causes, option: None, columns }
+    }
+}
+
+impl From<KeepingReason> for FileRefusal {
+    fn from(reason: KeepingReason) -> Self {
+        Refusal::from(reason).into()
     }
 }
 
@@ -56,13 +69,15 @@ impl From<StoreError> for FileRefusal {
 
 impl From<FileError> for FileRefusal {
     fn from(error: FileError) -> Self {
-        let fault = error.fault();
-        let code = if fault.is_past_a_limit { Code::TooLarge } else { Code::InvalidRequest };
+        let Fault { cause, row, column, path, remedy, notes } = error.fault().clone();
         Self {
-            row: fault.row,
-            column: fault.column.clone(),
-            option: fault.remedy.as_ref().map(|&(option, _)| option),
-            ..code.because(error.to_string()).into()
+            refusal: Refusal { message: error.to_string().into(), ..cause },
+            row,
+            column,
+            path,
+            note_causes: notes,
+            option: remedy.map(|(option, _)| option),
+            columns: Vec::new(),
         }
     }
 }

@@ -13,6 +13,7 @@ mod extract;
 mod file_refusal;
 mod games;
 mod health;
+mod keeping;
 mod leaderboard;
 mod lobby;
 mod matching;
@@ -45,6 +46,7 @@ pub use {
     decks::{DeckList, DeckUpload},
     file_refusal::FileRefusal,
     health::About,
+    keeping::KeepingReason,
     leaderboard::Leaderboard,
     lobby::{FoundRoom, GamesToWatch},
     me::{DeviceLink, FollowLink, Me},

@@ -3,14 +3,12 @@
 use actix_web::http::header::ContentLength;
 use actix_web::{HttpMessage, HttpRequest, web};
 use futures_util::StreamExt;
-use schemars::JsonSchema;
-use serde::Deserialize;
 
 use super::file_refusal::FileRefusal;
 use super::request_reasons::RequestReason;
-use crate::games::{Code, PlayerId, Refusal};
+use crate::games::{PlayerId, Refusal};
 use crate::import::error::FileError;
-use crate::import::table::Limits;
+use crate::import::table::{Limits, TableReason};
 use crate::limiter::Client;
 
 #[derive(Clone, Copy)]
@@ -22,12 +20,6 @@ pub struct UploadSettings {
 
 pub struct Uploads {
     settings: UploadSettings,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct Trial {
-    #[serde(default)]
-    pub dry_run: bool,
 }
 
 impl Uploads {
@@ -60,16 +52,10 @@ impl Uploads {
             let _upload = upload;
             read(&bytes, limits)
         });
-        reading.await.map_err(|_| FileError::new("the file is too badly damaged to be read"))?
+        reading.await.map_err(|_| FileError::new(TableReason::FileDamaged))?
     }
 
     pub fn most_kept(&self) -> usize {
         self.settings.most_kept
-    }
-
-    pub fn no_room_for_more(&self, things: &str) -> Refusal {
-        let most = self.most_kept();
-        Code::InvalidRequest
-            .because(format!("A player keeps at most {most} {things}. Delete one first."))
     }
 }

@@ -2,33 +2,33 @@
 
 use std::fmt;
 
-const LONGEST_QUOTE: usize = 60;
+use super::note::Note;
+use super::quote::quoted;
+use crate::games::{Code, Refusal};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct FileError(Box<Fault>);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Fault {
+    /// Its message is a clause with no full stop.
+    pub cause: Refusal,
     /// As a spreadsheet numbers it, from 1.
     pub row: Option<u32>,
     /// The column's title.
     pub column: Option<String>,
+    /// The place in JSON, such as `players[0].position`.
+    pub path: Option<String>,
     /// An option of the import, and what to set it to.
     pub remedy: Option<(&'static str, String)>,
-    pub is_past_a_limit: bool,
-    cause: String,
+    /// What was left aside on the way, and so led to it.
+    pub notes: Vec<Note>,
 }
 
 impl FileError {
-    /// `cause` is a clause with no full stop, in which the file's own text is [`quoted`].
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self(Box::new(Fault { cause: cause.into(), ..Fault::default() }))
-    }
-
-    pub fn past_limit(cause: impl Into<String>) -> Self {
-        let mut error = Self::new(cause);
-        error.0.is_past_a_limit = true;
-        error
+    pub fn new(reason: impl Into<Refusal>) -> Self {
+        let (cause, notes) = (reason.into(), Vec::new());
+        Self(Box::new(Fault { cause, row: None, column: None, path: None, remedy: None, notes }))
     }
 
     pub fn in_row(mut self, row: u32) -> Self {
@@ -41,8 +41,18 @@ impl FileError {
         self
     }
 
+    pub fn at_path(mut self, path: String) -> Self {
+        self.0.path = Some(path);
+        self
+    }
+
     pub fn set(mut self, option: &'static str, to: impl Into<String>) -> Self {
         self.0.remedy = Some((option, to.into()));
+        self
+    }
+
+    pub fn after(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        self.0.notes.extend(notes);
         self
     }
 
@@ -50,42 +60,30 @@ impl FileError {
         &self.0
     }
 
+    pub fn is_past_a_limit(&self) -> bool {
+        self.0.cause.code == Code::TooLarge
+    }
+
     /// Whole sentences, with the option's name as `spell` gives it.
     pub fn message(&self, spell: impl Fn(&str) -> String) -> String {
-        let Fault { row, column, remedy, cause, .. } = self.fault();
-        let place = match (row, column) {
-            (Some(row), Some(column)) => format!("Row {row}, column {}", quoted(column)),
-            (Some(row), None) => format!("Row {row}"),
-            (None, Some(column)) => format!("Column {}", quoted(column)),
-            (None, None) => "Not imported".into(),
+        let Fault { cause, row, column, path, remedy, notes } = self.fault();
+        let place = match (row, column, path) {
+            (Some(row), Some(column), _) => format!("Row {row}, column {}", quoted(column)),
+            (Some(row), None, _) => format!("Row {row}"),
+            (None, Some(column), _) => format!("Column {}", quoted(column)),
+            (None, None, Some(path)) => format!("Not imported: {path}"),
+            (None, None, None) => "Not imported".into(),
         };
-        match remedy {
-            Some((option, to)) => format!("{place}: {cause}. Set {} to {to}.", spell(option)),
-            None => format!("{place}: {cause}."),
-        }
+        let mut sentences = vec![format!("{place}: {cause}.")];
+        sentences.extend(notes.iter().map(Note::to_string));
+        sentences
+            .extend(remedy.iter().map(|(option, to)| format!("Set {} to {to}.", spell(option))));
+        sentences.join(" ")
     }
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message(str::to_owned))
-    }
-}
-
-/// A file's text, made short and safe for a message: control characters are escaped.
-pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}
-
-/// The first few of `texts`, each [`quoted`].
-pub fn listed<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    let mut texts = texts.into_iter();
-    let shown = Vec::from_iter(texts.by_ref().take(12).map(quoted)).join(", ");
-    match texts.count() {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
     }
 }

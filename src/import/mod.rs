@@ -7,6 +7,8 @@ pub mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod lahman;
+pub mod note;
+pub mod quote;
 pub mod table;
 pub mod team;
 mod text;

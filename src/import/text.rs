@@ -2,18 +2,27 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
-/// The text and its encoding: that of its byte-order mark, or `declared`, or else UTF-8 or, for
-/// bytes that cannot be UTF-8, Windows-1252. The text is None if the bytes are not text in it.
-pub fn decode<'a>(
-    bytes: &'a [u8],
-    declared: Option<&'static Encoding>,
-) -> (Option<Cow<'a, str>>, &'static Encoding) {
-    let unmarked = declared.unwrap_or(str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8));
-    let (text, encoding, is_malformed) = unmarked.decode(bytes);
-    ((!is_malformed && !text.contains('\0')).then_some(text), encoding)
+pub struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    pub encoding: &'static Encoding,
+    /// Whether some bytes made no sense in it, and became U+FFFD.
+    pub is_malformed: bool,
+}
+
+/// In the encoding of its byte-order mark, or `declared`, or else the one that chardetng finds.
+pub fn decode<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Decoded<'a> {
+    let encoding = declared.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // Western text is the likeliest: without this hint, `£` and `m³` are taken for Polish.
+        detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    });
+    let (text, encoding, is_malformed) = encoding.decode(bytes);
+    Decoded { text, encoding, is_malformed }
 }
 
 /// In NFC, with each run of white space made one space, and none at the ends.
@@ -24,6 +33,19 @@ pub fn tidy(text: &str) -> String {
 /// What two spellings of one title share: `Home run`, `HOME_RUN` and `homerun`.
 pub fn key(title: &str) -> String {
     title.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Its words in lower case: `playerID` and `Player_id` both give `player` and `id`.
+pub fn words(title: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for c in title.chars() {
+        if previous.is_lowercase() && c.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphanumeric() { c } else { ' ' });
+        previous = c;
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
 /// The line ends that touch `offset`, where one record ends and the next begins. The csv crate

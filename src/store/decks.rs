@@ -1,13 +1,17 @@
 //! Imported decks: the operator's, which have no owner and are public, and players' own.
 
+use std::iter;
+
 use diesel::dsl;
 use diesel::prelude::*;
 use diesel::result::Error;
 use diesel_async::RunQueryDsl;
 
+use super::keeping::{Terms, Unsaved};
 use super::{Connection, players};
 use crate::games::PlayerId;
 use crate::games::strategic::{Deck, DeckId};
+use crate::import::deck::KnownBy;
 
 const FORMAT: i32 = 1;
 
@@ -23,15 +27,13 @@ diesel::table! {
     }
 }
 
-/// Encoded beforehand, so that a large deck does not hold up the writer.
-#[derive(Insertable, AsChangeset)]
-#[diesel(table_name = decks, treat_none_as_default_value = false)]
 pub struct NewDeck {
-    owner_id: Option<i64>,
-    slug: String,
-    format: i32,
-    cover: String,
+    owner: Option<PlayerId>,
+    known_by: KnownBy,
+    /// The deck without its cards.
+    cover: Deck,
     card_count: i32,
+    /// Encoded beforehand, so that a large deck does not hold up the writer.
     cards: String,
 }
 
@@ -41,17 +43,40 @@ impl NewDeck {
         self.cards.len()
     }
 
-    pub fn new(mut deck: Deck, owner: Option<PlayerId>) -> Self {
+    pub fn new(mut deck: Deck, owner: Option<PlayerId>, known_by: KnownBy) -> Self {
         let cards = std::mem::take(&mut deck.cards);
         Self {
-            owner_id: owner.map(|owner| owner.0),
-            format: FORMAT,
-            cover: serde_json::to_string(&deck).expect("a deck is plain data"),
+            owner,
+            known_by,
+            cover: deck,
             card_count: cards.len() as i32,
             cards: serde_json::to_string(&cards).expect("cards are plain data"),
-            slug: deck.slug,
         }
     }
+
+    fn replaces(&self, kept: &Deck) -> bool {
+        match self.known_by {
+            KnownBy::Slug => kept.slug == self.cover.slug,
+            // One that was given a slug of its own is known by that.
+            KnownBy::Name => {
+                kept.name.en == self.cover.name.en && kept.slug.starts_with(&self.cover.slug)
+            }
+        }
+    }
+
+    /// Its own slug, or else that with a number after it.
+    fn slug_apart_from(&self, kept: &[Deck]) -> String {
+        let own = &self.cover.slug;
+        let mut slugs = iter::once(own.clone()).chain((2_u32..).map(|n| format!("{own}-{n}")));
+        slugs
+            .find(|slug| kept.iter().all(|deck| deck.slug != *slug))
+            .expect("the numbers do not run out")
+    }
+}
+
+pub struct Saved {
+    pub deck_id: DeckId,
+    pub slug: String,
 }
 
 /// A deck without its cards.
@@ -67,32 +92,44 @@ fn visible_to(viewer: Option<PlayerId>) -> _ {
     decks::owner_id.is_null().or(decks::owner_id.eq(viewer))
 }
 
-/// Replaces its owner's deck of that slug, and takes its id. None if the deck is new, and its
-/// owner already has `most`.
+/// A deck that replaces one of its owner's takes that one's id and slug.
 pub async fn save(
     connection: &mut Connection,
     new: &NewDeck,
-    most: usize,
-) -> QueryResult<Option<DeckId>> {
-    players::lock_uploads(connection, new.owner_id.map(PlayerId)).await?;
-    let mut kept: Vec<(i64, Option<i64>, String)> = decks::table
-        .filter(visible_to(new.owner_id.map(PlayerId)))
-        .select((decks::id, decks::owner_id, decks::slug))
-        .load(connection)
-        .await?;
-    kept.retain(|(_, owner, _)| *owner == new.owner_id);
-    let id = match kept.iter().find(|(.., slug)| *slug == new.slug) {
-        Some(&(id, ..)) => {
-            diesel::update(decks::table.find(id)).set(new).execute(connection).await?;
-            id
+    terms: Terms,
+) -> QueryResult<Result<Saved, Unsaved>> {
+    players::lock_uploads(connection, new.owner).await?;
+    let covers = list(connection, new.owner).await?.into_iter();
+    let kept = covers.filter(|cover| cover.is_own == new.owner.is_some());
+    let kept = Vec::from_iter(kept.map(|cover| cover.deck));
+    let replaced = kept.iter().find(|deck| new.replaces(deck));
+    if let Err(why) = terms.check(kept.len(), replaced.is_some()) {
+        return Ok(Err(why));
+    }
+    let slug = replaced.map_or_else(|| new.slug_apart_from(&kept), |deck| deck.slug.clone());
+    let cover = Deck { slug: slug.clone(), ..new.cover.clone() };
+    let row = (
+        decks::owner_id.eq(new.owner.map(|owner| owner.0)),
+        decks::slug.eq(&slug),
+        decks::format.eq(FORMAT),
+        decks::cover.eq(serde_json::to_string(&cover).expect("a deck is plain data")),
+        decks::card_count.eq(new.card_count),
+        decks::cards.eq(&new.cards),
+    );
+    let deck_id = match replaced {
+        Some(&Deck { deck_id, .. }) => {
+            diesel::update(decks::table.find(i64::from(deck_id.0)))
+                .set(row)
+                .execute(connection)
+                .await?;
+            deck_id
         }
-        None if kept.len() >= most => return Ok(None),
         None => {
-            let insert = diesel::insert_into(decks::table).values(new);
-            insert.returning(decks::id).get_result(connection).await?
+            let insert = diesel::insert_into(decks::table).values(row);
+            DeckId(insert.returning(decks::id).get_result::<i64>(connection).await? as u32)
         }
     };
-    Ok(Some(DeckId(id as u32)))
+    Ok(Ok(Saved { deck_id, slug }))
 }
 
 /// The public decks and the viewer's own, oldest first.

@@ -12,6 +12,7 @@ mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod history;
+pub mod keeping;
 pub mod kits;
 pub mod leaderboard;
 pub mod listings;

@@ -1,15 +1,18 @@
 //! `rumpus import deck`.
 
-use anyhow::Context;
 use clap::Args;
 
 use super::{Import, NOTHING_STORED, describe, with_store};
+use crate::games::Code;
 use crate::import::deck::{self, ColumnRole, DeckOptions, DeckReport, Label};
 use crate::import::decks::bundled;
-use crate::import::error::{FileError, listed, quoted};
-use crate::store::decks::{self, NewDeck};
+use crate::import::error::FileError;
+use crate::import::quote::{listed, quoted};
+use crate::store::decks::{self, NewDeck, Saved};
+use crate::store::keeping::Terms;
 
 const CARDS_SHOWN: usize = 3;
+const VALUES_SHOWN: usize = 12;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -30,28 +33,34 @@ pub fn run(Arguments { deck: options, import }: Arguments) -> anyhow::Result<()>
 
     let label = Label::of(&options).map_err(|error| import.refusal(error))?;
     if bundled().iter().any(|deck| deck.slug == label.slug) {
-        let error = FileError::new(format!("{} is a bundled deck", quoted(&label.slug)));
-        return Err(import.refusal(error.set("slug", "another")));
+        let cause =
+            Code::InvalidRequest.because(format!("{} is a bundled deck", quoted(&label.slug)));
+        return Err(import.refusal(FileError::new(cause).set("slug", "another")));
     }
-    let new = NewDeck::new(report.contents.to_deck(&label), None);
+    let new = NewDeck::new(report.contents.to_deck(&label), None, label.known_by);
     let database = &import.store.database;
-    let id = with_store(database, async |store| {
-        let saved = store.write(async move |db| decks::save(db, &new, usize::MAX).await).await?;
-        saved.context("there is no room for another deck")
+    let Saved { deck_id, slug } = with_store(database, async |store| {
+        Ok(store.write(async move |db| decks::save(db, &new, Terms::OPERATOR).await).await??)
     })?;
-    lines.push(format!("Stored {} as deck {} in {database}.", label.slug, id.0));
+    lines.push(format!("Stored {slug} as deck {} in {database}.", deck_id.0));
     import.print(&report.contents, &lines)
 }
 
 fn account_of(DeckReport { contents, columns, reading }: &DeckReport) -> Vec<String> {
-    let mut lines = describe(reading);
-    for (role, heading) in [
-        (ColumnRole::Name, "Names"),
-        (ColumnRole::Indicator, "Indicators"),
-        (ColumnRole::Unused, "Columns not used"),
+    let titles = Vec::from_iter(contents.indicators.iter().map(|one| match &*one.unit {
+        "" => one.name.clone(),
+        unit => format!("{} ({unit})", one.name),
+    }));
+    let names = contents.cards.iter().map(|card| &card.name);
+    let mut lines = describe(reading, names.chain(&titles).map(String::as_str));
+    let with_role =
+        |role| listed(columns.iter().filter(|one| one.role == role).map(|one| &*one.title));
+    for (heading, titles) in [
+        ("Names", with_role(ColumnRole::Name)),
+        ("Indicators", listed(titles.iter().map(String::as_str))),
+        ("Columns not used", with_role(ColumnRole::Unused)),
     ] {
-        let titles = listed(columns.iter().filter(|one| one.role == role).map(|one| &*one.title));
-        lines.extend((!titles.is_empty()).then(|| format!("{heading}: {titles}.")));
+        lines.extend(titles.if_any().map(|titles| format!("{heading}: {titles}.")));
     }
     lines.extend(
         contents.skipped.iter().map(|one| format!("Row {} is left out: {}.", one.row, one.reason)),
@@ -63,8 +72,9 @@ fn account_of(DeckReport { contents, columns, reading }: &DeckReport) -> Vec<Str
         contents.skipped.len()
     ));
     lines.extend(contents.cards.iter().take(CARDS_SHOWN).map(|card| {
-        let values = Vec::from_iter(card.values.iter().map(f64::to_string));
-        format!("  {}: {}", card.name, values.join("  "))
+        let values = Vec::from_iter(card.values.iter().take(VALUES_SHOWN).map(f64::to_string));
+        let more = if card.values.len() > VALUES_SHOWN { "  …" } else { "" };
+        format!("  {}: {}{more}", card.name, values.join("  "))
     }));
     lines
 }

@@ -13,7 +13,8 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::settings::{DatabaseSetting, FileLimitSettings};
-use crate::import::error::{FileError, quoted};
+use crate::import::error::FileError;
+use crate::import::quote::{listed, quoted};
 use crate::import::table::{FileOptions, Reading};
 use crate::store::{Database, Store};
 
@@ -38,7 +39,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
 /// What importing a deck and importing a team share.
 #[derive(Args)]
 struct Import {
-    /// CSV, TSV or xlsx
+    /// CSV, TSV, xlsx or ods
     file: PathBuf,
     /// Show how the file is read, and store nothing
     #[arg(long)]
@@ -66,8 +67,8 @@ impl Import {
 
     fn refusal(&self, error: FileError) -> anyhow::Error {
         let message = error.message(|option| format!("--{}", option.replace('_', "-")));
-        let hint = match error.fault().is_past_a_limit {
-            true => " --max-upload-bytes and --max-upload-rows set the limits.",
+        let hint = match error.is_past_a_limit() {
+            true => " --max-upload-bytes, --max-upload-rows and --max-upload-cells set the limits.",
             false => "",
         };
         anyhow!("{}: {message}{hint}", self.file.display())
@@ -88,13 +89,30 @@ impl Import {
 
 const NOTHING_STORED: &str = "This was a dry run: nothing is stored.";
 
-fn describe(reading: &Reading) -> Vec<String> {
-    let Reading { encoding, delimiter, sheet, header_row, notes } = reading;
+/// How the file was read. `texts` are its names, which show whether the encoding is the right one.
+fn describe<'a>(reading: &Reading, texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let Reading { encoding, delimiter, sheet, header_row, notes, .. } = reading;
     let source = match encoding.as_ref().zip(*delimiter) {
-        Some((encoding, delimiter)) => format!("{}-separated {encoding}", delimiter.name()),
+        Some((encoding, delimiter)) => format!("{delimiter}-separated {encoding}"),
         None => format!("the sheet {}", quoted(sheet.as_deref().unwrap_or_default())),
     };
-    [&[format!("Read {source}, with the header in row {header_row}.")], &notes[..]].concat()
+    let mut lines = vec![match header_row {
+        0 => format!("Read {source}, with no header."),
+        row => format!("Read {source}, with the header in row {row}."),
+    }];
+    if encoding.is_some() {
+        lines.extend(encoding_check(texts));
+    }
+    lines.extend_from_slice(notes);
+    lines
+}
+
+fn encoding_check<'a>(texts: impl Iterator<Item = &'a str>) -> Option<String> {
+    let names = listed(texts.filter(|text| !text.is_ascii())).if_any()?;
+    Some(format!(
+        "Names that are not plain ASCII: {names}. If they look wrong, set --encoding to the \
+         file's, such as utf-8, windows-1252 or macintosh."
+    ))
 }
 
 fn with_store<T>(

@@ -1,17 +1,17 @@
 //! `rumpus import team`.
 
-use anyhow::Context;
 use clap::Args;
 
-use super::{Import, NOTHING_STORED, describe, with_store};
+use super::{Import, NOTHING_STORED, describe, encoding_check, with_store};
 use crate::cli::settings::ChartsSetting;
-use crate::import::error::listed;
+use crate::import::quote::listed;
 use crate::import::team::{self, Draft, Found, TeamOptions, TeamReport};
 use crate::store::Store;
 use crate::store::baseball::{RatingsCache, saved_teams, seasons};
+use crate::store::keeping::Terms;
 
 #[derive(Args)]
-#[command(mut_arg("file", |file| file.help("JSON, CSV, TSV or xlsx")))]
+#[command(mut_arg("file", |file| file.help("JSON, CSV, TSV, xlsx, ods or Retrosheet's .ROS")))]
 pub struct Arguments {
     #[command(flatten)]
     team: TeamOptions,
@@ -33,7 +33,11 @@ pub fn run(Arguments { team: options, charts, import }: Arguments) -> anyhow::Re
     let team = draft.settle(&found, &*charts.load()?).map_err(|error| import.refusal(error))?;
 
     let report = team.report();
-    let mut lines = team.reading.as_ref().map(describe).unwrap_or_default();
+    let names = report.players.iter().map(|player| &*player.name);
+    let mut lines = match &team.reading {
+        Some(reading) => describe(reading, names),
+        None => Vec::from_iter(encoding_check(names)),
+    };
     lines.extend(account_of(&report));
     if import.dry_run {
         lines.push(NOTHING_STORED.into());
@@ -41,8 +45,8 @@ pub fn run(Arguments { team: options, charts, import }: Arguments) -> anyhow::Re
     }
     let id = with_store(database, async |store| {
         let save =
-            store.write(async move |db| saved_teams::save(db, &team, None, usize::MAX).await);
-        save.await?.context("there is no room for another team")
+            store.write(async move |db| saved_teams::save(db, &team, None, Terms::OPERATOR).await);
+        Ok(save.await??)
     })?;
     lines.push(format!("Stored {} as team {id} in {database}.", report.name));
     import.print(&report, &lines)
@@ -59,10 +63,16 @@ fn account_of(report: &TeamReport) -> Vec<String> {
         vec![format!("{} has {} players. Its lineup:", report.name, report.players.len())];
     lines
         .extend(report.lineup.iter().map(|start| format!("  {:2} {}", start.position, start.name)));
+    if let Some(names) = listed(report.given_cards.iter().map(String::as_str)).if_any() {
+        lines.push(format!("These are given an average card: {names}."));
+    }
     if !report.plays_auto {
         let without = report.players.iter().filter(|player| !player.has_card);
         let names = listed(without.map(|player| &*player.name));
-        lines.push(format!("It plays in manual mode only, since these have no card: {names}."));
+        lines.push(format!(
+            "It plays only between people in manual mode, since these have no card: {names}. \
+             --average-cards gives them one."
+        ));
     }
     lines
 }

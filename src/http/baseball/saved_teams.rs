@@ -5,14 +5,15 @@ use actix_web::{HttpRequest, HttpResponse};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::games::{Code, Refusal};
+use crate::games::Refusal;
 use crate::http::App;
 use crate::http::extract::SignedIn;
 use crate::http::file_refusal::FileRefusal;
-use crate::http::uploads::Trial;
+use crate::http::keeping::{Keeping, KeepingReason};
 use crate::import::table::{FileOptions, Reading};
 use crate::import::team::{self, TeamOptions, TeamReport};
 use crate::store::baseball::saved_teams;
+use crate::store::keeping::Unsaved;
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,13 +31,17 @@ pub async fn upload(
     SignedIn(player): SignedIn,
     request: HttpRequest,
     payload: Payload,
-    (Query(file), Query(options), trial): (Query<FileOptions>, Query<TeamOptions>, Query<Trial>),
+    (Query(file), Query(options), keeping): (
+        Query<FileOptions>,
+        Query<TeamOptions>,
+        Query<Keeping>,
+    ),
 ) -> Result<Json<TeamUpload>, FileRefusal> {
     let owner = Some(player.player_id);
     let read = move |bytes: &[u8], limits| Ok(team::read(bytes, &file, &options, limits)?);
     let client = app.limiter.client(&request);
     let mut draft = app.uploads.read(&request, &client, player.player_id, payload, read).await?;
-    if trial.dry_run {
+    if keeping.dry_run {
         draft.name_if_nameless("My team");
     }
     let found = saved_teams::look_up(&app.store, &app.clubhouse.ratings, &draft, owner).await?;
@@ -44,13 +49,18 @@ pub async fn upload(
 
     let mut upload =
         TeamUpload { team_id: None, report: team.report(), reading: team.reading.clone() };
-    if !trial.dry_run {
+    if !keeping.dry_run {
         let bytes = saved_teams::bytes(&team);
         client.allow_storing(bytes)?;
-        let most = app.uploads.most_kept();
+        let terms = keeping.terms(app.uploads.most_kept());
         let saved =
-            app.store.write(async move |db| saved_teams::save(db, &team, owner, most).await);
-        upload.team_id = Some(saved.await?.ok_or_else(|| app.uploads.no_room_for_more("teams"))?);
+            app.store.write(async move |db| saved_teams::save(db, &team, owner, terms).await);
+        upload.team_id = Some(saved.await?.map_err(|why| match why {
+            Unsaved::NoRoom => KeepingReason::TeamsAtLimit { most: terms.most },
+            Unsaved::WouldReplace => {
+                KeepingReason::TeamWouldReplace { name: upload.report.name.clone() }
+            }
+        })?);
         client.count_stored(bytes);
     }
     Ok(Json(upload))
@@ -64,6 +74,6 @@ pub async fn delete(
     let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| saved_teams::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
-        false => Err(Code::NotFound.because(format!("You have no team {id}."))),
+        false => Err(KeepingReason::TeamNotKept { id }.into()),
     }
 }

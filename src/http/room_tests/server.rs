@@ -100,7 +100,7 @@ async fn app(store: Store) -> App {
         moderation: Default::default(),
         body_bytes: 1024,
         uploads: crate::http::UploadSettings {
-            limits: crate::import::table::Limits { bytes: 1024, rows: 1 },
+            limits: crate::import::table::Limits { bytes: 1024, rows: 1, cells: 1 },
             most_kept: 1,
         },
         socket_limits: Limits {

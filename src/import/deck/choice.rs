@@ -1,17 +1,22 @@
 //! Which column names the cards, and which are indicators.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::DeckOptions;
+use super::reasons::DeckReason;
+use super::{DeckOptions, FEWEST_INDICATORS, indicators, names};
 use crate::games::has_hidden_characters;
-use crate::import::error::{FileError, listed, quoted};
-use crate::import::table::{Column, Row, Table};
+use crate::import::error::FileError;
+use crate::import::note::Note;
+use crate::import::quote::{listed, quoted};
+use crate::import::table::{Column, Table};
 use crate::import::text::{key, tidy};
 
-const FEWEST_INDICATORS: usize = 3;
 const MOST_INDICATORS: usize = 100;
 const LONGEST_TITLE: usize = 150;
+const NOTES_IN_A_REFUSAL: usize = 4;
 
 pub struct Choice {
     pub name: usize,
@@ -56,86 +61,85 @@ impl ColumnUse {
 }
 
 impl Choice {
-    pub fn make(table: &Table, options: &DeckOptions) -> Result<Self, FileError> {
-        let columns = &table.columns;
+    /// What it leaves aside is noted in the table's reading.
+    pub fn make(table: &mut Table, options: &DeckOptions) -> Result<Self, FileError> {
         if table.rows.is_empty() {
-            return Err(FileError::new("the file has no rows below its header"));
+            return Err(FileError::new(DeckReason::DeckRowless));
         }
-        let is_text =
-            |column: &Column| column.filled * 2 > table.rows.len() && !column.is_numeric();
+        rename_namesakes(table);
         let name = match &options.name_column {
             Some(title) => find(table, title, "name_column")?,
-            None => columns.iter().position(is_text).ok_or_else(|| {
-                FileError::new("no column holds text").set("name_column", "the column of names")
-            })?,
+            None => names::likeliest(table)?,
         };
-        let is_indicator =
-            |&at: &usize| at != name && columns[at].is_titled && columns[at].is_numeric();
-        let indicators = match &options.columns {
-            Some(line) => titles_in(line).map(|title| find(table, &title, "columns")).collect(),
-            None => Ok((0..columns.len()).filter(is_indicator).collect()),
+        names::check(table, name)?;
+        let (indicators, notes) = match &options.columns {
+            Some(line) => (find_each(table, line)?, Vec::new()),
+            None => indicators::likeliest(table, name),
         };
-        let choice = Self { name, indicators: indicators? };
-        choice.check(table)?;
-        Ok(choice)
+        check_count(table, indicators.len())
+            .map_err(|error| error.after(notes.iter().take(NOTES_IN_A_REFUSAL).cloned()))?;
+        indicators.iter().try_for_each(|&at| check_column(table, at))?;
+        table.reading.note(notes);
+        Ok(Self { name, indicators })
     }
+}
 
-    /// Why each column that is mostly digits, such as `12 kg` or `1.5M`, is no indicator.
-    pub fn near_misses(&self, table: &Table) -> Vec<String> {
-        let columns = table.columns.iter().enumerate();
-        let of_text = columns.filter(|&(at, column)| at != self.name && !column.is_numeric());
-        let notes = of_text.filter_map(|(at, column)| {
-            let has_digits = |row: &&Row| row.cell(at).text.chars().take(2).any(char::is_numeric);
-            let mut rows = table.rows.iter().filter(has_digits);
-            let is_mostly_digits = rows.clone().count() * 2 > column.filled;
-            let row =
-                rows.find(|row| is_mostly_digits && row.cell(at).numeral(&column.unit).is_none())?;
-            let [title, text] = [&*column.title, row.cell(at).text].map(quoted);
-            Some(format!(
-                "Column {title} is not used: {text} in row {} is not a number.",
-                row.number
-            ))
-        });
-        notes.collect()
+/// A second `Power` becomes `Power 2`, so that either can be asked for and players can tell them apart.
+fn rename_namesakes(table: &mut Table) {
+    let folded = |title: &str| title.to_lowercase();
+    let mut taken = HashSet::<_>::from_iter(titles(table).map(folded));
+    let mut seen = HashSet::new();
+    for (column, place) in table.columns.iter_mut().zip(1..).filter(|(one, _)| one.is_titled) {
+        if seen.insert(folded(&column.title)) {
+            continue;
+        }
+        let (was, unit) = (quoted(&column.title), column.title[column.name.len()..].to_owned());
+        // Its place keeps the search short in a table of a thousand namesakes.
+        let mut names = [2].into_iter().chain(place..).map(|n| format!("{} {n}", column.name));
+        let name = names.find(|name| taken.insert(folded(&format!("{name}{unit}"))));
+        column.name = name.expect("the numbers do not run out");
+        column.title = format!("{}{unit}", column.name);
+        table.reading.note([Note::ColumnRenamed { column: was, renamed: quoted(&column.title) }]);
     }
+}
 
-    fn check(&self, table: &Table) -> Result<(), FileError> {
-        let chosen = Vec::from_iter(self.indicators.iter().map(|&at| &table.columns[at]));
-        if !(FEWEST_INDICATORS..=MOST_INDICATORS).contains(&chosen.len()) {
-            let cause = format!(
-                "a deck takes {FEWEST_INDICATORS} to {MOST_INDICATORS} indicators, and this has {}",
-                chosen.len()
-            );
-            let all = listed(titles(table));
-            return Err(FileError::new(cause).set("columns", format!("numeric ones of {all}")));
-        }
-        for (place, column) in chosen.iter().enumerate() {
-            let title = &column.title;
-            let is_a_twin = |other: &&Column| same(&other.title, title);
-            let cause = match column.filled {
-                0 => "it is empty".into(),
-                _ if chosen[..place].iter().any(is_a_twin) => {
-                    "two indicators have this title".into()
-                }
-                _ if title.chars().count() > LONGEST_TITLE || has_hidden_characters(title) => {
-                    format!("a title takes up to {LONGEST_TITLE} characters, and no control ones")
-                }
-                _ => continue,
-            };
-            return Err(FileError::new(cause).in_row(table.reading.header_row).in_column(title));
-        }
-        Ok(())
+fn check_count(table: &Table, found: usize) -> Result<(), FileError> {
+    let (fewest, most) = (FEWEST_INDICATORS, MOST_INDICATORS);
+    if (fewest..=most).contains(&found) {
+        return Ok(());
     }
+    Err(FileError::new(DeckReason::DeckIndicatorCount { fewest, most, found })
+        .set("columns", format!("numeric ones of {}", listed(titles(table)))))
+}
+
+fn check_column(table: &Table, at: usize) -> Result<(), FileError> {
+    let Column { title, filled, .. } = &table.columns[at];
+    let cause = if *filled == 0 {
+        DeckReason::DeckColumnEmpty
+    } else if title.chars().count() > LONGEST_TITLE || has_hidden_characters(title) {
+        DeckReason::DeckTitleUnfit { most: LONGEST_TITLE }
+    } else {
+        return Ok(());
+    };
+    Err(FileError::new(cause).in_row(table.reading.header_row).in_column(title))
 }
 
 fn titles(table: &Table) -> impl Iterator<Item = &str> {
     table.columns.iter().filter(|column| column.is_titled).map(|column| &*column.title)
 }
 
-fn titles_in(line: &str) -> impl Iterator<Item = String> {
+/// The columns that a line of CSV names, each once.
+fn find_each(table: &Table, line: &str) -> Result<Vec<usize>, FileError> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
     let record = reader.records().flatten().next().unwrap_or_default();
-    Vec::from_iter(record.iter().map(tidy)).into_iter().filter(|title| !title.is_empty())
+    let asked = Vec::from_iter(record.iter().filter(|title| !title.trim().is_empty()));
+    if asked.len() > MOST_INDICATORS {
+        check_count(table, asked.len())?;
+    }
+    let found = asked.into_iter().map(|title| find(table, title, "columns"));
+    let (mut found, mut seen) = (found.collect::<Result<Vec<_>, _>>()?, HashSet::new());
+    found.retain(|&at| seen.insert(at));
+    Ok(found)
 }
 
 fn same(one: &str, other: &str) -> bool {
@@ -151,21 +155,20 @@ fn find(table: &Table, asked: &str, option: &'static str) -> Result<usize, FileE
         &|column| key(&column.title) == letters,
         &|column| key(&column.name) == letters,
     ];
+    let in_header = |reason| FileError::new(reason).in_row(table.reading.header_row);
     for is_it in ways {
-        let mut found = (0..table.columns.len()).filter(|&at| is_it(&table.columns[at]));
-        match (found.next(), found.next()) {
-            (None, _) => {}
-            (Some(index), None) => return Ok(index),
-            (Some(one), Some(other)) => {
-                let cause = format!("columns {} and {} both go by this name", one + 1, other + 1);
-                return Err(FileError::new(cause)
-                    .in_row(table.reading.header_row)
-                    .in_column(&asked));
+        let found =
+            Vec::from_iter((0..table.columns.len()).filter(|&at| is_it(&table.columns[at])));
+        match found[..] {
+            [] => {}
+            [index] => return Ok(index),
+            _ => {
+                let titles = listed(found.iter().map(|&at| &*table.columns[at].title));
+                let error = in_header(DeckReason::DeckColumnAmbiguous { titles });
+                return Err(error.in_column(&asked).set(option, "the whole title"));
             }
         }
     }
-    let error = FileError::new(format!("the header has no column {}", quoted(&asked)));
-    Err(error
-        .in_row(table.reading.header_row)
+    Err(in_header(DeckReason::DeckColumnMissing { title: quoted(&asked) })
         .set(option, format!("titles such as {}", listed(titles(table)))))
 }

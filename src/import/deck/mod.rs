@@ -2,7 +2,11 @@
 
 mod cards;
 mod choice;
+mod identifiers;
+mod indicators;
 mod label;
+mod names;
+mod reasons;
 #[cfg(test)]
 mod tests;
 
@@ -11,19 +15,23 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use choice::{ColumnRole, ColumnUse};
-pub use label::Label;
+pub use label::{KnownBy, Label};
+#[cfg(test)]
+pub use reasons::DeckReason;
 
 use self::choice::Choice;
 use super::error::FileError;
-use super::table::{Expected, FileOptions, Limits, Reading, Skipped, Table};
+use super::table::{Expected, FileOptions, Limits, Reading, Skipped, Source, Table};
 use crate::games::strategic::{Deck, DeckId, Indicator, Text, Thing};
 
 pub const FEWEST_CARDS: usize = 40;
+const FEWEST_INDICATORS: usize = 3;
 
 #[derive(Clone, Debug, Default, Deserialize, Args, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct DeckOptions {
-    /// What requests call the deck; a deck that has this slug is replaced [default: from the name]
+    /// What requests call the deck; a deck that has this slug is replaced [default: from the name,
+    /// and then only a deck of that very name is]
     #[arg(long, required_unless_present_any = ["name", "dry_run"])]
     pub slug: Option<String>,
     /// What players see the deck called [default: the slug]
@@ -32,10 +40,10 @@ pub struct DeckOptions {
     /// Where the figures come from, shown with the deck
     #[arg(long, value_name = "TEXT")]
     pub credit: Option<String>,
-    /// The column of the cards' names [default: the first of text]
+    /// The column of the cards' names [default: the first of text whose names differ]
     #[arg(long, value_name = "TITLE")]
     pub name_column: Option<String>,
-    /// The indicators' columns, as a line of CSV [default: every numeric one]
+    /// The indicators' columns, as a line of CSV [default: every numeric one but ranks and ids]
     #[arg(long, value_name = "A,B,C")]
     pub columns: Option<String>,
 }
@@ -88,15 +96,12 @@ pub fn read(
     options: &DeckOptions,
     limits: Limits,
 ) -> Result<DeckReport, DeckError> {
-    let expected = Expected { fewest_rows: FEWEST_CARDS, is_title: None };
-    let table = Table::read(bytes, file, limits, expected);
+    let expected = Expected { fewest_rows: FEWEST_CARDS, ..Expected::default() };
+    let table = Source::open(bytes, file, limits)
+        .and_then(|source| Table::read(source, file, limits, expected));
     let mut table = table.map_err(|cause| DeckError { cause, columns: Vec::new() })?;
-    let choice = Choice::make(&table, options);
+    let choice = Choice::make(&mut table, options);
     let columns = ColumnUse::list(&table, choice.as_ref().ok());
-    if let (Ok(choice), None) = (&choice, &options.columns) {
-        let near_misses = choice.near_misses(&table);
-        table.reading.notes.extend(near_misses);
-    }
     match choice.and_then(|choice| cards::read(&mut table, &choice, file.decimal)) {
         Ok(contents) => Ok(DeckReport { contents, columns, reading: table.reading }),
         Err(cause) => Err(DeckError { cause, columns }),

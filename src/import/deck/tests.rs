@@ -1,7 +1,7 @@
 use super::*;
-use crate::import::table::DecimalMark;
+use crate::import::table::{DecimalMark, Delimiter};
 
-const LIMITS: Limits = Limits { bytes: 1 << 20, rows: 100 };
+const LIMITS: Limits = Limits { bytes: 1 << 20, rows: 100, cells: 1000 };
 const HEADER: &str = "Name,Area (km²),People,Urban [%]";
 
 /// Forty rows, each from its number.
@@ -67,7 +67,7 @@ fn utf_16_with_no_mark_has_to_be_named() {
 
 #[test]
 fn every_way_of_writing_cells_and_numbers_gives_the_same_deck() {
-    for delimiter in [";", "\t"] {
+    for delimiter in [";", "\t", "|"] {
         let header = HEADER.replace(',', delimiter);
         assert_same_as_clean(clean().replace(',', delimiter));
         for form in [
@@ -100,6 +100,9 @@ fn what_surrounds_the_table_changes_nothing() {
     for line_end in ["\r\n", "\r", ",\n", "\n\n", "\n,,,\n", "\n  \n"] {
         assert_same_as_clean(clean().replace('\n', line_end));
     }
+    let barred =
+        clean().replace(HEADER, &format!("{HEADER}\n---,:---,---,---:")).replace(',', " | ");
+    assert_same_as_clean(String::from_iter(barred.lines().map(|line| format!("| {line} |\n"))));
     assert_same_as_clean(clean().replace(HEADER, "Name,Area,People,Urban\n,km²,,(%)"));
     let indexed =
         file(&format!(",{HEADER}"), |n| format!("{n},Île {n},{n}123.5,1{n}000000,{n}.25"));
@@ -186,20 +189,168 @@ fn a_file_that_cannot_make_a_deck_says_what_it_lacks() {
         file("Name,A,B", |n| format!("N{n},1,2")),
         "Not imported: a deck takes 3 to 100 indicators",
     );
-    assert_refused(clean().replace("People", "area (KM²)"), r#"Row 1, column "area (KM²)": two"#);
-    let by_group = deck(file("Sea,Name,A,B,C", |n| format!("North,Île {n},1,2,3"))).unwrap_err();
+    let by_sea = DeckOptions { name_column: Some("Sea".into()), ..DeckOptions::default() };
+    let by_group = file("Sea,Name,A,B,C", |n| format!("North,Île {n},1,2,3"));
+    let by_group = read_with(by_group, FileOptions::default(), by_sea).unwrap_err();
     assert!(
         by_group.ends_with(r#"Set name_column to a column whose names differ: "Name"."#),
         "{by_group}"
     );
 }
 
+/// The first card's name, the indicators, and the notes.
+fn understood(file: String) -> (String, String, String) {
+    let report = read(file.as_bytes(), &FileOptions::default(), &DeckOptions::default(), LIMITS);
+    let DeckReport { mut contents, reading, .. } = report.unwrap();
+    let titles = contents.indicators.iter().map(|one| format!("{} {}", one.name, one.unit));
+    let titles = Vec::from_iter(titles.map(|title| title.trim().to_owned())).join(",");
+    (contents.cards.remove(0).name, titles, reading.notes.join(" "))
+}
+
+/// A deck of A, B and C with one more column, whose cells are `forms` in turn with N for the number.
+fn with_column(title: &str, forms: &[&str]) -> String {
+    file(&format!("Name,A,B,C,{title}"), |n| {
+        let cell = forms[n as usize % forms.len()].replace('N', &n.to_string());
+        format!("Île {n},1,2,3,{cell}")
+    })
+}
+
 #[test]
 fn a_column_that_is_nearly_numeric_is_not_dropped_in_silence() {
-    let file = file("Name,A,B,C,Sales,Sea", |n| format!("N{n},1,2,3,{n}.5M,North"));
-    let report = read(file.as_bytes(), &FileOptions::default(), &DeckOptions::default(), LIMITS);
-    let expected = r#"Column "Sales" is not used: "10.5M" in row 2 is not a number."#;
-    assert_eq!(report.unwrap().reading.notes, [expected]);
+    for (forms, why) in [
+        (&["~N", "N?"][..], r#""~10" in row 2 is not a number."#),
+        (&["N.5M", "N00K"], r#""10.5M" in row 2 is not in the same unit as "1100K"."#),
+        (
+            &["N.5M", "N.5M", "N.5M", "N.5M", "N0000"],
+            r#""10.5M" in row 2 is not in the same unit as "140000"."#,
+        ),
+        (&["20N-01-02"], r#"it holds dates or times, such as "2010-01-02"."#),
+        (&["1:N"], r#"it holds dates or times, such as "1:10"."#),
+    ] {
+        let (_, titles, notes) = understood(with_column("D", forms));
+        assert!(
+            titles == "A,B,C" && notes.starts_with(&format!(r#"Column "D" is not used: {why}"#)),
+            "{notes}"
+        );
+    }
+    let too_few = deck(with_column("D", &["N kg", "N g"]).replace(",C,", ",Rank,")).unwrap_err();
+    assert!(
+        too_few.contains("Give them all in one unit") && too_few.contains(r#"aside: "Rank""#),
+        "{too_few}"
+    );
+}
+
+#[test]
+fn a_unit_that_every_cell_has_is_the_columns() {
+    for (forms, unit) in [
+        (&["N kg"][..], "kg"),
+        (&["Nkm/h", "0"], "km/h"),
+        (&["N °C[1]"], "°C"),
+        (&["N years", "1 year"], "years"),
+    ] {
+        let forms = [&forms[..1], forms, &forms[..1], &forms[..1]].concat();
+        let deck = deck(with_column("D", &forms)).unwrap();
+        assert_eq!((&*deck.indicators[3].unit, deck.cards[0].values[3]), (unit, 10.0));
+    }
+    assert_refused(
+        file("Île 9,9kg,9m,9s", |n| format!("Île {n},{n}kg,{n}m,{n}s")),
+        "Row 1: it holds numbers",
+    );
+}
+
+#[test]
+fn footnote_marks_are_dropped_from_numbers_names_and_titles() {
+    for mark in ["[a]", " [12]", "[1][note 2]", "[citation needed]"] {
+        let marked = clean()
+            .replace("10.25", &format!("10.25{mark}*"))
+            .replace("Île 11", &format!("Île 11{mark}"));
+        assert_same_as_clean(
+            marked.replace("People", &format!("People{mark}")).replace("²)", &format!("²){mark}")),
+        );
+    }
+    assert_eq!(understood(with_column("Mass [g][1]", &["N"])).1, "A,B,C,Mass g");
+    assert_eq!(understood(file("Name,A,B,C", |n| format!("Mark [{n}],1,2,3"))).0, "Mark [10]");
+}
+
+#[test]
+fn ranks_ids_and_codes_are_left_aside_and_figures_that_sound_like_them_are_not() {
+    for (title, form) in [
+        ("Rk", "N"),
+        ("#", "N"),
+        ("GDP rank", "N"),
+        ("playerID", "N"),
+        ("Code postal", "750N"),
+        ("HAGRID", "000N"),
+    ] {
+        let (_, titles, notes) = understood(with_column(title, &[form]));
+        assert_eq!(
+            (&*titles, notes),
+            ("A,B,C", format!("Ranks, ids and codes are left aside: {title:?}."))
+        );
+    }
+    for (title, form) in [
+        ("Gini index", "N"),
+        ("Lines of code", "N"),
+        ("No. of rivers", "N"),
+        ("ISO", "0.N"),
+        ("%", "N"),
+    ] {
+        assert_eq!(understood(with_column(title, &[form])).1, format!("A,B,C,{title}"));
+    }
+}
+
+#[test]
+fn the_cards_are_named_from_the_column_that_a_person_would_take() {
+    for (titles, form, name) in [
+        ("Sea,Island", "Med,Île N", "Île 10"),
+        ("Key,Island", "isleN,Île N", "Île 10"),
+        ("Symbol,Island", "Isl N,Île N", "Île 10"),
+        ("Seen,Island", "20N-01-02,Île N", "Île 10"),
+        ("Owner,Name", "Lord N,Île N", "Île 10"),
+        ("Island,Owner's name", "Île N,Lord N", "Île 10"),
+        ("Sea,Code", "Med,IN", "I10"),
+        ("Sea,Year", "Med,19N", "1910"),
+    ] {
+        let file = file(&format!("{titles},A,B,C"), |n| {
+            format!("{},1,2,3", form.replace('N', &n.to_string()))
+        });
+        assert_eq!(understood(file).0, name, "{titles}");
+    }
+}
+
+#[test]
+fn a_title_that_is_there_twice_is_one_indicator_or_two_as_its_values_say() {
+    assert_eq!(understood(with_column("a", &["1"])).1, "A,B,C");
+    let (_, titles, notes) = understood(with_column("A", &["N"]));
+    assert!(titles == "A,B,C,A 2" && notes.ends_with(r#"The later is now "A 2"."#), "{notes}");
+}
+
+#[test]
+fn columns_that_are_mostly_empty_give_way_if_too_few_rows_are_whole() {
+    let (_, titles, notes) = understood(with_column("D", &["N", "", ""]));
+    assert!(titles == "A,B,C" && notes.contains(r#"mostly empty"#), "{notes}");
+}
+
+#[test]
+fn a_file_that_is_no_table_of_cards_is_told_what_it_is() {
+    let spaced = file("Name A B C", |n| format!("Île{n} {n},5 2 3"));
+    let in_one_cell = String::from_iter(clean().lines().map(|line| format!("\"{line}\"\n")));
+    let by_measure = file("Island,Measure,Value", |n| format!("Île {},Size {},1", n / 4, n % 4));
+    for (file, cause) in [
+        (&*spaced, "only spaces"),
+        (&in_one_cell, "holds the comma as a delimiter; split"),
+        (&by_measure, r#"has a row for each "Measure""#),
+        (r#"<?xml version="1.0"?><Workbook><Row>1,2</Row></Workbook>"#, "or XML"),
+        (r#"[{"name": "Île", "area": 1}]"#, "this is JSON"),
+        ("{\"area\": 1}\n{\"area\": 2}", "this is JSON"),
+        ("%PDF-1.7", "a PDF"),
+    ] {
+        let message = deck(file).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+    let file = FileOptions { delimiter: Some(Delimiter::Tab), ..FileOptions::default() };
+    let message = read_with(clean(), file, DeckOptions::default()).unwrap_err();
+    assert!(message.ends_with("Set delimiter to comma."), "{message}");
 }
 
 #[test]

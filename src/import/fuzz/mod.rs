@@ -9,7 +9,7 @@ use super::error::FileError;
 use super::table::{DecimalMark, Delimiter, FileOptions, Limits};
 use crate::fuzz::Case;
 
-const LIMITS: Limits = Limits { bytes: 4 << 20, rows: 20_000 };
+const LIMITS: Limits = Limits { bytes: 4 << 20, rows: 20_000, cells: 200_000 };
 
 /// A CSV file with faults, in some dialect and encoding, or as a workbook.
 fn spoil_file(case: &mut Case, csv: &str) -> Vec<u8> {

@@ -51,8 +51,9 @@ fn a_team_that_is_accepted_can_take_the_field_and_finish_a_game() {
             false => (spoil_file(case, &csv), Some("Owls".into())),
         };
         let reading = any_options(case);
+        let average_cards = case.one_in(2);
         let read = || {
-            let draft = team::read(&file, &reading, &TeamOptions { name }, LIMITS);
+            let draft = team::read(&file, &reading, &TeamOptions { name, average_cards }, LIMITS);
             draft
                 .and_then(|draft| draft.settle(&Found::new(), &charts))
                 .inspect_err(check_complaint)
@@ -69,7 +70,7 @@ fn a_game_ends_even_if_its_cards_allow_no_run_or_no_out() {
     for result in ["strikeout", "homerun"] {
         let rows = POSITIONS.iter().zip(1..).map(|(at, n)| format!("Owl {n},{at},108\n"));
         let file = format!("Name,Position,{result}\n{}", String::from_iter(rows));
-        let options = TeamOptions { name: Some("Owls".into()) };
+        let options = TeamOptions { name: Some("Owls".into()), ..TeamOptions::default() };
         let draft = team::read(file.as_bytes(), &FileOptions::default(), &options, LIMITS).unwrap();
         play_itself(&draft.settle(&Found::new(), &Charts::bundled()).unwrap(), true, 0);
     }

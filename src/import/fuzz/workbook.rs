@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use super::{LIMITS, any_options, check_complaint};
 use crate::fuzz::{self, Case};
-use crate::import::table::{Expected, Table};
+use crate::import::table::{Expected, Source, Table};
 
 type Parts = Vec<(&'static str, String)>;
 
@@ -26,8 +26,13 @@ fn a_workbook_is_read_or_refused_with_a_cause() {
     let csv = "Name,Height\nOak,1.5\nElm,2\nAsh,40000\nFir,-4\nYew,5";
     fuzz::run(300, |case| {
         let (file, options) = (spoilt(case, csv), any_options(case));
-        let expected = Expected { fewest_rows: 1, is_title: None };
-        let read = || Table::read(&file, &options, LIMITS, expected).inspect_err(check_complaint);
+        let expected = Expected { fewest_rows: 1, ..Expected::default() };
+        let read = || {
+            let source = Source::open(&file, &options, LIMITS);
+            source
+                .and_then(|source| Table::read(source, &options, LIMITS, expected))
+                .inspect_err(check_complaint)
+        };
         if let Some(table) = case.attempt(&file, read) {
             assert!(table.rows.is_sorted_by(|one, next| one.number < next.number));
             assert!(table.rows.iter().all(|row| row.number > table.reading.header_row));
@@ -37,6 +42,9 @@ fn a_workbook_is_read_or_refused_with_a_cause() {
 
 pub fn spoilt(case: &mut Case, csv: &str) -> Vec<u8> {
     let mut parts = parts(csv);
+    if case.one_in(3) {
+        parts = ods_parts(csv);
+    }
     if case.one_in(6) {
         return case.spoil_bytes(&zip(&parts));
     }
@@ -84,6 +92,26 @@ pub fn parts(csv: &str) -> Parts {
         ("xl/workbook.xml", book.into()),
         ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml")),
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+    ]
+}
+
+/// The content comes first. Its rows and cells repeat, as those of an ods workbook do.
+fn ods_parts(csv: &str) -> Parts {
+    let cell = |text: &str| match text.parse::<f64>() {
+        Ok(_) => format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#),
+        Err(_) => format!("<table:table-cell><text:p>{}</text:p></table:table-cell>", escape(text)),
+    };
+    let rows = String::from_iter(csv.lines().map(|line| {
+        let cells = String::from_iter(line.split(',').map(cell));
+        let rest = r#"<table:table-cell table:number-columns-repeated="1000"/>"#;
+        format!(
+            r#"<table:table-row table:number-rows-repeated="1">{cells}{rest}</table:table-row>"#
+        )
+    }));
+    let sheet = format!(r#"<table:table table:name="Sheet">{rows}</table:table>"#);
+    vec![
+        ("content.xml", format!("<office:document-content>{sheet}</office:document-content>")),
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
     ]
 }
 

@@ -9,7 +9,7 @@ use super::error::{LahmanError, Problem};
 use super::source::Source;
 use crate::games::has_hidden_characters;
 use crate::import::table::Numeral;
-use crate::import::text;
+use crate::import::text::{self, Decoded};
 
 /// How far down a file the header is looked for.
 const TITLE_ROWS: usize = 10;
@@ -37,8 +37,10 @@ impl Sheet {
     pub fn open(source: &Source, file: &str, key: &'static str) -> Result<Self, LahmanError> {
         let bytes = source.read(file)?;
         let file = source.describe(file);
-        let text =
-            text::decode(&bytes, None).0.ok_or_else(|| Problem::NotText.in_file(file.clone()))?;
+        let Decoded { text, is_malformed, .. } = text::decode(&bytes, source.encoding());
+        if is_malformed || text.contains('\0') {
+            return Err(Problem::NotText.in_file(file));
+        }
         let bytes = Bytes::from(text.into_owned());
         for delimiter in *b",;\t" {
             let mut reader = ReaderBuilder::new()

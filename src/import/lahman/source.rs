@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
 use rust_embed::Embed;
 
 use super::error::{LahmanError, Problem};
@@ -28,6 +29,11 @@ impl Source {
             Self::Bundled => format!("the bundled {file}"),
             Self::Folder(folder) => folder.join(file).display().to_string(),
         }
+    }
+
+    /// None if it is not known.
+    pub(super) fn encoding(&self) -> Option<&'static Encoding> {
+        matches!(self, Self::Bundled).then_some(UTF_8)
     }
 
     pub(super) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, LahmanError> {

@@ -2,10 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::column::{self, Column, letter, name_and_unit};
+use super::reasons::TableReason;
 use super::row::TITLE_ROWS;
 use super::{Expected, Numeral, Reading, Row, Skipped, Table};
-use crate::import::error::{FileError, quoted};
-use crate::import::text::{key, tidy};
+use crate::import::error::FileError;
+use crate::import::note::Omission;
+use crate::import::quote::quoted;
+use crate::import::text::key;
 
 /// How many rows are looked at to tell which columns hold numbers.
 const SAMPLE_ROWS: usize = 200;
@@ -22,58 +26,18 @@ const TOTALS: [&str; 9] = [
 ];
 const UNITS: [&str; 4] = ["unit", "units", "unité", "unités"];
 
-#[derive(Clone, Debug)]
-pub struct Column {
-    /// The header's cell, such as `Area (km²)`; or the column's letter, where that is empty.
-    pub title: String,
-    pub is_titled: bool,
-    pub name: String,
-    pub unit: String,
-    /// Its cells that are not gaps, and those of them that are numbers.
-    pub filled: usize,
-    numbers: usize,
-}
-
-impl Column {
-    fn new(index: usize, title: &str, rows: &[Row]) -> Self {
-        let is_titled = !title.is_empty();
-        let title = if is_titled { tidy(title) } else { letter(index) };
-        let (name, unit) = name_and_unit(&title);
-        let (filled, numbers) = census(rows, index, unit);
-        Self { name: name.into(), unit: unit.into(), title, is_titled, filled, numbers }
-    }
-
-    /// A few words among numbers are faults in a numeric column, and do not make it one of text.
-    pub fn is_numeric(&self) -> bool {
-        self.numbers * 2 > self.filled
-    }
-}
-
 pub fn split(
     mut rows: Vec<Row>,
     mut reading: Reading,
     header_row: Option<u32>,
     expected: Expected,
 ) -> Result<Table, FileError> {
-    if rows.is_empty() {
-        return Err(FileError::new("the file is empty"));
-    }
-    let mut top = rows.iter().take(TITLE_ROWS);
-    let start = match (header_row, expected.is_title) {
-        (Some(number), _) => rows.iter().position(|row| row.number == number),
-        (None, Some(is_title)) => top.position(|row| row.filled().any(|(_, text)| is_title(text))),
-        (None, None) => {
-            let usual = median(rows.iter().map(|row| row.filled().count()).collect());
-            top.position(|row| row.filled().count() * 3 > usual.max(2) * 2)
-        }
+    let first = rows.first().ok_or_else(|| FileError::new(TableReason::FileEmpty))?;
+    let implied = expected.implied_titles.and_then(|titles_of| titles_of(first));
+    let mut header = match implied.filter(|_| header_row.is_none()) {
+        Some(titles) => Header::implied(titles),
+        None => Header::find(&mut rows, header_row, expected)?,
     };
-    let start = start.ok_or_else(|| ask_for_header("no row was found that names the columns"))?;
-    rows.drain(..start);
-
-    let mut header = Header::new(rows.remove(0));
-    if expected.is_title.is_none() {
-        header.complete(&mut rows, header_row.is_some())?;
-    }
     reading.header_row = header.row.number;
     if reading.delimiter.is_some() {
         rows.iter().try_for_each(|row| header.check_fit(row))?;
@@ -84,20 +48,22 @@ pub fn split(
     let foot = rows.get(last).map_or(0, |row| row.number);
     rows.retain(|row| {
         let reason = match row.filled().next() {
-            _ if row.filled().eq(header.row.filled()) => "it repeats the header",
+            _ if row.filled().eq(header.row.filled()) => Omission::RepeatsHeader,
             Some((_, label)) if row.number >= foot && TOTALS.contains(&&*key(label)) => {
-                "it is a row of totals"
+                Omission::Totals
             }
             _ => return true,
         };
-        skipped.push(Skipped { row: row.number, reason: reason.into() });
+        skipped.push(Skipped::new(row.number, reason));
         false
     });
 
-    let width = rows.iter().map(Row::width).fold(header.titles.len(), usize::max);
+    let width = rows.iter().map(Row::extent).fold(header.extent(), usize::max);
     header.titles.resize(width, String::new());
     let columns = header.titles.iter().enumerate().map(|(at, title)| Column::new(at, title, &rows));
-    Ok(Table { columns: columns.collect(), rows, skipped, reading })
+    let mut columns = Vec::from_iter(columns);
+    reading.note(column::drop_copies(&mut columns, &rows));
+    Ok(Table { columns, rows, skipped, reading })
 }
 
 struct Header {
@@ -110,15 +76,53 @@ impl Header {
         Self { titles: (0..row.width()).map(|at| row.cell(at).text.into()).collect(), row }
     }
 
+    /// Its row is numbered 0, since the file has none.
+    fn implied(titles: &[&str]) -> Self {
+        let mut row = Row::new(0);
+        titles.iter().for_each(|title| row.push(title, false));
+        Self::new(row)
+    }
+
+    /// Takes it out of `rows`, with all that is above it.
+    fn find(
+        rows: &mut Vec<Row>,
+        declared: Option<u32>,
+        expected: Expected,
+    ) -> Result<Self, FileError> {
+        let mut top = rows.iter().take(TITLE_ROWS);
+        let start = match (declared, expected.is_title) {
+            (Some(number), _) => rows.iter().position(|row| row.number == number),
+            (None, Some(is_title)) => {
+                top.position(|row| row.filled().any(|(_, text)| is_title(text)))
+            }
+            (None, None) => {
+                let usual = median(rows.iter().map(|row| row.filled().count()).collect());
+                top.position(|row| row.filled().count() * 3 > usual.max(2) * 2)
+            }
+        };
+        rows.drain(..start.ok_or_else(|| ask_for_header(TableReason::HeaderNotFound))?);
+        let mut header = Self::new(rows.remove(0));
+        if expected.is_title.is_none() {
+            header.complete(rows, declared.is_some())?;
+        }
+        Ok(header)
+    }
+
+    /// Its columns, up to the last that has a title.
+    fn extent(&self) -> usize {
+        self.titles.iter().rposition(|title| !title.is_empty()).map_or(0, |at| at + 1)
+    }
+
     /// Takes in the rows below it that still have words where the numbers go.
     fn complete(&mut self, rows: &mut Vec<Row>, is_declared: bool) -> Result<(), FileError> {
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
-        let width = sample.iter().map(Row::width).max().unwrap_or_default();
-        let numeric = Vec::from_iter((0..width).filter(|&column| {
-            let (_, unit) = name_and_unit(self.row.cell(column).text);
-            let (filled, numbers) = census(sample, column, unit);
-            numbers * 2 > filled
-        }));
+        let width = sample.iter().map(Row::extent).max().unwrap_or_default();
+        let columns =
+            Vec::from_iter((0..width).map(|at| Column::new(at, self.row.cell(at).text, sample)));
+        let numeric = Vec::from_iter((0..width).filter(|&at| columns[at].is_numeric()));
+        let numbers_in = |row: &Row| {
+            numeric.iter().filter(|&&at| row.cell(at).numeral(&columns[at].unit).is_some()).count()
+        };
         for _ in 0..TITLE_ROWS {
             let Some(next) = rows.first() else { break };
             if next.filled().eq(self.row.filled()) {
@@ -128,7 +132,7 @@ impl Header {
             let is_header_of_years = !is_declared
                 && numeric.iter().any(|&at| self.row.cell(at).text.is_empty())
                 && holds_years(next, &numeric);
-            if !is_header_of_years && !holds_words(next, &numeric) {
+            if !is_header_of_years && (numbers_in(next) > 0 || !holds_words(next, &numeric)) {
                 break;
             }
             let next = rows.remove(0);
@@ -137,15 +141,15 @@ impl Header {
             } else if is_fuller || self.has_gaps(&next) {
                 self.give_way_to(next);
             } else {
-                let cause = format!("either this row or row {} may be the header", next.number);
+                let cause = TableReason::HeaderInDoubt { other_row: next.number };
                 return Err(ask_for_header(cause).in_row(self.row.number));
             }
         }
-        let numbers = numeric.iter().filter(|&&at| self.row.cell(at).numeral("").is_some());
-        if !is_declared && numbers.count() * 2 > numeric.len() && !holds_years(&self.row, &numeric)
+        if !is_declared
+            && numbers_in(&self.row) * 2 > numeric.len()
+            && !holds_years(&self.row, &numeric)
         {
-            let cause = "it holds numbers, where a header should name the columns";
-            return Err(ask_for_header(cause).in_row(self.row.number));
+            return Err(ask_for_header(TableReason::HeaderOfNumbers).in_row(self.row.number));
         }
         Ok(())
     }
@@ -186,41 +190,29 @@ impl Header {
 
     /// A delimiter inside a cell that is not quoted puts the rest under the wrong titles.
     fn check_fit(&self, row: &Row) -> Result<(), FileError> {
-        let titled = self.titles.iter().rposition(|title| !title.is_empty()).map_or(0, |at| at + 1);
         if row.width() <= self.row.width() {
             return Ok(());
         }
+        let titled = self.extent();
         let Some((column, text)) = row.filled().find(|&(column, _)| column >= titled) else {
             return Ok(());
         };
-        let cause = format!(
-            "{} lies past the {titled} columns of the header in row {}; \
-             a cell that holds the delimiter needs quotation marks",
-            quoted(text),
-            self.row.number
-        );
+        let (text, header_row) = (quoted(text), self.row.number);
+        let cause = TableReason::CellPastHeader { text, columns: titled, header_row };
         Err(FileError::new(cause).in_row(row.number).in_column(&letter(column)))
     }
 }
 
-fn ask_for_header(cause: impl Into<String>) -> FileError {
+fn ask_for_header(cause: TableReason) -> FileError {
     FileError::new(cause).set("header_row", "the number of the row that names the columns")
 }
 
-/// How many of a column's cells are not gaps, and how many are numbers.
-fn census(rows: &[Row], column: usize, unit: &str) -> (usize, usize) {
-    let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_gap());
-    filled.fold((0, 0), |(all, numbers), cell| {
-        (all + 1, numbers + usize::from(cell.numeral(unit).is_some()))
-    })
-}
-
-/// Whether it has no number in the numeric columns, and is not just a card with a word for one.
+/// Whether a row with no number in the numeric columns is more than a card with a word for one.
 fn holds_words(row: &Row, numeric: &[usize]) -> bool {
     let cells = Vec::from_iter(numeric.iter().map(|&at| row.cell(at)).filter(|c| !c.is_gap()));
     let has_no_name = row.filled().all(|(column, _)| numeric.contains(&column));
     !cells.is_empty()
-        && !cells.iter().any(|cell| cell.numeral("").is_some() || is_measure(cell.text))
+        && !cells.iter().any(|cell| is_measure(cell.text))
         && (has_no_name || cells.len() * 2 >= numeric.len())
 }
 
@@ -245,27 +237,4 @@ fn distinct(row: &Row) -> usize {
 fn median(mut counts: Vec<usize>) -> usize {
     let middle = counts.len() / 2;
     *counts.select_nth_unstable(middle).1
-}
-
-/// A title's last brackets hold its unit.
-fn name_and_unit(title: &str) -> (&str, &str) {
-    let mut depth = 0;
-    let opening = title.char_indices().rev().find(|(_, c)| {
-        depth += i32::from(")]）".contains(*c)) - i32::from("([（".contains(*c));
-        depth <= 0
-    });
-    match opening {
-        Some((at, bracket)) if at > 0 && depth == 0 && "([（".contains(bracket) => {
-            let mut inside = title[at..].chars();
-            inside.next().and(inside.next_back());
-            (title[..at].trim_end(), inside.as_str().trim())
-        }
-        _ => (title, ""),
-    }
-}
-
-/// A to Z, and then AA.
-fn letter(column: usize) -> String {
-    let start = if column < 26 { String::new() } else { letter(column / 26 - 1) };
-    format!("{start}{}", char::from(b'A' + (column % 26) as u8))
 }

@@ -1,32 +1,45 @@
-//! One table from a CSV, TSV or xlsx file, whichever way it was saved.
+//! One table from a text file or a workbook, whichever way it was saved.
 
+mod cell;
+mod column;
 mod delimited;
 mod header;
-mod inflation;
 mod notation;
 mod numeral;
 mod options;
+mod reasons;
 mod row;
+mod source;
+mod unsplit;
 mod workbook;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-pub use header::Column;
+pub use cell::{Cell, without_footnotes};
+pub use column::Column;
 pub use notation::Notation;
 pub use numeral::Numeral;
 pub use options::{DecimalMark, Delimiter, FileOptions, Limits};
+pub use reasons::TableReason;
 pub use row::Row;
+pub use source::Source;
 
 use super::error::FileError;
+use super::note::{Note, Omission};
+use crate::games::Refusal;
+
+type Titles = &'static [&'static str];
 
 /// What the caller knows of the table that it is after.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Expected {
     /// A workbook's sheet with fewer is passed over, if another has enough.
     pub fewest_rows: usize,
     /// Knows a title that only the header holds. Without it, the header is found by its shape.
     pub is_title: Option<fn(&str) -> bool>,
+    /// Knows from its first row a format that has no header.
+    pub implied_titles: Option<fn(&Row) -> Option<Titles>>,
 }
 
 pub struct Table {
@@ -47,9 +60,21 @@ pub struct Reading {
     pub encoding: Option<String>,
     pub delimiter: Option<Delimiter>,
     pub sheet: Option<String>,
+    /// 0 for a format that has none.
     pub header_row: u32,
-    /// Whatever else was assumed or left aside.
+    /// Whatever else was assumed or left aside, in English.
     pub notes: Vec<String>,
+    /// The same, for a client to word itself.
+    pub note_causes: Vec<Note>,
+}
+
+impl Reading {
+    pub fn note(&mut self, notes: impl IntoIterator<Item = Note>) {
+        for note in notes {
+            self.notes.push(note.to_string());
+            self.note_causes.push(note);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -57,27 +82,39 @@ pub struct Reading {
 #[serde(rename = "SkippedRow")]
 pub struct Skipped {
     pub row: u32,
+    /// In English.
     pub reason: String,
+    /// The same, for a client to word itself.
+    pub cause: Omission,
+}
+
+impl Skipped {
+    pub fn new(row: u32, cause: Omission) -> Self {
+        Self { row, reason: cause.to_string(), cause }
+    }
+}
+
+impl From<Skipped> for Note {
+    fn from(Skipped { row, cause, .. }: Skipped) -> Self {
+        Self::RowLeftOut { row, cause }
+    }
 }
 
 impl Table {
-    /// The bytes say what kind of file it is, and not its name.
     pub fn read(
-        bytes: &[u8],
+        source: Source,
         options: &FileOptions,
         limits: Limits,
         expected: Expected,
     ) -> Result<Self, FileError> {
-        limits.check_size(bytes.len())?;
-        let (rows, reading) = match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, options, limits, expected)?,
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return Err(FileError::new(
-                    "this is an old .xls workbook, or one with a password; save it as .xlsx or CSV",
-                ));
+        let (rows, reading) = match source {
+            Source::Zip(bytes) => workbook::read(bytes, options, limits, expected)?,
+            Source::Text(decoded) => {
+                source::check_is_a_table(&decoded.text)?;
+                delimited::read(decoded, options, limits)?
             }
-            _ => delimited::read(bytes, options, limits)?,
         };
+        unsplit::check(&rows, options)?;
         let table = header::split(rows, reading, options.header_row, expected)?;
         if table.rows.len() > limits.rows {
             return Err(limits.too_many_rows());
@@ -86,7 +123,7 @@ impl Table {
     }
 
     /// A fault in one cell.
-    pub fn at(&self, row: &Row, column: usize, cause: impl Into<String>) -> FileError {
+    pub fn at(&self, row: &Row, column: usize, cause: impl Into<Refusal>) -> FileError {
         FileError::new(cause).in_row(row.number).in_column(&self.columns[column].title)
     }
 }

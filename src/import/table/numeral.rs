@@ -22,6 +22,9 @@ pub struct Numeral<'a> {
 impl<'a> Numeral<'a> {
     /// None unless the text is a number with one decimal mark or the other.
     pub fn parse(text: &'a str, unit: &str) -> Option<Self> {
+        if let Some(plain) = Self::plain(text) {
+            return Some(plain);
+        }
         // Accountants put a loss in brackets, or its minus last.
         let bracketed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
         let negated = bracketed.or_else(|| text.strip_suffix('-'));
@@ -51,6 +54,22 @@ impl<'a> Numeral<'a> {
         };
         let numeral = Self { sign, with_point: read('.', ','), with_comma: read(',', '.') };
         numeral.with_point.or(numeral.with_comma).map(|_| numeral)
+    }
+
+    /// A short cut for what most cells are: `1234`, or `12.5`, whose point can only be decimal.
+    fn plain(text: &str) -> Option<Self> {
+        let decimals = match text.bytes().position(|byte| !byte.is_ascii_digit()) {
+            Some(point) => Some(text[point..].strip_prefix('.')?),
+            None => None,
+        };
+        let is_unclear = |decimals: &str| {
+            matches!(decimals.len(), 0 | 3) || !decimals.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if decimals.is_some_and(is_unclear) {
+            return None;
+        }
+        let with_point = Some(text.parse().ok().filter(|value: &f64| value.is_finite())?);
+        Some(Self { sign: "", with_point, with_comma: with_point.filter(|_| decimals.is_none()) })
     }
 
     pub(super) fn with_a_decimal_point(self) -> Self {
@@ -100,7 +119,11 @@ fn magnitude(digits: &str, decimal: char, thousands: char) -> Option<f64> {
         }
         Some(_) => return None,
     };
-    format!("{ungrouped}.{fraction}e{exponent}").parse().ok().filter(|size: &f64| size.is_finite())
+    [&ungrouped, ".", fraction, "e", exponent]
+        .concat()
+        .parse()
+        .ok()
+        .filter(|size: &f64| size.is_finite())
 }
 
 /// Takes groups of three, and India's 12,34,567.

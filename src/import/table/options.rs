@@ -1,9 +1,12 @@
 //! What a person can say of a file, and what an operator allows.
 
+use std::fmt;
+
 use clap::{Args, ValueEnum};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::reasons::TableReason;
 use crate::import::error::FileError;
 
 /// A file may take this many times its size limit once it is unpacked.
@@ -24,7 +27,8 @@ pub struct FileOptions {
     /// The decimal mark of numbers that can be read both ways, such as 1,234
     #[arg(long)]
     pub decimal: Option<DecimalMark>,
-    /// The encoding of a file with no byte-order mark, such as utf-16le or windows-1251
+    /// The encoding of a file with no byte-order mark, such as utf-8, macintosh or windows-1251
+    /// [default: guessed]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
 }
@@ -36,19 +40,22 @@ pub enum Delimiter {
     Comma,
     Semicolon,
     Tab,
+    Pipe,
 }
 
 impl Delimiter {
     pub fn byte(self) -> u8 {
-        b",;\t"[self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["comma", "semicolon", "tab"][self as usize]
+        b",;\t|"[self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ValueEnum, JsonSchema)]
+impl fmt::Display for Delimiter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["comma", "semicolon", "tab", "pipe"][*self as usize])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum DecimalMark {
@@ -56,9 +63,9 @@ pub enum DecimalMark {
     Comma,
 }
 
-impl DecimalMark {
-    pub fn name(self) -> &'static str {
-        ["point", "comma"][self as usize]
+impl fmt::Display for DecimalMark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["point", "comma"][*self as usize])
     }
 }
 
@@ -67,6 +74,8 @@ pub struct Limits {
     pub bytes: usize,
     /// Below the header.
     pub rows: usize,
+    /// Rows times columns, which the time of a reading follows.
+    pub cells: usize,
 }
 
 impl Limits {
@@ -75,11 +84,11 @@ impl Limits {
     }
 
     pub fn too_many_bytes(self) -> FileError {
-        FileError::past_limit(format!("the file is over the limit of {} bytes", self.bytes))
+        FileError::new(TableReason::FileTooBig { bytes: self.bytes })
     }
 
     pub(super) fn too_many_rows(self) -> FileError {
-        FileError::past_limit(format!("the file is over the limit of {} rows", self.rows))
+        FileError::new(TableReason::FileTooManyRows { most: self.rows })
     }
 
     pub(super) fn unpacked_bytes(self) -> usize {
@@ -87,7 +96,6 @@ impl Limits {
     }
 
     pub(super) fn too_big_unpacked(self) -> FileError {
-        let most = self.unpacked_bytes();
-        FileError::past_limit(format!("unpacked, the file is over the limit of {most} bytes"))
+        FileError::new(TableReason::FileTooBigUnpacked { bytes: self.unpacked_bytes() })
     }
 }

@@ -1,20 +1,15 @@
-//! Rows and cells, and the bounds on how many are held.
+//! Rows, and the bounds on how many are held.
 
 use csv::StringRecord;
 
-use super::numeral::Numeral;
+use super::cell::Cell;
 use super::options::Limits;
+use super::reasons::TableReason;
 use crate::import::error::FileError;
 
 pub const MOST_COLUMNS: usize = 1000;
 /// How far down, in rows that are not empty, a header is looked for.
 pub const TITLE_ROWS: usize = 50;
-
-/// What people and programs write for a value that is not known.
-const GAPS: [&str; 20] = [
-    "", "-", "--", "–", "—", "?", ".", "..", "...", "…", "n/a", "na", "n.a.", "n/d", "nan", "null",
-    "unknown", "inconnu", "#n/a", "\\n",
-];
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -24,29 +19,13 @@ pub struct Row {
     is_typed: Vec<bool>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Cell<'a> {
-    /// Trimmed.
-    pub text: &'a str,
-    /// A workbook's own number, whose point is surely a decimal one.
-    pub is_typed: bool,
-}
-
-impl<'a> Cell<'a> {
-    pub fn is_gap(self) -> bool {
-        GAPS.iter().any(|gap| gap.eq_ignore_ascii_case(self.text))
-    }
-
-    /// `unit` may stand beside the digits.
-    pub fn numeral(self, unit: &str) -> Option<Numeral<'a>> {
-        let numeral = Numeral::parse(self.text, unit)?;
-        Some(if self.is_typed { numeral.with_a_decimal_point() } else { numeral })
-    }
-}
-
 impl Row {
     pub(super) fn new(number: u32) -> Self {
         Self { number, ..Self::default() }
+    }
+
+    pub(super) fn copy_as(&self, number: u32) -> Self {
+        Self { number, ..self.clone() }
     }
 
     pub(super) fn push(&mut self, text: &str, is_typed: bool) {
@@ -66,11 +45,16 @@ impl Row {
     }
 
     /// Empty cells at its end count.
-    pub(super) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.cells.len()
     }
 
-    pub(super) fn bytes_held(&self) -> usize {
+    /// Its width up to its last cell that is not empty.
+    pub(super) fn extent(&self) -> usize {
+        self.filled().last().map_or(0, |(column, _)| column + 1)
+    }
+
+    fn bytes_held(&self) -> usize {
         self.cells.as_slice().len() + self.width() * (size_of::<usize>() + size_of::<bool>())
     }
 }
@@ -78,16 +62,37 @@ impl Row {
 /// The rows of a file as they are read, which is stopped as soon as it passes a limit.
 pub struct Gathering {
     pub rows: Vec<Row>,
+    columns: usize,
     bytes_held: usize,
     limits: Limits,
 }
 
 impl Gathering {
     pub fn new(limits: Limits) -> Self {
-        Self { rows: Vec::new(), bytes_held: 0, limits }
+        Self { rows: Vec::new(), columns: 0, bytes_held: 0, limits }
     }
 
-    pub fn check_room_for(&self, row: &Row) -> Result<(), FileError> {
+    /// Writes a workbook's cell, which lies past the end of `row` so far.
+    pub fn put(
+        &self,
+        row: &mut Row,
+        column: usize,
+        text: &str,
+        is_typed: bool,
+    ) -> Result<(), FileError> {
+        // Enough for an empty row after each full one.
+        if row.number as usize > self.limits.rows.saturating_add(TITLE_ROWS).saturating_mul(2) {
+            return Err(self.limits.too_many_rows().in_row(row.number));
+        }
+        if column >= MOST_COLUMNS {
+            return Err(too_wide(row.number));
+        }
+        (row.width()..column).for_each(|_| row.push("", false));
+        row.push(text, is_typed);
+        self.check_room_for(row)
+    }
+
+    fn check_room_for(&self, row: &Row) -> Result<(), FileError> {
         if self.bytes_held + row.bytes_held() > self.limits.unpacked_bytes() {
             return Err(self.limits.too_big_unpacked());
         }
@@ -101,6 +106,10 @@ impl Gathering {
         if self.rows.len() > self.limits.rows.saturating_add(TITLE_ROWS) {
             return Err(self.limits.too_many_rows());
         }
+        self.columns = self.columns.max(row.extent());
+        if (self.rows.len() + 1) * self.columns > self.limits.cells {
+            return Err(FileError::new(TableReason::FileTooManyCells { most: self.limits.cells }));
+        }
         self.check_room_for(&row)?;
         self.bytes_held += row.bytes_held();
         self.rows.push(row);
@@ -109,5 +118,5 @@ impl Gathering {
 }
 
 pub fn too_wide(row: u32) -> FileError {
-    FileError::past_limit(format!("it goes past the limit of {MOST_COLUMNS} columns")).in_row(row)
+    FileError::new(TableReason::FileTooManyColumns { most: MOST_COLUMNS }).in_row(row)
 }

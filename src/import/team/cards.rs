@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::file::{CardEntry, GridEntry};
+use super::reasons::TeamReason;
 use crate::games::baseball::cardmaking::{Chances, Versus};
 use crate::games::baseball::team::Reading;
 use crate::games::baseball::terms::{Outcome, Position};
-use crate::import::error::quoted;
+use crate::import::quote::quoted;
 use crate::import::text::key;
 
 /// How far from 108 rounding may leave a card, in twentieths of a chance.
@@ -34,33 +35,31 @@ impl CardEntry {
         Self::ByHand { vs_left: written(card.left), vs_right: written(card.right) }
     }
 
-    /// Fails with a clause that follows the card's name.
-    pub fn chances(&self) -> Result<Versus<Chances>, String> {
+    /// `name` is that of the player whose card it is.
+    pub fn chances(&self, name: &str) -> Result<Versus<Chances>, TeamReason> {
         match self {
-            Self::Alike(both) => grid(both).map(|both| Versus { left: both, right: both }),
-            Self::ByHand { vs_left, vs_right } => Ok(Versus {
-                left: grid(vs_left).map_err(|why| format!("vs_left {why}"))?,
-                right: grid(vs_right).map_err(|why| format!("vs_right {why}"))?,
-            }),
+            Self::Alike(both) => grid(both, name).map(|both| Versus { left: both, right: both }),
+            Self::ByHand { vs_left, vs_right } => {
+                Ok(Versus { left: grid(vs_left, name)?, right: grid(vs_right, name)? })
+            }
         }
     }
 }
 
-fn grid(entry: &GridEntry) -> Result<Chances, String> {
-    let mut results = BTreeMap::new();
+fn grid(entry: &GridEntry, name: &str) -> Result<Chances, TeamReason> {
+    let (name, mut results) = (quoted(name), BTreeMap::new());
     for (title, &chances) in entry {
-        let Some(result) = result_named(title) else {
+        let result = quoted(title);
+        let Some(reading) = result_named(title) else {
             let outcomes = Outcome::ALL.iter().take_while(|&&outcome| outcome < Outcome::XCheck);
             let known = Vec::from_iter(outcomes.map(|outcome| outcome.spelling())).join(", ");
-            return Err(format!("has {}, which is none of {known}, xcheck_ss…", quoted(title)));
+            return Err(TeamReason::ChancesOfUnknown { name, result, known });
         };
         if !(0.0..=108.0).contains(&chances) {
-            return Err(format!(
-                "gives {chances} chances of {result}, where 0 to 108 are possible"
-            ));
+            return Err(TeamReason::ChancesOutOfRange { name, result, chances });
         }
-        if results.insert(result, chances).is_some() {
-            return Err(format!("gives {result} twice"));
+        if results.insert(reading, chances).is_some() {
+            return Err(TeamReason::ChancesGivenTwice { result });
         }
     }
     let of =
@@ -71,6 +70,8 @@ fn grid(entry: &GridEntry) -> Result<Chances, String> {
         chances.outcomes().map(|(_, part)| part).chain(chances.x_checks().map(|(_, part)| part));
     match parts.map(u32::from).sum::<u32>() {
         twentieths if twentieths.abs_diff(108 * 20) <= SLACK => Ok(chances),
-        twentieths => Err(format!("has {} chances, not 108", f64::from(twentieths) / 20.0)),
+        twentieths => {
+            Err(TeamReason::ChancesMiscounted { name, chances: f64::from(twentieths) / 20.0 })
+        }
     }
 }

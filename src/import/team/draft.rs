@@ -1,24 +1,26 @@
 //! Checking a team's players, and making ballplayers of those who are new.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use super::file::{CardEntry, PlayerEntry, TeamFile};
 use super::lineups::Lineups;
 use super::member::Member;
 use super::positions::Positions;
+use super::reasons::TeamReason;
 use crate::games::baseball::cardmaking::Profile;
 use crate::games::baseball::charts::Charts;
-use crate::games::baseball::check_name;
 use crate::games::baseball::team::{Ballpark, BallplayerId, Ratings, Role};
 use crate::games::baseball::terms::Position;
-use crate::import::error::{FileError, quoted};
+use crate::games::baseball::{LONGEST_NAME, check_name};
+use crate::import::error::FileError;
+use crate::import::quote::quoted;
 use crate::import::table::Reading;
 use crate::import::text::tidy;
 
 pub struct Draft {
     pub(super) team: TeamFile,
     pub(super) reading: Option<Reading>,
+    pub(super) average_cards: bool,
 }
 
 /// How a file names a stored ballplayer.
@@ -26,6 +28,17 @@ pub struct Draft {
 pub enum Reference {
     Id(BallplayerId),
     Season { lahman_id: String, year: u16 },
+}
+
+impl Reference {
+    fn unknown(&self) -> TeamReason {
+        match self {
+            Self::Id(id) => TeamReason::BallplayerIdUnknown { id: id.0 },
+            Self::Season { lahman_id, year } => {
+                TeamReason::BallplayerSeasonUnknown { lahman_id: quoted(lahman_id), season: *year }
+            }
+        }
+    }
 }
 
 pub type Found = HashMap<Reference, (BallplayerId, Profile)>;
@@ -38,6 +51,8 @@ pub struct EnteredTeam {
     /// In batting order, and then as listed.
     pub members: Vec<Member>,
     pub lineups: Lineups,
+    /// The names of those who were given an average card.
+    pub given_cards: Vec<String>,
     /// None for JSON.
     pub reading: Option<Reading>,
 }
@@ -53,15 +68,20 @@ impl Draft {
 
     /// `found` holds those of its [`references`](Self::references) that exist.
     pub fn settle(self, found: &Found, charts: &Charts) -> Result<EnteredTeam, FileError> {
-        let TeamFile { name, park, designated_hitter, extra_inning_runner, players } = self.team;
-        let name = name.ok_or_else(|| FileError::new("the team has no name").set("name", "one"))?;
-        let named = |what, name: &str| {
-            check_name(&tidy(name)).map_err(|why| FileError::new(format!("the {what}: {why}")))
-        };
-        let (name, mut park) = (named("team", &name)?, park.unwrap_or_default());
+        let TeamFile { name, park, designated_hitter, extra_inning_runner, mut players } =
+            self.team;
+        let name =
+            name.ok_or_else(|| FileError::new(TeamReason::TeamNameless).set("name", "one"))?;
+        let name = checked_name(&name).map_err(FileError::new)?;
+        let mut park = park.unwrap_or_default();
         if !park.name.is_empty() {
-            park.name = named("park", &park.name)?;
+            let fault = |cause| FileError::new(cause).at_path("park.name".into());
+            park.name = checked_name(&park.name).map_err(fault)?;
         }
+        let given_cards = match self.average_cards {
+            true => Vec::from_iter(players.iter_mut().filter_map(PlayerEntry::fill_in_cards)),
+            false => Vec::new(),
+        };
 
         let mut entries = Vec::from_iter(players.iter().enumerate());
         entries.sort_by_key(|(_, entry)| entry.order.filter(|&order| order > 0).unwrap_or(u8::MAX));
@@ -69,7 +89,7 @@ impl Draft {
         for (index, entry) in entries {
             let fault = |(field, cause): Fault| match entry.row {
                 Some(row) => FileError::new(cause).in_row(row).in_column(field),
-                None => FileError::new(format!("players[{index}].{field}: {cause}")),
+                None => FileError::new(cause).at_path(format!("players[{index}].{field}")),
             };
             let needs_a_starter = !members.iter().any(Member::is_a_starter);
             let member = match entry.reference() {
@@ -88,13 +108,14 @@ impl Draft {
             extra_inning_runner: extra_inning_runner.unwrap_or_default(),
             members,
             lineups,
+            given_cards,
             reading: self.reading,
         })
     }
 }
 
 /// A field, and what is wrong with it.
-type Fault = (&'static str, String);
+type Fault = (&'static str, TeamReason);
 
 fn enlist(members: &mut Vec<Member>, new: Member) -> Result<(), Fault> {
     let name = &new.profile.name;
@@ -113,13 +134,13 @@ fn enlist(members: &mut Vec<Member>, new: Member) -> Result<(), Fault> {
         {
             same.positions.add(&new.positions.all);
         }
-        Some(_) => return Err(("name", format!("{} is listed twice", quoted(name)))),
+        Some(_) => return Err(("name", TeamReason::BallplayerListedTwice { name: quoted(name) })),
     }
     Ok(())
 }
 
 impl PlayerEntry {
-    fn reference(&self) -> Option<Reference> {
+    pub(super) fn reference(&self) -> Option<Reference> {
         let of_season = || {
             let lahman_id = self.lahman_id.as_ref()?.trim().to_lowercase();
             Some(Reference::Season { lahman_id, year: self.season? })
@@ -127,21 +148,21 @@ impl PlayerEntry {
         self.ballplayer_id.map(Reference::Id).or_else(of_season)
     }
 
-    fn positions(&self) -> Result<Option<Positions>, Fault> {
+    pub(super) fn positions(&self) -> Result<Option<Positions>, Fault> {
         self.position.as_deref().map(str::parse).transpose().map_err(|why| ("position", why))
     }
 
     fn stored(&self, reference: &Reference, found: &Found) -> Result<Member, Fault> {
         let field = if self.ballplayer_id.is_some() { "ballplayer_id" } else { "lahman_id" };
         let Some((id, profile)) = found.get(reference).cloned() else {
-            return Err((field, format!("no ballplayer {reference} is stored")));
+            return Err((field, reference.unknown()));
         };
         if self.ratings.is_some_and(|ratings| ratings != Default::default())
             || self.weak_hitter.is_some()
             || self.batting_card.is_some()
             || self.pitching_card.is_some()
         {
-            return Err((field, "a stored ballplayer keeps his own ratings and cards".into()));
+            return Err((field, TeamReason::BallplayerRerated));
         }
         let positions = self.positions()?.unwrap_or_else(|| Positions::rated(&profile.ratings));
         Ok(Member { stored: Some(id), profile, positions })
@@ -149,12 +170,12 @@ impl PlayerEntry {
 
     fn new_player(&self, needs_a_starter: bool, charts: &Charts) -> Result<Member, Fault> {
         if self.lahman_id.is_some() {
-            return Err(("season", "a lahman_id needs the season to take him from".into()));
+            return Err(("season", TeamReason::BallplayerWithoutSeason));
         }
-        let name = self.name.as_deref().ok_or(("name", "the player has no name".into()))?;
-        let name = check_name(&tidy(name)).map_err(|why| ("name", why))?;
+        let name = self.name.as_deref().ok_or(("name", TeamReason::BallplayerNameless))?;
+        let name = checked_name(name).map_err(|why| ("name", why))?;
         let positions =
-            self.positions()?.ok_or(("position", "the player has no position".into()))?;
+            self.positions()?.ok_or(("position", TeamReason::BallplayerWithoutPosition))?;
 
         let entered = self.ratings.unwrap_or_default();
         let mut ratings =
@@ -166,8 +187,8 @@ impl PlayerEntry {
         if let Some((&main, error)) = main.zip(entered.error)
             && error > charts.top_error_rating(main)
         {
-            let top = charts.top_error_rating(main).get();
-            return Err(("error", format!("{} is over {top}, the top at {main}", error.get())));
+            let (found, most) = (error.get(), charts.top_error_rating(main).get());
+            return Err(("error", TeamReason::CellOverTopError { found, most, position: main }));
         }
         if let Some(pitching) = &mut ratings.pitching {
             let by_place = if needs_a_starter { Role::Starter } else { Role::Reliever };
@@ -175,22 +196,18 @@ impl PlayerEntry {
         }
 
         let card = |field, entry: &Option<CardEntry>| {
-            let chances = entry.as_ref().map(CardEntry::chances).transpose();
-            chances.map_err(|why| (field, format!("the card of {} {why}", quoted(&name))))
+            entry.as_ref().map(|card| card.chances(&name)).transpose().map_err(|why| (field, why))
         };
         let batting = card("batting_card", &self.batting_card)?;
         let pitching = card("pitching_card", &self.pitching_card)?;
-        let (bats, throws) = (self.bats.unwrap_or_default(), self.throws.unwrap_or_default());
+        let (bats, throws) =
+            (self.bats.unwrap_or_default(), self.throws.or(positions.throws).unwrap_or_default());
         let profile = Profile::entered(name, bats, throws, ratings, batting, pitching);
         Ok(Member { stored: None, profile, positions })
     }
 }
 
-impl fmt::Display for Reference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Id(id) => id.0.fmt(f),
-            Self::Season { lahman_id, year } => write!(f, "{} of {year}", quoted(lahman_id)),
-        }
-    }
+fn checked_name(name: &str) -> Result<String, TeamReason> {
+    check_name(&tidy(name))
+        .map_err(|_| TeamReason::TeamNameUnfit { name: quoted(name), most: LONGEST_NAME })
 }

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::reasons::TeamReason;
 use crate::games::baseball::team::{Ballpark, BallplayerId, Bats, EnteredRatings, Hand, LineupId};
 use crate::import::error::FileError;
 
@@ -64,22 +65,22 @@ pub enum CardEntry {
 
 impl TeamFile {
     pub fn from_json(json: &str) -> Result<Self, FileError> {
-        let fault = |error: &dyn fmt::Display| {
-            let complaint = error.to_string();
+        let fault = |complaint: String, error: &serde_json::Error| {
             let shown = complaint.chars().take(LONGEST_COMPLAINT);
-            FileError::new(String::from_iter(
-                shown.map(|c| if c.is_control() { '\u{fffd}' } else { c }),
-            ))
+            let complaint = shown.map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+            let (line, character) = (error.line(), error.column());
+            FileError::new(TeamReason::TeamJsonUnfit { complaint, line, character })
         };
         let mut parser = serde_json::Deserializer::from_str(json);
-        let team = serde_path_to_error::deserialize(&mut parser).map_err(|error| fault(&error))?;
-        parser.end().map_err(|error| fault(&error))?;
+        let team = serde_path_to_error::deserialize(&mut parser)
+            .map_err(|error| fault(error.to_string(), error.inner()))?;
+        parser.end().map_err(|error| fault(error.to_string(), &error))?;
         Ok(team)
     }
 }
 
-pub fn too_many_players() -> String {
-    format!("a team has at most {} players", LineupId::MOST_A_SIDE)
+pub fn too_many_players() -> TeamReason {
+    TeamReason::TeamTooLarge { most: LineupId::MOST_A_SIDE }
 }
 
 /// Stops at the first player too many, since `{}` is much larger in memory than in a file.

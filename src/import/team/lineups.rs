@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::member::Member;
+use super::reasons::{PositionList, TeamReason};
 use crate::games::baseball::team::Role;
 use crate::games::baseball::terms::Position;
 use crate::import::error::FileError;
@@ -37,9 +38,11 @@ impl Lineups {
             }
         }
         let empty = Position::FIELD.iter().filter(|position| !field.taken.contains_key(position));
-        let empty = Vec::from_iter(empty.map(|position| position.spelling())).join(", ");
+        let empty = Vec::from_iter(empty.copied());
         let Some(ace) = ace.filter(|_| empty.is_empty()) else {
-            return Err(FileError::new(format!("the team has nobody to start at {empty}")));
+            return Err(FileError::new(TeamReason::TeamIncomplete {
+                positions: PositionList(empty),
+            }));
         };
 
         let is_dh = |one: &usize| members[*one].positions.all.contains(&Position::DesignatedHitter);

@@ -3,16 +3,21 @@
 //! A file gives a [`Draft`]. Once the stored ballplayers that it names have been looked up, that
 //! becomes an [`EnteredTeam`], which is ready to be stored.
 
+mod average;
 mod cards;
 mod draft;
 mod file;
 mod lineups;
 mod member;
 mod positions;
+mod reasons;
 mod report;
 mod sheet;
+mod sites;
 #[cfg(test)]
 mod tests;
+mod titles;
+mod whole;
 
 use clap::Args;
 use schemars::JsonSchema;
@@ -21,11 +26,12 @@ use serde::Deserialize;
 pub use draft::{Draft, EnteredTeam, Found, Reference};
 pub use file::TeamFile;
 pub use lineups::Start;
+#[cfg(test)]
+pub use reasons::TeamReason;
 pub use report::TeamReport;
 
 use super::error::FileError;
-use super::table::{FileOptions, Limits};
-use super::text;
+use super::table::{FileOptions, Limits, Source};
 
 #[derive(Clone, Debug, Default, Deserialize, Args, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -33,6 +39,11 @@ pub struct TeamOptions {
     /// The team's name; a saved team that has it is replaced [default: from the file]
     #[arg(long)]
     pub name: Option<String>,
+    /// Give a league-average card to each player who has none, so that bots can play the team
+    #[arg(long)]
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub average_cards: bool,
 }
 
 pub fn read(
@@ -41,12 +52,12 @@ pub fn read(
     options: &TeamOptions,
     limits: Limits,
 ) -> Result<Draft, FileError> {
-    limits.check_size(bytes.len())?;
-    let json = text::decode(bytes, None).0.filter(|text| text.trim_start().starts_with(['{', '[']));
-    let (mut team, reading) = match json {
-        Some(json) => (TeamFile::from_json(&json)?, None),
-        None => sheet::read(bytes, file, limits).map(|(team, reading)| (team, Some(reading)))?,
+    let (mut team, reading) = match Source::open(bytes, file, limits)? {
+        Source::Text(json) if json.text.trim_start().starts_with(['{', '[']) => {
+            (TeamFile::from_json(&json.text)?, None)
+        }
+        table => sheet::read(table, file, limits).map(|(team, reading)| (team, Some(reading)))?,
     };
     team.name = options.name.clone().or(team.name);
-    Ok(Draft { team, reading })
+    Ok(Draft { team, reading, average_cards: options.average_cards })
 }

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::games::baseball::team::{Ratings, Role};
+use super::reasons::TeamReason;
+use crate::games::baseball::team::{Hand, Ratings, Role};
 use crate::games::baseball::terms::Position;
-use crate::import::error::quoted;
+use crate::import::quote::quoted;
 use crate::import::text::key;
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,8 @@ pub struct Positions {
     /// Those, and then the others.
     pub all: Vec<Position>,
     pub role: Option<Role>,
+    /// What `LHP` says.
+    pub throws: Option<Hand>,
 }
 
 impl Positions {
@@ -27,7 +30,7 @@ impl Positions {
         if all.is_empty() {
             all.push(Position::DesignatedHitter);
         }
-        Self { main: all.clone(), all, role: None }
+        Self { main: all.clone(), all, ..Self::default() }
     }
 
     pub fn pitches(&self) -> bool {
@@ -51,9 +54,9 @@ impl Positions {
 }
 
 impl FromStr for Positions {
-    type Err = String;
+    type Err = TeamReason;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, TeamReason> {
         let mut positions = Self::default();
         let parts = text.split(['/', ',', ';', '|', '-']).filter(|part| !part.trim().is_empty());
         // A space parts `SS 2B`, but not `left field`.
@@ -61,38 +64,44 @@ impl FromStr for Positions {
             Some(_) => vec![part],
             None => part.split_whitespace().collect(),
         });
-        let unknown = || {
-            let known = "P, SP, RP, CL, C, 1B, 2B, 3B, SS, LF, CF, RF, IF, OF and DH";
-            format!("{} is not a position; use {known}, with / between them", quoted(text))
-        };
+        let unknown = || TeamReason::BallplayerPositionUnknown { text: quoted(text) };
         for word in words {
             let (meant, role) = meaning(word).ok_or_else(unknown)?;
             positions.add(meant);
             positions.role = positions.role.or(role);
+            if key(word) == "lhp" {
+                positions.throws = Some(Hand::Left);
+            }
         }
         if positions.all.is_empty() { Err(unknown()) } else { Ok(positions) }
     }
 }
 
-/// The digits are a scorer's.
+/// The digits are a scorer's. The French is that of the pages.
 fn meaning(word: &str) -> Option<(&'static [Position], Option<Role>)> {
     use Position::*;
     let positions: &[Position] = match &*key(word) {
-        "sp" | "starter" => return Some((&[Pitcher], Some(Role::Starter))),
-        "rp" | "reliever" => return Some((&[Pitcher], Some(Role::Reliever))),
+        "sp" | "starter" | "startingpitcher" => return Some((&[Pitcher], Some(Role::Starter))),
+        "rp" | "reliever" | "reliefpitcher" => return Some((&[Pitcher], Some(Role::Reliever))),
         "cl" | "cp" | "closer" => return Some((&[Pitcher], Some(Role::Closer))),
-        "p" | "1" | "pitcher" | "lhp" | "rhp" => &[Pitcher],
-        "c" | "2" | "catcher" => &[Catcher],
-        "1b" | "3" | "firstbase" => &[FirstBase],
-        "2b" | "4" | "secondbase" => &[SecondBase],
-        "3b" | "5" | "thirdbase" => &[ThirdBase],
-        "ss" | "6" | "shortstop" => &[Shortstop],
-        "lf" | "7" | "leftfield" => &[LeftField],
-        "cf" | "8" | "centerfield" => &[CenterField],
-        "rf" | "9" | "rightfield" => &[RightField],
-        "if" | "inf" | "infield" => &[SecondBase, Shortstop, ThirdBase, FirstBase],
-        "of" | "outfield" => Position::OUTFIELD,
-        "dh" | "ph" | "pr" | "designatedhitter" => &[DesignatedHitter],
+        "p" | "1" | "pitcher" | "lhp" | "rhp" | "l" | "lanceur" => &[Pitcher],
+        "c" | "2" | "catcher" | "r" | "receveur" => &[Catcher],
+        "1b" | "3" | "firstbase" | "firstbaseman" | "premierbut" => &[FirstBase],
+        "2b" | "4" | "secondbase" | "secondbaseman" | "deuxièmebut" => &[SecondBase],
+        "3b" | "5" | "thirdbase" | "thirdbaseman" | "troisièmebut" => &[ThirdBase],
+        "ss" | "6" | "shortstop" | "ac" | "arrêtcourt" => &[Shortstop],
+        "lf" | "7" | "leftfield" | "leftfielder" | "cg" | "champgauche" => &[LeftField],
+        "cf" | "8" | "centerfield" | "centerfielder" | "cc" | "champcentre" => &[CenterField],
+        "rf" | "9" | "rightfield" | "rightfielder" | "cd" | "champdroit" => &[RightField],
+        "dh" | "ph" | "pr" | "designatedhitter" | "pinchhitter" | "fd" => &[DesignatedHitter],
+        "mi" | "mif" => &[SecondBase, Shortstop],
+        "ci" | "cif" => &[FirstBase, ThirdBase],
+        "if" | "inf" | "infield" | "infielder" => &[SecondBase, Shortstop, ThirdBase, FirstBase],
+        "of" | "outfield" | "outfielder" | "voltigeur" => Position::OUTFIELD,
+        "ut" | "utl" | "util" | "utility" => {
+            &[SecondBase, Shortstop, ThirdBase, FirstBase, LeftField, CenterField, RightField]
+        }
+        "twp" | "twowayplayer" => &[DesignatedHitter, Pitcher],
         _ => return None,
     };
     Some((positions, None))

@@ -17,6 +17,8 @@ pub struct TeamReport {
     pub lineup: Vec<ReportedStart>,
     /// Whether every player has a card, as auto mode and AI teams need.
     pub plays_auto: bool,
+    /// Those who had no card, and were given an average one.
+    pub given_cards: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]
@@ -67,6 +69,7 @@ impl EnteredTeam {
             name: self.name.clone(),
             lineup: starts.collect(),
             plays_auto: players.iter().all(|player| player.has_card),
+            given_cards: self.given_cards.clone(),
             players,
         }
     }

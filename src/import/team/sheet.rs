@@ -2,115 +2,66 @@
 
 use std::collections::BTreeMap;
 
-use super::cards::result_named;
 use super::file::{CardEntry, GridEntry, PlayerEntry, TeamFile, too_many_players};
 use super::positions::Positions;
+use super::reasons::TeamReason;
+use super::sites;
+use super::titles::{CardColumn, NUMBER_FIELDS, field_named};
+use super::whole::Whole;
 use crate::games::baseball::team::{BallplayerId, Bats, EnteredRatings, Grade, Hand, LineupId};
-use crate::import::error::{FileError, listed, quoted};
-use crate::import::table::{Expected, FileOptions, Limits, Notation, Reading, Row, Table};
-use crate::import::text::key;
+use crate::import::error::FileError;
+use crate::import::note::{Note, Omission};
+use crate::import::quote::{listed, quoted};
+use crate::import::table::{
+    Expected, FileOptions, Limits, Notation, Reading, Row, Skipped, Source, Table,
+};
 
-/// Each field's name, and then the other titles that it goes by.
-const TEXT_FIELDS: [&[&str]; 11] = [
-    &["name", "player", "playername", "fullname", "nom", "joueur"],
-    &["firstname", "prénom"],
-    &["lastname", "surname"],
-    &["position", "positions", "pos", "poste"],
-    &["team", "teamname", "équipe"],
-    &["lahmanid"],
-    &["bats"],
-    &["throws"],
-    &["bunting", "bunt"],
-    &["hitandrun"],
-    &["weakhitter"],
-];
-const NUMBER_FIELDS: [&[&str]; 14] = [
-    &["ballplayerid"],
-    &["season", "year", "saison"],
-    &["order", "battingorder"],
-    &["range"],
-    &["error", "errorrating"],
-    &["arm"],
-    &["passedball"],
-    &["running"],
-    &["jump"],
-    &["steal"],
-    &["endurance"],
-    &["hold"],
-    &["wildpitch"],
-    &["balk"],
-];
+/// What a cell may say, with the usual word first, and what that means.
+type Choices<T> = [(&'static [&'static str], T)];
 
 const BATS: [(&[&str], Bats); 3] = [
-    (&["L", "left"], Bats::Left),
-    (&["R", "right"], Bats::Right),
-    (&["B", "S", "both", "switch"], Bats::Both),
+    (&["L", "left", "G", "gauche", "gaucher"], Bats::Left),
+    (&["R", "right", "D", "droite", "droitier"], Bats::Right),
+    (&["B", "S", "both", "switch", "ambidextre"], Bats::Both),
 ];
-const HANDS: [(&[&str], Hand); 2] = [(&["L", "left"], Hand::Left), (&["R", "right"], Hand::Right)];
+const HANDS: [(&[&str], Hand); 2] = [(BATS[0].0, Hand::Left), (BATS[1].0, Hand::Right)];
 const GRADES: [(&[&str], Grade); 4] =
     [(&["A"], Grade::A), (&["B"], Grade::B), (&["C"], Grade::C), (&["D"], Grade::D)];
 const FLAGS: [(&[&str], bool); 2] =
     [(&["yes", "y", "true", "1", "oui"], true), (&["no", "n", "false", "0", "non"], false)];
 
-fn field_named(title: &str) -> Option<&'static str> {
-    let title = key(title);
-    TEXT_FIELDS
-        .iter()
-        .chain(&NUMBER_FIELDS)
-        .find(|names| names.contains(&&*title))
-        .map(|names| names[0])
-}
-
-/// A title such as `homerun`, `walk_vs_left` or `batting_strikeout`.
-struct CardColumn {
-    index: usize,
-    result: String,
-    /// None for the card that goes with his main position.
-    is_pitching: Option<bool>,
-    /// None for both.
-    against: Option<Hand>,
-}
-
-impl CardColumn {
-    fn named(index: usize, title: &str) -> Option<Self> {
-        let title = key(title);
-        let cards = [("batting", Some(false)), ("pitching", Some(true)), ("", None)];
-        let (rest, is_pitching) =
-            cards.iter().find_map(|&(prefix, card)| Some((title.strip_prefix(prefix)?, card)))?;
-        let hands = [("vsleft", Some(Hand::Left)), ("vsright", Some(Hand::Right)), ("", None)];
-        let (result, against) =
-            hands.iter().find_map(|&(suffix, hand)| Some((rest.strip_suffix(suffix)?, hand)))?;
-        result_named(result).map(|_| Self { index, result: result.into(), is_pitching, against })
-    }
-}
+/// The column of each field.
+type Fields = BTreeMap<&'static str, usize>;
 
 struct Sheet {
     table: Table,
-    fields: BTreeMap<&'static str, usize>,
+    fields: Fields,
     cards: Vec<CardColumn>,
     notation: Notation,
 }
 
 pub fn read(
-    bytes: &[u8],
+    source: Source,
     options: &FileOptions,
     limits: Limits,
 ) -> Result<(TeamFile, Reading), FileError> {
     let is_title =
         |title: &str| matches!(field_named(title), Some("position" | "ballplayerid" | "lahmanid"));
-    let expected = Expected { fewest_rows: 9, is_title: Some(is_title) };
-    let table = Table::read(bytes, options, limits, expected).map_err(|error| {
+    let expected = Expected {
+        fewest_rows: 9,
+        is_title: Some(is_title),
+        implied_titles: Some(sites::retrosheet_titles),
+    };
+    let table = Table::read(source, options, limits, expected).map_err(|error| {
         match error.fault().remedy {
-            Some(("header_row", _)) => FileError::new(
-                "no row names a team's columns: name and position, or ballplayer_id, or lahman_id and season",
-            ),
+            Some(("header_row", _)) => FileError::new(TeamReason::TeamHeaderMissing),
             _ => error,
         }
     })?;
-    if table.rows.len() > LineupId::MOST_A_SIDE {
+    let sheet = Sheet::of(table, options)?;
+    if sheet.table.rows.len() > LineupId::MOST_A_SIDE {
         return Err(FileError::new(too_many_players()));
     }
-    let sheet = Sheet::of(table, options)?;
     let players = sheet.table.rows.iter().map(|row| sheet.player(row)).collect::<Result<_, _>>()?;
     let team = TeamFile { name: sheet.team_name(), players, ..TeamFile::default() };
     Ok((team, sheet.table.reading))
@@ -118,34 +69,40 @@ pub fn read(
 
 impl Sheet {
     fn of(mut table: Table, options: &FileOptions) -> Result<Self, FileError> {
-        let (mut fields, mut cards, mut unused) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let (mut fields, mut cards, mut unused) = (Fields::new(), Vec::new(), Vec::new());
         for (index, column) in table.columns.iter().enumerate() {
             let title = if column.is_titled { &*column.title } else { "" };
             if let Some(card) = CardColumn::named(index, title) {
                 cards.push(card);
-            } else if let Some(field) = field_named(title).or_else(|| field_named(&column.name)) {
-                if let Some(other) = fields.insert(field, index) {
-                    let cause =
-                        format!("it means the same as {}", quoted(&table.columns[other].title));
+                continue;
+            }
+            let field = field_named(title)
+                .or_else(|| field_named(&column.name).filter(|_| column.is_titled));
+            match field.map(|field| (field, fields.get(field).map(|&at| &table.columns[at]))) {
+                Some((field, None)) => drop(fields.insert(field, index)),
+                // Baseball-Reference ends its table with a second "Pos", of every position played.
+                Some(("position", Some(first))) if first.title == title => unused.push(title),
+                Some((_, Some(first))) => {
+                    let cause = TeamReason::TeamColumnTwice { other: quoted(&first.title) };
                     return Err(FileError::new(cause)
                         .in_row(table.reading.header_row)
                         .in_column(title));
                 }
-            } else if column.filled > 0 {
-                unused.push(&*column.title);
+                None if column.filled > 0 => unused.push(&*column.title),
+                None => {}
             }
         }
         if !fields.contains_key("lahmanid") {
             unused.extend(fields.remove("season").map(|at| &*table.columns[at].title));
         }
-        if !unused.is_empty() {
-            table.reading.notes.push(format!("Columns not used: {}.", listed(unused)));
-        }
-        for skipped in &table.skipped {
-            table
-                .reading
-                .notes
-                .push(format!("Row {} is left out: {}.", skipped.row, skipped.reason));
+        table.reading.note(listed(unused).if_any().map(|columns| Note::ColumnsUnused { columns }));
+        leave_out_non_players(&mut table, &fields);
+        let is_marked =
+            |row: &Row, &at: &usize| sites::name_and_hand(row.cell(at).text).1.is_some();
+        let names =
+            Vec::from_iter(["name", "lastname"].iter().filter_map(|field| fields.get(field)));
+        if table.rows.iter().any(|row| names.iter().any(|at| is_marked(row, at))) {
+            table.reading.note([Note::HandsFromMarks]);
         }
         let numbers = NUMBER_FIELDS.iter().filter_map(|names| fields.get(names[0]).copied());
         let numbers = Vec::from_iter(numbers.chain(cards.iter().map(|card| card.index)));
@@ -169,23 +126,45 @@ impl Sheet {
             [Some(_), whole @ Some(_), Some(_)] => whole,
             parts => parts.into_iter().flatten().reduce(|start, end| format!("{start} {end}")),
         };
+        let (name, mark) = name.as_deref().map(sites::name_and_hand).unzip();
+        let (bats, throws) = self.hands(row, mark.flatten(), mainly_pitches)?;
         Ok(PlayerEntry {
             row: Some(row.number),
             ballplayer_id: self
-                .whole::<i32>(row, "ballplayerid")?
+                .whole::<u32>(row, "ballplayerid")?
                 .map(|id| BallplayerId(id.into())),
             lahman_id: self.text(row, "lahmanid"),
             season: self.whole(row, "season")?,
-            name,
+            name: name.map(str::to_owned),
             position,
             order: self.whole(row, "order")?,
-            bats: self.one_of(row, "bats", &BATS)?,
-            throws: self.one_of(row, "throws", &HANDS)?,
+            bats,
+            throws,
             ratings: Some(self.ratings(row)?),
             weak_hitter: self.one_of(row, "weakhitter", &FLAGS)?,
             batting_card: self.card(row, |card| !card.is_pitching.unwrap_or(mainly_pitches))?,
             pitching_card: self.card(row, |card| card.is_pitching.unwrap_or(mainly_pitches))?,
         })
+    }
+
+    /// From their own columns, or one of both such as `L/R`, or else the mark after his name.
+    fn hands(
+        &self,
+        row: &Row,
+        mark: Option<Bats>,
+        mainly_pitches: bool,
+    ) -> Result<(Option<Bats>, Option<Hand>), FileError> {
+        let mut bats = self.one_of(row, "bats", &BATS)?;
+        let mut throws = self.one_of(row, "throws", &HANDS)?;
+        if let Some(both) = self.text(row, "batsthrows") {
+            let (first, second) = both.split_once(['/', '-']).unwrap_or((&both, &both));
+            bats = bats.or(Some(self.meaning(row, "batsthrows", first.trim(), &BATS)?));
+            throws = throws.or(Some(self.meaning(row, "batsthrows", second.trim(), &HANDS)?));
+        }
+        // In a table of batting, which has at-bats, the mark says nothing of a pitcher's arm.
+        let is_of_batting = || self.table.columns.iter().any(|column| column.title == "AB");
+        let is_a_lefty = mainly_pitches && mark == Some(Bats::Left) && !is_of_batting();
+        Ok((bats.or(mark), throws.or(is_a_lefty.then_some(Hand::Left))))
     }
 
     fn ratings(&self, row: &Row) -> Result<EnteredRatings, FileError> {
@@ -220,7 +199,11 @@ impl Sheet {
                 if column.against.is_none_or(|against| against == hand)
                     && grid.insert(column.result.clone(), chances).is_some()
                 {
-                    return Err(self.table.at(row, column.index, "another column gives this too"));
+                    return Err(self.table.at(
+                        row,
+                        column.index,
+                        TeamReason::ChancesGivenTwice { result: quoted(&column.result) },
+                    ));
                 }
             }
         }
@@ -237,17 +220,15 @@ impl Sheet {
         is_given.then(|| cell.text.into())
     }
 
-    fn whole<T>(&self, row: &Row, field: &str) -> Result<Option<T>, FileError>
-    where
-        T: TryFrom<i32, Error: ToString>,
-    {
+    fn whole<T: Whole>(&self, row: &Row, field: &str) -> Result<Option<T>, FileError> {
         let Some(&column) = self.fields.get(field) else { return Ok(None) };
         let Some(number) = self.notation.number(&self.table, row, column)? else { return Ok(None) };
-        let whole = match number as i32 {
-            whole if f64::from(whole) == number => {
-                T::try_from(whole).map_err(|why| why.to_string())
+        let (found, (least, most)) = (number as i32, T::LIMITS);
+        let whole = match f64::from(found) == number {
+            true => {
+                T::try_from(found).map_err(|_| TeamReason::CellOutOfRange { found, least, most })
             }
-            _ => Err(format!("{} is not a whole number", quoted(row.cell(column).text))),
+            false => Err(TeamReason::CellNotWhole { text: quoted(row.cell(column).text) }),
         };
         whole.map(Some).map_err(|cause| self.table.at(row, column, cause))
     }
@@ -256,14 +237,43 @@ impl Sheet {
         &self,
         row: &Row,
         field: &str,
-        choices: &[(&[&str], T)],
+        choices: &Choices<T>,
     ) -> Result<Option<T>, FileError> {
-        let Some(text) = self.text(row, field) else { return Ok(None) };
-        let is_meant = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
+        let text = self.text(row, field);
+        text.map(|text| self.meaning(row, field, &text, choices)).transpose()
+    }
+
+    fn meaning<T: Copy>(
+        &self,
+        row: &Row,
+        field: &str,
+        text: &str,
+        choices: &Choices<T>,
+    ) -> Result<T, FileError> {
+        let is_meant = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
         let meant = choices.iter().find(|(words, _)| is_meant(words));
-        meant.map(|&(_, choice)| Some(choice)).ok_or_else(|| {
-            let known = Vec::from_iter(choices.iter().map(|(words, _)| words[0])).join(", ");
-            self.table.at(row, self.fields[field], format!("{} is none of {known}", quoted(&text)))
+        meant.map(|&(_, choice)| choice).ok_or_else(|| {
+            let choices = Vec::from_iter(choices.iter().map(|(words, _)| words[0])).join(", ");
+            let cause = TeamReason::CellNoneOf { text: quoted(text), choices };
+            self.table.at(row, self.fields[field], cause)
         })
     }
+}
+
+/// Totals and footers, which have no position and no id.
+fn leave_out_non_players(table: &mut Table, fields: &Fields) {
+    let mut skipped = std::mem::take(&mut table.skipped);
+    table.rows.retain(|row| {
+        let said = |field| fields.get(field).map_or("", |&at| row.cell(at).text);
+        let cause = match ["name", "firstname", "lastname"].map(said) {
+            _ if ["position", "ballplayerid", "lahmanid"].map(said) != [""; 3] => return true,
+            ["", "", ""] => Omission::Nameless,
+            [name, ..] if sites::is_a_summary(name) => Omission::Totals,
+            _ => return true,
+        };
+        skipped.push(Skipped::new(row.number, cause));
+        false
+    });
+    skipped.sort_by_key(|skipped| skipped.row);
+    table.reading.note(skipped.into_iter().map(Note::from));
 }

@@ -8,8 +8,8 @@ use crate::games::baseball::terms::Position;
 const NINE: [&str; 9] = ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "P"];
 
 fn team(file: &str) -> Result<EnteredTeam, String> {
-    let limits = Limits { bytes: 1 << 20, rows: 1000 };
-    let options = TeamOptions { name: Some("Owls".into()) };
+    let limits = Limits { bytes: 1 << 20, rows: 1000, cells: 10_000 };
+    let options = TeamOptions { name: Some("Owls".into()), ..TeamOptions::default() };
     read(file.as_bytes(), &FileOptions::default(), &options, limits)
         .and_then(|draft| draft.settle(&Found::new(), &Charts::bundled()))
         .map_err(|error| error.to_string())
@@ -107,7 +107,7 @@ fn a_fault_is_named_with_its_place() {
     for (file, start) in [
         (nine_and("", "Al,QB"), r#"Row 11, column "position": "QB" is not a position"#),
         (nine_and("", "the ss,SS"), r#"Row 11, column "name": "the ss" is listed twice"#),
-        (nine_and(",Range", "Al,SS,6"), r#"Row 11, column "Range": range runs from 1 to 5, not 6"#),
+        (nine_and(",Range", "Al,SS,6"), r#"Row 11, column "Range": it runs from 1 to 5, not 6"#),
         (nine_and(",range", "Al,SS,2.5"), r#"Row 11, column "range": "2.5" is not a whole"#),
         (nine_and(",error", "Al,LF,120"), r#"Row 11, column "error": 120 is over"#),
         (nine_and(",bats", "Al,SS,X"), r#"Row 11, column "bats": "X" is none of L, R, B"#),
@@ -135,4 +135,42 @@ fn a_fault_is_named_with_its_place() {
         let message = team(&file).err().unwrap();
         assert!(message.starts_with(start), "{message}");
     }
+}
+
+/// Each man after the nine: his name, his hands and his positions.
+fn bench(file: &str) -> Vec<String> {
+    let members = team(file).unwrap().members.into_iter().skip(NINE.len());
+    Vec::from_iter(members.map(|member| {
+        let (profile, all) = (member.profile, member.positions.all);
+        let all = Vec::from_iter(all.iter().map(|at| at.spelling())).join("/");
+        format!("{}: {:?} {:?} {all}", profile.name, profile.bats, profile.throws)
+    }))
+}
+
+#[test]
+fn positions_and_hands_are_read_as_rosters_write_them() {
+    let rows = "Al,MI\nBo,ci\nCy,LHP\nDi,TWP/AC\nEd,First Baseman,S/L\nFy,CG,G/D";
+    assert_eq!(
+        bench(&nine_and(",B/T", rows)),
+        [
+            "Al: Right Right 2B/SS",
+            "Bo: Right Right 1B/3B",
+            "Cy: Right Left P",
+            "Di: Right Right DH/P/SS",
+            "Ed: Both Left 1B",
+            "Fy: Left Right LF"
+        ]
+    );
+}
+
+#[test]
+fn the_marks_and_totals_of_a_statistics_site_are_not_taken_for_names() {
+    let rows = "Al* (10-day IL),C,1,*2/DH\nBo#\\boxx01,C\nCy*,P\nDi?,C\n\
+                Team Totals,,9\nRank in 15 AL teams,,9\nPitcher Totals,,9\n,,Generated today";
+    let expected =
+        ["Al: Left Right C", "Bo: Both Right C", "Cy: Left Right P", "Di: Right Right C"];
+    assert_eq!(bench(&nine_and(",AB,position", rows)), expected);
+    assert_eq!(bench(&nine_and(",ERA", "Cy*,P")), ["Cy: Left Left P"]);
+    assert_eq!(bench(&nine_and("", "**Al**,C")), ["**Al**: Right Right C"]);
+    assert_eq!(bench(&nine_and(",bats", "Al*,C,R")), ["Al: Right Right C"]);
 }

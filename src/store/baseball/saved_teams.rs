@@ -11,6 +11,7 @@ use crate::games::PlayerId;
 use crate::games::baseball::team::BallplayerId;
 use crate::import::team::{Draft, EnteredTeam, Found, Reference, Start};
 use crate::store::connection::is_storable;
+use crate::store::keeping::{Terms, Unsaved};
 use crate::store::{Connection, Store, StoreError, players};
 
 /// The stored ballplayers that a draft names, of those that `viewer` may see.
@@ -57,17 +58,17 @@ pub fn bytes(team: &EnteredTeam) -> usize {
     profiles.map(|profile| profile.len()).sum()
 }
 
-/// Replaces its owner's team of that name, and takes its id. None if the team is new, and its
-/// owner already has `most`.
+/// Replaces its owner's team of that name, and takes its id.
 pub async fn save(
     connection: &mut Connection,
     team: &EnteredTeam,
     owner: Option<PlayerId>,
-    most: usize,
-) -> QueryResult<Option<i64>> {
+    terms: Terms,
+) -> QueryResult<Result<i64, Unsaved>> {
     players::lock_uploads(connection, owner).await?;
-    let Some(team_id) = emptied_row(connection, &team.name, owner, most).await? else {
-        return Ok(None);
+    let team_id = match emptied_row(connection, &team.name, owner, terms).await? {
+        Ok(id) => id,
+        unsaved => return Ok(unsaved),
     };
     let mut roster = Vec::new();
     for member in &team.members {
@@ -99,7 +100,7 @@ pub async fn save(
         .set((teams::format.eq(FORMAT), teams::sheet.eq(sheet)))
         .execute(connection)
         .await?;
-    Ok(Some(team_id))
+    Ok(Ok(team_id))
 }
 
 /// The id of a row for the team, with no ballplayers of its own.
@@ -107,8 +108,8 @@ async fn emptied_row(
     connection: &mut Connection,
     name: &str,
     owner: Option<PlayerId>,
-    most: usize,
-) -> QueryResult<Option<i64>> {
+    terms: Terms,
+) -> QueryResult<Result<i64, Unsaved>> {
     let owner_id = owner.map(|owner| owner.0);
     let mut kept: Vec<(i64, Option<i64>, String)> = teams::table
         .filter(teams::season.is_null().and(visible_to(owner)))
@@ -116,13 +117,16 @@ async fn emptied_row(
         .load(connection)
         .await?;
     kept.retain(|(_, owner, _)| *owner == owner_id);
-    match kept.iter().find(|(.., kept)| kept == name) {
+    let replaced = kept.iter().find(|(.., kept)| kept == name);
+    if let Err(why) = terms.check(kept.len(), replaced.is_some()) {
+        return Ok(Err(why));
+    }
+    match replaced {
         Some(&(id, ..)) => {
             let its_own = ballplayers_table::table.filter(ballplayers_table::team_id.eq(id));
             diesel::delete(its_own).execute(connection).await?;
-            Ok(Some(id))
+            Ok(Ok(id))
         }
-        None if kept.len() >= most => Ok(None),
         None => {
             let row = (
                 teams::owner_id.eq(owner_id),
@@ -131,7 +135,7 @@ async fn emptied_row(
                 teams::sheet.eq(""),
             );
             let insert = diesel::insert_into(teams::table).values(row);
-            insert.returning(teams::id).get_result(connection).await.map(Some)
+            insert.returning(teams::id).get_result(connection).await.map(Ok)
         }
     }
 }

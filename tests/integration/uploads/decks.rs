@@ -34,13 +34,13 @@ fn all_start_with(names: &[Value], start: &str) -> bool {
 #[test]
 fn a_running_server_offers_an_imported_deck_and_a_game_keeps_the_one_it_began_with() {
     let server = Server::start();
-    import(&server, "deck", &deck_file("Oak", 40), &["--slug", "trees"]).unwrap();
+    import(&server, "deck", deck_file("Oak", 40), &["--slug", "trees"]).unwrap();
     let listed = server.get("/decks").ok()["decks"][3].clone();
     assert_eq!((&listed["slug"], &listed["card_count"]), (&json!("trees"), &json!(40)));
     assert_eq!(column(&listed["indicators"], "unit"), ["m", "", "%"]);
     let before = server.post(CREATE, solo("trees")).ok();
 
-    import(&server, "deck", &deck_file("Elm", 41), &["--slug", "trees"]).unwrap();
+    import(&server, "deck", deck_file("Elm", 41), &["--slug", "trees"]).unwrap();
     assert_eq!(column(&server.get("/decks").ok()["decks"], "card_count")[3..], [41]);
     let after = server.post(CREATE, solo(listed["deck_id"].clone())).ok();
     assert!(all_start_with(&hand_played_in(&server, &before), "Oak"));
@@ -161,6 +161,19 @@ fn each_limit_is_named_in_its_refusal() {
     assert!(upload("b", 45).refused(422, "invalid_request").contains("at most 1 decks"));
     upload("a", 40).ok();
     upload("a", 40).refused(429, "rate_limited");
+}
+
+#[test]
+fn a_deck_has_a_limit_on_cells_however_few_of_them_are_filled() {
+    let server = Server::start();
+    let ann = Owner::new(&server, "Ann");
+    let titles = String::from_iter((1..100).map(|n| format!(",C{n}")));
+    for cells in [",1".repeat(99), ",1,2,3".into()] {
+        let rows = String::from_iter((0..2000).map(|n| format!("Oak {n}{cells}\n")));
+        let refusal = ann.send("POST", "/decks?name=Trees", format!("Name{titles}\n{rows}"));
+        assert_eq!(refusal.body["values"], json!({"most": 200_000}));
+        assert!(refusal.refused(413, "too_large").contains("200000 cells"));
+    }
 }
 
 #[test]

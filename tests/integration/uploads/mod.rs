@@ -1,6 +1,8 @@
 //! Decks and teams from files, by upload and by command.
 
 mod decks;
+mod ordinary_files;
+mod replacing;
 pub mod teams;
 mod workbooks;
 
@@ -40,7 +42,12 @@ pub fn deck_file(name: &str, cards: u32) -> String {
 }
 
 /// Runs `rumpus import` on a file beside the server's database, and gives its output or complaint.
-fn import(server: &Server, kind: &str, file: &str, flags: &[&str]) -> Result<String, String> {
+fn import(
+    server: &Server,
+    kind: &str,
+    file: impl AsRef<[u8]>,
+    flags: &[&str],
+) -> Result<String, String> {
     std::fs::write(server.file("upload.csv"), file).unwrap();
     let output = server.cli(&[&["import", kind, "upload.csv"], flags].concat());
     let text = |bytes| String::from_utf8(bytes).unwrap();

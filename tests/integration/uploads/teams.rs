@@ -89,10 +89,10 @@ fn a_team_can_take_ballplayers_from_any_season_and_from_a_team_that_is_then_dele
 #[test]
 fn an_imported_team_is_everybodys_and_importing_it_again_replaces_it() {
     let server = Server::start();
-    import(&server, "team", &team_file("Owl"), &["--name", "Birds", "--dry-run"]).unwrap();
+    import(&server, "team", team_file("Owl"), &["--name", "Birds", "--dry-run"]).unwrap();
     assert_eq!(server.get(TEAMS).ok()["teams"][0]["season"], 2025);
     for bird in ["Owl", "Jay"] {
-        import(&server, "team", &team_file(bird), &["--name", "Birds"]).unwrap();
+        import(&server, "team", team_file(bird), &["--name", "Birds"]).unwrap();
     }
     let teams = &server.get(TEAMS).ok()["teams"];
     assert_eq!(column(teams, "season")[..2], [Value::Null, json!(2025)]);
@@ -119,4 +119,20 @@ fn a_team_with_no_cards_plays_by_hand_with_the_ratings_that_were_entered() {
     );
     let owl = format!("/baseball/games/{}/ballplayers/1", game.ok()["game_id"].as_str().unwrap());
     assert_eq!(ann.get(&owl).ok()["ratings"]["fielding"]["CF"]["range"], 1);
+}
+
+#[test]
+fn bots_can_play_a_team_that_was_given_average_cards() {
+    let server = Server::start();
+    let ann = Owner::new(&server, "Ann");
+    let file = team_file("Owl") + "Newcomer,DH/P\n";
+    let saved = ann.send("POST", &format!("{TEAMS}?name=Owls&average_cards=true"), file).ok();
+    assert_eq!((&saved["given_cards"], &saved["plays_auto"]), (&json!(["Newcomer"]), &json!(true)));
+    let walks =
+        |player: usize, card: &str| saved["players"][player][card]["vs_left"]["walk"].clone();
+    assert_eq!(
+        [walks(0, "batting_card"), walks(10, "batting_card"), walks(10, "pitching_card")],
+        [10.0, 9.3, 8.8]
+    );
+    ann.post("/baseball/games", between_bots(&saved["team_id"], &saved["team_id"])).ok();
 }

@@ -42,6 +42,23 @@ fn workbook(sheets: &[&str], styles: &str, strings: &str) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// An ods file of one row that repeats, whose one cell repeats too.
+fn repeating(rows: u32, columns: u32, text: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<office:document-content><table:table table:name="S">
+        <table:table-row table:number-rows-repeated="{rows}">
+        <table:table-cell table:number-columns-repeated="{columns}"><text:p>{text}</text:p>
+        </table:table-cell></table:table-row></table:table></office:document-content>"#
+    );
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let media_type = "application/vnd.oasis.opendocument.spreadsheet";
+    for (path, text) in [("mimetype", media_type), ("content.xml", &content)] {
+        zip.start_file(path, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 fn text(text: &str) -> String {
     format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
 }
@@ -109,6 +126,10 @@ fn a_workbook_that_would_fill_the_memory_is_refused_without_doing_so() {
         (workbook(&[&corner("XFD2")], "", ""), 413, "1000 columns"),
         (workbook(&[""], &one_font_often, ""), 413, "unpacked"),
         (workbook(&[&one_string_often], "", &format!("<si><t>{long}</t></si>")), 413, "unpacked"),
+        (repeating(u32::MAX, u32::MAX, "x"), 413, "1000 columns"),
+        (repeating(u32::MAX, 999, "x"), 413, "200000 cells"),
+        (repeating(u32::MAX, 1, &long), 413, "unpacked"),
+        (repeating(u32::MAX, u32::MAX, ""), 422, "empty"),
     ] {
         let reply = ann.send("POST", PREVIEW, file);
         let is_for_that_cause =

@@ -108,10 +108,6 @@ export const lineups = {
     "Saved. To play it again, choose “Saved” as the season.",
     "Enregistrée. Pour la rejouer, choisissez « Enregistrées » comme saison.",
   ],
-  "team.replaces": [
-    "This replaces your team of that name.",
-    "Ceci remplace votre équipe du même nom.",
-  ],
   "team.sign.title": [
     "Add a player from any season",
     "Ajouter un joueur de n'importe quelle saison",

@@ -5,9 +5,11 @@ export const uploads = {
   "upload.preview": ["Preview", "Aperçu"],
   "upload.name": ["Save it as", "Enregistrer sous"],
   "upload.save": ["Save", "Enregistrer"],
-  "upload.replaces": [
-    "Nothing is kept until you save. A name that you have used before replaces that one.",
-    "Rien n'est gardé avant d'enregistrer. Un nom que vous avez déjà utilisé remplace l'ancien.",
+  "upload.unsaved": ["Nothing is kept until you save.", "Rien n'est gardé avant d'enregistrer."],
+  "upload.replace": ["Replace", "Remplacer"],
+  "upload.unreadable": [
+    "That file could not be opened. Close any program that has it open, and choose it again.",
+    "Ce fichier n'a pas pu être ouvert. Fermez le programme qui l'utilise, puis choisissez-le de nouveau.",
   ],
   "upload.play": ["Play", "Jouer"],
   "upload.delete": ["Delete", "Supprimer"],
@@ -28,37 +30,34 @@ export const uploads = {
   "reading.comma": ["Comma", "Virgule"],
   "reading.semicolon": ["Semicolon", "Point-virgule"],
   "reading.tab": ["Tab", "Tabulation"],
+  "reading.pipe": ["Vertical bar", "Barre verticale"],
 
-  "fault.place": ["Row {row}, column “{column}”.", "Ligne {row}, colonne « {column} »."],
-  "fault.decimal": [
-    "The decimal mark is in doubt. Choose it below.",
-    "Le signe décimal est incertain. Choisissez-le ci-dessous.",
+  "encoding.check": [
+    "Check these names: {names}. If they look wrong, choose another encoding.",
+    "Vérifiez ces noms : {names}. S'ils sont mal écrits, choisissez un autre encodage.",
   ],
-  "fault.header_row": [
-    "The row of titles is in doubt. Give its number below.",
-    "La ligne des titres est incertaine. Indiquez son numéro ci-dessous.",
-  ],
-  "fault.sheet": [
-    "The workbook has no such sheet. Check its name below.",
-    "Le classeur n'a pas cette feuille. Vérifiez son nom ci-dessous.",
-  ],
-  "fault.encoding": [
-    "This cannot be read as xlsx or as text. If it is text, give its encoding below, such as utf-16le.",
-    "Ce fichier ne se lit ni comme xlsx ni comme texte. Si c'est du texte, indiquez son encodage ci-dessous, par exemple utf-16le.",
-  ],
-  "fault.name_column": [
-    "The cards need a column of names that differ. Choose one below.",
-    "Il faut aux cartes une colonne de noms différents. Choisissez-la ci-dessous.",
-  ],
-  "fault.columns": [
-    "A deck takes 3 to 100 columns of numbers, all filled for at least 40 cards. Choose others below, or complete the file.",
-    "Un paquet demande de 3 à 100 colonnes de nombres, toutes remplies pour au moins 40 cartes. Choisissez-en d'autres ci-dessous, ou complétez le fichier.",
-  ],
+  "encoding.unicode": ["Unicode", "Unicode"],
+  "encoding.western": ["Western", "Occidental"],
+  "encoding.central": ["Central European", "Europe centrale"],
+  "encoding.baltic": ["Baltic", "Balte"],
+  "encoding.cyrillic": ["Cyrillic", "Cyrillique"],
+  "encoding.greek": ["Greek", "Grec"],
+  "encoding.turkish": ["Turkish", "Turc"],
+  "encoding.hebrew": ["Hebrew", "Hébreu"],
+  "encoding.arabic": ["Arabic", "Arabe"],
+  "encoding.vietnamese": ["Vietnamese", "Vietnamien"],
+  "encoding.thai": ["Thai", "Thaï"],
+  "encoding.japanese": ["Japanese", "Japonais"],
+  "encoding.chinese": ["Chinese", "Chinois"],
+  "encoding.korean": ["Korean", "Coréen"],
+
+  "fault.row": ["Row {row}.", "Ligne {row}."],
+  "fault.place": ["Row {row}, column {column}.", "Ligne {row}, colonne {column}."],
 
   "decks.title": ["Make a deck", "Créer un paquet"],
   "decks.hint": [
-    "Any spreadsheet will do, as CSV or xlsx: a row for each of 40 or more cards, a column of names, and 3 or more columns of numbers with titles such as “Height (m)”. Anyone with the link to a game can read its deck afterwards.",
-    "Un tableur suffit, en CSV ou xlsx : une ligne par carte (40 au moins), une colonne de noms, et au moins 3 colonnes de nombres titrées comme « Hauteur (m) ». Qui a le lien d'une partie peut ensuite lire son paquet.",
+    "Any spreadsheet will do, as CSV, xlsx or ods: a row for each of 40 or more cards, a column of names, and 3 or more columns of numbers with titles such as “Height (m)”. Those who play a game with it can read it all afterwards.",
+    "Un tableur suffit, en CSV, xlsx ou ods : une ligne par carte (40 au moins), une colonne de noms, et au moins 3 colonnes de nombres titrées comme « Hauteur (m) ». Ceux qui jouent une partie avec ce paquet peuvent ensuite le lire en entier.",
   ],
   "decks.own": ["Your decks", "Vos paquets"],
   "decks.name_column": ["The cards' names", "Noms des cartes"],
@@ -71,13 +70,25 @@ export const uploads = {
   "decks.card": ["Card", "Carte"],
   "decks.show_all": ["Show every card", "Afficher toutes les cartes"],
   "decks.skipped": ["Rows left out: {count}", "Lignes écartées : {count}"],
-  "decks.skipped.row": ["Row {row}: {reason}", "Ligne {row} : {reason}"],
 
   "teams.title": ["Bring a team", "Importer une équipe"],
   "teams.hint": [
-    "A CSV, xlsx or JSON file with a row for each player, and somebody at each position. It needs the columns “name” and “position” (such as P, CF or SS/2B), and may have hands, ratings and cards. The first listed at each position start, and bat in that order.",
-    "Un fichier CSV, xlsx ou JSON avec une ligne par joueur, et quelqu'un à chaque position. Il faut les colonnes « name » et « position » (P, CF ou SS/2B, par exemple) ; mains, cotes et cartes sont facultatives. Les premiers cités à chaque position débutent, et frappent dans cet ordre.",
+    "A spreadsheet, a Retrosheet roster or a JSON file with a row for each player, and somebody at each position. It needs the columns “name” and “position” (such as P, CF or SS/2B), and may have hands, ratings and cards. The first listed at each position start, and bat in that order.",
+    "Un tableur, un effectif Retrosheet ou un fichier JSON, avec une ligne par joueur, et quelqu'un à chaque position. Il faut les colonnes « nom » et « position » (P, CF ou SS/2B, par exemple) ; mains, cotes et cartes sont facultatives. Les premiers cités à chaque position débutent, et frappent dans cet ordre.",
   ],
+  "teams.sample": [
+    "Download a sample team, with cards",
+    "Télécharger une équipe d'exemple, avec ses cartes",
+  ],
+  "teams.sample.hint": [
+    "A card is a player's chances of each outcome. They add up to 108.",
+    "Une carte donne les chances de chaque résultat pour un joueur. Leur total fait 108.",
+  ],
+  "teams.average": [
+    "Give an average card to players who have none",
+    "Donner une carte moyenne aux joueurs qui n'en ont pas",
+  ],
+  "teams.card.average": ["Average", "Moyenne"],
   "teams.own": ["Your teams", "Vos équipes"],
   "teams.count": ["{count} players", "{count} joueurs"],
   "teams.auto": [
@@ -85,8 +96,8 @@ export const uploads = {
     "Chacun a une carte : cette équipe peut jouer dans tous les modes.",
   ],
   "teams.manual": [
-    "Not everyone has a card, so this team is for games in which you read printed cards.",
-    "Il manque des cartes : cette équipe sert aux matchs où vous lisez des cartes imprimées.",
+    "Not everyone has a card, so this team is for games against a friend, in which you read printed cards.",
+    "Il manque des cartes : cette équipe sert aux matchs contre un ami, où vous lisez des cartes imprimées.",
   ],
   "teams.lineup": ["Starting lineup", "Alignement partant"],
   "teams.player": ["Player", "Joueur"],

@@ -3,6 +3,7 @@ import type { ColumnUse, DeckList, DeckUpload } from "../../wire";
 import { useFetched } from "../lib/http";
 import { navigate } from "../lib/router";
 import { formatNumber, t } from "../text";
+import { wordNote } from "../text/notes";
 import { Checkbox, Select } from "../ui/fields";
 import { Row, Table } from "../ui/Table";
 import { useTitle } from "../ui/title";
@@ -24,10 +25,11 @@ export function Decks() {
     <div class="stack setup">
       <section class="panel stack">
         <h1>{t("decks.title")}</h1>
+        <p class="hint">{t("decks.hint")}</p>
         <UploadForm
           upload={upload}
-          accept=".csv,.tsv,.txt,.xlsx"
-          hint={t("decks.hint")}
+          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
+          names={upload.report ? namesIn(upload.report) : []}
           onSaved={({ deck_id }) => navigate(playPath(deck_id))}
         >
           <Columns upload={upload} />
@@ -47,15 +49,21 @@ export function Decks() {
   );
 }
 
+function namesIn({ cards, columns, skipped }: DeckUpload): string[] {
+  const garbled = skipped.flatMap(({ cause }) =>
+    cause.reason === "hidden_character" ? cause.values.name : [],
+  );
+  return [...garbled, ...cards.map(({ name }) => name), ...columns.map(({ title }) => title)];
+}
+
 function Columns({ upload }: { upload: Upload<DeckUpload> }) {
   const { options, change } = upload;
   const columns = upload.report?.columns ?? upload.refusal?.columns ?? [];
   if (columns.length === 0) return null;
   const nameColumn = options.name_column ?? columns.find(({ role }) => role === "name")?.title;
   const numeric = columns.filter(({ numeric, title }) => numeric && title !== nameColumn);
-  // A refusal may come before any column has its role.
   const isChosen = ({ title, role }: ColumnUse) =>
-    options.columns?.includes(title) ?? (!upload.report || role === "indicator");
+    options.columns?.includes(title) ?? role === "indicator";
   const choose = (column: ColumnUse, checked: boolean) => {
     const chosen = numeric.filter((one) => (one === column ? checked : isChosen(one)));
     change({ columns: chosen.map(({ title }) => title) });
@@ -100,8 +108,8 @@ function Cards({ indicators, cards, skipped }: DeckUpload) {
         <details>
           <summary>{t("decks.skipped", { count: skipped.length })}</summary>
           <ul class="hint">
-            {skipped.map(({ row, reason }) => (
-              <li key={row}>{t("decks.skipped.row", { row, reason })}</li>
+            {skipped.map(({ row, cause }) => (
+              <li key={row}>{wordNote({ reason: "row_left_out", values: { row, cause } })}</li>
             ))}
           </ul>
         </details>

@@ -4,8 +4,8 @@ import { Select } from "../ui/fields";
 import type { Upload } from "./useUpload";
 
 const DECIMAL_MARKS: DecimalMark[] = ["point", "comma"];
-const DELIMITERS: Delimiter[] = ["comma", "semicolon", "tab"];
-const OPTIONS: (keyof FileOptions)[] = ["decimal", "delimiter", "header_row", "sheet", "encoding"];
+const DELIMITERS: Delimiter[] = ["comma", "semicolon", "tab", "pipe"];
+const OPTIONS: (keyof FileOptions)[] = ["decimal", "delimiter", "header_row", "sheet"];
 
 /** How the table was found in the file, and the means to say otherwise. */
 export function ReadingOptions({ upload }: { upload: Upload<{ reading: FileReading | null }> }) {
@@ -38,24 +38,24 @@ export function ReadingOptions({ upload }: { upload: Upload<{ reading: FileReadi
         <Override
           inputMode="numeric"
           label={t("reading.header_row")}
-          onChange={(row) => change({ header_row: row ? Number(row) : undefined })}
+          onChange={(row) => change({ header_row: rowNumber(row) })}
         />
         <Override label={t("reading.sheet")} onChange={(sheet) => change({ sheet })} />
-        <Override label={t("reading.encoding")} onChange={(encoding) => change({ encoding })} />
       </div>
-      {reading?.notes.map((note) => (
-        <p key={note} class="hint" lang="en">
-          {note}
-        </p>
-      ))}
     </details>
   );
 }
 
 function summary({ encoding, delimiter, sheet, header_row }: FileReading): string {
-  const header = t("reading.header", { row: header_row });
+  const header = header_row > 0 && t("reading.header", { row: header_row });
   const parts = [encoding, sheet, delimiter && t(`reading.${delimiter}`), header];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** 0, which no row has, for what is not a row's number. */
+function rowNumber(typed?: string): number | undefined {
+  if (typed === undefined) return undefined;
+  return /^\d{1,9}$/.test(typed) ? Number(typed) : 0;
 }
 
 interface OverrideProps {

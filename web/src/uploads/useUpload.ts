@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DeckOptions, FileOptions, Refusal } from "../../wire";
+import type { DeckOptions, FileOptions, Refusal, TeamOptions } from "../../wire";
 import { asRefusal, postFile } from "../lib/http";
 import { asPlayer, suggestedName } from "../lib/player";
-import type { UploadRefusal } from "./refusals";
+import type { UploadRefusal } from "./FileProblem";
 
-export type Options = FileOptions & Pick<DeckOptions, "name_column"> & { columns?: string[] };
+export type Options = FileOptions &
+  Pick<DeckOptions, "name_column"> &
+  Pick<TeamOptions, "average_cards"> & { columns?: string[] };
 
 interface Attempt {
   file: File;
@@ -20,11 +22,12 @@ export interface Upload<Report> {
   reading: boolean;
   choose(file: File): void;
   change(options: Options): void;
-  save(name: string): Promise<Report>;
+  /** Unless `replace`, a name that is in use is refused. */
+  save(name: string, replace: boolean): Promise<Report>;
 }
 
 /** A file that the server reads without keeping it, again whenever an option changes. */
-export function useUpload<Report>(path: string): Upload<Report> {
+export function useUpload<Report>(path: string, usual: Options = {}): Upload<Report> {
   const [attempt, setAttempt] = useState<Attempt>();
   const [result, setResult] = useState<{ of?: Attempt; report?: Report; refusal?: Refusal }>({});
   useEffect(() => {
@@ -44,9 +47,9 @@ export function useUpload<Report>(path: string): Upload<Report> {
     file: attempt?.file,
     options: attempt?.options ?? {},
     reading: result.of !== attempt,
-    choose: (file) => setAttempt({ file, options: {} }),
+    choose: (file) => setAttempt({ file, options: usual }),
     change: (to) => setAttempt((now) => now && { ...now, options: { ...now.options, ...to } }),
-    save: (name) => (attempt ? send(path, attempt, { name }) : Promise.reject()),
+    save: (name, replace) => (attempt ? send(path, attempt, { name, replace }) : Promise.reject()),
   };
 }
 

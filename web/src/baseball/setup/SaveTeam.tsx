@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Ballpark, TeamFile, TeamList, TeamUpload } from "../../../wire";
-import { post, useFetched, useRequest } from "../../lib/http";
+import type { Ballpark, TeamFile, TeamUpload } from "../../../wire";
+import { post, useRequest } from "../../lib/http";
 import { asPlayer, suggestedName } from "../../lib/player";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
-import { Problem, TextField } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
+import { SaveProblem } from "../../uploads/SaveProblem";
 import { useDraft } from "../drafts";
 import { faultsOf, type Sheet, toPlayers } from "./sheet";
 
@@ -21,24 +22,25 @@ interface Props {
 export function SaveTeam({ sheet, onPaper, suggestion, park, onSaved }: Props) {
   const [name, setName] = useDraft("team-name", suggestion, () => suggestion);
   const [saved, setSaved] = useState<{ name: string; sheet: Sheet }>();
-  const { data } = useFetched<TeamList>("/baseball/teams");
   const request = useRequest();
-  const save = (event: Event) => {
-    event.preventDefault();
+  const save = (replace: boolean) => {
     const players = toPlayers(sheet, onPaper);
     const file = { name, park, designated_hitter: sheet.lineup.length > 9, players };
     request.run(async () => {
       const { team_id } = await asPlayer(suggestedName(), () =>
-        post<TeamFile, TeamUpload>("/baseball/teams", file),
+        post<TeamFile, TeamUpload>(`/baseball/teams?replace=${replace}`, file),
       );
       setSaved({ name, sheet });
       if (team_id !== null) onSaved?.(team_id);
     });
   };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    save(false);
+  };
   const isSaved = saved?.name === name && saved.sheet === sheet;
-  const isTaken = data?.teams.some((team) => team.own && team.name === name.trim());
   return (
-    <form class="field-and-button" onSubmit={save}>
+    <form class="field-and-button" onSubmit={submit}>
       <TextField label={t("team.name")} value={name} onChange={setName} />
       <Button
         tone={onSaved ? "primary" : "plain"}
@@ -47,9 +49,9 @@ export function SaveTeam({ sheet, onPaper, suggestion, park, onSaved }: Props) {
         {t("team.save")}
       </Button>
       <p class="hint" role="status">
-        {isSaved ? t("team.saved") : isTaken && t("team.replaces")}
+        {isSaved && t("team.saved")}
       </p>
-      <Problem refusal={request.refusal} />
+      <SaveProblem refusal={request.refusal} onReplace={() => save(true)} />
     </form>
   );
 }

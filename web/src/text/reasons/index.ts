@@ -5,14 +5,22 @@ import { inLanguage, type Wording } from "../language";
 import { ballgameTurn } from "./ballgameTurn";
 import { cardMoves } from "./card-moves";
 import { cardSeating } from "./cardSeating";
+import { decks } from "./decks";
+import { keeping } from "./keeping";
 import { limits } from "./limits";
 import { lineups } from "./lineups";
 import { managing } from "./managing";
 import { requests } from "./requests";
 import { room } from "./room";
 import { store } from "./store";
+import { tables } from "./tables";
+import { teams } from "./teams";
 
 const wordings: Record<string, Wording | ((values: never) => Wording)> = {
+  ...tables,
+  ...decks,
+  ...teams,
+  ...keeping,
   ...cardMoves,
   ...lineups,
   ...managing,

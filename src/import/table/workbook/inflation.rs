@@ -1,26 +1,20 @@
-//! Weighing a workbook before calamine opens it, which it would do whatever the cost.
+//! Weighing a workbook before it is opened, which calamine would do whatever the cost.
 
-use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use quick_xml::Reader;
 use quick_xml::events::Event;
-use zip::ZipArchive;
 
-use super::Limits;
-use crate::import::error::{FileError, quoted};
+use super::{Archive, unreadable};
+use crate::import::error::FileError;
+use crate::import::table::Limits;
 
 /// About what calamine holds for a shared string, and for a style or a sheet, beyond its text.
 const STRING_BYTES: usize = 64;
 const STYLE_BYTES: usize = 1024;
 
-pub fn unreadable(cause: impl Display) -> FileError {
-    FileError::new(format!("it cannot be read as an xlsx workbook: {}", quoted(&cause.to_string())))
-}
-
 /// Refuses one that would unpack, or spread out in memory, past the limit.
-pub fn check(bytes: &[u8], limits: Limits) -> Result<(), FileError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+pub fn check(archive: &mut Archive, limits: Limits) -> Result<(), FileError> {
     let mut declared: u64 = 0;
     for index in 0..archive.len() {
         declared = declared.saturating_add(archive.by_index_raw(index).map_err(unreadable)?.size());
