@@ -6,14 +6,28 @@ mod list;
 mod moderation;
 mod reading;
 
+use caseless::default_case_fold_str;
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 
 pub use self::list::NameList;
 pub use self::moderation::Moderation;
-use super::refusal::{Code, Refusal};
+use super::refusal::{Refusal, reasons};
 
 const SHORTEST: usize = 2;
 const LONGEST: usize = 24;
+
+reasons! {
+    pub enum PseudoReason {
+        PseudoUnprintable { code_point: u32 } => PseudoInvalid,
+            "A pseudo cannot hold an unprintable character, and this one has U+{code_point:04X}.";
+        PseudoLength { least: usize, most: usize, length: usize } => PseudoInvalid,
+            "A pseudo has {least} to {most} characters, and this one has {length}.";
+        PseudoDenied => PseudoToxic, "That pseudo is not allowed on this server. Choose another.";
+        PseudoOffensive => PseudoToxic, "That pseudo could offend other players. Choose another.";
+        PseudoLikeStaff => PseudoToxic, "That pseudo could be taken for staff. Choose another.";
+    }
+}
 
 /// Gives the pseudo as it is stored and shown: trimmed, and in NFC.
 ///
@@ -21,17 +35,12 @@ const LONGEST: usize = 24;
 pub fn check(raw: &str, moderation: &Moderation) -> Result<String, Refusal> {
     let pseudo: String = raw.trim().nfc().collect();
     if let Some(unprintable) = pseudo.chars().find(|&c| is_unprintable(c)) {
-        return Err(Code::PseudoInvalid.because(format!(
-            "A pseudo cannot hold an unprintable character, and this one has U+{:04X}.",
-            u32::from(unprintable)
-        )));
+        return Err(PseudoReason::PseudoUnprintable { code_point: unprintable.into() }.into());
     }
     let shown = visible(&pseudo).trim().chars().count();
     let length = if shown < SHORTEST { shown } else { pseudo.chars().count() };
     if !(SHORTEST..=LONGEST).contains(&length) {
-        return Err(Code::PseudoInvalid.because(format!(
-            "A pseudo has {SHORTEST} to {LONGEST} characters, and this one has {length}."
-        )));
+        return Err(PseudoReason::PseudoLength { least: SHORTEST, most: LONGEST, length }.into());
     }
     moderation.check(&visible(&pseudo))?;
     Ok(pseudo)
@@ -42,10 +51,22 @@ pub fn is_decent(name: &str, moderation: &Moderation) -> bool {
     moderation.check(name).is_ok()
 }
 
-/// Whether two pseudos differ only in case, or in ways that do not show.
+/// Whether two pseudos differ only in case, or in characters that pass for each other (UTS #39).
 pub fn same(one: &str, other: &str) -> bool {
-    let shown = |pseudo| visible(pseudo).split_whitespace().collect::<Vec<_>>().join(" ");
-    caseless::compatibility_caseless_match_str(&shown(one), &shown(other))
+    let shapes = |text: &str| skeleton(text).collect::<String>();
+    // Case goes first for `ALI` and `Ali`, and last for `AIice` and `Alice`.
+    let case_first = |pseudo| shapes(&folded(pseudo));
+    let shape_first = |pseudo| shapes(&folded(&shapes(&plain(pseudo))));
+    case_first(one) == case_first(other) || shape_first(one) == shape_first(other)
+}
+
+/// Without what does not show, or is only a style of type.
+fn plain(text: &str) -> String {
+    visible(text).nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn folded(text: &str) -> String {
+    default_case_fold_str(&plain(text))
 }
 
 fn is_unprintable(c: char) -> bool {
@@ -61,14 +82,19 @@ fn is_unprintable(c: char) -> bool {
 fn visible(pseudo: &str) -> String {
     let only_shapes = |c| {
         matches!(c, '\u{034F}' | '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}')
-            || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}')
+            || matches!(c, '\u{17B4}' | '\u{17B5}' | '\u{FFF0}'..='\u{FFFB}')
+            || matches!(c, '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}')
+            || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}')
     };
     pseudo.replace(only_shapes, "")
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
+    use crate::games::Code;
 
     fn operator(allowed: &str, denied: &str) -> Moderation {
         Moderation { allowed: allowed.parse().unwrap(), denied: denied.parse().unwrap() }
@@ -125,6 +151,36 @@ mod tests {
     }
 
     #[test]
+    fn a_rude_word_inside_a_name_is_no_abuse() {
+        expect(
+            None,
+            "Bénichon,Amerdeep,Peniston,Bastardi,Cornichon,Trappist,Pique-nique,Salopek,Enculescu,
+             Dildora,Whitler,Babitch,Merdeka,Pennisi,Batardeau,Baragouine,lisaleblanc,tommydickson",
+        );
+        let glued = "bigpenis,penisdestroyer,tasdemerde,lamerde,xxbitchxx,heilhitler,grossesalope";
+        expect(Some(Code::PseudoToxic), glued);
+    }
+
+    #[test]
+    fn a_name_that_is_a_letter_or_an_accent_from_abuse_is_none() {
+        expect(None, "Kiké,kiké 12,Kiké Hernández,Râpé,Leçon,Conn,Mood,Rappe,Blitch,Fickling,Dick");
+        expect(Some(Code::PseudoToxic), "kike,fück,shït,Nàzi,Coooon,salooope,blitch,Niqqer,dick");
+    }
+
+    #[test]
+    fn the_bundled_ballplayers_could_all_play_under_their_own_names() {
+        let people = include_str!("../../data/lahman/People.csv");
+        let names: Vec<_> = csv::Reader::from_reader(people.as_bytes())
+            .deserialize::<HashMap<String, String>>()
+            .map(Result::unwrap)
+            .map(|person| format!("{} {}", person["nameFirst"], person["nameLast"]))
+            .collect();
+        assert!(names.len() > 4_000);
+        let refused = names.iter().filter(|name| !is_decent(name, &Moderation::default()));
+        assert_eq!(refused.collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
     fn english_abuse_is_refused_however_it_is_spelled() {
         expect(
             Some(Code::PseudoToxic),
@@ -173,5 +229,23 @@ mod tests {
         assert!(same("Élodie", "éLODIE") && same("Strauß", "STRAUSS"));
         assert!(same("Ann Lee", "ann  lee") && same("Ann", "A\u{200D}nn"));
         assert!(!same("Ann Lee", "AnnLee") && !same("Ann Lee", "Ann") && !same("Zoe", "Zoé"));
+    }
+
+    #[test]
+    fn pseudos_that_only_look_alike_are_the_same() {
+        for (one, other) in [
+            ("Anna", "\u{410}nn\u{430}"),
+            ("Tom", "\u{3A4}\u{39F}\u{39C}"),
+            ("Alice", "aIice"),
+            ("Alice", "A1ice"),
+            ("ALI", "Ali"),
+            ("Bob", "B0B"),
+            ("Mamie", "Marnie"),
+            ("O'Brien", "O’Brien"),
+            ("Ann", "𝐀𝐧𝐧\u{17B4}"),
+        ] {
+            assert!(same(one, other) && same(other, one), "{one} and {other}");
+        }
+        assert!(!same("Ali", "All") && !same("Lea", "Leo") && !same("Ivan", "Иван"));
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::fuzz;
-use crate::games::has_hidden_characters;
+use crate::games::{Code, has_hidden_characters};
 
 const PSEUDOS: [&str; 6] = ["Anaïs", "xX_Lucas_Xx", "李明", "c0nn4rd", "Admin Bob", "👩\u{200D}🚀"];
 

@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 
 use rustrict::{Censor, Type};
 
+use super::PseudoReason;
 use super::list::NameList;
 use super::reading::Reading;
-use crate::games::{Code, Refusal};
 
 static ABUSE: LazyLock<NameList> = LazyLock::new(|| {
     bundled(concat!(
@@ -31,24 +31,26 @@ pub struct Moderation {
 }
 
 impl Moderation {
-    pub(super) fn check(&self, pseudo: &str) -> Result<(), Refusal> {
+    pub(super) fn check(&self, pseudo: &str) -> Result<(), PseudoReason> {
         let (literal, allowed) = (Reading::literal(pseudo), [&self.allowed, &ALLOWED]);
         let is_foul = |word: Range<usize>| {
-            is_foul_english(&literal.text(word.clone()))
+            is_foul_english(&literal, &word)
                 && !allowed.iter().any(|list| list.excuses(&literal, &word))
         };
-        let fault = if self.allowed.has_entry(pseudo) {
-            return Ok(());
+        if self.allowed.has_entry(pseudo) {
+            Ok(())
         } else if self.denied.catches(pseudo, &[&self.allowed]) {
-            "is not allowed on this server"
+            Err(PseudoReason::PseudoDenied)
+        } else if ALLOWED.has_entry_as_written(pseudo) {
+            // `Dick` is somebody's name, and `dick` is not.
+            Ok(())
         } else if ABUSE.catches(pseudo, &allowed) || literal.words().any(is_foul) {
-            "could offend other players"
+            Err(PseudoReason::PseudoOffensive)
         } else if STAFF.catches(pseudo, &allowed) {
-            "could be taken for staff"
+            Err(PseudoReason::PseudoLikeStaff)
         } else {
-            return Ok(());
-        };
-        Err(Code::PseudoToxic.because(format!("That pseudo {fault}. Choose another.")))
+            Ok(())
+        }
     }
 }
 
@@ -56,13 +58,18 @@ fn bundled(text: &str) -> NameList {
     text.parse().expect("a bundled list is well formed")
 }
 
-fn is_foul_english(word: &str) -> bool {
-    // It would read another script's letters as disguised Latin ones.
-    word.is_ascii()
-        && Censor::from_str(word)
-            .with_censor_threshold(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER)
-            .with_censor_first_character_threshold(Type::ANY)
-            .censor()
-            .chars()
-            .all(|c| c == '*')
+fn is_foul_english(reading: &Reading, word: &Range<usize>) -> bool {
+    let text = reading.text(word.clone());
+    // It would read accents, and another script's letters, as disguises.
+    if !text.is_ascii() || reading.has_accent(word) {
+        return false;
+    }
+    let (censored, found) = Censor::from_str(&text)
+        .with_censor_threshold(Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER)
+        .with_censor_first_character_threshold(Type::ANY)
+        .censor_and_analyze();
+    // Many names are a letter away from something rude. Only a slur is worth refusing those for.
+    let is_a_guess = found.is(Type::EVASIVE & Type::MODERATE_OR_HIGHER)
+        && !found.is(Type::OFFENSIVE & Type::SEVERE);
+    censored.chars().all(|c| c == '*') && !(is_a_guess && reading.is_written_as_a_name(word))
 }

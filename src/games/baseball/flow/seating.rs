@@ -5,7 +5,7 @@ use super::{Baseball, Manager, Stage, Step, announce};
 use crate::games::baseball::team::LineupEntry;
 use crate::games::baseball::terms::Side;
 use crate::games::baseball::wire::{EndReason, Event, GameEnded};
-use crate::games::{Code, Finisher, Game, Person, Refusal, Results, Scene, Status, To};
+use crate::games::{Code, Finisher, Game, Person, Refusal, Results, Scene, Status, To, pseudo};
 
 impl Baseball {
     pub(super) fn claim(
@@ -20,7 +20,8 @@ impl Baseball {
         if self.settings.is_ai[side] || self.has_person(side) {
             return Err(Reason::SideTaken { side }.into());
         }
-        self.managers[side] = Some(Manager { person: person.cloned(), ..Manager::default() });
+        let person = person.map(|person| self.told_apart(person.clone(), side));
+        self.managers[side] = Some(Manager { person, ..Manager::default() });
         self.announce_manager(side, step);
         // He takes over from the bot that was managing an auto game, and gets its question.
         if let Stage::Playing(wait) = &self.stage
@@ -29,6 +30,15 @@ impl Baseball {
             self.ask(wait.question.clone(), step);
         }
         Ok(())
+    }
+
+    /// An invite does not say who sent it, so a namesake gets a number and is not turned away.
+    fn told_apart(&self, mut person: Person, side: Side) -> Person {
+        let rival = self.managers[side.other()].as_ref().and_then(|other| other.person.as_ref());
+        if rival.is_some_and(|rival| pseudo::same(&rival.pseudo, &person.pseudo)) {
+            person.pseudo += " (2)";
+        }
+        person
     }
 
     pub(super) fn set_lineup(

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
-use crate::games::Input;
 use crate::games::baseball::set_up;
+use crate::games::{Input, Person, PlayerId};
 
 const HOME_ONLY: BySide<bool> = BySide { away: false, home: true };
 const AWAY_ONLY: BySide<bool> = BySide { away: true, home: false };
@@ -190,4 +190,14 @@ fn typing_outcomes_against_a_bot_earns_no_placing() {
         game.send(Away, json!({"event": "concede"}));
         assert_eq!(game.table.game.placings().len(), placed);
     }
+}
+
+#[test]
+fn a_manager_whose_name_looks_like_the_others_gets_a_number() {
+    let mut game = unstarted(Settings::default());
+    for (side, pseudo) in [(Side::Home, "Alice"), (Side::Away, "AIice")] {
+        let person = Person { player_id: PlayerId(side as i64 + 1), pseudo: pseudo.into() };
+        game.apply(Input::Join { person: Some(person), invited_to: Some(side.seat()) }).unwrap();
+    }
+    assert!(game.heard.iter().any(|event| event.to_string().contains(r#""AIice (2)""#)));
 }
