@@ -170,6 +170,7 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const { token } = await api.call("POST /players", {}, { body: { pseudo: "Ben" } });
     await api.call("PATCH /players/me", {}, { token, body: { pseudo: "Benoît" } });
     const { link_token } = await api.call("POST /players/me/link", {}, { token });
+    await api.call("POST /players/link/maker", {}, { body: { link_token } });
     await api.call("POST /players/link", {}, { body: { link_token } });
     await api.call("DELETE /players/me", {}, { token, status: 204 });
     await api.call("POST /players", {}, { body: { pseudo: "B" }, status: 422 });

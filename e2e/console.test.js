@@ -55,7 +55,7 @@ test("an operator restarts a room under its player, drains, and closes", { timeo
     await steps.getByText(step).first().waitFor();
   }
   assert.equal(await fact("Id").innerText(), roomOf(player));
-  assert.match(await fact("Clock").innerText(), /^\d+ s left$/);
+  assert.match(await fact("Clock").innerText(), /^\d minutes( \d+ seconds?)? left$/);
   assert.equal(await desk.locator("img").count(), 0);
 
   const [board, socketsBefore] = [await onTheBoard(player), sockets];

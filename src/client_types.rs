@@ -34,6 +34,9 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::FollowLink>();
     types.visit::<http::FoundRoom>();
     types.visit::<http::GamesToWatch>();
+    types.visit::<http::LobbyReason>();
+    types.visit::<http::OperatorReason>();
+    types.visit::<games::pseudo::PseudoReason>();
     types.visit::<games::Person>();
     types.visit::<http::DeckList>();
     types.visit::<import::table::FileOptions>();

@@ -881,6 +881,9 @@ export type LiveReport = { phase: string, turn: number,
  */
 waiting_for: Array<number>, seats: Array<SeatReport>, spectators: number, remaining_ms: number | null, clock_held: boolean, };
 
+export type LobbyReason = { "reason": "unknown_code" }
+  | { "reason": "device_link_spent" };
+
 export type ManagerView = { 
 /**
  * An AI side, or a seat of an auto game that began with nobody in it.
@@ -969,6 +972,9 @@ run?: number,
 win?: number, };
 
 export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
+
+export type OperatorReason = { "reason": "no_admin_token" }
+  | { "reason": "wrong_admin_token" };
 
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
@@ -1095,6 +1101,12 @@ export type ProposalReason = { "reason": "nobody_to_agree" }
   | { "reason": "correction_with_vacancy" }
   | { "reason": "score_too_high", "values": { most: number, } }
   | { "reason": "runner_not_in_order" };
+
+export type PseudoReason = { "reason": "pseudo_unprintable", "values": { code_point: number, } }
+  | { "reason": "pseudo_length", "values": { least: number, most: number, length: number, } }
+  | { "reason": "pseudo_denied" }
+  | { "reason": "pseudo_offensive" }
+  | { "reason": "pseudo_like_staff" };
 
 export type Putout = { runner_id: LineupId, 
 /**

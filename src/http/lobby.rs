@@ -10,9 +10,16 @@ use super::api::{Reply, Routes};
 use super::app::App;
 use super::extract::{Lang, Page};
 use super::pages;
-use crate::games::{Billing, Code, Entrant, Language, PlayerId, Refusal};
+use crate::games::{Billing, Entrant, Language, PlayerId, Refusal, reasons};
 use crate::store::codes;
 use crate::store::listings::{self, Listing};
+
+reasons! {
+    pub enum LobbyReason {
+        UnknownCode => RoomNotFound, "No game has that code. Check it, or ask whether the game is over.";
+        DeviceLinkSpent => BadToken, "That link has been used or has expired. Make a new one.";
+    }
+}
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -119,8 +126,7 @@ async fn join(
     let room = app.store.read(async |db| codes::find(db, &code).await).await?;
     let Some((room_id, game_type)) = room else {
         client.count_wrong_code();
-        let why = "No game has that code. Check it, or ask whether the game is over.";
-        return Ok(pages::not_found(&request, &Code::RoomNotFound.because(why)));
+        return Ok(pages::not_found(&request, &LobbyReason::UnknownCode.into()));
     };
     let path = format!("{}#invite={code}", page_of(&game_type, &room_id));
     let accept = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok());

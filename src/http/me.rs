@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::api::Routes;
 use super::app::App;
 use super::extract::{Body, Lang, Page, SignedIn};
-use super::lobby::ListedGame;
+use super::lobby::{ListedGame, LobbyReason};
 use super::players::{NewPlayer, PlayerRequest};
-use crate::games::{Code, Person, PlayerId, Refusal};
+use crate::games::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::leaderboard::{self, LeaderboardEntry};
 use crate::store::listings::{self, Listing};
@@ -54,6 +54,7 @@ pub fn routes(routes: &mut Routes) {
     routes.patch("/players/me", rename, "Change your pseudo");
     routes.delete("/players/me", forget, "Be forgotten");
     routes.post("/players/me/link", link_device, "Make a one-use link for another device");
+    routes.post("/players/link/maker", link_maker, "Whose a device link is, without spending it");
     routes.post("/players/link", follow_link, "Spend a device link, for a token");
 }
 
@@ -135,6 +136,15 @@ async fn link_device(
     Ok(Json(DeviceLink { url, link_token, expires_in_seconds: LINK_LIFETIME.as_secs() }))
 }
 
+async fn link_maker(
+    app: Data<App>,
+    Body(FollowLink { link_token }): Body<FollowLink>,
+) -> Result<Json<Person>, Refusal> {
+    let link = link_token.into();
+    let maker = app.store.read(async |db| players::link_maker(db, &link).await).await?;
+    Ok(Json(maker.ok_or(LobbyReason::DeviceLinkSpent)?))
+}
+
 async fn follow_link(
     app: Data<App>,
     request: HttpRequest,
@@ -143,7 +153,5 @@ async fn follow_link(
     app.limiter.client(&request).allow_creation()?;
     let player =
         app.store.write(async move |db| players::follow_link(db, &link_token.into()).await).await?;
-    player.map(|player| Json(player.into())).ok_or_else(|| {
-        Code::BadToken.because("That link has been used or has expired. Make a new one.")
-    })
+    Ok(Json(player.ok_or(LobbyReason::DeviceLinkSpent)?.into()))
 }

@@ -43,12 +43,13 @@ pub use origins::Origin;
 pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
+    admin::OperatorReason,
     decks::{DeckList, DeckUpload},
     file_refusal::FileRefusal,
     health::About,
     keeping::KeepingReason,
     leaderboard::Leaderboard,
-    lobby::{FoundRoom, GamesToWatch},
+    lobby::{FoundRoom, GamesToWatch, LobbyReason},
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     request_reasons::RequestReason,

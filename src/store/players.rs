@@ -97,21 +97,30 @@ pub async fn link_device(
     Ok(token)
 }
 
+/// Nobody, once the link is spent or has expired.
+pub async fn link_maker(connection: &mut Connection, link: &Token) -> QueryResult<Option<Person>> {
+    let row = device_links::table
+        .inner_join(players::table)
+        .filter(device_links::hash.eq(link.hash()))
+        .filter(device_links::expires_at_ms.gt(now_ms() as i64))
+        .select((players::id, players::pseudo))
+        .first(connection)
+        .await
+        .optional()?;
+    Ok(row.map(|(id, pseudo)| Person { player_id: PlayerId(id), pseudo }))
+}
+
 /// Spends a device link, for a token of the new device's own.
 pub async fn follow_link(
     connection: &mut Connection,
     link: &Token,
 ) -> QueryResult<Option<(Person, Token)>> {
-    let hash = link.hash();
-    let unexpired = device_links::table
-        .filter(device_links::hash.eq(&hash))
-        .filter(device_links::expires_at_ms.gt(now_ms() as i64));
-    let whose = unexpired.select(device_links::player_id).first::<i64>(connection);
-    let Some(id) = whose.await.optional()? else { return Ok(None) };
-    lock(connection, PlayerId(id)).await?;
-    if diesel::delete(unexpired).execute(connection).await? == 0 {
+    let Some(maker) = link_maker(connection, link).await? else { return Ok(None) };
+    lock(connection, maker.player_id).await?;
+    let unspent = device_links::table.filter(device_links::hash.eq(link.hash()));
+    if diesel::delete(unspent).execute(connection).await? == 0 {
         return Ok(None);
     }
-    let pseudo = players::table.find(id).select(players::pseudo).first(connection).await?;
-    Ok(Some((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?)))
+    let token = new_token(connection, maker.player_id.0).await?;
+    Ok(Some((maker, token)))
 }

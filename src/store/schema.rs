@@ -166,12 +166,13 @@ diesel::define_sql_function! {
 }
 
 diesel::joinable!(player_tokens -> players (player_id));
+diesel::joinable!(device_links -> players (player_id));
 diesel::joinable!(leaderboard -> players (player_id));
 diesel::joinable!(room_heads -> rooms (room));
 diesel::joinable!(room_players -> rooms (room));
 diesel::joinable!(listings -> rooms (room));
 diesel::joinable!(rooms -> kits (kit_hash));
-diesel::allow_tables_to_appear_in_same_query!(players, player_tokens, leaderboard);
+diesel::allow_tables_to_appear_in_same_query!(players, player_tokens, device_links, leaderboard);
 diesel::allow_tables_to_appear_in_same_query!(
     rooms,
     room_heads,

@@ -3,6 +3,7 @@ import { SetUp } from "./baseball/setup/SetUp";
 import { CardRoom } from "./cards/CardRoom";
 import { HeldSeat } from "./cards/HeldSeat";
 import { Home } from "./home/Home";
+import { KeepTypedName } from "./home/KeepTypedName";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
 import { Leaderboards } from "./lobby/Leaderboards";
 import { MyGames } from "./lobby/MyGames";
@@ -50,14 +51,22 @@ function Masthead({ path }: { path: string }) {
 }
 
 function Screen({ address }: { address: URL }) {
+  const { pathname, searchParams, hash } = address;
+  if (pathname === "/") return <Home deckId={Number(searchParams.get("deck"))} />;
+  // A device link brings its own name.
+  if (pathname === "/play/link") return <FollowDeviceLink token={hash.slice(1)} />;
+  return (
+    <KeepTypedName>
+      <Destination address={address} />
+    </KeepTypedName>
+  );
+}
+
+function Destination({ address }: { address: URL }) {
   const query = address.searchParams;
   switch (address.pathname) {
-    case "/":
-      return <Home deckId={Number(query.get("deck"))} />;
     case "/play/me":
       return <MyGames />;
-    case "/play/link":
-      return <FollowDeviceLink token={address.hash.slice(1)} />;
     case "/play/decks":
       return <Decks />;
     case "/play/teams":

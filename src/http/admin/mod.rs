@@ -3,8 +3,11 @@
 mod nodes;
 mod operator;
 mod rooms;
+mod search;
 
 pub use nodes::NodeList;
+#[cfg(test)]
+pub use operator::OperatorReason;
 pub use rooms::{RoomDetail, RoomList};
 
 use super::api::Routes;

@@ -5,9 +5,16 @@ use std::future::{Ready, ready};
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 
-use crate::games::{Code, Refusal};
+use crate::games::{Refusal, reasons};
 use crate::http::api::{Bearer, Operation, Takes};
 use crate::http::extract::{app_of, bearer};
+
+reasons! {
+    pub enum OperatorReason {
+        NoAdminToken => Unauthorized, "The operator's routes are off: start the server with --admin-token.";
+        WrongAdminToken => Unauthorized, "This needs the admin token, as `Authorization: Bearer`.";
+    }
+}
 
 /// Taking this is what makes a handler the operator's alone.
 pub struct Operator;
@@ -18,17 +25,11 @@ impl FromRequest for Operator {
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let Some(expected) = &app_of(request).settings.admin_token else {
-            let why = "The operator's routes are off: start the server with --admin-token.";
-            return ready(Err(Code::Unauthorized.because(why)));
+            return ready(Err(OperatorReason::NoAdminToken.into()));
         };
         // Hashes are compared, so the time taken says nothing of the token.
-        let expected = expected.hash();
-        ready(bearer(request).filter(|token| token.hash() == expected).map(|_| Self).ok_or_else(
-            || {
-                Code::Unauthorized
-                    .because("This needs the admin token, as `Authorization: Bearer`.")
-            },
-        ))
+        let is_right = bearer(request).is_some_and(|token| token.hash() == expected.hash());
+        ready(if is_right { Ok(Self) } else { Err(OperatorReason::WrongAdminToken.into()) })
     }
 }
 

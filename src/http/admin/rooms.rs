@@ -1,16 +1,16 @@
 //! The operator's view of the rooms, and restarting or closing one.
 
 use actix_web::web::{self, Data, Json, Path, Query};
-use caseless::default_case_fold_str as folded;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::operator::Operator;
+use super::search::Search;
 use crate::games::{Billing, Code, Language, Refusal};
 use crate::http::api::Routes;
 use crate::http::app::App;
-use crate::http::extract::Page;
+use crate::http::extract::{Lang, Page};
 use crate::room::LiveReport;
 use crate::store::history;
 use crate::store::nodes::{self, Member};
@@ -64,7 +64,8 @@ struct Filter {
     /// Finished rooms too.
     #[serde(default)]
     all: bool,
-    /// Part of an id, a code, a title, a status, or a player's or a node's name.
+    /// A game's address, or words that are each part of an id, a game's type, a code, a title, a
+    /// status, or a player's or a node's name.
     q: Option<String>,
 }
 
@@ -80,17 +81,19 @@ async fn list(
     app: Data<App>,
     filter: Query<Filter>,
     page: Query<Page>,
+    Lang(language): Lang,
 ) -> Result<Json<RoomList>, Refusal> {
     let limit = page.limit(1_000, 10_000)?;
-    let sought = filter.q.as_deref().map(|q| folded(q.trim())).filter(|q| !q.is_empty());
+    let sought = filter.q.as_deref().and_then(Search::new);
+    let all = filter.all || sought.as_ref().is_some_and(Search::has_a_whole_id);
     let (read, offset) = if sought.is_some() { (ROOMS_SEARCHED, 0) } else { (limit, page.offset) };
-    let stored = app.store.read(async |db| {
-        Ok((rooms::list(db, filter.all, read, offset).await?, nodes::all(db).await?))
-    });
+    let stored = app
+        .store
+        .read(async |db| Ok((rooms::list(db, all, read, offset).await?, nodes::all(db).await?)));
     let (stored, members) = stored.await?;
     let found = move || {
-        let listed = stored.into_iter().map(|room| ListedRoom::new(room, &members));
-        let found = listed.filter(|room| sought.as_ref().is_none_or(|words| room.mentions(words)));
+        let listed = stored.into_iter().map(|room| ListedRoom::new(room, &members, language));
+        let found = listed.filter(|room| sought.as_ref().is_none_or(|it| it.finds(room.texts())));
         found.skip((page.offset - offset) as usize).take(limit as usize).collect()
     };
     let rooms =
@@ -98,8 +101,13 @@ async fn list(
     Ok(Json(RoomList { rooms }))
 }
 
-async fn show(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<RoomDetail>, Refusal> {
-    detail(&app, &id).await
+async fn show(
+    _: Operator,
+    app: Data<App>,
+    id: Path<String>,
+    Lang(language): Lang,
+) -> Result<Json<RoomDetail>, Refusal> {
+    detail(&app, &id, language).await
 }
 
 async fn restart(
@@ -110,21 +118,22 @@ async fn restart(
     let room = app.rooms.find(&id).await?;
     room.restart().await?;
     tracing::info!(room_id = &**room.id(), "an operator restarted a room");
-    detail(&app, &id).await
+    detail(&app, &id, Language::En).await
 }
 
 async fn close(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<RoomDetail>, Refusal> {
     let room = app.rooms.find(&id).await?;
     room.close().await?;
     tracing::info!(room_id = &**room.id(), "an operator closed a room");
-    detail(&app, &id).await
+    detail(&app, &id, Language::En).await
 }
 
-async fn detail(app: &App, id: &str) -> Result<Json<RoomDetail>, Refusal> {
+async fn detail(app: &App, id: &str, language: Language) -> Result<Json<RoomDetail>, Refusal> {
     // The link keeps the room awake, and on its node, while its row is read.
     let link = app.rooms.find(id).await?;
     let live = link.inspect().await?;
-    let mut room = ListedRoom::new(app.rooms.stored(id).await?, &app.store.read(nodes::all).await?);
+    let members = app.store.read(nodes::all).await?;
+    let mut room = ListedRoom::new(app.rooms.stored(id).await?, &members, language);
     if live.is_none() && !room.summary.quarantined && room.summary.finished_at_ms.is_none() {
         room.summary.status = "paused".into();
     }
@@ -137,10 +146,10 @@ async fn detail(app: &App, id: &str) -> Result<Json<RoomDetail>, Refusal> {
 }
 
 impl ListedRoom {
-    fn new(mut summary: RoomSummary, members: &[Member]) -> Self {
+    fn new(mut summary: RoomSummary, members: &[Member], language: Language) -> Self {
         let node = summary.owner(members).map(|owner| owner.name.clone());
         let billing: Billing = serde_json::from_str(&summary.billing).unwrap_or_default();
-        let title = billing.title(Language::En).into();
+        let title = billing.title(language).into();
         let players = billing.entrants.into_iter().filter_map(|e| e.pseudo.or(e.team)).collect();
         // For an operator, a room's trouble comes before its game's progress.
         if summary.quarantined {
@@ -149,10 +158,9 @@ impl ListedRoom {
         Self { summary, awake: node.is_some(), node, title, players }
     }
 
-    fn mentions(&self, folded_words: &str) -> bool {
+    fn texts(&self) -> impl Iterator<Item = &String> {
         let Self { summary, node, title, players, .. } = self;
         let texts = [&summary.room_id, &summary.game_type, &summary.status, title].into_iter();
-        let mut texts = texts.chain(&summary.code).chain(node).chain(players);
-        texts.any(|text| folded(text).contains(folded_words))
+        texts.chain(&summary.code).chain(node).chain(players)
     }
 }

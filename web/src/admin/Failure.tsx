@@ -1,13 +1,13 @@
 import type { Refusal } from "../../wire";
+import { explain } from "../text";
 import { say } from "./text";
 
-/** An operator is always told the server's own words. */
 export function Failure({ refusal }: { refusal?: Refusal }) {
   if (!refusal) return null;
-  const advice = refusal.code === "room_not_found" ? "failure.no_room" : "failure";
+  const cause = refusal.code === "room_not_found" ? say("failure.no_room") : explain(refusal);
   return (
     <p class="problem" role="alert">
-      {say(advice, { cause: refusal.message })}
+      {cause} {refusal.code === "unavailable" && say("failure.log")}
     </p>
   );
 }

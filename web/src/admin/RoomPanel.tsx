@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LiveReport, RoomDetail } from "../../wire";
 import { post, useRequest } from "../lib/http";
 import { gameName } from "../lobby/gameTypes";
-import { formatMoment, formatNumber, language, t } from "../text";
+import { formatDuration, formatMoment, language, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Failure } from "./Failure";
@@ -124,8 +124,8 @@ function Report({ room }: { room: RoomDetail }) {
 
 function describeClock({ remaining_ms, clock_held }: LiveReport): string | null {
   if (remaining_ms === null) return null;
-  const seconds = formatNumber(Math.ceil(remaining_ms / 1000));
-  return say(clock_held ? "fact.clock.held" : "fact.clock.running", { seconds });
+  const time = formatDuration(remaining_ms / 1000);
+  return say(clock_held ? "fact.clock.held" : "fact.clock.running", { time });
 }
 
 function Seats({ live }: { live: LiveReport }) {

@@ -1,15 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ListedRoom, RoomList } from "../../wire";
-import { gameName } from "../lobby/gameTypes";
-import { formatList, formatMoment, t } from "../text";
+import { t } from "../text";
 import { Checkbox } from "../ui/fields";
 import { PAGE_SIZE, Pager } from "../ui/Pager";
+import { entryOf, readSearch, shows } from "./entry";
 import { Failure } from "./Failure";
 import { type Operator, useWatched } from "./operator";
 import { Status } from "./Status";
 import { say } from "./text";
 
 const TYPING_MS = 250;
+/** The most that the server lists at once. */
+const MOST_ROOMS = 10_000;
 
 interface Props {
   operator: Operator;
@@ -26,9 +28,7 @@ export function Rooms({ operator, chosen, onChoose }: Props) {
     return () => clearTimeout(timer);
   }, [typed, text, all]);
 
-  const filter = text && `&q=${encodeURIComponent(text)}`;
-  const path = `/admin/rooms?all=${all}&limit=${PAGE_SIZE}&offset=${offset}${filter}`;
-  const { data, refusal } = useWatched<RoomList>(operator, path);
+  const { rooms, refusal } = useRooms(operator, { text, all, offset });
   return (
     <section class="panel stack tight" aria-labelledby="rooms-title">
       <div class="row spread">
@@ -48,11 +48,11 @@ export function Rooms({ operator, chosen, onChoose }: Props) {
       </label>
       <Failure refusal={refusal} />
       <p class="hint" role="status">
-        {!data && !refusal && t("loading")}
-        {data?.rooms.length === 0 && say(text ? "rooms.no_match" : "rooms.none")}
+        {!rooms && !refusal && t("loading")}
+        {rooms?.length === 0 && say(text ? "rooms.no_match" : "rooms.none")}
       </p>
       <ul class="rooms">
-        {data?.rooms.map((room) => (
+        {rooms?.map((room) => (
           <li key={room.room_id}>
             <button
               type="button"
@@ -64,10 +64,10 @@ export function Rooms({ operator, chosen, onChoose }: Props) {
           </li>
         ))}
       </ul>
-      {data && (
+      {rooms && (
         <Pager
           offset={offset}
-          shown={data.rooms.length}
+          shown={rooms.length}
           onChange={(offset) => setSearch({ text, all, offset })}
         />
       )}
@@ -75,19 +75,28 @@ export function Rooms({ operator, chosen, onChoose }: Props) {
   );
 }
 
+function useRooms(operator: Operator, search: { text: string; all: boolean; offset: number }) {
+  const { text, all, offset } = search;
+  const { forServer, forPage } = readSearch(text);
+  const isSiftedHere = forPage.length > 0;
+  const range = isSiftedHere ? `limit=${MOST_ROOMS}` : `limit=${PAGE_SIZE}&offset=${offset}`;
+  const path = `/admin/rooms?all=${all}&${range}&q=${encodeURIComponent(forServer.join(" "))}`;
+  const { data, refusal } = useWatched<RoomList>(operator, path);
+  const rooms = useMemo(
+    () => (isSiftedHere ? data?.rooms.filter((room) => shows(room, forPage)) : data?.rooms),
+    [data, text],
+  );
+  return { rooms: isSiftedHere ? rooms?.slice(offset, offset + PAGE_SIZE) : rooms, refusal };
+}
+
 function Entry({ room }: { room: ListedRoom }) {
-  const facts = [
-    room.code,
-    formatMoment(room.created_at_ms),
-    room.awake ? room.node : say("room.asleep"),
-    room.restarts > 0 && say("room.restart_count", { count: room.restarts }),
-  ];
+  const { title, players, facts } = entryOf(room);
   return (
     <>
-      <b>{[gameName(room.game_type), room.title].filter(Boolean).join(" · ")}</b>
+      <b>{title}</b>
       <Status of={room.status} />
-      {room.players.length > 0 && <span class="who">{formatList(room.players)}</span>}
-      <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
+      {players && <span class="who">{players}</span>}
+      <span class="hint">{facts}</span>
       <code class="hint">{room.room_id.slice(0, 8)}</code>
     </>
   );

@@ -5,6 +5,7 @@ import { Failure } from "./Failure";
 import { say } from "./text";
 
 const FITS_A_HEADER = /^[!-~]+$/;
+const WRONG_TOKEN = { code: "unauthorized", reason: "wrong_admin_token", message: "" } as const;
 
 export function SignIn({ onToken }: { onToken: (token: string) => void }) {
   const [typed, setTyped] = useState("");
@@ -13,7 +14,7 @@ export function SignIn({ onToken }: { onToken: (token: string) => void }) {
     submit.preventDefault();
     run(async () => {
       const token = typed.trim();
-      if (!FITS_A_HEADER.test(token)) throw new Refused({ code: "unauthorized", message: "" });
+      if (!FITS_A_HEADER.test(token)) throw new Refused(WRONG_TOKEN);
       await get("/admin/rooms?limit=1", token);
       onToken(token);
     });
@@ -37,13 +38,7 @@ export function SignIn({ onToken }: { onToken: (token: string) => void }) {
           {say("sign_in")}
         </Button>
       </div>
-      {refusal?.code === "unauthorized" ? (
-        <p class="problem" role="alert">
-          {say("token.wrong")}
-        </p>
-      ) : (
-        <Failure refusal={refusal} />
-      )}
+      <Failure refusal={refusal} />
       <p id="token-hint" class="hint">
         {say("token.hint")}
       </p>

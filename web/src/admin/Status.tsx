@@ -13,15 +13,19 @@ const LOOKS = {
   away: ["○", "wary"],
 } as const;
 
+const isKnown = (status: string): status is keyof typeof LOOKS => status in LOOKS;
+
+export const statusName = (status: string) => (isKnown(status) ? say(`status.${status}`) : status);
+export const statusNames = () => Object.keys(LOOKS).map(statusName);
+
 /** Of a room, a node or a seat: a word, a shape and a colour. */
 export function Status({ of }: { of: string }) {
-  if (!(of in LOOKS)) return <span class="tag">{of}</span>;
-  const status = of as keyof typeof LOOKS;
-  const [shape, tone] = LOOKS[status];
+  if (!isKnown(of)) return <span class="tag">{of}</span>;
+  const [shape, tone] = LOOKS[of];
   return (
     <span class="tag status" data-tone={tone}>
       <span aria-hidden="true">{shape} </span>
-      {say(`status.${status}`)}
+      {statusName(of)}
     </span>
   );
 }

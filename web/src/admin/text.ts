@@ -9,15 +9,11 @@ export const say = translator({
     "It is the server's RUMPUS_ADMIN_TOKEN, or else in the .admin-token file beside its SQLite database. This tab keeps it until it is closed.",
     "C'est le RUMPUS_ADMIN_TOKEN du serveur, ou à défaut le fichier .admin-token à côté de sa base SQLite. Cet onglet le garde jusqu'à sa fermeture.",
   ],
-  "token.wrong": [
-    "The server does not take that token. Copy it again. A server on PostgreSQL takes none until RUMPUS_ADMIN_TOKEN is set.",
-    "Le serveur refuse ce jeton. Recopiez-le. Sur PostgreSQL, il n'en accepte aucun tant que RUMPUS_ADMIN_TOKEN n'est pas défini.",
-  ],
   sign_in: ["Sign in", "Se connecter"],
   sign_out: ["Sign out", "Se déconnecter"],
-  failure: [
-    "That failed. If it goes on, see the server's log. Cause: {cause}",
-    "La demande a échoué. Si cela dure, consultez le journal du serveur. Cause : {cause}",
+  "failure.log": [
+    "If it goes on, see the server's log.",
+    "Si cela dure, consultez le journal du serveur.",
   ],
   "failure.no_room": [
     "There is no such room. Choose one from the list.",
@@ -51,8 +47,8 @@ export const say = translator({
 
   rooms: ["Rooms", "Salles"],
   "rooms.search": [
-    "Search by name, code, id, status or node",
-    "Chercher par nom, code, identifiant, état ou nœud",
+    "Search by a game's address, or any word of the list",
+    "Chercher par l'adresse d'une partie, ou un mot de la liste",
   ],
   "rooms.all": ["Finished too", "Terminées aussi"],
   "rooms.none": ["There are no rooms to show.", "Aucune salle à afficher."],
@@ -87,8 +83,8 @@ export const say = translator({
   "fact.phase": ["Phase", "Phase"],
   "fact.phase.turn": ["{phase}, turn {turn}", "{phase}, tour {turn}"],
   "fact.clock": ["Clock", "Horloge"],
-  "fact.clock.running": ["{seconds} s left", "encore {seconds} s"],
-  "fact.clock.held": ["{seconds} s, held for absent players", "{seconds} s, attend des absents"],
+  "fact.clock.running": ["{time} left", "encore {time}"],
+  "fact.clock.held": ["{time}, held for absent players", "{time}, attend des absents"],
   "fact.code": ["Code", "Code"],
   "fact.node": ["Node", "Nœud"],
   "fact.created": ["Created", "Créée"],

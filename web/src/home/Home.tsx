@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { typedName } from "../lib/me";
 import { suggestedName, useMe } from "../lib/player";
 import { Unfinished } from "../lobby/MyGames";
 import { t } from "../text";
 import { TextField } from "../ui/fields";
+import { Pending } from "../ui/Pending";
 import { useTitle } from "../ui/title";
 import { BaseballBox } from "./BaseballBox";
 import { CardsBox } from "./CardsBox";
@@ -10,13 +12,19 @@ import { Elsewhere } from "./Elsewhere";
 import { JoinByCode } from "./JoinByCode";
 
 export function Home({ deckId }: { deckId: number }) {
-  const { data: player } = useMe(1);
-  const [suggestion] = useState(suggestedName);
-  const [typed, setPseudo] = useState<string>();
-  const pseudo = typed ?? player?.pseudo ?? suggestion;
+  const { data: player, refusal, isKnown } = useMe(1);
+  const [typed, setTyped] = useState(typedName.get);
+  const pseudo = typed ?? player?.pseudo ?? suggestedName();
+  const setPseudo = (name: string) => {
+    setTyped(name);
+    typedName.set(name.trim() || null);
+  };
   useTitle(t("home.title"));
+  // Unfinished games come first, and would push a button from under a finger if they came late.
+  if (isKnown && !player && !refusal) return <Pending />;
   return (
     <>
+      <Unfinished games={player?.games_in_progress ?? []} />
       <div class="welcome">
         <div>
           <h1>{t("home.title")}</h1>
@@ -31,7 +39,6 @@ export function Home({ deckId }: { deckId: number }) {
         <CardsBox pseudo={pseudo} deckId={deckId} />
         <BaseballBox pseudo={pseudo} />
       </div>
-      <Unfinished games={player?.games_in_progress ?? []} />
       <Elsewhere />
     </>
   );

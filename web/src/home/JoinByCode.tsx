@@ -8,12 +8,16 @@ import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 
 /** The part of a game's link that names it on this server, with a ballgame's invite. */
-const GAME_PATH = /\/play\/\w+\/[\da-f-]{36}(#invite=\w+)?/;
+const GAME_PATH = /\/play\/\w+\/[\da-f-]{36}(\?watch)?(#invite=\w+)?/;
+const CODE_IN_A_LINK = /\bjoin\/([\w-]+)/i;
 
 /** Whoever was sent a link is as likely to paste it here as to follow it. */
 async function pathOf(codeOrLink: string): Promise<string> {
   const linked = codeOrLink.match(GAME_PATH)?.[0];
-  return linked ?? (await get<FoundRoom>(`/join/${codeOrLink.replace(/[^a-z\d]/gi, "")}`)).path;
+  if (linked) return linked;
+  const code = (codeOrLink.match(CODE_IN_A_LINK)?.[1] ?? codeOrLink).replace(/[^a-z\d]/gi, "");
+  // A code may hold dashes, so one stands for a code that has nothing else.
+  return (await get<FoundRoom>(`/join/${code || "-"}`)).path;
 }
 
 export function JoinByCode({ pseudo }: { pseudo: string }) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../wire";
-import { language, t } from "../text";
+import { language } from "../text";
 import { Alarm } from "./alarm";
 import { me } from "./me";
 
@@ -58,7 +58,7 @@ async function send(path: string, init: RequestInit, token = me.get()?.token): P
 /** A failure that is not the server's own refusal means that it was not reached. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
-  return { code: "unavailable", message: t("unreachable") };
+  return { code: "unavailable", message: String(error) };
 }
 
 const RETRY_MS = 2000;

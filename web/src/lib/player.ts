@@ -1,13 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Me, NewPlayer, Person, PlayerRequest, Refusal } from "../../wire";
-import { t } from "../text";
+import { type Language, language, t } from "../text";
 import { asRefusal, patch, post, useFetched } from "./http";
-import { me } from "./me";
+import { me, typedName } from "./me";
 import { pickAny } from "./random";
+
+/** A newcomer who types nothing is offered the same name on every screen. */
+const madeUp: Partial<Record<Language, string>> = {};
 
 export function suggestedName(): string {
   const number = 10 + Math.floor(Math.random() * 90);
-  return me.get()?.pseudo ?? `${pickAny(t("name.suggestions").split(","))} ${number}`;
+  const name = madeUp[language()] ?? `${pickAny(t("name.suggestions").split(","))} ${number}`;
+  madeUp[language()] = name;
+  return typedName.get() ?? me.get()?.pseudo ?? name;
 }
 
 /** The player was forgotten from another device, or the server has a new database. */
@@ -28,17 +33,23 @@ export async function asPlayer<T>(pseudo: string, action: (player: NewPlayer) =>
   return action(player);
 }
 
-/** This browser's player, renamed if need be, so that their ratings and games follow them. */
-export function signIn(pseudo: string): Promise<NewPlayer> {
-  return asPlayer(pseudo, async (player) => {
-    if (player.pseudo === pseudo.trim()) return player;
-    const renamed = {
-      ...player,
-      ...(await patch<PlayerRequest, Person>("/players/me", { pseudo })),
-    };
-    me.set(renamed);
-    return renamed;
+/** It always asks the server: the name stored here may have been changed on another device. */
+export async function rename(pseudo: string): Promise<NewPlayer> {
+  const known = me.get();
+  const renamed = await asPlayer(pseudo, async (player) => {
+    const isNew = player.token !== known?.token;
+    if (isNew) return player;
+    return { ...player, ...(await patch<PlayerRequest, Person>("/players/me", { pseudo })) };
   });
+  me.set(renamed);
+  typedName.set(null);
+  return renamed;
+}
+
+/** This browser's player, renamed if need be, so that their ratings and games follow them. */
+export async function signIn(pseudo: string): Promise<NewPlayer> {
+  const known = me.get();
+  return known?.pseudo === pseudo.trim() && !typedName.get() ? known : rename(pseudo);
 }
 
 /** What the server has on this browser's player, with one page of their past games. */

@@ -59,8 +59,8 @@ const MOST_ON_THE_HOME_PAGE = 3;
 export function Unfinished({ games }: { games: ListedGame[] }) {
   if (games.length === 0) return null;
   return (
-    <section class="panel stack tight">
-      <h2>{t("me.resume")}</h2>
+    <section class="panel stack tight unfinished" aria-labelledby="unfinished-title">
+      <h2 id="unfinished-title">{t("me.resume")}</h2>
       <GameList games={games.slice(0, MOST_ON_THE_HOME_PAGE)} />
       {games.length > MOST_ON_THE_HOME_PAGE && (
         <Link to="/play/me" class="button quiet">

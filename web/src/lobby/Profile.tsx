@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { DeviceLink } from "../../wire";
 import { post, remove, useRequest } from "../lib/http";
-import { signIn } from "../lib/player";
+import { rename } from "../lib/player";
 import { navigate } from "../lib/router";
 import { clearStorage } from "../lib/storage";
-import { chooseLanguage, language, t } from "../text";
+import { chooseLanguage, formatDuration, language, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Problem, TextField } from "../ui/fields";
@@ -24,12 +24,12 @@ function Rename({ first }: { first: string }) {
   const [pseudo, setPseudo] = useState(first);
   const [saved, setSaved] = useState<string>();
   const request = useRequest();
-  const rename = (submit: Event) => {
+  const save = (submit: Event) => {
     submit.preventDefault();
-    request.run(async () => setSaved((await signIn(pseudo)).pseudo));
+    request.run(async () => setSaved((await rename(pseudo)).pseudo));
   };
   return (
-    <form class="field-and-button" onSubmit={rename}>
+    <form class="field-and-button" onSubmit={save}>
       <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
       <Button disabled={request.busy}>{t("me.rename")}</Button>
       <Problem refusal={request.refusal} />
@@ -53,7 +53,7 @@ function OtherDevice() {
           key={link.link_token}
           path={`/play/link#${link.link_token}`}
           label={t("device.link")}
-          note={t("device.warning", { minutes: Math.round(link.expires_in_seconds / 60) })}
+          note={t("device.warning", { time: formatDuration(link.expires_in_seconds) })}
         />
       )}
       <Problem refusal={request.refusal} />

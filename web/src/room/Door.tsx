@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPlayer, Refusal } from "../../wire";
 import { useRequest } from "../lib/http";
-import { signIn, suggestedName } from "../lib/player";
+import { rename, suggestedName } from "../lib/player";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
@@ -25,7 +25,7 @@ export function Door({ game, lid, refusal, onName, onWatch }: Props) {
   useTitle(game);
   const join = (submit: Event) => {
     submit.preventDefault();
-    request.run(async () => onName(await signIn(pseudo)));
+    request.run(async () => onName(await rename(pseudo)));
   };
   return (
     <form class="panel narrow stack door" onSubmit={join}>

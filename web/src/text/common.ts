@@ -5,7 +5,6 @@ export const common = {
   sections: ["Sections", "Rubriques"],
   back: ["Back", "Retour"],
   loading: ["Loading…", "Chargement…"],
-  unreachable: ["The server cannot be reached.", "Le serveur est injoignable."],
   cancel: ["Cancel", "Annuler"],
   your_turn: ["Your turn", "À vous de jouer"],
   waiting_for: ["Waiting for {who}…", "On attend {who}…"],
@@ -39,6 +38,7 @@ export const common = {
   "door.title": ["You are invited to play", "On vous invite à jouer"],
   "door.join": ["Take a seat", "Prendre place"],
   "name.label": ["Your name", "Votre nom"],
+  "name.not_kept": ["The name that you typed was not kept.", "Le nom saisi n'a pas été retenu."],
   "name.suggestions": [
     "Otter,Heron,Badger,Lynx,Puffin,Gecko,Walrus,Magpie",
     "Loutre,Héron,Renard,Lynx,Macareux,Gecko,Castor,Hibou",

@@ -1,22 +1,22 @@
-// What a refusal means and what to do about it. `{cause}` is the server's message, which is in
-// English. The French is model-made.
+// What a refusal means and what to do about it, where it has no reason that this page knows.
+// The French is model-made.
 
 import type { Code } from "../../wire";
 
 const OUT_OF_DATE = [
-  "The server did not understand this page. Reload it. ({cause})",
-  "Le serveur n'a pas compris cette page. Rechargez-la. (En anglais : {cause})",
+  "The server did not understand this page. Reload it.",
+  "Le serveur n'a pas compris cette page. Rechargez-la.",
 ] as const;
 
 export const errors = {
   "error.bad_message": OUT_OF_DATE,
   "error.unknown_event": OUT_OF_DATE,
   "error.not_allowed": [
-    "{cause} Check that you are on the device that you play from.",
-    "Vous ne pouvez pas faire cela. Vérifiez que vous êtes sur l'appareil où vous jouez. (En anglais : {cause})",
+    "You cannot do that. Check that you are on the device that you play from.",
+    "Vous ne pouvez pas faire cela. Vérifiez que vous êtes sur l'appareil où vous jouez.",
   ],
   "error.wrong_phase": [
-    "{cause} Look at what the game asks for now.",
+    "This is not the moment for that. Look at what the game asks for now.",
     "Ce n'est pas le moment. Regardez ce que la partie demande à présent.",
   ],
   "error.already_acted": [
@@ -24,7 +24,7 @@ export const errors = {
     "Vous avez déjà joué. Attendez les autres.",
   ],
   "error.illegal_move": [
-    "{cause} Choose something else.",
+    "The rules do not allow that. Choose something else.",
     "Les règles ne le permettent pas. Choisissez autre chose.",
   ],
   "error.stale": [
@@ -64,32 +64,32 @@ export const errors = {
     "Ce nom n'est pas permis. Choisissez-en un autre.",
   ],
   "error.pseudo_taken": [
-    "Someone at this table has that name. Choose another.",
-    "Quelqu'un porte déjà ce nom à cette table. Choisissez-en un autre.",
+    "Someone at this table has that name, or one that looks like it. Choose another.",
+    "Quelqu'un à cette table porte ce nom, ou un nom qui lui ressemble. Choisissez-en un autre.",
   ],
   "error.bad_token": [
     "That invite has been used, or is not for this game. Ask for a new one, or watch.",
     "Cette invitation a déjà servi, ou ne vaut pas pour cette partie. Demandez-en une autre, ou regardez.",
   ],
   "error.invalid_lineup": [
-    "{cause} Change the lineup, and try again.",
-    "Cet alignement n'est pas valable. Corrigez-le, puis réessayez. (En anglais : {cause})",
+    "That lineup is not valid. Change it, and try again.",
+    "Cet alignement n'est pas valable. Corrigez-le, puis réessayez.",
   ],
   "error.auto_mode_not_supported": [
-    "{cause} Choose manual mode, or another team.",
+    "Automatic mode and bots need a saved card for every player. Choose manual mode, or another team.",
     "Le mode automatique et les robots demandent une carte enregistrée par joueur. Choisissez le mode manuel, ou une autre équipe.",
   ],
   "error.invalid_request": [
-    "{cause} Change that, and try again.",
-    "Le serveur refuse ces données. Corrigez-les, puis réessayez. (En anglais : {cause})",
+    "The server does not accept that. Change it, and try again.",
+    "Le serveur refuse ces données. Corrigez-les, puis réessayez.",
   ],
   "error.not_found": [
     "There is nothing here. Check the link, or start again from the home page.",
     "Il n'y a rien ici. Vérifiez le lien, ou repartez de l'accueil.",
   ],
   "error.too_large": [
-    "{cause} Send something smaller.",
-    "C'est trop volumineux. Envoyez quelque chose de plus petit. (En anglais : {cause})",
+    "That is too large. Send something smaller.",
+    "C'est trop volumineux. Envoyez quelque chose de plus petit.",
   ],
   "error.unauthorized": [
     "The server no longer knows you. Start again from the home page.",

@@ -50,12 +50,10 @@ function fill(wording: Wording, values: Record<string, string | number>) {
 /** A refusal whose message has been put into the reader's language, and needs nothing added. */
 export type Worded = Refusal & { worded?: true };
 
-/** What went wrong and what to do. A code that is newer than this page has only its message. */
+/** What went wrong and what to do: from the exact reason, or else from the code. */
 export function explain(refusal: Worded): string {
-  const { code, message, worded } = refusal;
-  const exact = wordReason(refusal);
-  if (exact) return exact;
-  const phrase: Phrasebook[string] | undefined = errors[`error.${code}`];
-  const cause = /[.!?]$/.test(message) ? message : `${message}.`;
-  return phrase && !worded ? fill(phrase, { cause }) : message;
+  if (refusal.worded) return wordReason(refusal) ?? refusal.message;
+  // A code that is newer than this page means that the page is out of date.
+  const general: Wording | undefined = errors[`error.${refusal.code}`];
+  return wordReason(refusal) ?? inLanguage(general ?? errors["error.bad_message"]);
 }

@@ -26,8 +26,14 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(current, options);
 }
 
+/** Making a format is slow, and the console's search writes thousands of moments. */
+const momentFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {};
+
 export function formatMoment(unixMs: number): string {
-  return new Date(unixMs).toLocaleString(current, { dateStyle: "short", timeStyle: "short" });
+  const style = { dateStyle: "short", timeStyle: "short" } as const;
+  const format = momentFormats[current] ?? new Intl.DateTimeFormat(current, style);
+  momentFormats[current] = format;
+  return format.format(unixMs);
 }
 
 export function formatList(items: string[]): string {

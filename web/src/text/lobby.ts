@@ -85,8 +85,8 @@ export const lobby = {
   "device.make_another": ["Replace this link", "Remplacer ce lien"],
   "device.link": ["Open this on the other device", "Ouvrez ceci sur l'autre appareil"],
   "device.warning": [
-    "It works once, for {minutes} minutes. Whoever opens it can play as you, so keep it to yourself.",
-    "Il sert une fois, pendant {minutes} minutes. Qui l'ouvre peut jouer à votre place : gardez-le pour vous.",
+    "It works once, for {time}. Whoever opens it can play as you, so keep it to yourself.",
+    "Il sert une fois, pendant {time}. Qui l'ouvre peut jouer à votre place : gardez-le pour vous.",
   ],
   "device.arrived": ["Play on this device too?", "Jouer aussi sur cet appareil ?"],
   "device.effect": [
@@ -96,6 +96,10 @@ export const lobby = {
   "device.replaces": [
     "This browser plays as {pseudo} now, and will lose that player's games and ratings.",
     "Ce navigateur joue sous le nom de {pseudo}, et perdra ses parties et ses cotes.",
+  ],
+  "device.own": [
+    "This link is your own. This browser already plays as you, so nothing has changed. The link still works: open it on your other device.",
+    "Ce lien est le vôtre. Ce navigateur joue déjà sous votre nom : rien n'a changé. Le lien reste valable : ouvrez-le sur votre autre appareil.",
   ],
   "device.follow": ["Use this device", "Utiliser cet appareil"],
   "device.spent": [

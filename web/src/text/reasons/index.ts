@@ -9,6 +9,7 @@ import { decks } from "./decks";
 import { keeping } from "./keeping";
 import { limits } from "./limits";
 import { lineups } from "./lineups";
+import { lobby } from "./lobby";
 import { managing } from "./managing";
 import { requests } from "./requests";
 import { room } from "./room";
@@ -28,6 +29,7 @@ const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...requests,
   ...ballgameTurn,
   ...cardSeating,
+  ...lobby,
   ...room,
   ...store,
 };
