@@ -17,6 +17,7 @@ test("a set-up and a team being edited outlast a reload", { timeout }, async (t)
   const hosts = page.getByRole("group", { name: "Home" });
   await hosts.getByLabel("Season").selectOption("Own team");
   await hosts.getByLabel("Team").fill("Mudville Nine");
+  await page.getByLabel("Your name").fill("Casey");
   await button(page, "Edit the lineup and bench").click();
   const leadoff = () => page.getByLabel("Batter 1").locator(":checked").innerText();
   await page.getByLabel("Batter 1").selectOption({ index: 12 });
@@ -28,6 +29,7 @@ test("a set-up and a team being edited outlast a reload", { timeout }, async (t)
   assert.equal(await page.getByLabel("Team's name").inputValue(), "Casey's Nine");
   await button(page, "Cancel").click();
   assert.equal(await hosts.getByLabel("Team").inputValue(), "Mudville Nine");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Casey");
 });
 
 test("typed names outlast a reload, an undo's question and a rematch", { timeout }, async (t) => {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { League, Side, TeamList, TeamSummary } from "../../../wire";
 import { get, useFetched, useRequest } from "../../lib/http";
+import { typedName } from "../../lib/me";
 import { suggestedName } from "../../lib/player";
 import { TermsFields } from "../../room/Terms";
 import { formatNumber, t } from "../../text";
@@ -58,6 +59,10 @@ interface Draft {
 function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
   const [teams, setTeams] = useState(listed.teams);
   const [pseudo, setPseudo] = useState(suggestedName);
+  const typeName = (name: string) => {
+    setPseudo(name);
+    typedName.set(name.trim() || null);
+  };
   const [draft, setDraft] = useDraft<Draft>("set-up", location.search, () => ({ plan: first }));
   const isListed = (choice: TeamChoice) =>
     typeof choice === "string" || teams.some((team) => team.team_id === choice.team_id);
@@ -153,7 +158,7 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
           options={[3, 5, 7, 9].map((innings) => [innings, String(innings)])}
           onChange={(innings) => change({ innings })}
         />
-        <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
+        <TextField label={t("name.label")} value={pseudo} onChange={typeName} />
       </div>
       <HouseRules plan={plan} onChange={change} />
       <Problem refusal={request.refusal} />
