@@ -65,15 +65,16 @@ fn what_is_said_during_an_upgrade_arrives_once_after_it() {
 }
 
 #[test]
-fn a_poll_that_is_held_when_the_client_closes_gets_a_noop() {
-    // With one thread, a later request's answer shows that the poll has been taken in.
-    let server = Server::with(&["--threads=1"]);
-    let path = polling(&server);
-    let held = Wire::ask(&server, &format!("GET {path}"), &[]);
-    server.request("POST", &path, &[], "6").ok();
-    server.request("POST", &path, &[], "1").ok();
-    assert_eq!(held.until_closed().body(), "6");
-    assert_eq!(server.get(&path).status, 400);
+fn the_last_poll_gets_a_noop_whether_it_comes_before_the_clients_close_or_after() {
+    let server = Server::start();
+    for is_first in [true, false] {
+        let path = polling(&server);
+        let poll = || Wire::ask(&server, &format!("GET {path}"), &[]);
+        let held = is_first.then(poll);
+        server.request("POST", &path, &[], "1").ok();
+        assert_eq!(held.unwrap_or_else(poll).until_closed().body(), "6");
+        assert_eq!(server.get(&path).status, 400);
+    }
 }
 
 #[test]

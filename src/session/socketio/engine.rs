@@ -17,6 +17,8 @@ use crate::store::Token;
 const PING_INTERVAL: Duration = Duration::from_secs(25);
 const PING_TIMEOUT: Duration = Duration::from_secs(20);
 const UPGRADE_TIMEOUT: Duration = Duration::from_secs(20);
+/// For a poll that the client's own close has overtaken.
+const LAST_POLL: Duration = Duration::from_secs(1);
 /// On one connection. Each begins a session, which has a fresh allowance of commands.
 const MOST_CONNECTS: u8 = 16;
 
@@ -47,6 +49,7 @@ pub struct Engine {
     upgrade_deadline: Option<SpawnHandle>,
     awaits_pong: bool,
     closed: Option<Farewell>,
+    awaits_last_poll: bool,
     forget: Option<Box<dyn FnOnce()>>,
 }
 
@@ -74,6 +77,7 @@ impl Engine {
                 upgrade_deadline: None,
                 awaits_pong: false,
                 closed: None,
+                awaits_last_poll: false,
                 forget: Some(forget),
             }
         })
@@ -98,7 +102,8 @@ impl Engine {
             (Packet::Pong, _) => self.awaits_pong = false,
             (Packet::Ignored, _) => {}
             (Packet::Close, _) => {
-                self.outlet.end_poll(packet::NOOP);
+                self.awaits_last_poll =
+                    self.stage != Stage::OnWebSocket && !self.outlet.end_poll(packet::NOOP);
                 self.close(Farewell::Done, ctx);
             }
             _ => self.close(Farewell::BrokeProtocol, ctx),
@@ -120,11 +125,15 @@ impl Engine {
 
     /// The client leaves the namespace, and may connect to it again.
     fn disconnect(&mut self, ctx: &mut Context<Self>) {
+        self.end_session();
+        self.expect_connect(ctx);
+    }
+
+    fn end_session(&mut self) {
         if let Some(session) = self.session.take() {
             session.closed();
         }
         self.outlet.set_rank(Rank::Unjoined);
-        self.expect_connect(ctx);
     }
 
     fn expect_connect(&self, ctx: &mut Context<Self>) {
@@ -187,8 +196,10 @@ impl Engine {
         }
         self.outlet.end_poll(packet::CLOSE);
         self.closed.get_or_insert(farewell);
-        // Not at once, so that the requests in the mailbox get their answers.
-        ctx.run_later(Duration::ZERO, |_, ctx| ctx.stop());
+        self.end_session();
+        // Never at once, so that the requests in the mailbox get their answers.
+        let wait = if self.awaits_last_poll { LAST_POLL } else { Duration::ZERO };
+        ctx.run_later(wait, |_, ctx| ctx.stop());
     }
 }
 
@@ -209,9 +220,7 @@ impl Actor for Engine {
     }
 
     fn stopped(&mut self, _: &mut Context<Self>) {
-        if let Some(session) = &self.session {
-            session.closed();
-        }
+        self.end_session();
         if let Some(forget) = self.forget.take() {
             forget();
         }
@@ -255,6 +264,9 @@ impl Handler<Poll> for Engine {
     type Result = ();
 
     fn handle(&mut self, poll: Poll, ctx: &mut Context<Self>) {
+        if std::mem::take(&mut self.awaits_last_poll) {
+            return poll.answer(packet::NOOP.into());
+        }
         if self.stage == Stage::OnWebSocket || self.closed.is_some() {
             return;
         }

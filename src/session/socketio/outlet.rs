@@ -68,13 +68,10 @@ impl Outlet {
         true
     }
 
-    /// Ends the poll that is being held, if there is one.
-    pub fn end_poll(&self, packet: &str) {
-        if let Way::Waiting(backlog) = &mut *self.way()
-            && let Some(poll) = backlog.poll.take()
-        {
-            poll.answer(packet.into());
-        }
+    /// Ends the poll that is being held. False if there is none.
+    pub fn end_poll(&self, packet: &str) -> bool {
+        let Way::Waiting(backlog) = &mut *self.way() else { return false };
+        backlog.poll.take().map(|poll| poll.answer(packet.into())).is_some()
     }
 
     /// What is waiting, and all that follows, goes by this socket.
@@ -145,7 +142,7 @@ impl Backlog {
 }
 
 impl Poll {
-    fn answer(self, body: String) {
+    pub fn answer(self, body: String) {
         self.reply.send(body).ok();
     }
 }
