@@ -971,10 +971,10 @@ run?: number,
  */
 win?: number, };
 
-export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
-
 export type OperatorReason = { "reason": "no_admin_token" }
   | { "reason": "wrong_admin_token" };
+
+export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
 
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
@@ -1235,6 +1235,7 @@ export type RoundResult = { round: number, indicator: ContestView, plays: Array<
 export type RowOmission = { "reason": "repeats_header" }
   | { "reason": "totals" }
   | { "reason": "nameless" }
+  | { "reason": "no_position", "values": { name: Quote, } }
   | { "reason": "name_too_long", "values": { most: number, } }
   | { "reason": "hidden_character", "values": { name: Quote, } }
   | { "reason": "no_value", "values": { name: Quote, column: Quote, } }

@@ -57,6 +57,8 @@ pub enum Omission {
     Totals,
     #[error("it has no name")]
     Nameless,
+    #[error("{name} has no position")]
+    NoPosition { name: Quote },
     #[error("its name is over {most} characters")]
     NameTooLong { most: usize },
     #[error("{name} has a control character, as text in another encoding can")]

@@ -35,11 +35,13 @@ pub fn key(title: &str) -> String {
     title.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// Its words in lower case: `playerID` and `Player_id` both give `player` and `id`.
+/// Its words in lower case: `playerID` and `Player_id` both give `player` and `id`, and `iso3` gives
+/// `iso` and `3`.
 pub fn words(title: &str) -> Vec<String> {
     let (mut spaced, mut previous) = (String::new(), ' ');
     for c in title.chars() {
-        if previous.is_lowercase() && c.is_uppercase() {
+        if previous.is_lowercase() && c.is_uppercase() || previous.is_alphabetic() && c.is_numeric()
+        {
             spaced.push(' ');
         }
         spaced.push(if c.is_alphanumeric() { c } else { ' ' });

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::import::table::{Cell, Table};
-use crate::import::text::words;
+use crate::import::table::{Cell, Column, Table};
+use crate::import::text::{key, words};
 
 /// Titles that mean one only when they stand alone: "Gini index" and "Atomic number" are figures.
-const TITLES: [&str; 23] = [
-    "",
+const TITLES: [&str; 22] = [
     "rk",
     "no",
     "nr",
@@ -19,7 +18,7 @@ const TITLES: [&str; 23] = [
     "row",
     "ligne",
     "serial",
-    "s no",
+    "sno",
     "pos",
     "position",
     "place",
@@ -29,10 +28,10 @@ const TITLES: [&str; 23] = [
     "refs",
     "reference",
     "references",
-    "unnamed 0",
+    "unnamed0",
 ];
 /// Words that make one of any title, unless it counts them, as "Lines of code" does.
-const WORDS: [&str; 20] = [
+const WORDS: [&str; 21] = [
     "rank",
     "ranking",
     "rang",
@@ -48,6 +47,7 @@ const WORDS: [&str; 20] = [
     "isbn",
     "fips",
     "iso",
+    "cca",
     "symbol",
     "symbole",
     "abbreviation",
@@ -59,18 +59,30 @@ const COUNTING_WORDS: [&str; 3] = ["of", "de", "per"];
 pub fn is_identifier(table: &Table, at: usize) -> bool {
     let column = &table.columns[at];
     let cells = || table.rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_gap());
-    let words = words(&column.name);
-    let has_one_of = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
-    let is_called_one = has_one_of(&WORDS) && !has_one_of(&COUNTING_WORDS);
     if !column.is_numeric() {
-        return is_called_one || cells().all(is_a_code);
+        return has_the_word(column) || cells().all(is_a_code);
     }
     let is_whole = |cell: Cell| cell.numeral("").is_none_or(|number| number.whole().is_some());
     column.unit.is_empty()
-        && (TITLES.contains(&&*words.join(" ")) && !column.name.contains('%')
-            || is_called_one && cells().all(is_whole)
+        && (has_the_title(column)
+            || has_the_word(column) && cells().all(is_whole)
             || at == 0 && numbers_the_rows(cells())
             || is_padded(&Vec::from_iter(cells())))
+}
+
+/// For a column of near-numbers, such as `1st` and `2nd`, whose values tell nothing.
+pub fn is_titled_as_one(column: &Column) -> bool {
+    has_the_title(column) || has_the_word(column)
+}
+
+fn has_the_title(column: &Column) -> bool {
+    column.name == "#" || TITLES.contains(&&*key(&column.name.replace('°', "o")))
+}
+
+fn has_the_word(column: &Column) -> bool {
+    let words = words(&column.name);
+    let has_one_of = |list: &[&str]| words.iter().any(|word| list.contains(&&**word));
+    has_one_of(&WORDS) && !has_one_of(&COUNTING_WORDS)
 }
 
 /// Such as `BEA`, `Fe`, `ruthba01` or a link.

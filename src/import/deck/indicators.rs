@@ -1,6 +1,6 @@
 //! The indicators of a deck for which none were asked, and why the other columns are not among them.
 
-use super::identifiers::is_identifier;
+use super::identifiers::{is_identifier, is_titled_as_one};
 use super::{FEWEST_CARDS, FEWEST_INDICATORS};
 use crate::import::note::Note;
 use crate::import::quote::{listed, quoted};
@@ -13,6 +13,7 @@ pub fn likeliest(table: &Table, names: usize) -> (Vec<usize>, Vec<Note>) {
     let (mut numeric, mut identifiers, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for at in (0..columns.len()).filter(in_use) {
         match near_miss(table, at) {
+            Some(_) if is_titled_as_one(&columns[at]) => identifiers.push(at),
             Some(note) => notes.push(note),
             None if is_identifier(table, at) => identifiers.push(at),
             None if columns[at].is_numeric() => numeric.push(at),
@@ -35,10 +36,13 @@ fn has_enough_whole_rows(table: &Table, columns: &[usize]) -> bool {
     table.rows.iter().filter(is_whole).nth(FEWEST_CARDS - 1).is_some()
 }
 
-/// Why a column of text whose cells mostly start with digits is not numeric.
+/// Why a column of text whose cells are mostly dates, or start with digits, is not numeric.
 fn near_miss(table: &Table, at: usize) -> Option<Note> {
     let of = &table.columns[at];
-    let has_digits = |row: &&Row| row.cell(at).text.chars().take(2).any(char::is_numeric);
+    let has_digits = |row: &&Row| {
+        let cell = row.cell(at);
+        cell.text.chars().take(2).any(char::is_numeric) || cell.is_a_date_or_time()
+    };
     let mut rows = table.rows.iter().filter(has_digits);
     if of.is_numeric() || rows.clone().count() * 2 <= of.filled {
         return None;

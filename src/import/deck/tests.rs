@@ -225,6 +225,8 @@ fn a_column_that_is_nearly_numeric_is_not_dropped_in_silence() {
             r#""10.5M" in row 2 is not in the same unit as "140000"."#,
         ),
         (&["20N-01-02"], r#"it holds dates or times, such as "2010-01-02"."#),
+        (&["March 4 19N"], r#"it holds dates or times, such as "March 4 1910"."#),
+        (&["N kg (N lb)"], r#""10 kg (10 lb)" in row 2 is not a number."#),
         (&["1:N"], r#"it holds dates or times, such as "1:10"."#),
     ] {
         let (_, titles, notes) = understood(with_column("D", forms));
@@ -268,6 +270,7 @@ fn footnote_marks_are_dropped_from_numbers_names_and_titles() {
             marked.replace("People", &format!("People{mark}")).replace("²)", &format!("²){mark}")),
         );
     }
+    assert_eq!(understood(with_column("Current [A]", &["N[B]", "Nᵃ"])).1, "A,B,C,Current A");
     assert_eq!(understood(with_column("Mass [g][1]", &["N"])).1, "A,B,C,Mass g");
     assert_eq!(understood(file("Name,A,B,C", |n| format!("Mark [{n}],1,2,3"))).0, "Mark [10]");
 }
@@ -277,6 +280,8 @@ fn ranks_ids_and_codes_are_left_aside_and_figures_that_sound_like_them_are_not()
     for (title, form) in [
         ("Rk", "N"),
         ("#", "N"),
+        ("N°", "N"),
+        ("Pos.", "N."),
         ("GDP rank", "N"),
         ("playerID", "N"),
         ("Code postal", "750N"),
@@ -306,6 +311,8 @@ fn the_cards_are_named_from_the_column_that_a_person_would_take() {
         ("Key,Island", "isleN,Île N", "Île 10"),
         ("Symbol,Island", "Isl N,Île N", "Île 10"),
         ("Seen,Island", "20N-01-02,Île N", "Île 10"),
+        ("iso3,Island", "Isl N,Île N", "Île 10"),
+        ("Seen,Island", "4 mai 19N,Île N", "Île 10"),
         ("Owner,Name", "Lord N,Île N", "Île 10"),
         ("Island,Owner's name", "Île N,Lord N", "Île 10"),
         ("Sea,Code", "Med,IN", "I10"),

@@ -1,6 +1,7 @@
 //! What a cell holds: nothing, a number, a number in some unit, a date, or text.
 
 use super::numeral::Numeral;
+use crate::import::text::words;
 
 /// What people and programs write for a value that is not known.
 const GAPS: [&str; 20] = [
@@ -8,6 +9,9 @@ const GAPS: [&str; 20] = [
     "unknown", "inconnu", "#n/a", "\\n",
 ];
 const LONGEST_UNIT: usize = 12;
+const MONTHS: &str = "january february march april may june july august september october \
+    november december janvier février mars avril mai juin juillet août septembre octobre \
+    novembre décembre";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cell<'a> {
@@ -20,7 +24,7 @@ pub struct Cell<'a> {
 impl<'a> Cell<'a> {
     /// Its text without the marks of footnotes: `6[a]` and `6*` are 6.
     pub fn unmarked(self) -> &'a str {
-        const SIGNS: [char; 3] = ['*', '†', '‡'];
+        const SIGNS: [char; 7] = ['*', '†', '‡', 'ᵃ', 'ᵇ', 'ᶜ', 'ᵈ'];
         if self.ends_with_a_digit() {
             return self.text;
         }
@@ -52,19 +56,35 @@ impl<'a> Cell<'a> {
         let start = text[first_digit..].find(|c: char| c.is_alphabetic() || "°′″".contains(c))?;
         let unit = &text[first_digit + start..];
         let is_one = unit.chars().count() <= LONGEST_UNIT
+            && !unit.split(' ').skip(1).any(|word| word.contains(char::is_numeric))
             && self.numeral("").is_none()
             && self.numeral(unit).is_some();
         is_one.then_some(unit)
     }
 
-    /// Such as `2020-01-02`, `2/1/2020` or `10:30`.
+    /// Such as `2020-01-02`, `2/1/2020`, `2 Jan 2020` or `10:30`.
     pub fn is_a_date_or_time(self) -> bool {
         let first_word = self.text.split([' ', 'T']).next().unwrap_or_default();
         let is_split = |mark: char, into: usize| {
             let is_number = |part: &str| part.starts_with(|c: char| c.is_ascii_digit());
             first_word.split(mark).count() >= into && first_word.split(mark).all(is_number)
         };
-        is_split(':', 2) || ['-', '/', '.'].into_iter().any(|mark| is_split(mark, 3))
+        is_split(':', 2)
+            || ['-', '/', '.'].into_iter().any(|mark| is_split(mark, 3))
+            || self.names_a_day()
+    }
+
+    fn names_a_day(self) -> bool {
+        if self.text.bytes().filter(u8::is_ascii_digit).count() < 3 {
+            return false;
+        }
+        let words = words(self.text);
+        let is_a_month =
+            |word: &str| word.len() > 2 && MONTHS.split(' ').any(|month| month.starts_with(word));
+        let mut others = words.iter().filter(|word| !word.starts_with(char::is_numeric));
+        words.len() > 2
+            && others.next().is_some_and(|word| is_a_month(word))
+            && others.next().is_none()
     }
 }
 
@@ -78,7 +98,7 @@ pub fn without_footnotes(mut text: &str) -> &str {
     while let Some((rest, mark)) = text.strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
         let is_footnote = match mark.rsplit_once(' ') {
             Some((word, _)) => ["note", "Note", "nb", "n", "N", "citation", "réf."].contains(&word),
-            None if matches!(mark.as_bytes(), [b'a'..=b'z']) => true,
+            None if matches!(mark.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z']) => true,
             None => mark.parse::<u16>().is_ok_and(|number| number < 1000),
         };
         if !is_footnote {

@@ -74,11 +74,13 @@ fn shared_unit<'a>(cells: &[Cell<'a>]) -> Option<&'a str> {
     is_shared.then_some(unit)
 }
 
-/// A letter in brackets is a unit, as in `Mass [g]`, unless it comes first in the alphabet.
+/// A letter in brackets is a unit, as in `Mass [g]`, unless it is one of the first small ones.
 fn title_without_footnotes(title: &str) -> &str {
     let bare = without_footnotes(title);
-    let is_a_unit =
-        matches!(title[bare.len()..].trim_start().as_bytes(), [b'[', b'd'..=b'z', b']', ..]);
+    let is_a_unit = matches!(
+        title[bare.len()..].trim_start().as_bytes(),
+        [b'[', b'd'..=b'z' | b'A'..=b'Z', b']', ..]
+    );
     match title[bare.len()..].find(']') {
         Some(end) if is_a_unit && !bare.ends_with(')') => &title[..=bare.len() + end],
         _ if bare.is_empty() => title,

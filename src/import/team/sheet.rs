@@ -260,15 +260,19 @@ impl Sheet {
     }
 }
 
-/// Totals and footers, which have no position and no id.
+/// Those with no position and no id: totals, footers, and the men whom a site gives no position.
 fn leave_out_non_players(table: &mut Table, fields: &Fields) {
     let mut skipped = std::mem::take(&mut table.skipped);
+    let is_from_a_site = sites::is_from_one(table);
     table.rows.retain(|row| {
         let said = |field| fields.get(field).map_or("", |&at| row.cell(at).text);
         let cause = match ["name", "firstname", "lastname"].map(said) {
             _ if ["position", "ballplayerid", "lahmanid"].map(said) != [""; 3] => return true,
             ["", "", ""] => Omission::Nameless,
             [name, ..] if sites::is_a_summary(name) => Omission::Totals,
+            parts if is_from_a_site => {
+                Omission::NoPosition { name: quoted(parts.join(" ").trim()) }
+            }
             _ => return true,
         };
         skipped.push(Skipped::new(row.number, cause));

@@ -1,7 +1,7 @@
 //! The ways of the sites that people take rosters from: Retrosheet and Baseball-Reference.
 
 use crate::games::baseball::team::Bats;
-use crate::import::table::Row;
+use crate::import::table::{Row, Table};
 use crate::import::text::words;
 
 /// The columns of a `.ROS` file, which has no header, if this is its first row.
@@ -12,6 +12,11 @@ pub fn retrosheet_titles(row: &Row) -> Option<&'static [&'static str]> {
     let is_an_id =
         id.len() == 8 && id[0].is_ascii_alphabetic() && id[5..].iter().all(u8::is_ascii_digit);
     (is_an_id && row.width() >= TITLES.len()).then_some(&TITLES)
+}
+
+/// In a table that a person typed, a blank is a slip. In these it is just a player who was little used.
+pub fn is_from_one(table: &Table) -> bool {
+    table.reading.header_row == 0 || table.columns.first().is_some_and(|first| first.title == "Rk")
 }
 
 /// A name without what Baseball-Reference puts after it, and the hand that its mark stands for:

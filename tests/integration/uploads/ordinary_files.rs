@@ -130,7 +130,10 @@ fn an_encoding_is_guessed_shown_by_its_names_and_can_be_chosen() {
 fn a_team_is_read_from_the_best_known_sites() {
     let server = Server::start();
     let ann = Owner::new(&server, "Ann");
-    let site = &ann.send("POST", TEAM, input("team-utility.csv")).ok()["players"];
+    let table = [input("team-utility.csv"), "14,,Ed Minor,22".into()].concat();
+    let report = ann.send("POST", TEAM, table).ok();
+    assert_eq!(report["reading"]["notes"][1], r#"Row 15 is left out: "Ed Minor" has no position."#);
+    let site = &report["players"];
     assert_eq!(column(site, "name")[..3], ["Al Belara", "Al Belond", "Al Belith"]);
     assert_eq!(column(site, "bats")[..3], ["B", "L", "R"]);
     assert_eq!(

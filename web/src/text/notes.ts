@@ -68,6 +68,10 @@ const omissions: Wordings<RowOmission> = {
   repeats_header: ["it repeats the titles", "elle répète les titres"],
   totals: ["it is a row of totals", "c'est une ligne de totaux"],
   nameless: ["it has no name", "elle n'a pas de nom"],
+  no_position: ({ name }) => [
+    `${quote(name)} has no position`,
+    `${quote(name)} n'a pas de position`,
+  ],
   name_too_long: ({ most }) => [
     `its name is over ${most} characters`,
     `son nom dépasse ${most} caractères`,
