@@ -115,6 +115,20 @@ test("a code's address is a code, and a look-alike is asked for another name", {
   assert.equal(roomOf(guest), roomOf(host));
 });
 
+test("a refusal that is newer than the page is never quoted", { timeout }, async (t) => {
+  const page = await (await startSite(t)).visit({ refusals: true });
+  const message = 'In the query "limit=20": 4194304 bytes.';
+  for (const [code, words] of [
+    ["invalid_request", "The server does not accept that. Change it, and try again."],
+    ["a_new_code", "The server did not understand this page. Reload it."],
+  ]) {
+    const json = { code, message, reason: "a_new_reason" };
+    await page.route("**/games?*", (route) => route.fulfill({ status: 422, json }), { times: 1 });
+    await page.goto("/play/watch");
+    assert.equal(await page.getByRole("alert").innerText(), words);
+  }
+});
+
 test("Back after “Play a bot instead” leads home, and not to the queue", { timeout }, async (t) => {
   const page = await (await startSite(t)).visit();
   await page.clock.install();
@@ -209,7 +223,7 @@ test("the home, lobby and console pages fit small phones", { timeout }, async (t
 
 /** Seats `table` at a new game, over sockets of their own, until it has `begun` or `finished`. */
 async function playCards(t, server, table, until) {
-  const settings = { mode: "private", max_players: table.length, public: true };
+  const settings = { mode: "private", max_players: table.length, listed: true };
   const { room_id } = await server.post("/strategic/create_room", settings);
   const base = `${server.url.replace("http", "ws")}/strategic/ws/${room_id}/player`;
   const play = ({ token }) =>

@@ -18,6 +18,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::Countdown>();
     types.visit::<room::Notice>();
     types.visit::<room::RoomReason>();
+    types.visit::<room::OutageReason>();
     types.visit::<store::StoreReason>();
     types.visit::<limiter::LimitReason>();
     types.visit::<session::SessionReason>();

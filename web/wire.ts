@@ -976,6 +976,22 @@ export type OperatorReason = { "reason": "no_admin_token" }
 
 export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
 
+
+export type OutageReason = { "reason": "no_such_room" }
+  | { "reason": "room_not_made" }
+  | { "reason": "room_not_answering" }
+  | { "reason": "room_paused" }
+  | { "reason": "room_faulted", "values": { fault: string, } }
+  | { "reason": "room_quarantined" }
+  | { "reason": "room_closed" }
+  | { "reason": "room_out_of_reach" }
+  | { "reason": "room_too_new" }
+  | { "reason": "server_stopping" }
+  | { "reason": "server_draining" }
+  | { "reason": "no_such_node", "values": { name: string, } }
+  | { "reason": "drain_too_slow", "values": { name: string, rooms: number, } }
+  | { "reason": "drain_needs_redis", "values": { name: string, rooms: number, } };
+
 export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk" | "hit_by_pitch" | "single_1" | "single_2" | "single_uncapped" | "double_2" | "double_3" | "double_uncapped" | "triple" | "homerun" | "groundball_a" | "groundball_b" | "groundball_c" | "flyout_a" | "flyout_b" | "flyout_bq" | "flyout_c" | "ballpark_homerun" | "ballpark_single" | "x_check" | "error" | "intentional_walk" | "stolen_base" | "caught_stealing" | "pickoff" | "wild_pitch" | "passed_ball" | "balk" | "sacrifice_bunt" | "bunt_single" | "fielders_choice" | "rare_play" | "correction";
 
 export type Outs = number;

@@ -17,7 +17,7 @@ use super::switchboard::Switchboard;
 use super::view::View;
 use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
-use crate::room::{self, FORMAT, GameKind, Host, Standing, Uptime};
+use crate::room::{self, FORMAT, GameKind, Host, OutageReason, Standing, Uptime};
 use crate::store::nodes::{self, Enrolment, NodeId};
 use crate::store::{Store, StoreError, rooms};
 
@@ -210,11 +210,10 @@ impl Node {
         loop {
             let mut reports = self.reports().await?;
             let has_successor = reports.iter().any(|node| node.alive && !node.draining);
-            let node =
-                reports.extract_if(.., |node| node.name == name).next().ok_or_else(|| {
-                    Code::NotFound
-                        .because(format!("No node is named {name:?}. GET /admin/nodes lists them."))
-                })?;
+            let node = reports
+                .extract_if(.., |node| node.name == name)
+                .next()
+                .ok_or_else(|| OutageReason::NoSuchNode { name: name.into() })?;
             if !is_draining || !has_successor {
                 return Ok(node);
             }
@@ -223,15 +222,12 @@ impl Node {
                 sweep::once(&self.rooms, 0).await?;
                 return Ok(node);
             }
-            let obstacle = match self.lease.relay.as_ref().is_some_and(Relay::is_up) {
-                true if Instant::now() < give_up_at => None,
-                true => Some("they have not moved within --drain-time"),
-                false => Some("they cannot move without Redis"),
-            };
-            if let Some(why) = obstacle {
-                let left =
-                    format!("{name} is draining, but still has rooms ({}): {why}.", node.rooms);
-                return Err(Code::Unavailable.because(left));
+            let NodeReport { name, rooms, .. } = node;
+            if !self.lease.relay.as_ref().is_some_and(Relay::is_up) {
+                return Err(OutageReason::DrainNeedsRedis { name, rooms }.into());
+            }
+            if Instant::now() >= give_up_at {
+                return Err(OutageReason::DrainTooSlow { name, rooms }.into());
             }
             sleep(DRAIN_CHECK).await;
         }

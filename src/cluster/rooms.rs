@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::gateway::Gateway;
 use super::switchboard::{Switchboard, Whereabouts};
-use crate::games::{Code, Game, GameType, Refusal};
-use crate::room::{Created, GameKind, NewGame, RoomLink, no_such_room};
+use crate::games::{Game, GameType, Refusal};
+use crate::room::{Created, GameKind, NewGame, OutageReason, RoomLink, no_such_room};
 use crate::store::Store;
 use crate::store::rooms::{self, RoomSummary};
 
@@ -28,8 +28,7 @@ impl Rooms {
     /// Stores a new room. It sleeps until somebody comes, unless it plays by itself.
     pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
         if self.0.view.borrow().is_draining && !self.0.host.standing().hands_over {
-            let why = "The server is draining, and takes no new games. Try again shortly.";
-            return Err(Code::Unavailable.because(why));
+            return Err(OutageReason::ServerDraining.into());
         }
         let created = self.0.host.create(game).await?;
         if created.runs_unattended {

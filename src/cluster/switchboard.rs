@@ -9,8 +9,8 @@ use super::call::{Asked, CallId, Replied};
 use super::deputy::Deputy;
 use super::relay::Relay;
 use super::view::View;
-use crate::games::{Code, Refusal};
-use crate::room::{FORMAT, Host, RoomKey, RoomLink, no_such_room};
+use crate::games::Refusal;
+use crate::room::{FORMAT, Host, OutageReason, RoomKey, RoomLink, no_such_room};
 use crate::store::nodes::{self, Member, NodeId};
 use crate::store::rooms::{self, RoomSummary};
 
@@ -45,9 +45,7 @@ impl Switchboard {
         match (elsewhere, self.relay.as_ref().filter(|relay| relay.is_up())) {
             (None, _) => Ok(Whereabouts::Here(self.host.wake(key).await?)),
             (Some(node), Some(relay)) => Ok(Whereabouts::There(relay.clone(), node, key)),
-            (Some(_), None) => Err(Code::Unavailable.because(
-                "The room is on another node, which is out of reach until Redis is back.",
-            )),
+            (Some(_), None) => Err(OutageReason::RoomOutOfReach.into()),
         }
     }
 
@@ -68,9 +66,7 @@ impl Switchboard {
         }
         // By the room's number, so that all of its guests choose alike.
         let taker = (room.number as usize).checked_rem(takers.len()).map(|index| takers[index]);
-        taker.map(|taker| Some(taker.id.clone())).ok_or_else(|| {
-            Code::Unavailable.because("A newer Rumpus stored this room, and none is running.")
-        })
+        taker.map(|taker| Some(taker.id.clone())).ok_or_else(|| OutageReason::RoomTooNew.into())
     }
 }
 

@@ -10,12 +10,13 @@ use super::kits::Kits;
 use super::link::RoomLink;
 use super::live::{RoomKey, to_json};
 use super::opening::Opening;
+use super::outages::OutageReason;
 use super::seating::Seating;
 use super::services::{Services, Settings};
 use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
 use super::uptime::Uptime;
-use crate::games::{Code, Game, GameType, PlayerId, Refusal, Seat};
+use crate::games::{Game, GameType, PlayerId, Refusal, Seat};
 use crate::store::kits::{self, NewKit};
 use crate::store::rooms::{self, Head, NewRoom};
 use crate::store::{Store, Token};
@@ -149,16 +150,16 @@ impl Host {
 }
 
 pub fn no_such_room() -> Refusal {
-    Code::RoomNotFound.because("There is no such room. Check the link or the id.")
+    OutageReason::NoSuchRoom.into()
 }
 
 fn stopping(_: MailboxError) -> Refusal {
-    Code::Unavailable.because("The server is stopping.")
+    OutageReason::ServerStopping.into()
 }
 
 impl From<Fault> for Refusal {
     fn from(Fault(fault): Fault) -> Self {
         tracing::error!(fault, "could not make a room");
-        Code::Unavailable.because("The server could not make that room.")
+        OutageReason::RoomNotMade.into()
     }
 }

@@ -8,8 +8,9 @@ use tokio::sync::oneshot;
 
 use super::live::RoomKey;
 use super::notice::Frame;
+use super::outages::OutageReason;
 use super::request::{Command, Join, LiveReport, Moved, Reply, Request, SessionId};
-use crate::games::{Code, GameType, Language, PlayerId, Refusal};
+use crate::games::{GameType, Language, PlayerId, Refusal};
 
 /// How long an HTTP request waits for a room.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -100,9 +101,7 @@ impl RoomLink {
         async {
             match tokio::time::timeout(PATIENCE, answer).await {
                 Ok(Ok(answer)) => answer,
-                _ => {
-                    Err(Code::Unavailable.because("The room is not answering. Try again shortly."))
-                }
+                _ => Err(OutageReason::RoomNotAnswering.into()),
             }
         }
     }

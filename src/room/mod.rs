@@ -18,6 +18,7 @@ mod live;
 mod moving;
 mod notice;
 mod opening;
+mod outages;
 mod reasons;
 mod receipts;
 mod recovery;
@@ -37,6 +38,7 @@ pub use kind::GameKind;
 pub use link::RoomLink;
 pub use live::{FORMAT, RoomKey};
 pub use notice::{Envelope, Frame, Health, Notice, frame};
+pub use outages::OutageReason;
 #[cfg(test)]
 pub use reasons::RoomReason;
 pub use request::{

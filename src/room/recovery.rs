@@ -11,6 +11,7 @@ use super::guest::Asker;
 use super::kits::Fetched;
 use super::live::{FORMAT, Live, seed_of};
 use super::notice::{Frame, Health, Notice};
+use super::outages::OutageReason;
 use super::request::{News, Request};
 use super::seating::Credential;
 use super::stepping::{RETRY_DELAY, Uncommitted};
@@ -44,19 +45,12 @@ impl<G: Game> Stall<G> {
     fn refusal(&self, request: &Request) -> Option<Refusal> {
         Some(match (self, request) {
             (Self::Load(_), _) | (Self::Commit(..), Request::Join(_)) => return None,
-            (Self::Commit(..), _) => {
-                Code::Unavailable.because("The room is paused until its database is back.")
-            }
-            (Self::Quarantined, _) => quarantined(),
+            (Self::Commit(..), _) => OutageReason::RoomPaused.into(),
+            (Self::Quarantined, _) => OutageReason::RoomQuarantined.into(),
             (Self::KitGone, _) => StoreReason::KitGone.into(),
-            (Self::Closed(_), _) => Code::WrongPhase.because("An operator has closed this room."),
+            (Self::Closed(_), _) => OutageReason::RoomClosed.into(),
         })
     }
-}
-
-fn quarantined() -> Refusal {
-    Code::Unavailable
-        .because("The room is quarantined after repeated faults, and awaits an operator.")
 }
 
 #[derive(Clone, Copy)]
@@ -154,7 +148,7 @@ impl<G: Game> Room<G> {
         if !self.closers.is_empty() {
             return self.load(Load::CloseWithoutState, ctx);
         }
-        self.answer_operators(&Err(Code::Unavailable.because(format!("It faulted: {fault}"))));
+        self.answer_operators(&Err(OutageReason::RoomFaulted { fault: fault.clone() }.into()));
         let delay = self.faults.add(Instant::now());
         let (services, room) = (self.services.clone(), self.key.number);
         let noted = async move {
@@ -200,7 +194,7 @@ impl<G: Game> Room<G> {
                         .guests
                         .frame(&Notice::RoomStatus { status: Health::Quarantined }, self.seq);
                     self.guests.send(&join.deliveries, News::Events(self.seq, vec![notice]));
-                    self.refuse(Request::Join(join), quarantined());
+                    self.refuse(Request::Join(join), OutageReason::RoomQuarantined.into());
                 }
                 (request @ (Request::Leave(_) | Request::CutOff(_)), _) => {
                     self.inbox.push_back(request)

@@ -47,12 +47,8 @@ function fill(wording: Wording, values: Record<string, string | number>) {
   return inLanguage(wording).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** A refusal whose message has been put into the reader's language, and needs nothing added. */
-export type Worded = Refusal & { worded?: true };
-
 /** What went wrong and what to do: from the exact reason, or else from the code. */
-export function explain(refusal: Worded): string {
-  if (refusal.worded) return wordReason(refusal) ?? refusal.message;
+export function explain(refusal: Refusal): string {
   // A code that is newer than this page means that the page is out of date.
   const general: Wording | undefined = errors[`error.${refusal.code}`];
   return wordReason(refusal) ?? inLanguage(general ?? errors["error.bad_message"]);

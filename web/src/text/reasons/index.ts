@@ -11,6 +11,7 @@ import { limits } from "./limits";
 import { lineups } from "./lineups";
 import { lobby } from "./lobby";
 import { managing } from "./managing";
+import { outages } from "./outages";
 import { requests } from "./requests";
 import { room } from "./room";
 import { store } from "./store";
@@ -30,6 +31,7 @@ const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...ballgameTurn,
   ...cardSeating,
   ...lobby,
+  ...outages,
   ...room,
   ...store,
 };
