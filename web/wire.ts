@@ -976,7 +976,6 @@ export type OperatorReason = { "reason": "no_admin_token" }
 
 export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
 
-
 export type OutageReason = { "reason": "no_such_room" }
   | { "reason": "room_not_made" }
   | { "reason": "room_not_answering" }

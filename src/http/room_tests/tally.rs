@@ -11,7 +11,7 @@ pub struct Tally {
     clock_ms: u64,
     seated: u8,
     total: u32,
-    timeouts: u32,
+    clock_id: u32,
     bot_task: Option<Task>,
     panics_on_timeout: bool,
     is_over: bool,
@@ -75,7 +75,7 @@ impl Game for Tally {
             clock_ms: 3_600_000,
             seated: 0,
             total: 0,
-            timeouts: 0,
+            clock_id: 0,
             bot_task: None,
             panics_on_timeout: false,
             is_over: false,
@@ -106,7 +106,8 @@ impl Game for Tally {
                 assert!(matches!(command, Command::Add), "asked to");
             }
             Command::SetClock { ms, panics } => {
-                (self.clock_ms, self.panics_on_timeout) = (ms, panics)
+                (self.clock_ms, self.panics_on_timeout) = (ms, panics);
+                self.clock_id += 1;
             }
             Command::AskBot { task } => self.bot_task = Some(task),
         }
@@ -115,7 +116,7 @@ impl Game for Tally {
 
     fn timeout(&mut self, step: &mut Step<Self>) {
         assert!(!self.panics_on_timeout, "the clock was set to");
-        self.timeouts += 1;
+        self.clock_id += 1;
         step.tell(To::Everyone, |_| Event::Timeout);
     }
 
@@ -134,7 +135,7 @@ impl Game for Tally {
     }
 
     fn clock(&self) -> Option<Clock> {
-        let clock = Clock::thinking(self.timeouts, Duration::from_millis(self.clock_ms));
+        let clock = Clock::thinking(self.clock_id, Duration::from_millis(self.clock_ms));
         (!self.is_over).then_some(clock)
     }
 
