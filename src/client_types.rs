@@ -124,3 +124,13 @@ fn the_web_clients_types_are_the_servers() {
     let committed = fs::read_to_string(FILE).unwrap();
     assert!(committed.lines().eq(current.lines()), "web/wire.ts is stale. Refresh it: {REFRESH}");
 }
+
+/// A page words a reason by its name alone.
+#[test]
+fn no_two_reasons_share_a_name() {
+    let types = typescript();
+    let names = types.split(r#""reason": ""#).skip(1).filter_map(|rest| rest.split('"').next());
+    let mut seen = HashSet::new();
+    let repeated = Vec::from_iter(names.filter(|&name| !seen.insert(name)));
+    assert!(repeated.is_empty() && !seen.is_empty(), "{repeated:?}");
+}

@@ -92,6 +92,7 @@ macro_rules! reasons {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, thiserror::Error)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(tag = "reason", content = "values", rename_all = "snake_case")]
+        #[allow(clippy::enum_variant_names, reason = "the names are unique among all reasons")]
         $visibility enum $name {
             $(#[error($english)] $variant $({ $($field: $type),* })?,)*
         }

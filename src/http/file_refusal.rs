@@ -19,13 +19,13 @@ use crate::store::StoreError;
 #[error("{refusal}")]
 pub struct FileRefusal {
     #[serde(flatten)]
-    refusal: Refusal,
+    refusal: Box<Refusal>,
     row: Option<u32>,
     column: Option<String>,
     /// The place in JSON, such as `players[0].position`.
     path: Option<String>,
     /// What was left aside on the way, and so led to it. The message ends with these in English.
-    note_causes: Vec<Note>,
+    note_causes: Box<[Note]>,
     /// The option that would settle it.
     option: Option<&'static str>,
     /// A deck's, once its header has been found.
@@ -50,7 +50,7 @@ impl ResponseError for FileRefusal {
 
 impl From<Refusal> for FileRefusal {
     fn from(refusal: Refusal) -> Self {
-        let (note_causes, columns) = (Vec::new(), Vec::new());
+        let (refusal, note_causes, columns) = (Box::new(refusal), Box::default(), Vec::new());
         Self { refusal, row: None, column: None, path: None, note_causes, option: None, columns }
     }
 }
@@ -71,11 +71,11 @@ impl From<FileError> for FileRefusal {
     fn from(error: FileError) -> Self {
         let Fault { cause, row, column, path, remedy, notes } = error.fault().clone();
         Self {
-            refusal: Refusal { message: error.to_string().into(), ..cause },
+            refusal: Box::new(Refusal { message: error.to_string().into(), ..cause }),
             row,
             column,
             path,
-            note_causes: notes,
+            note_causes: notes.into(),
             option: remedy.map(|(option, _)| option),
             columns: Vec::new(),
         }

@@ -98,7 +98,9 @@ impl<'a> Ods<'a> {
                 Event::Start(tag) => match tag.name().as_ref() {
                     "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                     inline if inline.starts_with("text:") => {}
-                    _ => drop(self.xml.read_to_end(tag.name()).map_err(unreadable)?),
+                    _ => {
+                        self.xml.read_to_end(tag.name()).map_err(unreadable)?;
+                    }
                 },
                 Event::End(tag) if tag.name() == cell.name() => return Ok(text),
                 Event::Eof => return Err(unreadable("it is cut short")),
