@@ -21,7 +21,7 @@ fn two_nodes() -> Cluster {
 }
 
 fn apart(cluster: &Cluster) -> Apart {
-    let private = json!({"mode": "private"});
+    let private = json!({"mode": "private", "listed": true});
     let (id, mut people) = Regular::card_table(&cluster.nodes[1], "strategic", private, 2);
     let [mut ann, mut bob] = [0, 1].map(|n| people[n].connect(&cluster.nodes[n].address).unwrap());
     ann.until("round_start");

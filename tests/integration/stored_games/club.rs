@@ -10,8 +10,15 @@ use crate::support::{Door, Regular, Server, Socket};
 pub const BASEBALL: &str = "/baseball/games";
 
 /// These depend on the moment, or may be improved by any release.
-const PASSING: [&str; 6] =
-    ["remaining_ms", "deadline_ms", "clock_held", "connected", "prompt", "options"];
+const PASSING: [&str; 7] = [
+    "remaining_ms",
+    "deadline_ms",
+    "forfeit_at_ms",
+    "clock_held",
+    "connected",
+    "prompt",
+    "options",
+];
 const MOST_TURNS: usize = 5000;
 
 pub struct Club {
@@ -53,6 +60,9 @@ impl Club {
         });
         let seats = seats.collect();
         self.games.push(StoredGame { about: about.into(), id: id.into(), seats });
+        if joining == people {
+            self.gather(|event| event["round"].as_u64() > Some(0));
+        }
     }
 
     /// Makes a ballgame, of whose invites the first `joining` are taken up.
@@ -74,6 +84,18 @@ impl Club {
         });
         let seats = seats.collect();
         self.games.push(StoredGame { about: about.into(), id: id.into(), seats });
+        if joining == self.latest().seats.len() {
+            (0..joining).for_each(|person| self.send(person, json!({"event": "start_game"})));
+            self.gather(|event| event["status"] == "active");
+        }
+    }
+
+    /// The latest game starts only with all its people there.
+    fn gather(&self, has_begun: impl Fn(&Value) -> bool) {
+        let mut sockets = Vec::from_iter(self.latest().seats.iter().map(|seat| self.visit(seat).1));
+        if !has_begun(&sockets[0].heard[0]) {
+            sockets[0].until_one(has_begun);
+        }
     }
 
     /// Plays the latest game until a snapshot shows the moment, with no bot about to move.
@@ -111,8 +133,7 @@ impl Club {
         let mut games = std::mem::take(&mut self.games);
         let seats = games.iter_mut().flat_map(|game| &mut game.seats);
         for seat in seats.filter(|seat| !seat.snapshot.is_null()) {
-            seat.snapshot =
-                without(self.visit(seat).1.heard.remove(0), &["roster", "forfeit_at_ms"]);
+            seat.snapshot = without(self.visit(seat).1.heard.remove(0), &["roster"]);
         }
         self.games = games;
     }
