@@ -1,5 +1,5 @@
 //! The room actor: a queue of work, and a loop that does one piece at a time under a panic guard.
-//! `serving`, `stepping`, `recovery` and `moving` do the work itself.
+//! `serving`, `joining`, `stepping`, `recovery` and `moving` do the work itself.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};

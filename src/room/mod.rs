@@ -11,6 +11,7 @@ mod gallery;
 mod guest;
 mod guests;
 mod host;
+mod joining;
 mod kind;
 mod kits;
 mod link;

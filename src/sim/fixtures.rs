@@ -10,7 +10,8 @@ use crate::games::BotLevel;
 use crate::games::baseball::cardmaking::statistics::{PlayerStats, SeasonStats, TeamStats};
 use crate::games::baseball::cardmaking::{Club, Member, Season, make_season};
 use crate::games::baseball::charts::Charts;
-use crate::games::baseball::setup::{Kit, Options, Settings};
+use crate::games::baseball::options::Options;
+use crate::games::baseball::setup::{Kit, Settings};
 use crate::games::baseball::team::{Ballplayer, BallplayerId};
 use crate::games::baseball::terms::{BySide, Side};
 

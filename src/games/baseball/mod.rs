@@ -9,6 +9,7 @@ pub mod expectancy;
 mod few;
 mod flow;
 mod new_game;
+pub mod options;
 mod plays;
 mod reconstruction;
 pub mod refusals;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::options::Options;
 use super::rosters::Rosters;
-use super::setup::{Kit, League, Options, Settings};
+use super::setup::{Kit, League, Settings};
 use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
 use super::terms::{BySide, Side};
 use crate::games::{Code, Refusal};

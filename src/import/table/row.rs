@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::cell::Cell;
-use super::options::Limits;
+use super::limits::Limits;
 use super::reasons::TableReason;
 use crate::import::error::FileError;
 

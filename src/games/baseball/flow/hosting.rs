@@ -7,7 +7,8 @@ use super::reasons::BallgameTurnReason;
 use super::{Answerer, Baseball, Question, Stage, Step};
 use crate::games::baseball::board::Board;
 use crate::games::baseball::bot::{self, BotView};
-use crate::games::baseball::setup::{Kit, Listing, Options};
+use crate::games::baseball::options::Options;
+use crate::games::baseball::setup::{Kit, Listing};
 use crate::games::baseball::terms::{BySide, Side};
 use crate::games::baseball::wire::{Command, EndReason, Event, GameEnded, Play};
 use crate::games::{

@@ -1,8 +1,9 @@
 //! What the game tells the official scorer beyond its play rows.
 
 use super::{Baseball, Stage};
+use crate::games::baseball::options::Options;
 use crate::games::baseball::scorebook::{Scorebook, fair_copy};
-use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::Lineup;
 use crate::games::baseball::terms::BySide;
 use crate::games::baseball::wire::Play;

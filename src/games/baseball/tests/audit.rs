@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::games::baseball::setup::Options;
+use crate::games::baseball::options::Options;
 
 macro_rules! require {
     ($holds:expr, $rule:literal, $play:expr) => {

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::*;
 use crate::games::baseball::charts::Charts;
+use crate::games::baseball::options::Options;
 use crate::games::baseball::set_up;
-use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::setup::Kit;
 use crate::games::baseball::team::{
     Ballpark, Ballplayer, BallplayerId, Card, Fielding, LineupEntry, Pitching, Ratings, Role, Team,
 };

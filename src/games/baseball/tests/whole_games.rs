@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::games::baseball::Baseball;
+use crate::games::baseball::options::Options;
 use crate::games::baseball::plays::playbook::Playbook;
-use crate::games::baseball::setup::{Kit, Options};
+use crate::games::baseball::setup::Kit;
 use crate::games::baseball::terms::{Action, Infield, Outs};
 use crate::games::baseball::wire::{AskDefense, Call, Change, Correction, RunnerOnBase};
 use crate::games::playout::{self, Chance, Playable};

@@ -3,7 +3,7 @@
 import type { Refusal } from "../../../wire";
 import { inLanguage, type Wording } from "../language";
 import { ballgameTurn } from "./ballgameTurn";
-import { cardMoves } from "./card-moves";
+import { cardMoves } from "./cardMoves";
 import { cardSeating } from "./cardSeating";
 import { decks } from "./decks";
 import { keeping } from "./keeping";
