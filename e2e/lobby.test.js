@@ -111,7 +111,7 @@ test("a code's address is a code, and a look-alike is asked for another name", {
   await nameField(guest).fill("AIiсe");
   await guest.getByLabel("Have a code?").fill(`Come and play: ${server.url}/join/${code}?x=1`);
   await button(guest, "Join").click();
-  await guest.getByRole("alert").getByText("looks like").waitFor();
+  await guest.getByRole("alert").getByText("has that name, or one like it").waitFor();
   assert.equal(roomOf(guest), roomOf(host));
 });
 
@@ -242,7 +242,7 @@ async function playCards(t, server, table, until) {
 
 /** Runs in the page. Gives the text that is drawn beyond the edge of the box that it belongs in. */
 function spills() {
-  const boxes = document.querySelectorAll(".panel, .masthead, a, button, li, .segments label");
+  const boxes = document.querySelectorAll(".panel, .masthead, .figures, a, button, li, label");
   return [...boxes]
     .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.textContent);

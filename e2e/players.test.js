@@ -23,6 +23,7 @@ test("friends meet by code, play again, and keep their ratings", { timeout }, as
   await host.getByLabel("Your name").fill("Anaïs");
   await host.getByText("Deck, rules and seats").click();
   await host.getByRole("radio", { name: "Strategic", exact: true }).check();
+  await gameBox(host, "Strategic").getByLabel("Show on the public list").check();
   await button(gameBox(host, "Strategic"), "Invite a friend").click();
   await host.getByRole("img", { name: "QR code" }).waitFor();
   await assertFits(host);

@@ -64,7 +64,7 @@ export const errors = {
     "Ce nom n'est pas permis. Choisissez-en un autre.",
   ],
   "error.pseudo_taken": [
-    "Someone at this table has that name, or one that looks like it. Choose another.",
+    "Someone at this table has that name, or one like it. Choose another.",
     "Quelqu'un à cette table porte ce nom, ou un nom qui lui ressemble. Choisissez-en un autre.",
   ],
   "error.bad_token": [
