@@ -116,3 +116,39 @@ test("a guest sees the host's terms, and is told of being removed", { timeout },
   await bob.reload();
   await bob.getByText("The host removed you from this game.").waitFor();
 });
+
+test("being forgotten concedes a game that is open in another tab", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const [ann, bob] = [await visit(), await visit()];
+  await startGame([ann, bob]);
+  await playRounds([ann, bob], [1]);
+  const tab = await ann.context().newPage();
+  await tab.goto("/play/me");
+  await button(tab, "Forget me").click();
+  const warning = tab.getByRole("dialog");
+  await warning.getByText("Any game that you have not finished is conceded.").waitFor();
+  await button(warning, "Forget me").click();
+  await bob.getByRole("heading", { name: "You win!" }).waitFor();
+});
+
+test("a ballgame shows its terms and a deadline, and can be called off", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const [ann, bob] = [await visit(), await visit({ viewport: PHONE })];
+  const invite = async () => {
+    await ann.goto("/play/baseball?friend");
+    await button(ann, "Create the game").click();
+    await bob.goto(await ann.getByLabel("Send this link").inputValue());
+    await button(bob, "Take a seat").click();
+    await bob.getByText(/waiting for 1.day can lose by forfeit. This game counts/).waitFor();
+  };
+  await invite();
+  await checkScreen(bob, "terms");
+  await button(bob, "Call off the game").click();
+  await button(bob.getByRole("dialog"), "Call off the game").click();
+  await ann.getByText("called off before it began").waitFor();
+  assert.equal(await ann.getByText("You win!").count(), 0);
+
+  await invite();
+  for (const page of [ann, bob]) await page.getByRole("button", { name: /^Play ball/ }).click();
+  await ann.getByText(/^Answer by .* can claim the game/).waitFor();
+});

@@ -258,7 +258,7 @@ test("friends play sba from typed names, with an X-check and an undo", { timeout
   const latecomer = await visit();
   await latecomer.goto(link);
   await button(latecomer, "Take a seat").click();
-  await button(latecomer, "Watch").click();
+  await button(latecomer, "See the result").click();
   await checkEnding(latecomer, server);
 
   await home.getByRole("link", { name: "New game" }).click();

@@ -58,6 +58,7 @@ test("what an older browser lacks is found", () => {
   assert.deepEqual(lackedFunctions(script, firefox), [
     "CloseWatcher",
     "URL.canParse",
+    "canParse()",
     "toSorted()",
   ]);
 });

@@ -192,6 +192,8 @@ test("a player whom a new database does not know can still play", { timeout }, a
     await page.evaluate(() => localStorage.clear());
     await page.goto("/");
     await page.getByLabel("Your name").fill("Old hand");
+    // As if the name had been there all along, so that nothing is sent to rename its player.
+    await page.evaluate(() => localStorage.removeItem("rumpus:typed-name"));
     await beForgotten();
     await button(gameBox(page, game), "Play a bot").click();
   };

@@ -30,7 +30,7 @@ test("a private deck's record is saved by its player, and refused to a spectator
   assert.equal(JSON.parse(await readFile(await file.path(), "utf8")).kit.cards.length, 45);
 
   await spectator.goto(owner.url());
-  await button(spectator, "Watch").click();
+  await button(spectator, "See the result").click();
   await spectator.getByText("Check the dice").click();
   await link(spectator, "Download the record").click();
   await spectator.getByRole("alert").getByText("Only its owner and the game's players").waitFor();

@@ -106,13 +106,17 @@ test("a game counts for nobody when one player has both sides", { timeout }, asy
   const rankedAfter = async (away, home) => {
     const request = { league_id: "sba", away_team_id: team_id, home_team_id: team_id };
     const { game_id, invites } = await server.post("/baseball/games", request);
-    let manager;
+    const managers = [];
     for (const [side, { token }] of Object.entries({ away, home })) {
-      manager = new Manager(t, server, game_id, { auth: { token } });
+      const manager = new Manager(t, server, game_id, { auth: { token } });
       await manager.do("join_game", { invite: invites[side] });
       await manager.do("start_game");
+      managers.push(manager);
     }
-    await manager.do("concede");
+    await managers[1].do("call_time");
+    await managers[1].do("set_defense");
+    await managers[0].do("roll_dice");
+    await managers[1].do("concede");
     const { entries } = await server.get("/leaderboard?game_type=BASEBALL");
     return entries.map((entry) => entry.pseudo);
   };

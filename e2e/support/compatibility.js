@@ -26,7 +26,8 @@ function isSupported(feature, [browser, version], prefixes = [""]) {
 function byName(tree, found = new Map()) {
   for (const [name, feature] of Object.entries(tree)) {
     if (name === "__compat") continue;
-    found.set(name, [...(found.get(name) ?? []), feature]);
+    const called = name.replace(/_static$/, "");
+    found.set(called, [...(found.get(called) ?? []), feature]);
     byName(feature, found);
   }
   return found;

@@ -87,10 +87,9 @@ pub async fn create(
     let mut settings = request.settings(hosts);
     let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
     let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
-    if is_own(&away)
-        || is_own(&home)
-        || !are_decent(&app, [away.name.clone(), home.name.clone()]).await
-    {
+    // Nobody has vetted the cards of a player's own team, or its names.
+    settings.rated &= kit_owner.is_none();
+    if kit_owner.is_some() || !are_decent(&app, [away.name.clone(), home.name.clone()]).await {
         settings.listing = Listing::Never;
     }
     let kit = Kit {

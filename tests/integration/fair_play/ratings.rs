@@ -96,3 +96,44 @@ fn an_ending_that_is_rejected_three_times_is_disputed_and_unrated() {
     assert_eq!(sitters[1].the_end()["reason"], "disputed");
     assert_eq!([rating_of(&server, &ann), rating_of(&server, &bob)], [None, None]);
 }
+
+#[test]
+fn a_manager_who_gives_up_over_a_refused_undo_is_not_rated() {
+    let server = Server::start();
+    let [ann, bob] = players(&server);
+    let mut sitters = Room::new(&server, Kind::Baseball, json!({})).start(&server, [&ann, &bob]);
+    everyone_moves(&mut sitters);
+    sitters[0].play(json!({"event": "propose", "undo": true}));
+    sitters[1].play(json!({"event": "answer", "accept": false}));
+    sitters[1].bat("strikeout");
+    sitters[0].give_up();
+    assert_eq!([rating_of(&server, &ann), rating_of(&server, &bob)], [None, None]);
+}
+
+#[test]
+fn a_game_with_a_players_own_team_is_unrated() {
+    let server = Server::start();
+    let [ann, bob] = players(&server);
+    let token = ann["token"].as_str().unwrap();
+    let positions = ["C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "P"];
+    let file =
+        format!("name,position\n{}", positions.map(|at| format!("Our {at},{at}\n")).concat());
+    let team = server.as_bearer(token, "POST", "/baseball/teams?name=Ringers", &file).ok();
+    let request =
+        json!({"league_id": "sba", "home_team_id": team["team_id"], "away_name": "Foxes"});
+    let game = server.as_bearer(token, "POST", "/baseball/games", &request.to_string()).ok();
+    let invites = ["away", "home"].map(|side| game["invites"][side].clone());
+    let room = Room { kind: Kind::Baseball, id: game["game_id"].as_str().unwrap().into(), invites };
+    assert_eq!(room.sit(&server, &bob, 0).view["rated"], false);
+}
+
+#[test]
+fn a_ballgame_that_is_called_off_before_it_begins_is_nobodys_win() {
+    let server = Server::start();
+    let [ann, bob] = players(&server);
+    let room = Room::new(&server, Kind::Baseball, json!({}));
+    let (_guest, mut host) = (room.sit(&server, &bob, 0), room.sit(&server, &ann, 1));
+    host.give_up();
+    let game = &as_player(&server, &bob, "GET")["past_games"][0];
+    assert_eq!((&game["room_id"], &game["players"][0]["rank"]), (&json!(room.id), &Value::Null));
+}

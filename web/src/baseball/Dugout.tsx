@@ -11,6 +11,7 @@ import { Substitution } from "./decisions/Substitution";
 import type { Drawer, Drawers } from "./drawers";
 import {
   type Ballgame,
+  isAwaited,
   isBetweenPlays,
   mayCallTime,
   nameOf,
@@ -72,6 +73,7 @@ export function Dugout({ side, drawers, ...seat }: Seat & { side: Side; drawers:
         </div>
       )}
       <Forfeit {...seat} />
+      <OwnDeadline game={game} />
     </Controls>
   );
 }
@@ -109,6 +111,11 @@ function Orders({ game, send }: Seat) {
       <p class="hint">{t("orders.hint")}</p>
     </>
   );
+}
+
+function OwnDeadline({ game }: { game: Ballgame }) {
+  const dueMs = isAwaited(game) && game.awaiting?.forfeit_at_ms;
+  return dueMs ? <p class="hint">{t("forfeit.yours", { moment: formatMoment(dueMs) })}</p> : null;
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -10,7 +10,10 @@ import { type Ballgame, type Seat, SIDES, teamName } from "./game";
 import { ballgamePath, goToRematch } from "./protocol";
 
 export function Final({ game, gameId, busy, send }: Seat) {
-  const { winner, reason, side, state, teams, rematch_offers } = game;
+  const { side, state, teams, rematch_offers } = game;
+  const isCalledOff = game.reason === "conceded" && state.line_score.away.innings.length === 0;
+  const winner = isCalledOff ? null : game.winner;
+  const reason = isCalledOff ? "called_off" : game.reason;
   const rivals = rivalsOf(game);
   const watch = (roomId: string) => navigate(`${ballgamePath(roomId)}?watch`);
   const verdict = !winner

@@ -4,7 +4,7 @@ import { useRequest } from "../lib/http";
 import { me } from "../lib/me";
 import { navigate } from "../lib/router";
 import { Door } from "../room/Door";
-import { Barred, RoomFrame } from "../room/RoomFrame";
+import { Barred, NOTHING_TO_WATCH, RoomFrame } from "../room/RoomFrame";
 import { useRoom } from "../room/useRoom";
 import { explain, t } from "../text";
 import { CardsLid } from "../ui/lids";
@@ -68,7 +68,7 @@ function Invitation({ place, refusal, onName }: InvitationProps) {
 
 /** What a join would be refused with, going by the first thing that a spectator is told. */
 function obstacle(message: CardEvent | Notice): Refusal | null {
-  if (message.event === "error") return message.code === "room_not_found" ? message : null;
+  if (message.event === "error") return NOTHING_TO_WATCH.includes(message.code) ? message : null;
   if (message.event !== "game_context" || message.phase === "waiting") return null;
   const reason = message.phase === "finished" ? "joined_after_the_end" : "joined_too_late";
   return { code: "room_full", message: "", reason };

@@ -6,6 +6,8 @@ import type { Protocol } from "../room/connection";
 import { language } from "../text";
 import { type CardGame, reduce } from "./game";
 
+export const CARD_VARIANTS: CardVariant[] = ["super_strategic", "strategic"];
+
 export interface Place {
   variant: CardVariant;
   roomId: string;

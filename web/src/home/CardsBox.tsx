@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../wire";
+import { CARD_VARIANTS } from "../cards/protocol";
 import { startCardGame } from "../cards/start";
 import { useFetched, useRequest } from "../lib/http";
 import { asRequested, TermsFields, USUAL_TERMS } from "../room/Terms";
@@ -9,8 +10,6 @@ import { Button } from "../ui/Button";
 import { Controls } from "../ui/Controls";
 import { Problem, Segments, Select } from "../ui/fields";
 import { CardsLid } from "../ui/lids";
-
-const VARIANTS: CardVariant[] = ["super_strategic", "strategic"];
 
 /** `deckId` is the deck to begin with, or 0 for the usual one. */
 export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number }) {
@@ -69,7 +68,7 @@ export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number })
             <Segments
               label={t("home.variant")}
               value={variant}
-              options={VARIANTS.map((one) => [one, t(`variant.${one}`)])}
+              options={CARD_VARIANTS.map((one) => [one, t(`variant.${one}`)])}
               onChange={setVariant}
             />
             <BotLevelField value={level} onChange={setLevel} />

@@ -38,7 +38,7 @@ export function MyGames() {
         )}
         <Pager offset={offset} shown={data.past_games.length} onChange={setOffset} />
       </section>
-      <Profile pseudo={data.pseudo} />
+      <Profile unfinished={data.games_in_progress} pseudo={data.pseudo} />
     </div>
   );
 }

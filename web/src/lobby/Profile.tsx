@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
-import type { DeviceLink } from "../../wire";
+import type { DeviceLink, ListedGame } from "../../wire";
+import { leaveGame } from "../cards/leave";
+import { CARD_VARIANTS } from "../cards/protocol";
 import { post, remove, useRequest } from "../lib/http";
+import { me } from "../lib/me";
 import { rename } from "../lib/player";
 import { navigate } from "../lib/router";
 import { clearStorage } from "../lib/storage";
@@ -10,12 +13,12 @@ import { Confirm } from "../ui/Confirm";
 import { Problem, TextField } from "../ui/fields";
 import { ShareLink } from "../ui/ShareLink";
 
-export function Profile({ pseudo }: { pseudo: string }) {
+export function Profile({ pseudo, unfinished }: { pseudo: string; unfinished: ListedGame[] }) {
   return (
     <section class="panel stack">
       <Rename first={pseudo} />
       <OtherDevice />
-      <Forget />
+      <Forget unfinished={unfinished} />
     </section>
   );
 }
@@ -66,10 +69,21 @@ function OtherDevice() {
   );
 }
 
-function Forget() {
+/** The server leaves a card game to any tab that still has it open. */
+function leaveCardGames(games: ListedGame[]) {
+  const player = me.get();
+  const leavings = games.map(({ game_type, room_id, status }) => {
+    const variant = CARD_VARIANTS.find((one) => one === game_type.toLowerCase());
+    return player && variant && status === "active" && leaveGame(variant, room_id, player);
+  });
+  return Promise.all(leavings);
+}
+
+function Forget({ unfinished }: { unfinished: ListedGame[] }) {
   const request = useRequest();
   const forget = () =>
     request.run(async () => {
+      await leaveCardGames(unfinished);
       await remove("/players/me");
       clearStorage();
       chooseLanguage(language());

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Refusal } from "../../wire";
+import type { Code, Refusal } from "../../wire";
 import { explain, t } from "../text";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
@@ -7,6 +7,7 @@ import { Message } from "../ui/Message";
 import { Banners, type Stake } from "./Banners";
 import type { Room } from "./useRoom";
 
+export const NOTHING_TO_WATCH: Code[] = ["room_not_found", "record_pruned"];
 const ENDED: unknown[] = ["joined_after_the_end", "invite_to_finished_game", "ballgame_over"];
 
 interface Props<View> {
@@ -57,7 +58,7 @@ export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View
 export function Barred({ refusal, onWatch }: { refusal: Refusal; onWatch: () => void }) {
   return (
     <Message title={explain(refusal)}>
-      {refusal.code !== "room_not_found" && (
+      {!NOTHING_TO_WATCH.includes(refusal.code) && (
         <Button tone="primary" onClick={onWatch}>
           {t(ENDED.includes(refusal.reason) ? "room.see_result" : "room.watch")}
         </Button>

@@ -158,6 +158,10 @@ export const baseball = {
   "proposal.accepted": ["The proposal was accepted.", "La proposition est acceptée."],
   "proposal.rejected": ["The proposal was refused.", "La proposition est refusée."],
   forfeit: ["Claim a forfeit", "Réclamer le forfait"],
+  "forfeit.yours": [
+    "Answer by {moment}, or the other manager can claim the game.",
+    "Répondez avant le {moment}, sinon l'autre gérant pourra réclamer le match.",
+  ],
   "forfeit.from": [
     "With no answer, you can claim the game from {moment}.",
     "Sans réponse, vous pouvez réclamer le match à partir du {moment}.",
@@ -168,12 +172,16 @@ export const baseball = {
     "Abandonner met fin au match, sur une défaite pour vous.",
   ],
   final: ["Final", "Marque finale"],
+  "ending.called_off": [
+    "The game was called off before it began.",
+    "Le match a été annulé avant de commencer.",
+  ],
   "ending.conceded": ["The game was conceded.", "Le match a été concédé."],
   "ending.disputed": [
     "The managers did not agree on the last play. Nobody wins.",
     "Les gérants ne se sont pas accordés sur le dernier jeu. Personne ne gagne.",
   ],
-  "ending.forfeit": ["The game was forfeited.", "Le match a été perdu par forfait."],
+  "ending.forfeit": ["The game was forfeited.", "Le match s'est terminé par un forfait."],
 
   "log.title": ["Play by play", "Jeu par jeu"],
   "log.empty": ["Each play will be kept here.", "Chaque jeu s'affichera ici."],

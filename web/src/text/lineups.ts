@@ -59,6 +59,11 @@ export const lineups = {
     "This address is for watching. To take the free seat, ask the host for the invite link or the code.",
     "Cette adresse sert à regarder. Pour prendre la place libre, demandez à l'hôte le lien d'invitation ou le code.",
   ],
+  "pregame.call_off": ["Call off the game", "Renoncer au match"],
+  "pregame.call_off.question": [
+    "Call off this game, for both sides? It will not count.",
+    "Renoncer à ce match, pour les deux équipes ? Il ne comptera pas.",
+  ],
   "pregame.enter_code": ["Enter a code", "Saisir un code"],
   "pregame.preparing": ["getting ready", "se prépare"],
   "pregame.needs_lineup": ["Save your lineup first.", "Enregistrez d'abord votre alignement."],

@@ -65,7 +65,11 @@ impl Baseball {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         let question = self.question(side, Decision::Proposal)?.clone();
-        let is_undo = accept && question.proposal() == Some(Proposal::Undo);
+        let asks_for_undo = question.proposal() == Some(Proposal::Undo);
+        if asks_for_undo {
+            self.manager_mut(side.other())?.was_overruled = !accept;
+        }
+        let is_undo = accept && asks_for_undo;
         let struck = if is_undo { self.strike_last_play(step) } else { None };
         let kit = step.kit;
         announce(step, || Event::Answered {

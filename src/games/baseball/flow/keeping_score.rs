@@ -20,7 +20,7 @@ impl Baseball {
             Stage::Over { reason, winner } => (Some(reason), winner),
             _ => (None, None),
         };
-        let has_begun = !self.lines.away.innings.is_empty();
+        let has_begun = self.has_begun();
         let BySide { away, home } = self.starting_lineups(options);
         Scorebook {
             rosters: self.rosters(kit),

@@ -76,6 +76,9 @@ struct Manager {
     /// The game has begun, and he has made no move of his own in it.
     #[serde(default)]
     is_yet_to_move: bool,
+    /// The last undo that he asked for was refused, so he may not accept the score.
+    #[serde(default)]
+    was_overruled: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -140,6 +143,10 @@ impl Baseball {
 
     pub(super) fn diamond<'a>(&'a self, kit: &'a Kit) -> Diamond<'a> {
         Diamond { rosters: self.rosters(kit), settings: &self.settings, board: &self.board }
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.lines.away.innings.is_empty()
     }
 
     fn has_person(&self, side: Side) -> bool {

@@ -160,11 +160,12 @@ impl Baseball {
                 rank: if side == winner { 1 } else { 2 },
             }
         };
-        let has_begun = !self.lines.away.innings.is_empty();
-        (has_begun && self.is_rated()).then(|| Results {
-            was_given_up: reason != EndReason::Completed,
-            finishers: Side::BOTH.map(finisher).into(),
-        })
+        let has_begun = self.has_begun();
+        let (loser, was_given_up) =
+            (&self.managers[winner.other()], reason != EndReason::Completed);
+        let is_in_protest = was_given_up && loser.as_ref().is_some_and(|loser| loser.was_overruled);
+        (has_begun && self.is_rated() && !is_in_protest)
+            .then(|| Results { was_given_up, finishers: Side::BOTH.map(finisher).into() })
     }
 
     pub(super) fn manager_mut(&mut self, side: Side) -> Result<&mut Manager, Refusal> {

@@ -57,7 +57,8 @@ impl Baseball {
 
     pub(super) fn bill(&self, kit: &Kit) -> Billing {
         let ending = match self.stage {
-            Stage::Over { winner, .. } => Some(winner),
+            // Nobody has won a game that was called off before it began.
+            Stage::Over { winner, .. } => Some(winner.filter(|_| self.has_begun())),
             _ => None,
         };
         let name = |side: Side| match (kit.teams[side].season, self.team_name(kit, side)) {
@@ -115,7 +116,7 @@ impl Baseball {
 
     pub(super) fn manager_view(&self, side: Side, connected: Seats) -> ManagerView {
         let manager = self.managers[side].as_ref();
-        let has_begun = !self.lines.away.innings.is_empty();
+        let has_begun = self.has_begun();
         ManagerView {
             is_bot: self.is_bot(side),
             claimed: manager.is_some(),
@@ -127,7 +128,7 @@ impl Baseball {
 
     /// Until the game begins, a side that has no manager and is not AI is only a free seat.
     fn is_bot(&self, side: Side) -> bool {
-        let has_begun = !self.lines.away.innings.is_empty();
+        let has_begun = self.has_begun();
         !self.has_person(side) && (self.settings.is_ai[side] || has_begun)
     }
 

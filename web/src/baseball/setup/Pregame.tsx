@@ -5,6 +5,7 @@ import { TermsNote } from "../../room/Terms";
 import { t } from "../../text";
 import { formatDuration } from "../../text/language";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
 import { ShareLink } from "../../ui/ShareLink";
@@ -53,6 +54,15 @@ export function Pregame(seat: Seat) {
           </div>
         ) : (
           <p role="status">{t("pregame.waiting")}</p>
+        )}
+        {side && (
+          <div>
+            <Confirm
+              label={t("pregame.call_off")}
+              question={t("pregame.call_off.question")}
+              onConfirm={() => send({ event: "concede" })}
+            />
+          </div>
         )}
         {!side && SIDES.some((one) => isFree(teams[one].manager)) && (
           <>
