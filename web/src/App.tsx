@@ -1,7 +1,9 @@
-import { BaseballRoom } from "./baseball/BaseballRoom";
-import { SetUp } from "./baseball/setup/SetUp";
-import { CardRoom } from "./cards/CardRoom";
-import { HeldSeat } from "./cards/HeldSeat";
+import { BaseballRoom } from "./games/baseball/BaseballRoom";
+import { SetUp } from "./games/baseball/setup/SetUp";
+import { Teams } from "./games/baseball/uploads/Teams";
+import { CardRoom } from "./games/strategic/CardRoom";
+import { HeldSeat } from "./games/strategic/HeldSeat";
+import { Decks } from "./games/strategic/uploads/Decks";
 import { Home } from "./home/Home";
 import { KeepTypedName } from "./home/KeepTypedName";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
@@ -12,8 +14,6 @@ import { t } from "./text";
 import { Link } from "./ui/Link";
 import { Message } from "./ui/Message";
 import { Brand, Shell } from "./ui/Shell";
-import { Decks } from "./uploads/Decks";
-import { Teams } from "./uploads/Teams";
 
 const SECTIONS = [
   ["/play/watch", "watch.short"],

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { BaseballBox } from "../games/baseball/BaseballBox";
+import { CardsBox } from "../games/strategic/CardsBox";
 import { typedName } from "../lib/me";
 import { suggestedName, useMe } from "../lib/player";
 import { Unfinished } from "../lobby/MyGames";
@@ -6,8 +8,6 @@ import { t } from "../text";
 import { TextField } from "../ui/fields";
 import { Pending } from "../ui/Pending";
 import { useTitle } from "../ui/title";
-import { BaseballBox } from "./BaseballBox";
-import { CardsBox } from "./CardsBox";
 import { Elsewhere } from "./Elsewhere";
 import { JoinByCode } from "./JoinByCode";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DeviceLink, ListedGame } from "../../wire";
-import { leaveGame } from "../cards/leave";
-import { CARD_VARIANTS } from "../cards/protocol";
+import { leaveGame } from "../games/strategic/leave";
+import { CARD_VARIANTS } from "../games/strategic/protocol";
 import { post, remove, useRequest } from "../lib/http";
 import { me } from "../lib/me";
 import { rename } from "../lib/player";

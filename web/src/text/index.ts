@@ -1,15 +1,15 @@
 // Every word that the pages show: one table, a row to a phrase, English and then French.
 
 import type { Refusal } from "../../wire";
-import { baseball } from "./baseball";
-import { cards } from "./cards";
+import { baseball } from "../games/baseball/text/baseball";
+import { lineups } from "../games/baseball/text/lineups";
+import { scorebook } from "../games/baseball/text/scorebook";
+import { cards } from "../games/strategic/text/cards";
 import { common } from "./common";
 import { errors } from "./errors";
 import { inLanguage, type Wording } from "./language";
-import { lineups } from "./lineups";
 import { lobby } from "./lobby";
 import { wordReason } from "./reasons";
-import { scorebook } from "./scorebook";
 import { uploads } from "./uploads";
 
 export * from "./language";

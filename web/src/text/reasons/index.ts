@@ -1,22 +1,22 @@
 // The exact causes of refusals: a file for each of the server's enums of reasons.
 
 import type { Refusal } from "../../../wire";
+import { ballgameTurn } from "../../games/baseball/text/reasons/ballgameTurn";
+import { lineups } from "../../games/baseball/text/reasons/lineups";
+import { managing } from "../../games/baseball/text/reasons/managing";
+import { teams } from "../../games/baseball/text/reasons/teams";
+import { cardMoves } from "../../games/strategic/text/reasons/cardMoves";
+import { cardSeating } from "../../games/strategic/text/reasons/cardSeating";
+import { decks } from "../../games/strategic/text/reasons/decks";
 import { inLanguage, type Wording } from "../language";
-import { ballgameTurn } from "./ballgameTurn";
-import { cardMoves } from "./cardMoves";
-import { cardSeating } from "./cardSeating";
-import { decks } from "./decks";
 import { keeping } from "./keeping";
 import { limits } from "./limits";
-import { lineups } from "./lineups";
 import { lobby } from "./lobby";
-import { managing } from "./managing";
 import { outages } from "./outages";
 import { requests } from "./requests";
 import { room } from "./room";
 import { store } from "./store";
 import { tables } from "./tables";
-import { teams } from "./teams";
 
 const wordings: Record<string, Wording | ((values: never) => Wording)> = {
   ...tables,

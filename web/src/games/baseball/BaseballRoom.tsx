@@ -1,0 +1,57 @@
+import type { BaseballCommand, BaseballEvent, NewPlayer } from "../../../wire";
+import { randomId } from "../../lib/random";
+import { navigate } from "../../lib/router";
+import { Door } from "../../room/Door";
+import { RoomFrame } from "../../room/RoomFrame";
+import { useRoom } from "../../room/useRoom";
+import { t } from "../../text";
+import { BaseballLid } from "../../ui/Lid";
+import { useTitle } from "../../ui/title";
+import { Ballpark } from "./Ballpark";
+import { type Ballgame, isAwaited } from "./game";
+import { ballgamePath, baseballProtocol, passFor } from "./protocol";
+import { Pregame } from "./setup/Pregame";
+
+/** These are meant for whichever play they land in. */
+const TIMELESS: BaseballCommand["event"][] = ["concede", "set_orders", "call_time", "rematch"];
+
+interface Props {
+  gameId: string;
+  invite: string | null;
+  watching: boolean;
+}
+
+export function BaseballRoom({ gameId, invite, watching }: Props) {
+  const pass = passFor(gameId);
+  const watch = () => navigate(`${ballgamePath(gameId)}?watch`);
+  if (!invite || pass.get()) return <Inside gameId={gameId} watching={watching} onWatch={watch} />;
+
+  const claim = (player: NewPlayer) => {
+    pass.set({ claim: { invite, id: randomId(), playerToken: player.token } });
+    navigate(ballgamePath(gameId), { replace: true });
+  };
+  return <Door game={t("baseball")} lid={<BaseballLid />} onName={claim} onWatch={watch} />;
+}
+
+function Inside(props: { gameId: string; watching: boolean; onWatch: () => void }) {
+  const { gameId, watching, onWatch } = props;
+  const room = useRoom<BaseballEvent, BaseballCommand & { play_number?: number }, Ballgame>(() =>
+    baseballProtocol(gameId, watching),
+  );
+  useTitle(t("baseball"), !room.barred && room.view !== null && isAwaited(room.view));
+  return (
+    <RoomFrame
+      room={room}
+      onWatch={onWatch}
+      stakeOf={({ side, status }) => ({ isPlaying: side !== null && status !== "finished" })}
+    >
+      {(game) => {
+        const { play_number } = game.state;
+        const send = (command: BaseballCommand) =>
+          room.send(TIMELESS.includes(command.event) ? command : { ...command, play_number });
+        const Screen = game.status === "pending" ? Pregame : Ballpark;
+        return <Screen gameId={gameId} game={game} busy={room.busy} send={send} />;
+      }}
+    </RoomFrame>
+  );
+}

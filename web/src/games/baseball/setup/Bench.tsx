@@ -1,0 +1,31 @@
+import { t } from "../../../text";
+import { isPitcher, jobOf } from "../terms";
+import type { Person } from "./sheet";
+
+/** Those who do not start: the hitters, and then the pitchers. */
+export function Bench({ people, onDrop }: { people: Person[]; onDrop?: (one: Person) => void }) {
+  const pitches = (one: Person) => Number(one.ratings !== undefined && isPitcher(one));
+  if (people.length === 0) return <p class="hint">{t("team.no_bench")}</p>;
+  return (
+    <ul class="bench">
+      {people
+        .toSorted((a, b) => pitches(a) - pitches(b))
+        .map((one) => (
+          <li key={one.ballplayer_id ?? one.name}>
+            <span>
+              {one.name} <small>{one.ratings && jobOf(one)}</small>
+            </span>
+            {onDrop && (
+              <button
+                type="button"
+                aria-label={t("team.drop", { who: one.name })}
+                onClick={() => onDrop(one)}
+              >
+                ×
+              </button>
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,217 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ManagerView, Side, TeamDetail } from "../../../../wire";
+import { useFetched } from "../../../lib/http";
+import { TermsNote } from "../../../room/Terms";
+import { t } from "../../../text";
+import { formatDuration } from "../../../text/language";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
+import { Controls } from "../../../ui/Controls";
+import { Link } from "../../../ui/Link";
+import { ShareLink } from "../../../ui/ShareLink";
+import { useDraft } from "../drafts";
+import { type Ballgame, lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
+import { Lineup } from "../Lineup";
+import { ballgamePath, passFor } from "../protocol";
+import { Bench } from "./Bench";
+import { SaveTeam } from "./SaveTeam";
+import { SheetEditor } from "./SheetEditor";
+import { benchOf, faultsOf, type Sheet, sheetOfGame, toEntries } from "./sheet";
+
+export function Pregame(seat: Seat) {
+  const { game, gameId, busy, send } = seat;
+  const { side, teams } = game;
+  const { friendsInvite, code, startAtOnce } = passFor(gameId).get() ?? {};
+  // A lineup that has been saved closes its form.
+  const version = JSON.stringify(side && [lineupOf(game, side), teams[side].roster]);
+  const [sheet, setSheet] = useDraft<Sheet | null>(
+    `lineup:${gameId}:${side}`,
+    version,
+    () => (side && lineupOf(game, side).length === 0 ? sheetOfGame(game, side) : null),
+    "localStorage",
+  );
+  const editing = sheet !== null;
+  const mayStart = side !== null && !teams[side].manager.ready && !editing;
+  const start = () => send({ event: "start_game" });
+  useEffect(() => {
+    if (startAtOnce && mayStart) start();
+  }, [startAtOnce, mayStart]);
+
+  return (
+    <Controls busy={busy} step={`${editing}`} class="stack pregame">
+      <section class="panel stack">
+        <h1>{t("pregame.title", { away: teams.away.name, home: teams.home.name })}</h1>
+        {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
+          <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} code={code} />
+        )}
+        <TermsNote terms={game} clocks={clocksOf(game)} />
+        {side && !teams[side].manager.ready ? (
+          <div class="row">
+            <Button tone="primary" disabled={!mayStart} onClick={start}>
+              {t("play_ball")}
+            </Button>
+            {!mayStart && <p class="hint">{t("pregame.needs_lineup")}</p>}
+          </div>
+        ) : (
+          <p role="status">{t("pregame.waiting")}</p>
+        )}
+        {side && (
+          <div>
+            <Confirm
+              label={t("pregame.call_off")}
+              question={t("pregame.call_off.question")}
+              onConfirm={() => send({ event: "concede" })}
+            />
+          </div>
+        )}
+        {!side && SIDES.some((one) => isFree(teams[one].manager)) && (
+          <>
+            <p>{t("pregame.uninvited")}</p>
+            <div class="row">
+              <Link to="/" class="button">
+                {t("pregame.enter_code")}
+              </Link>
+            </div>
+          </>
+        )}
+      </section>
+      <div class="halves">
+        {SIDES.map((one) => (
+          <section key={one} class="panel stack tight" data-yours={one === side}>
+            <TeamHeading game={game} side={one} />
+            {one === side && sheet ? (
+              <LineupForm {...seat} side={one} sheet={sheet} onChange={setSheet} />
+            ) : (
+              <TeamSheet
+                {...seat}
+                side={one}
+                onEdit={
+                  one === side && mayStart ? () => setSheet(sheetOfGame(game, one)) : undefined
+                }
+              />
+            )}
+          </section>
+        ))}
+      </div>
+    </Controls>
+  );
+}
+
+function clocksOf({ teams, decision_seconds, forfeit_minutes }: Ballgame): string[] {
+  const isBetweenPeople = SIDES.every((side) => !teams[side].manager.is_bot);
+  return [
+    decision_seconds !== null && t("terms.clock", { time: formatDuration(decision_seconds) }),
+    isBetweenPeople && t("terms.forfeit", { time: formatDuration(forfeit_minutes * 60) }),
+  ].filter((sentence) => sentence !== false);
+}
+
+function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
+  const team = game.teams[side];
+  return (
+    <div>
+      <p class="eyebrow hint">{t(`side.${side}`)}</p>
+      <h2>{teamName(team)}</h2>
+      <p aria-live="polite">
+        {team.manager.pseudo} {side === game.side && <span class="tag">{t("tag.you")}</span>}{" "}
+        <span class="tag">{standing(team.manager)}</span>{" "}
+        {team.manager.claimed && !team.manager.connected && (
+          <span class="tag">{t("tag.away")}</span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function TeamSheet({ game, side, onEdit }: Seat & { side: Side; onEdit?: () => void }) {
+  const lineup = lineupOf(game, side);
+  if (lineup.length === 0) return <p class="hint">{t("lineup.none")}</p>;
+  const bench = benchOf(sheetOfGame(game, side));
+  return (
+    <>
+      <Lineup slots={lineup} />
+      {onEdit && <Button onClick={onEdit}>{t("lineup.edit")}</Button>}
+      {bench.length > 0 && (
+        <details>
+          <summary>{t("sub.title")}</summary>
+          <Bench people={bench} />
+        </details>
+      )}
+      {side === game.side && <KeepTeam game={game} side={side} />}
+    </>
+  );
+}
+
+interface FormProps extends Seat {
+  side: Side;
+  sheet: Sheet;
+  /** Null closes the form. */
+  onChange: (sheet: Sheet | null) => void;
+}
+
+function LineupForm({ game, send, side, sheet, onChange }: FormProps) {
+  const onClose = () => onChange(null);
+  const onPaper = game.league_id === "sba";
+  const lineup = toEntries(sheet, onPaper);
+  const isFirst = lineupOf(game, side).length === 0;
+  const save = (event: Event) => {
+    event.preventDefault();
+    const asItWas = toEntries(sheetOfGame(game, side), onPaper);
+    if (JSON.stringify(lineup) === JSON.stringify(asItWas)) onClose();
+    else send({ event: "set_lineup", lineup });
+  };
+  return (
+    <form class="stack tight" onSubmit={save}>
+      <SheetEditor sheet={sheet} onPaper={onPaper} onChange={onChange} />
+      <div class="row">
+        <Button tone="primary" disabled={faultsOf(sheet).length > 0}>
+          {t("lineup.save")}
+        </Button>
+        {!isFirst && (
+          <Button tone="quiet" onClick={onClose}>
+            {t("cancel")}
+          </Button>
+        )}
+      </div>
+      {benchOf(sheet).length > 0 && (
+        <>
+          <h3>{t("sub.title")}</h3>
+          <Bench people={benchOf(sheet)} />
+        </>
+      )}
+    </form>
+  );
+}
+
+function KeepTeam({ game, side }: { game: Ballgame; side: Side }) {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const team = game.teams[side];
+  // The visitors' own park is not in this game. Only a team of a season is sure to be public.
+  const needsPark = sheet && side === "away" && team.season !== null;
+  const { data } = useFetched<TeamDetail>(needsPark ? `/baseball/teams/${team.team_id}` : null);
+  return (
+    <details
+      onToggle={({ currentTarget }) =>
+        setSheet(currentTarget.open ? sheetOfGame(game, side) : null)
+      }
+    >
+      <summary>{t("team.keep")}</summary>
+      {sheet && (!needsPark || data) && (
+        <SaveTeam
+          sheet={sheet}
+          onPaper={game.league_id === "sba"}
+          suggestion={team.team_id === null ? team.name : t("team.mine", { team: teamName(team) })}
+          park={side === "home" ? game.park : data?.park}
+        />
+      )}
+    </details>
+  );
+}
+
+function isFree({ is_bot, claimed }: ManagerView): boolean {
+  return !is_bot && !claimed;
+}
+
+function standing({ is_bot, claimed, ready }: ManagerView): string {
+  if (is_bot) return t("tag.bot");
+  return t(ready ? "tag.ready" : claimed ? "pregame.preparing" : "waiting.free");
+}

@@ -1,0 +1,61 @@
+// Why a ballgame refuses a command at this moment, or from this side. The French is model-made.
+
+import type { BallgameTurnReason } from "../../../../../wire";
+import { formatDuration } from "../../../../text/language";
+import type { Wordings } from "../../../../text/reasons/wordings";
+
+export const ballgameTurn: Wordings<BallgameTurnReason> = {
+  ballgame_not_started: ["The game has not started.", "Le match n'a pas commencé."],
+  ballgame_started: ["The game has already started.", "Le match a déjà commencé."],
+  lineup_after_start: [
+    "The game has started. Change your lineup from the dugout.",
+    "Le match a commencé. Modifiez votre alignement depuis l'abri.",
+  ],
+  ballgame_over: ["This game is over.", "Ce match est terminé."],
+  side_taken: ["That side already has a manager.", "Cette équipe a déjà un gérant."],
+  ready_without_lineup: ["Save your lineup first.", "Enregistrez d'abord votre alignement."],
+  already_ready: [
+    "You are ready. The game starts once the other manager is ready, and here.",
+    "Tout est prêt de votre côté. Le match commence dès que l'autre gérant est prêt, et présent.",
+  ],
+  other_sides_decision: [
+    "That is for the other manager to decide.",
+    "Cette décision revient à l'autre gérant.",
+  ],
+  other_decision_first: [
+    "Not yet: another decision comes first.",
+    "Pas encore : une autre décision passe avant.",
+  ],
+  already_rolled: [
+    "The dice are rolled. Enter what the card says.",
+    "Les dés sont lancés. Indiquez ce que dit la carte.",
+  ],
+  time_called_at_bat: [
+    "Only the side in the field calls time.",
+    "Seule l'équipe en défense peut demander un temps mort.",
+  ],
+  time_already_called: [
+    "You have already called time before this play.",
+    "Vous avez déjà demandé un temps mort avant ce jeu.",
+  ],
+  coach_has_no_card: [
+    "The coach cannot read your card. Enter what it says.",
+    "L'instructeur ne peut pas lire votre carte. Indiquez ce qu'elle dit.",
+  ],
+  coach_already_deciding: [
+    "The coach is already deciding.",
+    "L'instructeur est déjà en train de décider.",
+  ],
+  nothing_to_forfeit: [
+    "The game is not waiting for the other manager.",
+    "Le match n'attend pas l'autre gérant.",
+  ],
+  forfeit_too_soon: ({ minutes }) => [
+    `It is too soon. You can claim a forfeit in ${formatDuration(minutes * 60)}.`,
+    `C'est trop tôt. Vous pourrez réclamer le forfait dans ${formatDuration(minutes * 60)}.`,
+  ],
+  too_many_proposals: ({ most }) => [
+    `You have made ${most} proposals before this play. Let the other manager go on.`,
+    `Vous avez fait ${most} propositions avant ce jeu. Laissez l'autre gérant continuer.`,
+  ],
+};

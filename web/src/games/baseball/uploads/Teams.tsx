@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import type { ReportedPlayer, TeamList, TeamUpload } from "../../../../wire";
+import { useFetched } from "../../../lib/http";
+import { navigate } from "../../../lib/router";
+import { t } from "../../../text";
+import { Checkbox } from "../../../ui/fields";
+import { Row, Table } from "../../../ui/Table";
+import { useTitle } from "../../../ui/title";
+import { Kept } from "../../../uploads/Kept";
+import { UploadForm } from "../../../uploads/UploadForm";
+import { useUpload } from "../../../uploads/useUpload";
+import { Lineup } from "../Lineup";
+import { positionName } from "../terms";
+import { SAMPLE_TEAM } from "./sampleTeam";
+
+const COLUMNS = ["player", "positions", "bats", "throws", "range", "error", "card"] as const;
+
+const playPath = (teamId: number | null) => `/play/baseball?team=${teamId}`;
+
+export function Teams() {
+  const upload = useUpload<TeamUpload>("/baseball/teams", { average_cards: true });
+  const [deletions, setDeletions] = useState(0);
+  const teams = useFetched<TeamList>("/baseball/teams", deletions).data?.teams ?? [];
+  useTitle(t("teams.title"));
+  return (
+    <div class="stack setup">
+      <section class="panel stack">
+        <h1>{t("teams.title")}</h1>
+        <p class="hint">{t("teams.hint")}</p>
+        <p class="hint">
+          {t("teams.sample.hint")}{" "}
+          <a href={SAMPLE_TEAM} download="Sample team.csv">
+            {t("teams.sample")}
+          </a>
+        </p>
+        <UploadForm
+          upload={upload}
+          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.json,.ros,.ROS"
+          names={upload.report?.players.map(({ name }) => name) ?? []}
+          onSaved={({ team_id, plays_auto }) =>
+            navigate(playPath(team_id) + (plays_auto ? "" : "&manual&friend"))
+          }
+        >
+          {upload.report && (upload.report.given_cards.length > 0 || !upload.report.plays_auto) && (
+            <Checkbox
+              checked={upload.options.average_cards === true}
+              onChange={(average_cards) => upload.change({ average_cards })}
+            >
+              {t("teams.average")}
+            </Checkbox>
+          )}
+          {upload.report && <Roster {...upload.report} />}
+        </UploadForm>
+      </section>
+      <Kept
+        title={t("teams.own")}
+        things={teams
+          .filter((team) => team.own)
+          .map(({ name, team_id }) => ({
+            name,
+            path: `/baseball/teams/${team_id}`,
+            playPath: playPath(team_id),
+          }))}
+        onDeleted={() => setDeletions(deletions + 1)}
+      />
+    </div>
+  );
+}
+
+function Roster({ players, lineup, plays_auto, given_cards }: TeamUpload) {
+  return (
+    <div class="stack tight">
+      <h2>{t("teams.count", { count: players.length })}</h2>
+      <p>{t(plays_auto ? "teams.auto" : "teams.manual")}</p>
+      <Table label={t("upload.preview")} columns={COLUMNS.map((column) => t(`teams.${column}`))}>
+        {players.map((player, index) => (
+          <Row
+            key={index}
+            name={player.name}
+            cells={facts(player, given_cards.includes(player.name))}
+          />
+        ))}
+      </Table>
+      <details>
+        <summary>{t("teams.lineup")}</summary>
+        <Lineup slots={lineup} />
+      </details>
+    </div>
+  );
+}
+
+function facts({ positions, bats, throws, ratings, has_card }: ReportedPlayer, isAverage: boolean) {
+  const fielding = positions[0] && ratings.fielding[positions[0]];
+  return [
+    positions.map(positionName).join("/"),
+    t(`hand.${bats}`),
+    t(`hand.${throws}`),
+    fielding?.range ?? "—",
+    fielding?.error ?? "—",
+    isAverage ? t("teams.card.average") : has_card ? "✓" : "—",
+  ];
+}

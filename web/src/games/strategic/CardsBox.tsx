@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../../wire";
+import { useFetched, useRequest } from "../../lib/http";
+import { asRequested, TermsFields, USUAL_TERMS } from "../../room/Terms";
+import { t } from "../../text";
+import { BotLevelField } from "../../ui/BotLevelField";
+import { Button } from "../../ui/Button";
+import { Controls } from "../../ui/Controls";
+import { Problem, Segments, Select } from "../../ui/fields";
+import { CardsLid } from "../../ui/Lid";
+import { CARD_VARIANTS } from "./protocol";
+import { startCardGame } from "./start";
+
+/** `deckId` is the deck to begin with, or 0 for the usual one. */
+export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number }) {
+  const { decks = [], own_deck_ids = [] } = useFetched<DeckList>("/decks").data ?? {};
+  // A player's deck goes by its id, since its slug may be that of a public one.
+  const [deck, setDeck] = useState<DeckName>(deckId || "countries");
+  const isOwn = typeof deck === "number";
+  const [variant, setVariant] = useState<CardVariant>("super_strategic");
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const [seats, setSeats] = useState(2);
+  const [terms, setTerms] = useState(USUAL_TERMS);
+  const request = useRequest();
+  const start = (mode: CardMode) => () =>
+    request.run(() =>
+      startCardGame(pseudo, variant, {
+        mode,
+        deck_id: deck,
+        max_players: seats,
+        bot_level: level,
+        ...(mode === "random" || isOwn ? {} : asRequested(terms)),
+      }),
+    );
+  return (
+    <section class="panel game-box stack" aria-labelledby="cards-title">
+      <CardsLid />
+      <div>
+        <h2 id="cards-title">{t(`variant.${variant}`)}</h2>
+        <p>{t(`variant.${variant}.pitch`)}</p>
+      </div>
+      <Controls busy={request.busy} step="" class="stack tight">
+        <div class="main-actions">
+          <Button tone="primary" onClick={start("solo")}>
+            {t("home.bot")}
+          </Button>
+          <Button onClick={start("private")}>{t("home.friend")}</Button>
+          <Button tone="quiet" onClick={start("tutorial")}>
+            {t("home.tutorial")}
+          </Button>
+          <Button tone="quiet" disabled={isOwn} onClick={start("random")}>
+            {t("home.random")}
+          </Button>
+        </div>
+        <Problem refusal={request.refusal} />
+        <details open={deckId > 0}>
+          <summary>{t("home.options")}</summary>
+          <div class="stack tight">
+            <Select<DeckName>
+              label={t("home.deck")}
+              value={deck}
+              options={decks.map(({ deck_id, slug, name }) => [
+                own_deck_ids.includes(deck_id) ? deck_id : slug,
+                name,
+              ])}
+              onChange={setDeck}
+            />
+            <Segments
+              label={t("home.variant")}
+              value={variant}
+              options={CARD_VARIANTS.map((one) => [one, t(`variant.${one}`)])}
+              onChange={setVariant}
+            />
+            <BotLevelField value={level} onChange={setLevel} />
+            <Segments
+              label={t("home.seats")}
+              value={seats}
+              options={[2, 3, 4].map((count) => [count, String(count)])}
+              onChange={setSeats}
+            />
+            {!isOwn && <TermsFields terms={terms} onChange={setTerms} />}
+          </div>
+        </details>
+      </Controls>
+    </section>
+  );
+}
