@@ -1,9 +1,5 @@
-import { BaseballRoom } from "./games/baseball/BaseballRoom";
-import { SetUp } from "./games/baseball/setup/SetUp";
-import { Teams } from "./games/baseball/uploads/Teams";
-import { CardRoom } from "./games/strategic/CardRoom";
-import { HeldSeat } from "./games/strategic/HeldSeat";
-import { Decks } from "./games/strategic/uploads/Decks";
+import { entryFor, GAMES, gameName } from "./games";
+import { GameTypes, useHosted, useServersGameTypes } from "./games/hosted";
 import { Home } from "./home/Home";
 import { KeepTypedName } from "./home/KeepTypedName";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
@@ -23,13 +19,13 @@ const SECTIONS = [
 
 export function App() {
   return (
-    <>
-      <HeldSeat />
+    <GameTypes.Provider value={useServersGameTypes()}>
+      {GAMES.map(({ Bar }, index) => Bar && <Bar key={index} />)}
       <Shell
         masthead={(address) => <Masthead path={address.pathname} />}
         screen={(address) => <Screen address={address} />}
       />
-    </>
+    </GameTypes.Provider>
   );
 }
 
@@ -52,7 +48,7 @@ function Masthead({ path }: { path: string }) {
 
 function Screen({ address }: { address: URL }) {
   const { pathname, searchParams, hash } = address;
-  if (pathname === "/") return <Home deckId={Number(searchParams.get("deck"))} />;
+  if (pathname === "/") return <Home query={searchParams} />;
   // A device link brings its own name.
   if (pathname === "/play/link") return <FollowDeviceLink token={hash.slice(1)} />;
   return (
@@ -63,40 +59,25 @@ function Screen({ address }: { address: URL }) {
 }
 
 function Destination({ address }: { address: URL }) {
-  const query = address.searchParams;
+  const { games, gameTypes } = useHosted();
   switch (address.pathname) {
     case "/play/me":
       return <MyGames />;
-    case "/play/decks":
-      return <Decks />;
-    case "/play/teams":
-      return <Teams />;
     case "/play/watch":
       return <Watch />;
     case "/play/leaderboards":
       return <Leaderboards />;
   }
   // The server also sends this page for an address that leads nowhere.
-  const [, section, game, roomId] = address.pathname.split("/");
-  if (section !== "play") return <DeadEnd isCode={section === "join"} />;
-  if (game === "baseball") {
-    if (!roomId)
-      return (
-        <SetUp
-          opponent={query.has("friend") ? "friend" : "bot"}
-          mode={query.has("manual") ? "manual" : "auto"}
-          teamId={Number(query.get("team"))}
-        />
-      );
-    const invite = new URLSearchParams(address.hash.slice(1)).get("invite");
-    return <BaseballRoom gameId={roomId} invite={invite} watching={query.has("watch")} />;
-  }
-  if ((game === "strategic" || game === "super_strategic") && roomId) {
-    return <CardRoom variant={game} roomId={roomId} watching={query.has("watch")} />;
-  }
-  return <DeadEnd isCode={false} />;
-}
-
-function DeadEnd({ isCode }: { isCode: boolean }) {
-  return <Message title={t(isCode ? "code.unknown" : "error.not_found")} />;
+  const [, section, name = ""] = address.pathname.split("/");
+  if (section === "join") return <Message title={t("code.unknown")} />;
+  const screen = section === "play" && games.map((game) => game.screen(address)).find(Boolean);
+  if (screen) return screen;
+  const type = name.toUpperCase();
+  const lacksPage = section === "play" && gameTypes.includes(type) && !entryFor(type);
+  return (
+    <Message
+      title={lacksPage ? t("games.no_page", { game: gameName(type) }) : t("error.not_found")}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LiveReport, RoomDetail } from "../../wire";
+import { gameName } from "../games";
 import { post, useRequest } from "../lib/http";
-import { gameName } from "../lobby/gameTypes";
 import { formatDuration, formatMoment, language, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";

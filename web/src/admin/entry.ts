@@ -1,7 +1,7 @@
 // What the list says of a room, which is also what a search of it finds.
 
 import type { ListedRoom } from "../../wire";
-import { gameName } from "../lobby/gameTypes";
+import { gameName } from "../games";
 import { formatList, formatMoment } from "../text";
 import { statusName, statusNames } from "./Status";
 import { say } from "./text";

@@ -1,48 +1,36 @@
+import type { HomeLink } from "../games/entry";
+import { useHosted } from "../games/hosted";
 import { t } from "../text";
+import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 
-const PLACES = [
+const LOBBY: HomeLink[] = [
   {
-    path: "/play/watch",
-    name: "watch",
-    colour: "sky",
-    icon: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
+    to: "/play/watch",
+    icon: {
+      path: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
+      colour: "sky",
+    },
+    title: () => t("watch.title"),
+    hint: () => t("home.watch"),
   },
   {
-    path: "/play/leaderboards",
-    name: "board",
-    colour: "mustard",
-    icon: "M9 20V5h6v15M9 11H3v9h18v-6h-6",
+    to: "/play/leaderboards",
+    icon: { path: "M9 20V5h6v15M9 11H3v9h18v-6h-6", colour: "mustard" },
+    title: () => t("board.title"),
+    hint: () => t("home.board"),
   },
-  {
-    path: "/play/decks",
-    name: "decks",
-    colour: "lilac",
-    icon: "M4 7h12v14H4zM8 7V3h12v14h-4M10 11v6M7 14h6",
-  },
-  {
-    path: "/play/teams",
-    name: "teams",
-    colour: "mint",
-    icon: "M9 4L2 8l3 4 2-1v10h10V11l2 1 3-4-7-4c-1 3-5 3-6 0zM12 7v14",
-  },
-] as const;
+];
 
 export function Elsewhere() {
+  const links = [...LOBBY, ...useHosted().games.flatMap((game) => game.links)];
   return (
     <nav class="elsewhere" aria-label={t("home.more")}>
-      {PLACES.map(({ path, name, colour, icon }) => (
-        <Link key={path} to={path}>
-          <svg
-            class="event-icon"
-            viewBox="-6 -6 36 36"
-            style={{ background: `var(--${colour})` }}
-            aria-hidden="true"
-          >
-            <path d={icon} />
-          </svg>
-          <b>{t(`${name}.title`)}</b>
-          <span class="hint">{t(`home.${name}`)}</span>
+      {links.map(({ to, icon, title, hint }) => (
+        <Link key={to} to={to}>
+          <Icon {...icon} />
+          <b>{title()}</b>
+          <span class="hint">{hint()}</span>
         </Link>
       ))}
     </nav>

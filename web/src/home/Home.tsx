@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { BaseballBox } from "../games/baseball/BaseballBox";
-import { CardsBox } from "../games/strategic/CardsBox";
+import { entryFor } from "../games";
+import { useHosted } from "../games/hosted";
 import { typedName } from "../lib/me";
 import { suggestedName, useMe } from "../lib/player";
 import { Unfinished } from "../lobby/MyGames";
@@ -10,8 +10,10 @@ import { Pending } from "../ui/Pending";
 import { useTitle } from "../ui/title";
 import { Elsewhere } from "./Elsewhere";
 import { JoinByCode } from "./JoinByCode";
+import { OtherGameBox } from "./OtherGameBox";
 
-export function Home({ deckId }: { deckId: number }) {
+export function Home({ query }: { query: URLSearchParams }) {
+  const { games, gameTypes } = useHosted();
   const { data: player, refusal, isKnown } = useMe(1);
   const [typed, setTyped] = useState(typedName.get);
   const pseudo = typed ?? player?.pseudo ?? suggestedName();
@@ -36,8 +38,15 @@ export function Home({ deckId }: { deckId: number }) {
         </div>
       </div>
       <div class="shelf">
-        <CardsBox pseudo={pseudo} deckId={deckId} />
-        <BaseballBox pseudo={pseudo} />
+        {games.map(({ Box, names }) => (
+          <Box
+            key={Object.keys(names).join()}
+            pseudo={pseudo}
+            query={query}
+            gameTypes={gameTypes}
+          />
+        ))}
+        {gameTypes.map((type) => !entryFor(type) && <OtherGameBox key={type} gameType={type} />)}
       </div>
       <Elsewhere />
     </>

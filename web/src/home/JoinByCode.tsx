@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { FoundRoom } from "../../wire";
+import { entryFor } from "../games";
 import { get, useRequest } from "../lib/http";
 import { signIn } from "../lib/player";
 import { navigate } from "../lib/router";
@@ -7,7 +8,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 
-/** The part of a game's link that names it on this server, with a ballgame's invite. */
+/** The part of a game's link that names it on this server, with any invite. */
 const GAME_PATH = /\/play\/\w+\/[\da-f-]{36}(\?watch)?(#invite=\w+)?/;
 const CODE_IN_A_LINK = /\bjoin\/([\w-]+)/i;
 
@@ -28,7 +29,9 @@ export function JoinByCode({ pseudo }: { pseudo: string }) {
     request.run(async () => {
       const path = await pathOf(code);
       await signIn(pseudo);
-      navigate(path);
+      const [, , game = ""] = path.split("/");
+      if (entryFor(game.toUpperCase())) navigate(path);
+      else location.assign(path);
     });
   };
   return (

@@ -1,40 +1,42 @@
 import type { Entrant, ListedGame } from "../../wire";
+import { entryFor, gameName } from "../games";
 import { me } from "../lib/me";
 import { formatMoment, formatNumber, t } from "../text";
+import { type Drawing, Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
-import { gameName } from "./gameTypes";
 
-const BALL = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M6 5c4 4 4 10 0 14M18 5c-4 4-4 10 0 14";
-const CARDS = "M4 7h12v14H4zM8 7V3h12v14h-4";
+const DIE: Drawing = { path: "M4 4h16v16H4zM8 8h.5M12 12h.5M16 16h.5", colour: "peach" };
 
 export function GameList({ games, watching }: { games: ListedGame[]; watching?: boolean }) {
   return (
     <ul class="game-list">
       {games.map((game) => (
         <li key={game.room_id}>
-          <Link to={watching ? `${game.path}?watch` : game.path}>
-            <svg
-              class="event-icon"
-              data-game={game.game_type}
-              viewBox="-6 -6 36 36"
-              aria-hidden="true"
-            >
-              <path d={game.game_type === "BASEBALL" ? BALL : CARDS} />
-            </svg>
-            <span>
-              <span class="eyebrow hint">
-                {gameName(game.game_type)} ·{" "}
-                {formatMoment(game.finished_at_ms ?? game.created_at_ms)}
-              </span>
-              <b>{game.title}</b>
-              <span class="hint">{game.players.map(describe).join(" · ")}</span>
-            </span>
-            <Outcome game={game} />
-          </Link>
+          <GameLink game={game} to={watching ? `${game.path}?watch` : game.path} />
         </li>
       ))}
     </ul>
   );
+}
+
+function GameLink({ game, to }: { game: ListedGame; to: string }) {
+  const entry = entryFor(game.game_type);
+  const name = gameName(game.game_type);
+  const content = (
+    <>
+      <Icon {...(entry?.icon ?? DIE)} />
+      <span>
+        <span class="eyebrow hint">
+          {name} · {formatMoment(game.finished_at_ms ?? game.created_at_ms)}
+        </span>
+        <b>{game.title || name}</b>
+        <span class="hint">{game.players.map(describe).join(" · ")}</span>
+      </span>
+      <Outcome game={game} />
+    </>
+  );
+  // Somebody else's game has a page of its own, which the browser must load.
+  return entry ? <Link to={to}>{content}</Link> : <a href={to}>{content}</a>;
 }
 
 function describe({ pseudo, is_bot, score }: Entrant): string {

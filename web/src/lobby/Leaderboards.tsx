@@ -1,33 +1,40 @@
 import { useState } from "preact/hooks";
 import type { Leaderboard, LeaderboardEntry } from "../../wire";
+import { gameName } from "../games";
+import { useHosted } from "../games/hosted";
 import { useFetched } from "../lib/http";
 import { me } from "../lib/me";
 import { formatNumber, t } from "../text";
-import { Segments } from "../ui/fields";
+import { Segments, Select } from "../ui/fields";
 import { PAGE_SIZE, Pager } from "../ui/Pager";
 import { Pending } from "../ui/Pending";
 import { Row, Table } from "../ui/Table";
 import { useTitle } from "../ui/title";
-import { GAME_TYPES, gameName } from "./gameTypes";
 
 const FIGURES = ["rating", "games", "wins", "best_score"] as const;
+/** More names than this do not fit across a phone. */
+const MOST_SIDE_BY_SIDE = 3;
 
 export const figureTitles = () => FIGURES.map((figure) => t(`board.${figure}`));
 export const figuresOf = (entry: LeaderboardEntry) => FIGURES.map((f) => formatNumber(entry[f]));
 
 export function Leaderboards() {
-  const [{ type, offset }, setPage] = useState({ type: "SUPER_STRATEGIC", offset: 0 });
+  const { gameTypes } = useHosted();
+  const [{ type = gameTypes[0], offset }, setPage] = useState<{ type?: string; offset: number }>({
+    offset: 0,
+  });
+  const Choice = gameTypes.length > MOST_SIDE_BY_SIDE ? Select : Segments;
   const path = `/leaderboard?game_type=${type}&limit=${PAGE_SIZE}&offset=${offset}`;
-  const { data, refusal } = useFetched<Leaderboard>(path);
+  const { data, refusal } = useFetched<Leaderboard>(type ? path : null);
   useTitle(t("board.title"));
   return (
     <section class="panel narrow stack leaderboards">
       <h1>{t("board.title")}</h1>
-      <Segments
+      <Choice
         label={t("board.game")}
         hint={t("board.hint")}
         value={type}
-        options={GAME_TYPES.map((one) => [one, gameName(one)])}
+        options={gameTypes.map((one) => [one, gameName(one)])}
         onChange={(type) => setPage({ type, offset: 0 })}
       />
       {data ? (
@@ -40,7 +47,7 @@ export function Leaderboards() {
           />
         </>
       ) : (
-        <Pending refusal={refusal} />
+        type && <Pending refusal={refusal} />
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ListedGame, Me } from "../../wire";
+import { gameName } from "../games";
 import { useMe } from "../lib/player";
 import { t } from "../text";
 import { Link } from "../ui/Link";
@@ -9,7 +10,6 @@ import { Pending } from "../ui/Pending";
 import { Row, Table } from "../ui/Table";
 import { useTitle } from "../ui/title";
 import { GameList } from "./GameList";
-import { gameName } from "./gameTypes";
 import { figuresOf, figureTitles } from "./Leaderboards";
 import { Profile } from "./Profile";
 

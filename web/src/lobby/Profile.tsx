@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DeviceLink, ListedGame } from "../../wire";
-import { leaveGame } from "../games/strategic/leave";
-import { CARD_VARIANTS } from "../games/strategic/protocol";
+import { entryFor } from "../games";
 import { post, remove, useRequest } from "../lib/http";
 import { me } from "../lib/me";
 import { rename } from "../lib/player";
@@ -69,21 +68,18 @@ function OtherDevice() {
   );
 }
 
-/** The server leaves a card game to any tab that still has it open. */
-function leaveCardGames(games: ListedGame[]) {
+function leaveAll(games: ListedGame[]) {
   const player = me.get();
-  const leavings = games.map(({ game_type, room_id, status }) => {
-    const variant = CARD_VARIANTS.find((one) => one === game_type.toLowerCase());
-    return player && variant && status === "active" && leaveGame(variant, room_id, player);
-  });
-  return Promise.all(leavings);
+  return Promise.all(
+    games.map((game) => player && entryFor(game.game_type)?.leave?.(game, player)),
+  );
 }
 
 function Forget({ unfinished }: { unfinished: ListedGame[] }) {
   const request = useRequest();
   const forget = () =>
     request.run(async () => {
-      await leaveCardGames(unfinished);
+      await leaveAll(unfinished);
       await remove("/players/me");
       clearStorage();
       chooseLanguage(language());

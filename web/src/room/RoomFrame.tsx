@@ -8,18 +8,22 @@ import { Banners, type Stake } from "./Banners";
 import type { Room } from "./useRoom";
 
 export const NOTHING_TO_WATCH: Code[] = ["room_not_found", "record_pruned"];
-const ENDED: unknown[] = ["joined_after_the_end", "invite_to_finished_game", "ballgame_over"];
 
-interface Props<View> {
-  room: Room<never, View>;
+interface Watching {
   /** Offered where a seat cannot be had. */
   onWatch: () => void;
+  /** The reason with which this game refuses a seat once it is over. */
+  overReason: string;
+}
+
+interface Props<View> extends Watching {
+  room: Room<never, View>;
   stakeOf: (view: View) => Stake;
   children: (view: View) => ComponentChildren;
 }
 
 /** What every game shows about its connection, around the game itself. */
-export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View>) {
+export function RoomFrame<View>({ room, stakeOf, children, ...watching }: Props<View>) {
   const { barred, trouble, refusal, view } = room;
   if (barred?.code === "replaced") {
     return (
@@ -30,7 +34,7 @@ export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View
       </Message>
     );
   }
-  if (barred) return <Barred refusal={barred} onWatch={onWatch} />;
+  if (barred) return <Barred refusal={barred} {...watching} />;
   return (
     <>
       <Banners
@@ -55,12 +59,13 @@ export function RoomFrame<View>({ room, onWatch, stakeOf, children }: Props<View
 }
 
 /** Why a seat cannot be had, and what can be done instead. */
-export function Barred({ refusal, onWatch }: { refusal: Refusal; onWatch: () => void }) {
+export function Barred({ refusal, onWatch, overReason }: Watching & { refusal: Refusal }) {
+  const isOver = refusal.reason === overReason || refusal.reason === "invite_to_finished_game";
   return (
     <Message title={explain(refusal)}>
       {!NOTHING_TO_WATCH.includes(refusal.code) && (
         <Button tone="primary" onClick={onWatch}>
-          {t(ENDED.includes(refusal.reason) ? "room.see_result" : "room.watch")}
+          {t(isOver ? "room.see_result" : "room.watch")}
         </Button>
       )}
     </Message>

@@ -71,14 +71,6 @@ export const errors = {
     "That invite has been used, or is not for this game. Ask for a new one, or watch.",
     "Cette invitation a déjà servi, ou ne vaut pas pour cette partie. Demandez-en une autre, ou regardez.",
   ],
-  "error.invalid_lineup": [
-    "That lineup is not valid. Change it, and try again.",
-    "Cet alignement n'est pas valable. Corrigez-le, puis réessayez.",
-  ],
-  "error.auto_mode_not_supported": [
-    "Automatic mode and bots need a saved card for every player. Choose manual mode, or another team.",
-    "Le mode automatique et les robots demandent une carte enregistrée par joueur. Choisissez le mode manuel, ou une autre équipe.",
-  ],
   "error.invalid_request": [
     "The server does not accept that. Change it, and try again.",
     "Le serveur refuse ces données. Corrigez-les, puis réessayez.",
@@ -103,4 +95,7 @@ export const errors = {
     "This game is too old for its full record to be kept. Its result is still in My games.",
     "Cette partie est trop ancienne : son relevé complet n'est plus gardé. Son résultat reste dans Mes parties.",
   ],
-} as const satisfies Record<`error.${Code}`, readonly [string, string]>;
+} as const satisfies Record<
+  `error.${Exclude<Code, "invalid_lineup" | "auto_mode_not_supported">}`,
+  readonly [string, string]
+>;

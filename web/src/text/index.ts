@@ -1,32 +1,19 @@
-// Every word that the pages show: one table, a row to a phrase, English and then French.
+// The words that every page shares: a row to a phrase, English and then French.
 
 import type { Refusal } from "../../wire";
-import { baseball } from "../games/baseball/text/baseball";
-import { lineups } from "../games/baseball/text/lineups";
-import { scorebook } from "../games/baseball/text/scorebook";
-import { cards } from "../games/strategic/text/cards";
 import { common } from "./common";
 import { errors } from "./errors";
 import { inLanguage, type Wording } from "./language";
 import { lobby } from "./lobby";
-import { wordReason } from "./reasons";
+import { reasons } from "./reasons";
+import { type ReasonBook, wordReason } from "./reasons/wordings";
 import { uploads } from "./uploads";
 
 export * from "./language";
 
-const table = {
-  ...common,
-  ...errors,
-  ...lobby,
-  ...cards,
-  ...baseball,
-  ...lineups,
-  ...scorebook,
-  ...uploads,
-} satisfies Phrasebook;
-
 type Phrasebook = Record<string, Wording>;
-export type Phrase = keyof typeof table;
+
+export const sharedPhrases = { ...common, ...errors, ...lobby, ...uploads } satisfies Phrasebook;
 
 type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Blanks<Rest>
@@ -41,15 +28,30 @@ export function translator<Book extends Phrasebook>(book: Book) {
     fill(book[phrase] as Book[P], fillings ?? {});
 }
 
-export const t = translator(table);
+export const t = translator(sharedPhrases);
 
 function fill(wording: Wording, values: Record<string, string | number>) {
   return inLanguage(wording).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** How a game words the refusals that are its own. */
+export interface RefusalWordings {
+  reasons: ReasonBook;
+  codes?: Phrasebook;
+}
+
+const allReasons = { ...reasons };
+const allCodes: Phrasebook = { ...errors };
+
+/** Shared controls show a game's refusals too, and may not import the game. */
+export function learnRefusals({ reasons, codes = {} }: RefusalWordings): void {
+  Object.assign(allReasons, reasons);
+  for (const [code, wording] of Object.entries(codes)) allCodes[`error.${code}`] = wording;
+}
+
 /** What went wrong and what to do: from the exact reason, or else from the code. */
 export function explain(refusal: Refusal): string {
   // A code that is newer than this page means that the page is out of date.
-  const general: Wording | undefined = errors[`error.${refusal.code}`];
-  return wordReason(refusal) ?? inLanguage(general ?? errors["error.bad_message"]);
+  const general = allCodes[`error.${refusal.code}`] ?? errors["error.bad_message"];
+  return wordReason(allReasons, refusal) ?? inLanguage(general);
 }

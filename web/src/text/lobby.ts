@@ -27,6 +27,10 @@ export const lobby = {
   "rematch.follow": ["Go to the rematch", "Rejoindre la revanche"],
 
   "games.waiting": ["not started", "en attente"],
+  "games.no_page": [
+    "{game} has no page on this server. It is played from a program of its own.",
+    "{game} n'a pas de page sur ce serveur. On y joue avec un programme à part.",
+  ],
   "games.won": ["won", "gagnée"],
   "watch.title": ["Games to watch", "Parties à regarder"],
   "watch.short": ["Live games", "En direct"],

@@ -1,9 +1,8 @@
 // What the reader of a file assumed or left aside. The French is model-made.
 
 import type { FileNote, RowOmission } from "../../wire";
-import { inLanguage, type Wording } from "./language";
 import { quote, quotes } from "./quotes";
-import type { Wordings } from "./reasons/wordings";
+import { type Wordings, wordReason } from "./reasons/wordings";
 
 const notes: Wordings<FileNote> = {
   bad_bytes: ({ encoding, line }) => [
@@ -55,8 +54,8 @@ const notes: Wordings<FileNote> = {
     `Colonnes non utilisées : ${quotes(columns)}.`,
   ],
   row_left_out: ({ row, cause }) => [
-    `Row ${row} is left out: ${word(omissions, cause)}.`,
-    `La ligne ${row} est écartée : ${word(omissions, cause)}.`,
+    `Row ${row} is left out: ${wordReason(omissions, cause) ?? ""}.`,
+    `La ligne ${row} est écartée : ${wordReason(omissions, cause) ?? ""}.`,
   ],
   hands_from_marks: [
     "After a name, * is read as left-handed and # as batting both ways.",
@@ -90,12 +89,4 @@ const omissions: Wordings<RowOmission> = {
   ],
 };
 
-type Book = Record<string, Wording | ((values: never) => Wording)>;
-
-/** Nothing for a reason that is newer than this page. */
-function word(book: Book, { reason, values }: { reason: string; values?: unknown }): string {
-  const wording = book[reason] ?? ["", ""];
-  return inLanguage(typeof wording === "function" ? wording(values as never) : wording);
-}
-
-export const wordNote = (note: FileNote) => word(notes, note);
+export const wordNote = (note: FileNote) => wordReason(notes, note) ?? "";

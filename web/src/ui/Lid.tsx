@@ -1,63 +1,11 @@
-// The pictures on the two game boxes.
-
 import type { ComponentChildren } from "preact";
-import { Pips } from "./Die";
 
-function Lid({ colour, children }: { colour: string; children: ComponentChildren }) {
+/** The picture on a game's box. */
+export function Lid({ colour, children }: { colour: string; children: ComponentChildren }) {
   return (
     <svg class="lid" viewBox="0 0 480 160" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <rect width="480" height="160" fill={colour} stroke="none" />
       {children}
     </svg>
-  );
-}
-
-const FAN = [
-  { angle: -24, colour: "var(--sky)", mark: "Au" },
-  { angle: -8, colour: "var(--mustard)", mark: "▲" },
-  { angle: 8, colour: "var(--peach)", mark: "?" },
-  { angle: 24, colour: "var(--lilac)", mark: "×2" },
-];
-
-export function CardsLid() {
-  return (
-    <Lid colour="var(--felt)">
-      {FAN.map(({ angle, colour, mark }) => (
-        <g key={mark} transform={`rotate(${angle} 240 400)`}>
-          <rect x="194" y="22" width="92" height="150" rx="10" fill="var(--cream)" />
-          <circle cx="240" cy="70" r="32" fill={colour} />
-          <text x="240" y="81" fill="var(--black)">
-            {mark}
-          </text>
-          <path d="M216 122h48M226 134h28" stroke-linecap="round" />
-        </g>
-      ))}
-    </Lid>
-  );
-}
-
-export function BaseballLid() {
-  return (
-    <Lid colour="var(--mustard)">
-      <path d="M240 190L110 60a190 190 0 01260 0z" transform="translate(0 6)" fill="#3f9160" />
-      <path d="M240 176l-76-76a86 86 0 01152 0z" fill="#dca56a" />
-      <path d="M240 156l-42-42 42-42 42 42z" fill="#3f9160" />
-      <path
-        d="M198 106l8 8-8 8-8-8zM240 64l8 8-8 8-8-8zM282 106l8 8-8 8-8-8z"
-        fill="var(--cream)"
-      />
-      <g transform="translate(40 84) rotate(-16) scale(1.3)" class="die" data-kind="d6">
-        <Pips face={5} />
-      </g>
-      <g transform="translate(405 100) rotate(24)" fill="none">
-        <circle r="34" fill="var(--cream)" />
-        <path
-          d="M-21-25c14 14 14 36 0 50M21-25c-14 14-14 36 0 50"
-          stroke="var(--tomato)"
-          stroke-width="5"
-          stroke-dasharray="2 4"
-        />
-      </g>
-    </Lid>
   );
 }

@@ -8,12 +8,13 @@ export type Option<T> = readonly [value: T, label: string];
 interface ChoiceProps<T> {
   label: string;
   value: T;
+  hint?: string;
   options: readonly Option<T>[];
   onChange: (value: T) => void;
 }
 
 /** A few options side by side, as radio buttons. */
-export function Segments<T>(props: ChoiceProps<T> & { hint?: string }) {
+export function Segments<T>(props: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset class="field">
@@ -36,7 +37,7 @@ export function Segments<T>(props: ChoiceProps<T> & { hint?: string }) {
   );
 }
 
-export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+export function Select<T>({ label, hint, value, options, onChange }: ChoiceProps<T>) {
   const id = useId();
   return (
     <div class="field">
@@ -55,6 +56,7 @@ export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>) {
           </option>
         ))}
       </select>
+      {hint && <p class="hint">{hint}</p>}
     </div>
   );
 }

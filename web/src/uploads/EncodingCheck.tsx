@@ -58,8 +58,7 @@ export function EncodingCheck({ upload: { report, refusal, options, change }, na
           [undefined, t("reading.automatic")],
           ...ENCODINGS.map(([name, use]) => [name, `${t(`encoding.${use}`)} (${name})`] as const),
         ]}
-        // The titles that were chosen may be spelt otherwise now.
-        onChange={(encoding) => change({ encoding, name_column: undefined, columns: undefined })}
+        onChange={(encoding) => change({ encoding })}
       />
     </div>
   );

@@ -20,7 +20,6 @@ export function FileProblem({ refusal }: { refusal?: UploadRefusal }) {
 function place({ row, column, path }: UploadRefusal): string | undefined {
   if (path) return `${quote(path)}.`;
   if (!row) return undefined;
-  // A ballplayer's card is spread over many columns.
-  if (!column || column.endsWith("_card")) return t("fault.row", { row });
+  if (!column) return t("fault.row", { row });
   return t("fault.place", { row, column: quote(column) });
 }

@@ -1,17 +1,15 @@
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { KeepingReason, Refusal } from "../../wire";
+import type { Refusal } from "../../wire";
 import { explain, t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
 
-const QUESTIONS: KeepingReason["reason"][] = ["deck_would_replace", "team_would_replace"];
-
-/** Why a deck or a team was not saved. If it is that one would be replaced, this asks whether to. */
+/** Why an upload was not saved. If it is that another would be replaced, this asks whether to. */
 export function SaveProblem({ refusal, onReplace }: { refusal?: Refusal; onReplace: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => dialog.current?.showModal(), [refusal]);
-  if (!refusal || !QUESTIONS.some((reason) => reason === refusal.reason)) {
+  if (!refusal?.reason?.endsWith("_would_replace")) {
     return <Problem refusal={refusal} />;
   }
   const replace = () => {

@@ -1,19 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DeckOptions, FileOptions, Refusal, TeamOptions } from "../../wire";
+import type { FileOptions, Refusal } from "../../wire";
 import { asRefusal, postFile } from "../lib/http";
 import { asPlayer, suggestedName } from "../lib/player";
 import type { UploadRefusal } from "./FileProblem";
 
-export type Options = FileOptions &
-  Pick<DeckOptions, "name_column"> &
-  Pick<TeamOptions, "average_cards"> & { columns?: string[] };
-
-interface Attempt {
+interface Attempt<Options> {
   file: File;
   options: Options;
 }
 
-export interface Upload<Report> {
+/** `Options` are those of any file, and the route's own. */
+export interface Upload<Report, Options extends FileOptions = FileOptions> {
   file?: File;
   options: Options;
   report?: Report;
@@ -27,9 +24,16 @@ export interface Upload<Report> {
 }
 
 /** A file that the server reads without keeping it, again whenever an option changes. */
-export function useUpload<Report>(path: string, usual: Options = {}): Upload<Report> {
-  const [attempt, setAttempt] = useState<Attempt>();
-  const [result, setResult] = useState<{ of?: Attempt; report?: Report; refusal?: Refusal }>({});
+export function useUpload<Report, Options extends FileOptions>(
+  path: string,
+  usual: Options,
+): Upload<Report, Options> {
+  const [attempt, setAttempt] = useState<Attempt<Options>>();
+  const [result, setResult] = useState<{
+    of?: Attempt<Options>;
+    report?: Report;
+    refusal?: Refusal;
+  }>({});
   useEffect(() => {
     if (!attempt) return;
     let wanted = true;
@@ -45,7 +49,7 @@ export function useUpload<Report>(path: string, usual: Options = {}): Upload<Rep
   return {
     ...(result.of?.file === attempt?.file && result),
     file: attempt?.file,
-    options: attempt?.options ?? {},
+    options: attempt?.options ?? usual,
     reading: result.of !== attempt,
     choose: (file) => setAttempt({ file, options: usual }),
     change: (to) => setAttempt((now) => now && { ...now, options: { ...now.options, ...to } }),
@@ -53,11 +57,18 @@ export function useUpload<Report>(path: string, usual: Options = {}): Upload<Rep
   };
 }
 
-function send<Report>(path: string, { file, options }: Attempt, more: object): Promise<Report> {
-  const columns = options.columns?.map((title) => `"${title.replaceAll('"', '""')}"`).join(",");
-  const given = Object.entries({ ...options, columns, ...more }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const query = new URLSearchParams(given.map(([option, value]) => [option, String(value)]));
+function send<Report>(
+  path: string,
+  { file, options }: Attempt<object>,
+  more: object,
+): Promise<Report> {
+  const given = Object.entries({ ...options, ...more }).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([option, value]) => [option, asText(value)]));
   return asPlayer(suggestedName(), () => postFile<Report>(`${path}?${query}`, file));
+}
+
+/** A list is sent as a row of CSV. */
+function asText(value: unknown): string {
+  if (!Array.isArray(value)) return String(value);
+  return value.map((item) => `"${item.replaceAll('"', '""')}"`).join(",");
 }

@@ -1,5 +1,4 @@
 import type { BaseballPlay } from "../../../wire";
-import { t } from "../../text";
 import { Diamond } from "./Diamond";
 import { Dugout } from "./Dugout";
 import { Decision } from "./decisions/Decision";
@@ -16,6 +15,7 @@ import { Replay } from "./Replay";
 import { Scorebook } from "./Scorebook";
 import { liveScene } from "./scene";
 import { useFinalScrolling, useLiveScrolling } from "./scrolling";
+import { t } from "./text";
 import { WinChart } from "./WinChart";
 import { XCheck } from "./XCheck";
 

@@ -2,14 +2,15 @@ import type { TeamList } from "../../../wire";
 import { get, useRequest } from "../../lib/http";
 import { signIn } from "../../lib/player";
 import { navigate } from "../../lib/router";
-import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Problem } from "../../ui/fields";
-import { BaseballLid } from "../../ui/Lid";
+import type { BoxProps } from "../entry";
+import { BaseballLid } from "./BaseballLid";
 import { type Opponent, startBallgame, usualPlan } from "./setup/plan";
+import { t } from "./text";
 
-export function BaseballBox({ pseudo }: { pseudo: string }) {
+export function BaseballBox({ pseudo }: BoxProps) {
   const request = useRequest();
   const startAtOnce = (opponent: Opponent) => () =>
     request.run(async () => {

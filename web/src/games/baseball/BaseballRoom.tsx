@@ -4,13 +4,13 @@ import { navigate } from "../../lib/router";
 import { Door } from "../../room/Door";
 import { RoomFrame } from "../../room/RoomFrame";
 import { useRoom } from "../../room/useRoom";
-import { t } from "../../text";
-import { BaseballLid } from "../../ui/Lid";
 import { useTitle } from "../../ui/title";
 import { Ballpark } from "./Ballpark";
+import { BaseballLid } from "./BaseballLid";
 import { type Ballgame, isAwaited } from "./game";
 import { ballgamePath, baseballProtocol, passFor } from "./protocol";
 import { Pregame } from "./setup/Pregame";
+import { t } from "./text";
 
 /** These are meant for whichever play they land in. */
 const TIMELESS: BaseballCommand["event"][] = ["concede", "set_orders", "call_time", "rematch"];
@@ -42,6 +42,7 @@ function Inside(props: { gameId: string; watching: boolean; onWatch: () => void 
   return (
     <RoomFrame
       room={room}
+      overReason="ballgame_over"
       onWatch={onWatch}
       stakeOf={({ side, status }) => ({ isPlaying: side !== null && status !== "finished" })}
     >

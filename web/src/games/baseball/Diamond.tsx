@@ -1,9 +1,9 @@
 import type { BaseballPlay, Infield, Position } from "../../../wire";
-import { t } from "../../text";
 import { type Ballgame, nameOf, rangeOf } from "./game";
 import { nameTag } from "./nameTags";
 import type { Scene } from "./scene";
 import { halfName, positionName } from "./terms";
+import { t } from "./text";
 
 type Point = readonly [x: number, y: number];
 

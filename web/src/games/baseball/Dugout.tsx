@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AskDefense, Side } from "../../../wire";
-import { formatMoment, t } from "../../text";
+import { formatMoment } from "../../text";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Controls } from "../../ui/Controls";
@@ -19,6 +19,7 @@ import {
   type Seat,
   sideAtBat,
 } from "./game";
+import { t } from "./text";
 
 const ORDERS: AskDefense[] = ["always", "runners_on", "runner_on_third", "never"];
 

@@ -2,12 +2,12 @@ import { navigate } from "../../lib/router";
 import { DiceProof } from "../../room/DiceProof";
 import { presenceOf } from "../../room/presence";
 import { Rematch, type Rival, WatchRematch } from "../../room/Rematch";
-import { t } from "../../text";
 import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
 import { Trophy } from "../../ui/Trophy";
 import { type Ballgame, type Seat, SIDES, teamName } from "./game";
 import { ballgamePath, goToRematch } from "./protocol";
+import { t } from "./text";
 
 export function Final({ game, gameId, busy, send }: Seat) {
   const { side, state, teams, rematch_offers } = game;

@@ -1,10 +1,10 @@
 import type { AtBatRoll, BaseballPlay } from "../../../wire";
-import { t } from "../../text";
 import { Die } from "../../ui/Die";
 import { readingLabel, roleRolled, rollOf } from "./cardReading";
 import { commentary, describeSubstitution } from "./commentary";
 import { type Ballgame, nameOf } from "./game";
 import { positionName } from "./terms";
+import { t } from "./text";
 
 /** What has just happened in a game that is being played. */
 export function LastPlay({ game }: { game: Ballgame }) {

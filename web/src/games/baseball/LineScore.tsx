@@ -1,6 +1,6 @@
-import { t } from "../../text";
 import { type Ballgame, SIDES, sideAtBat, teamName } from "./game";
 import type { Scene } from "./scene";
+import { t } from "./text";
 
 /** As many innings as fit across a phone. A longer game goes on in a table below. */
 const MOST_INNINGS_ACROSS = 12;

@@ -1,7 +1,7 @@
 import type { SlotView } from "../../../wire";
-import { t } from "../../text";
 import { type Ballgame, battingSide, lineupOf, SIDES } from "./game";
 import { positionName } from "./terms";
+import { t } from "./text";
 
 interface Props {
   slots: Pick<SlotView, "name" | "position">[];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { AtBatRoll } from "../../../wire";
-import { t } from "../../text";
 import { Segments } from "../../ui/fields";
 import { type Duel, rollOf } from "./cardReading";
 import { battingSide, isAwaited, type Seat } from "./game";
 import { PlayerCard } from "./PlayerCard";
+import { t } from "./text";
 
 /** The two cards of the at-bat being played, or of the one just rolled. */
 export function Matchup(seat: Seat) {

@@ -1,8 +1,8 @@
 import type { BaseballPlay } from "../../../wire";
-import { t } from "../../text";
 import { commentary, describeSubstitution } from "./commentary";
 import type { Ballgame } from "./game";
 import { halfName } from "./terms";
+import { t } from "./text";
 
 interface Props {
   game: Ballgame;

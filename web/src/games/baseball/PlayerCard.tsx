@@ -1,5 +1,4 @@
 import type { AtBatRoll, CardGrid } from "../../../wire";
-import { t } from "../../text";
 import {
   type Duel,
   facesLabel,
@@ -11,6 +10,7 @@ import {
   useGrid,
 } from "./cardReading";
 import type { Seat } from "./game";
+import { t } from "./text";
 
 const ROWS = Array.from({ length: 11 }, (_, index) => index + 2);
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BaseballPlay } from "../../../wire";
-import { t } from "../../text";
 import { rollOf } from "./cardReading";
 import { Diamond } from "./Diamond";
 import type { Seat } from "./game";
@@ -11,6 +10,7 @@ import { Cards } from "./Matchup";
 import { PlayLog } from "./PlayLog";
 import { Scorebook } from "./Scorebook";
 import { liveScene, replayedScene } from "./scene";
+import { t } from "./text";
 import { WinChart } from "./WinChart";
 import { XCheck } from "./XCheck";
 

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { BoxScore, TeamBox } from "../../../wire";
 import { useFetched } from "../../lib/http";
 import { RecordLink } from "../../room/RecordLink";
-import { t } from "../../text";
 import { Pending } from "../../ui/Pending";
 import { Row, Table } from "../../ui/Table";
 import { lineupOf, type Seat, SIDES } from "./game";
 import { positionName } from "./terms";
+import { t } from "./text";
 
 const BATTING = ["ab", "r", "h", "rbi", "bb", "so"] as const;
 const PITCHING = ["h", "r", "er", "bb", "so", "hr"] as const;

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { BaseballPlay } from "../../../wire";
-import { formatNumber, t } from "../../text";
+import { formatNumber } from "../../text";
 import { commentary } from "./commentary";
 import type { Ballgame } from "./game";
 import { halfName } from "./terms";
+import { t } from "./text";
 
 const WIDTH = 400;
 const HEIGHT = 120;

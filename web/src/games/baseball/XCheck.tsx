@@ -1,7 +1,7 @@
 import type { XCheckDetails } from "../../../wire";
-import { t } from "../../text";
 import { Die } from "../../ui/Die";
 import { positionName } from "./terms";
+import { t } from "./text";
 
 export function XCheck({ details }: { details: XCheckDetails }) {
   const { base_result, converted_result, error_result } = details;

@@ -10,9 +10,9 @@ import type {
   Position,
 } from "../../../wire";
 import { useFetched } from "../../lib/http";
-import { t } from "../../text";
 import { member, type Seat } from "./game";
 import { positionName } from "./terms";
+import { t } from "./text";
 
 export type Role = "batter" | "pitcher";
 export type Duel = Record<`${Role}_id`, number | null>;

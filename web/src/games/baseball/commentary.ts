@@ -2,9 +2,10 @@
 // It is model-made, in the terms used in Québec.
 
 import type { Base, BaseballPlay, Credit, Position, RarePlay, Substitution } from "../../../wire";
-import { formatList, language, t } from "../../text";
+import { formatList, language } from "../../text";
 import { type Ballgame, nameOf } from "./game";
 import { FIELD, positionName } from "./terms";
+import { t } from "./text";
 
 export function commentary(game: Ballgame, play: BaseballPlay): string {
   if (language() === "en") return play.commentary;

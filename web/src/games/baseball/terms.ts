@@ -1,5 +1,6 @@
 import type { Half, Position, RosterMember, Situation } from "../../../wire";
-import { language, t } from "../../text";
+import { language } from "../../text";
+import { t } from "./text";
 
 export const BASES = [1, 2, 3] as const;
 

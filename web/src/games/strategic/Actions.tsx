@@ -1,8 +1,8 @@
 import type { ActionView } from "../../../wire";
-import { t } from "../../text";
 import { EventIcon } from "./EventIcon";
 import { type RoundSoFar, whyItFailed } from "./failures";
 import { type CardGame, nameOf } from "./game";
+import { t } from "./text";
 
 interface Props {
   game: CardGame;

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { formatList, t } from "../../text";
+import { formatList } from "../../text";
 import { Confirm } from "../../ui/Confirm";
 import { Controls } from "../../ui/Controls";
 import { Timer } from "../../ui/Timer";
@@ -16,6 +16,7 @@ import { useResolution } from "./resolution";
 import { PastRounds } from "./Showdown";
 import { Standings, verdict } from "./Standings";
 import { Tutor } from "./Tutor";
+import { t } from "./text";
 
 export function Board(props: Seat) {
   const game = useResolution(props.game);

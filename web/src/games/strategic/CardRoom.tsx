@@ -6,18 +6,20 @@ import { navigate } from "../../lib/router";
 import { Door } from "../../room/Door";
 import { Barred, NOTHING_TO_WATCH, RoomFrame } from "../../room/RoomFrame";
 import { useRoom } from "../../room/useRoom";
-import { explain, t } from "../../text";
-import { CardsLid } from "../../ui/Lid";
+import { explain } from "../../text";
 import { Message } from "../../ui/Message";
 import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
 import { Board } from "./Board";
+import { CardsLid } from "./CardsLid";
 import { type CardGame, type Exit, isAwaited, stakeOf } from "./game";
 import { cardProtocol, cardRoomPath, gameToHold, type Place, seatIn } from "./protocol";
 import { playABot } from "./start";
+import { t } from "./text";
 import { WaitingRoom } from "./WaitingRoom";
 
 const MENDED_BY_A_NAME: Code[] = ["bad_token", "pseudo_taken", "pseudo_invalid", "pseudo_toxic"];
+const OVER = "joined_after_the_end";
 
 function watch({ variant, roomId }: Place): void {
   navigate(`${cardRoomPath(variant, roomId)}?watch`);
@@ -59,7 +61,7 @@ function Invitation({ place, refusal, onName }: InvitationProps) {
   }, []);
   const onWatch = () => watch(place);
   if (closed === undefined) return <Pending />;
-  if (closed) return <Barred refusal={closed} onWatch={onWatch} />;
+  if (closed) return <Barred refusal={closed} overReason={OVER} onWatch={onWatch} />;
   const game = t(`variant.${place.variant}`);
   return (
     <Door game={game} lid={<CardsLid />} refusal={refusal} onName={onName} onWatch={onWatch} />
@@ -70,7 +72,7 @@ function Invitation({ place, refusal, onName }: InvitationProps) {
 function obstacle(message: CardEvent | Notice): Refusal | null {
   if (message.event === "error") return NOTHING_TO_WATCH.includes(message.code) ? message : null;
   if (message.event !== "game_context" || message.phase === "waiting") return null;
-  const reason = message.phase === "finished" ? "joined_after_the_end" : "joined_too_late";
+  const reason = message.phase === "finished" ? OVER : "joined_too_late";
   return { code: "room_full", message: "", reason };
 }
 
@@ -100,7 +102,7 @@ function Inside({ place, player, onBadName }: InsideProps) {
   const isLeaving = exit === "home" || (exit === "bot" && view?.phase === "waiting");
   if (view && isLeaving && barred?.code === "unseated") return <Leaving game={view} exit={exit} />;
   return (
-    <RoomFrame room={room} onWatch={() => watch(place)} stakeOf={stakeOf}>
+    <RoomFrame room={room} overReason={OVER} onWatch={() => watch(place)} stakeOf={stakeOf}>
       {(game) => {
         const send = (command: CardCommand) => room.send({ ...command, round: game.round });
         const leave = (next: Exit) => {

@@ -2,22 +2,26 @@ import { useState } from "preact/hooks";
 import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../../wire";
 import { useFetched, useRequest } from "../../lib/http";
 import { asRequested, TermsFields, USUAL_TERMS } from "../../room/Terms";
-import { t } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Problem, Segments, Select } from "../../ui/fields";
-import { CardsLid } from "../../ui/Lid";
+import type { BoxProps } from "../entry";
+import { CardsLid } from "./CardsLid";
 import { CARD_VARIANTS } from "./protocol";
 import { startCardGame } from "./start";
+import { t } from "./text";
 
-/** `deckId` is the deck to begin with, or 0 for the usual one. */
-export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number }) {
+export function CardsBox({ pseudo, query, gameTypes }: BoxProps) {
+  /** The deck to begin with, or 0 for the usual one. */
+  const deckId = Number(query.get("deck"));
   const { decks = [], own_deck_ids = [] } = useFetched<DeckList>("/decks").data ?? {};
   // A player's deck goes by its id, since its slug may be that of a public one.
   const [deck, setDeck] = useState<DeckName>(deckId || "countries");
   const isOwn = typeof deck === "number";
-  const [variant, setVariant] = useState<CardVariant>("super_strategic");
+  const variants = CARD_VARIANTS.filter((one) => gameTypes.includes(one.toUpperCase()));
+  const [chosen, setVariant] = useState<CardVariant>();
+  const variant = chosen ?? variants[0] ?? "super_strategic";
   const [level, setLevel] = useState<BotLevel>("normal");
   const [seats, setSeats] = useState(2);
   const [terms, setTerms] = useState(USUAL_TERMS);
@@ -68,7 +72,7 @@ export function CardsBox({ pseudo, deckId }: { pseudo: string; deckId: number })
             <Segments
               label={t("home.variant")}
               value={variant}
-              options={CARD_VARIANTS.map((one) => [one, t(`variant.${one}`)])}
+              options={variants.map((one) => [one, t(`variant.${one}`)])}
               onChange={setVariant}
             />
             <BotLevelField value={level} onChange={setLevel} />

@@ -1,6 +1,7 @@
 import type { ContestView } from "../../../wire";
-import { formatNumber, t } from "../../text";
+import { formatNumber } from "../../text";
 import type { CardGame } from "./game";
+import { t } from "./text";
 
 const ARROWS = { high: "▲", low: "▼" };
 

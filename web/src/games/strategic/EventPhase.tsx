@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { EventCard } from "../../../wire";
 import { pickAny } from "../../lib/random";
-import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { type Option, Segments } from "../../ui/fields";
 import { contestLabel } from "./Contest";
@@ -9,6 +8,7 @@ import { EventIcon } from "./EventIcon";
 import type { Seat } from "./game";
 import { Hand } from "./Hand";
 import { useLastMoment } from "./lastMoment";
+import { t } from "./text";
 
 const TAKES_A_TARGET: EventCard[] = ["block", "steal", "trade"];
 const TAKES_A_CARD: EventCard[] = ["swap", "trade", "reveal"];

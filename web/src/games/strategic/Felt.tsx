@@ -1,11 +1,11 @@
 import type { CardPhase } from "../../../wire";
-import { t } from "../../text";
 import { Pips } from "../../ui/Die";
 import { Actions } from "./Actions";
 import { Contest } from "./Contest";
 import type { CardGame } from "./game";
 import { colourOf } from "./Players";
 import { Showdown } from "./Showdown";
+import { t } from "./text";
 
 const PHASES = ["event_time", "event_resolution", "game_time", "round_result"] as const;
 const PLAIN_PHASES: CardPhase[] = ["game_time", "round_result"];

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { CardView, ContestView, Revealed } from "../../../wire";
-import { t } from "../../text";
 import { formatBriefly, formatValue } from "./Contest";
 import type { CardGame } from "./game";
+import { t } from "./text";
 
 interface Props {
   game: CardGame;

@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { CardCommand, CardEvent, NewPlayer } from "../../../wire";
 import { useAddress } from "../../lib/router";
 import { useRoom } from "../../room/useRoom";
-import { t } from "../../text";
 import { Link } from "../../ui/Link";
 import { type CardGame, isAwaited, stakeOf } from "./game";
 import { cardProtocol, cardRoomPath, gameToHold, type Place, seatIn } from "./protocol";
+import { t } from "./text";
 
 export function HeldSeat() {
   const { pathname } = useAddress();

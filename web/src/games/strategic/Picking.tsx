@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { isAwaited, type Seat } from "./game";
 import { Hand } from "./Hand";
 import { useLastMoment } from "./lastMoment";
+import { t } from "./text";
 
 /** A pick is final, so it takes a choice and then a confirmation. */
 export function Picking({ game, send }: Seat) {

@@ -1,6 +1,6 @@
 import type { CardPlayer } from "../../../wire";
-import { t } from "../../text";
 import { type CardGame, nameOf } from "./game";
+import { t } from "./text";
 
 /** A player's colour follows their place at the table. */
 export function colourOf(game: CardGame, playerId: number): number {

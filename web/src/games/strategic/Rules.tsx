@@ -1,6 +1,6 @@
 import type { CardVariant } from "../../../wire";
-import { t } from "../../text";
 import { EVENT_CARDS, EventIcon } from "./EventIcon";
+import { t } from "./text";
 
 export function Rules({ variant }: { variant: CardVariant }) {
   return (

@@ -1,11 +1,12 @@
 import type { CardPlay, RoundResult } from "../../../wire";
-import { formatList, t } from "../../text";
+import { formatList } from "../../text";
 import { Actions } from "./Actions";
 import { formatValue } from "./Contest";
 import { whyItFailed } from "./failures";
 import { type CardGame, nameOf } from "./game";
 import { CardFace } from "./Hand";
 import { colourOf } from "./Players";
+import { t } from "./text";
 
 /** A round's cards turned over, the best first. */
 export function Showdown({ game, result }: { game: CardGame; result: RoundResult }) {

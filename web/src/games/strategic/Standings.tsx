@@ -2,7 +2,7 @@ import { useRequest } from "../../lib/http";
 import { DiceProof } from "../../room/DiceProof";
 import { presenceOf } from "../../room/presence";
 import { Rematch, type Rival, WatchRematch } from "../../room/Rematch";
-import { formatList, t } from "../../text";
+import { formatList } from "../../text";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { Problem } from "../../ui/fields";
@@ -13,6 +13,7 @@ import { type CardGame, nameOf, type Seat } from "./game";
 import { Avatar } from "./Players";
 import { moveTo, seatIn } from "./protocol";
 import { playABot } from "./start";
+import { t } from "./text";
 
 export function Standings({ game, busy, send }: Seat) {
   const request = useRequest();

@@ -1,5 +1,5 @@
-import { t } from "../../text";
 import type { CardGame } from "./game";
+import { t } from "./text";
 
 /** The one idea that is worth knowing at this point of the tutorial. */
 function lesson({ round, phase, total_rounds, actions }: CardGame) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BotLevel } from "../../../wire";
 import { TermsNote } from "../../room/Terms";
-import { formatList, t } from "../../text";
+import { formatList } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
@@ -10,6 +10,7 @@ import { useAfter } from "../../ui/useAfter";
 import type { Seat } from "./game";
 import { Avatar, PlayerTags } from "./Players";
 import { cardRoomPath } from "./protocol";
+import { t } from "./text";
 
 const BOT_OFFER_MS = 10_000;
 

@@ -1,8 +1,8 @@
 // Why an event card came to nothing. The server says only what was cancelled, and by whom.
 
 import type { ActionView, CardPlay } from "../../../wire";
-import { t } from "../../text";
 import { type CardGame, nameOf } from "./game";
+import { t } from "./text";
 
 /** A round's event cards in resolving order, and its plays once the cards are turned over. */
 export interface RoundSoFar {

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Awaiting, Position } from "../../../../wire";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Controls } from "../../../ui/Controls";
 import { Checkbox } from "../../../ui/fields";
@@ -8,6 +7,7 @@ import { Timer } from "../../../ui/Timer";
 import { useDraft } from "../drafts";
 import { isAwaited, mayCallTime, nameOf, type Seat } from "../game";
 import { positionName } from "../terms";
+import { t } from "../text";
 import { Defense } from "./Defense";
 import { OutcomeForm } from "./OutcomeForm";
 import { Choices } from "./offers";

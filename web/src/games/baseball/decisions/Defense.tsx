@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Base, Infield, Offer } from "../../../../wire";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Checkbox } from "../../../ui/fields";
 import { nameOf, type Seat } from "../game";
+import { t } from "../text";
 import { Priced } from "./offers";
 
 const INFIELDS: Infield[] = ["normal", "in", "corners_in"];

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Offer, Outcome, Position } from "../../../../wire";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Controls } from "../../../ui/Controls";
 import { type Reading, readingLabel, readingRolled, roleRolled, useGrid } from "../cardReading";
 import type { Seat } from "../game";
 import { useKeys } from "../keys";
 import { FIELD, positionName } from "../terms";
+import { t } from "../text";
 
 /** Row by row, each outcome with its key. */
 const KEYPAD = Object.entries({

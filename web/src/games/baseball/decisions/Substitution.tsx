@@ -1,6 +1,5 @@
 import { useId, useState } from "preact/hooks";
 import type { Offer, Position, RosterMember, Side } from "../../../../wire";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Select, TextField } from "../../../ui/fields";
 import { Timer } from "../../../ui/Timer";
@@ -19,6 +18,7 @@ import {
 } from "../game";
 import { PlayerCard } from "../PlayerCard";
 import { FIELD, jobOf, POSITIONS, positionName } from "../terms";
+import { t } from "../text";
 import {
   bench,
   type Draft,

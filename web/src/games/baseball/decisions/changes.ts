@@ -1,9 +1,9 @@
 // A substitution as it is being drafted.
 
 import type { Change, Offer, Position, RosterMember, Side } from "../../../../wire";
-import { t } from "../../../text";
 import { type Ballgame, battingSide, lineupOf, rangeOf } from "../game";
 import { FIELD, isPitcher, POSITIONS, positionFaults, runnersOn } from "../terms";
+import { t } from "../text";
 
 /** Who comes in: a member of the roster, nobody (he only moves), or a name to be typed. */
 export type Incoming = number | "stays" | "typed";

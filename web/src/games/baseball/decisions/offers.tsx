@@ -1,9 +1,10 @@
 // The server's offers, with their odds.
 
 import type { Awaiting, BaseballCommand, BattingAction, Call, Offer } from "../../../../wire";
-import { formatNumber, t } from "../../../text";
+import { formatNumber } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { nameOf, type Seat } from "../game";
+import { t } from "../text";
 
 const ODDS = [
   "jump",

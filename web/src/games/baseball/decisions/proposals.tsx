@@ -1,7 +1,6 @@
 // What one manager may ask the other to agree to.
 
 import type { Outs, Proposal } from "../../../../wire";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { type Option, Select } from "../../../ui/fields";
 import { readingLabel } from "../cardReading";
@@ -17,6 +16,7 @@ import {
   SIDES,
 } from "../game";
 import { BASES, runnersOn } from "../terms";
+import { t } from "../text";
 
 /** How far above the score a correction's list goes. */
 const MOST_RUNS_ADDED = 4;

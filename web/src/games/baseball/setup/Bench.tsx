@@ -1,5 +1,5 @@
-import { t } from "../../../text";
 import { isPitcher, jobOf } from "../terms";
+import { t } from "../text";
 import type { Person } from "./sheet";
 
 /** Those who do not start: the hitters, and then the pitchers. */

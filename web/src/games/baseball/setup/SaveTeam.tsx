@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Ballpark, TeamFile, TeamUpload } from "../../../../wire";
 import { post, useRequest } from "../../../lib/http";
 import { asPlayer, suggestedName } from "../../../lib/player";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/fields";
 import { SaveProblem } from "../../../uploads/SaveProblem";
 import { useDraft } from "../drafts";
+import { t } from "../text";
 import { faultsOf, type Sheet, toPlayers } from "./sheet";
 
 interface Props {

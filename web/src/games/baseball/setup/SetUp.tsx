@@ -4,7 +4,7 @@ import { get, useFetched, useRequest } from "../../../lib/http";
 import { typedName } from "../../../lib/me";
 import { suggestedName } from "../../../lib/player";
 import { TermsFields } from "../../../room/Terms";
-import { formatNumber, t } from "../../../text";
+import { formatNumber } from "../../../text";
 import { BotLevelField } from "../../../ui/BotLevelField";
 import { Button } from "../../../ui/Button";
 import { Problem, Segments, Select, TextField } from "../../../ui/fields";
@@ -13,6 +13,7 @@ import { Pending } from "../../../ui/Pending";
 import { useTitle } from "../../../ui/title";
 import { useDraft } from "../drafts";
 import { SIDES } from "../game";
+import { t } from "../text";
 import {
   type Mode,
   type Opponent,

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Bats, Handedness } from "../../../../wire";
-import { t } from "../../../text";
 import { Checkbox, type Option, Select, TextField } from "../../../ui/fields";
 import { Faults } from "../Faults";
 import { describePlayer, POSITIONS, positionName } from "../terms";
+import { t } from "../text";
 import {
   type Copied,
   faultsOf,

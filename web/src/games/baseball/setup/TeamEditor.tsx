@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TeamDetail, TeamSummary } from "../../../../wire";
 import { useFetched } from "../../../lib/http";
-import { t } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Controls } from "../../../ui/Controls";
 import { Select } from "../../../ui/fields";
@@ -9,6 +8,7 @@ import { Pending } from "../../../ui/Pending";
 import { useDraft } from "../drafts";
 import { teamName } from "../game";
 import { describePlayer } from "../terms";
+import { t } from "../text";
 import { Bench } from "./Bench";
 import { SaveTeam } from "./SaveTeam";
 import { SheetEditor } from "./SheetEditor";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TeamSummary } from "../../../../wire";
-import { t } from "../../../text";
 import { type Option, Select, TextField } from "../../../ui/fields";
+import { t } from "../text";
 import type { TeamChoice } from "./plan";
 
 interface Props {

@@ -8,9 +8,9 @@ import type {
   TeamDetail,
   TeamFilePlayer,
 } from "../../../../wire";
-import { t } from "../../../text";
 import { type Ballgame, lineupOf } from "../game";
 import { FIELD, POSITIONS, positionFaults, positionName, type Rated } from "../terms";
+import { t } from "../text";
 
 /** One who is being typed in has no ratings yet. */
 export type Person = Rated | (Omit<Rated, "ratings"> & { ratings?: undefined });

@@ -296,4 +296,12 @@ export const baseball = {
     "Each choice shows what may come of it, and your chance of winning the game after it. If in doubt, let the coach decide.",
     "Chaque choix montre ce qui peut en sortir, et vos chances de gagner le match ensuite. Dans le doute, laissez l'instructeur décider.",
   ],
+
+  "home.choose_teams": ["Choose teams", "Choisir les équipes"],
+  "home.watch_bots": ["Watch two bots", "Voir deux robots"],
+  "terms.clock": ["Each decision has {time}.", "Chaque décision doit être prise en {time}."],
+  "terms.forfeit": [
+    "A manager who keeps the other waiting for {time} can lose by forfeit.",
+    "Un gérant qui fait attendre l'autre {time} peut perdre par forfait.",
+  ],
 } as const;

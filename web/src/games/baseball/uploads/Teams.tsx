@@ -1,24 +1,33 @@
 import { useState } from "preact/hooks";
-import type { ReportedPlayer, TeamList, TeamUpload } from "../../../../wire";
+import type {
+  FileOptions,
+  ReportedPlayer,
+  TeamList,
+  TeamOptions,
+  TeamUpload,
+} from "../../../../wire";
 import { useFetched } from "../../../lib/http";
 import { navigate } from "../../../lib/router";
-import { t } from "../../../text";
 import { Checkbox } from "../../../ui/fields";
 import { Row, Table } from "../../../ui/Table";
 import { useTitle } from "../../../ui/title";
+import type { UploadRefusal } from "../../../uploads/FileProblem";
 import { Kept } from "../../../uploads/Kept";
 import { UploadForm } from "../../../uploads/UploadForm";
 import { useUpload } from "../../../uploads/useUpload";
 import { Lineup } from "../Lineup";
 import { positionName } from "../terms";
+import { t } from "../text";
 import { SAMPLE_TEAM } from "./sampleTeam";
+
+type Options = FileOptions & Pick<TeamOptions, "average_cards">;
 
 const COLUMNS = ["player", "positions", "bats", "throws", "range", "error", "card"] as const;
 
 const playPath = (teamId: number | null) => `/play/baseball?team=${teamId}`;
 
 export function Teams() {
-  const upload = useUpload<TeamUpload>("/baseball/teams", { average_cards: true });
+  const upload = useUpload<TeamUpload, Options>("/baseball/teams", { average_cards: true });
   const [deletions, setDeletions] = useState(0);
   const teams = useFetched<TeamList>("/baseball/teams", deletions).data?.teams ?? [];
   useTitle(t("teams.title"));
@@ -34,7 +43,7 @@ export function Teams() {
           </a>
         </p>
         <UploadForm
-          upload={upload}
+          upload={{ ...upload, refusal: located(upload.refusal) }}
           accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.json,.ros,.ROS"
           names={upload.report?.players.map(({ name }) => name) ?? []}
           onSaved={({ team_id, plays_auto }) =>
@@ -65,6 +74,11 @@ export function Teams() {
       />
     </div>
   );
+}
+
+/** A ballplayer's card is spread over many columns, so its fault is told by its row alone. */
+function located(refusal?: UploadRefusal): UploadRefusal | undefined {
+  return refusal?.column?.endsWith("_card") ? { ...refusal, column: undefined } : refusal;
 }
 
 function Roster({ players, lineup, plays_auto, given_cards }: TeamUpload) {

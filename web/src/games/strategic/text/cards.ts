@@ -18,7 +18,6 @@ export const cards = {
     "Personne pour l'instant. Attendez encore, ou jouez tout de suite.",
   ],
   "waiting.bot_instead": ["Play a bot instead", "Défier plutôt un robot"],
-  "waiting.free": ["Free seat", "Place libre"],
   "waiting.kept": ["Kept for {who}", "Gardée pour {who}"],
   "waiting.away": [
     "The game starts once everyone is here. Not connected: {who}.",
@@ -38,7 +37,6 @@ export const cards = {
   "tag.host": ["host", "hôte"],
   "tag.left": ["left", "a quitté"],
   "tag.thinking": ["thinking…", "réfléchit…"],
-  "tag.ready": ["✓ ready", "✓ prêt"],
   "tag.streak": ["{streak} in a row", "{streak} de suite"],
   "tag.events": ["Event cards: {count}", "Cartes événement : {count}"],
 
@@ -230,4 +228,11 @@ export const cards = {
     "Hold nothing back. The highest total wins the game.",
     "Ne gardez rien. Le plus gros total gagne la partie.",
   ],
+
+  "home.tutorial": ["Learn to play", "Apprendre à jouer"],
+  "home.random": ["Play a stranger", "Défier un inconnu"],
+  "home.options": ["Deck, rules and seats", "Paquet, règles et places"],
+  "home.deck": ["Deck", "Paquet"],
+  "home.variant": ["Rules", "Règles"],
+  "home.seats": ["Seats in a game with friends", "Places dans une partie entre amis"],
 } as const;

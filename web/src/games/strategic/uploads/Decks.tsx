@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { ColumnUse, DeckList, DeckUpload } from "../../../../wire";
+import type { ColumnUse, DeckList, DeckOptions, DeckUpload, FileOptions } from "../../../../wire";
 import { useFetched } from "../../../lib/http";
 import { navigate } from "../../../lib/router";
-import { formatNumber, t } from "../../../text";
+import { formatNumber } from "../../../text";
 import { wordNote } from "../../../text/notes";
 import { Checkbox, Select } from "../../../ui/fields";
 import { Row, Table } from "../../../ui/Table";
@@ -10,13 +10,19 @@ import { useTitle } from "../../../ui/title";
 import { Kept } from "../../../uploads/Kept";
 import { UploadForm } from "../../../uploads/UploadForm";
 import { type Upload, useUpload } from "../../../uploads/useUpload";
+import { t } from "../text";
+
+type Options = FileOptions & Pick<DeckOptions, "name_column"> & { columns?: string[] };
 
 const CARDS_SHOWN = 8;
 
 const playPath = (deckId: number | null) => `/?deck=${deckId}`;
 
 export function Decks() {
-  const upload = useUpload<DeckUpload>("/decks");
+  const upload = useUpload<DeckUpload, Options>("/decks", {});
+  // In another encoding, the titles that were chosen may be spelt otherwise.
+  const change = (to: Options) =>
+    upload.change("encoding" in to ? { ...to, name_column: undefined, columns: undefined } : to);
   const [deletions, setDeletions] = useState(0);
   const { data } = useFetched<DeckList>("/decks", deletions);
   const own = data?.decks.filter((deck) => data.own_deck_ids.includes(deck.deck_id)) ?? [];
@@ -27,7 +33,7 @@ export function Decks() {
         <h1>{t("decks.title")}</h1>
         <p class="hint">{t("decks.hint")}</p>
         <UploadForm
-          upload={upload}
+          upload={{ ...upload, change }}
           accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           names={upload.report ? namesIn(upload.report) : []}
           onSaved={({ deck_id }) => navigate(playPath(deck_id))}
@@ -56,7 +62,7 @@ function namesIn({ cards, columns, skipped }: DeckUpload): string[] {
   return [...garbled, ...cards.map(({ name }) => name), ...columns.map(({ title }) => title)];
 }
 
-function Columns({ upload }: { upload: Upload<DeckUpload> }) {
+function Columns({ upload }: { upload: Upload<DeckUpload, Options> }) {
   const { options, change } = upload;
   const columns = upload.report?.columns ?? upload.refusal?.columns ?? [];
   if (columns.length === 0) return null;

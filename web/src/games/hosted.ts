@@ -1,0 +1,34 @@
+// Which games the server hosts.
+
+import { createContext } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import { useFetched } from "../lib/http";
+import { stored } from "../lib/storage";
+import { entryFor, GAMES } from ".";
+
+const USUAL = GAMES.flatMap(({ names }) => Object.keys(names));
+
+/** The server's last answer, where it was not the usual one. */
+const unusual = stored<string[]>("game-types");
+
+export const GameTypes = createContext(USUAL);
+
+/** No screen waits for the answer: until it comes, the last one stands, or else the usual one. */
+export function useServersGameTypes(): string[] {
+  const { data } = useFetched<{ game_types: { game_type: string }[] }>("/game_types");
+  const listed = data?.game_types.map(({ game_type }) => game_type);
+  const types = listed && [
+    ...USUAL.filter((type) => listed.includes(type)),
+    ...listed.filter((type) => !entryFor(type)),
+  ];
+  useEffect(() => {
+    if (types) unusual.set(types.join() === USUAL.join() ? null : types);
+  }, [data]);
+  return types ?? unusual.get() ?? USUAL;
+}
+
+export function useHosted() {
+  const gameTypes = useContext(GameTypes);
+  const games = GAMES.filter(({ names }) => gameTypes.some((type) => type in names));
+  return { gameTypes, games };
+}
