@@ -6,16 +6,17 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::games::{self, baseball, strategic};
-use crate::{http, import, limiter, room, session, store};
+use crate::games::baseball::rules as baseball;
+use crate::games::strategic::rules as strategic;
+use crate::{games, http, limiter, room, rules, session, sheets, store};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
 
 /// Every message and HTTP body that the client uses. The types inside them follow by themselves.
 fn declare_roots(types: &mut Declarations) {
-    types.visit::<games::Refusal>();
-    types.visit::<games::Countdown>();
+    types.visit::<rules::Refusal>();
+    types.visit::<rules::Countdown>();
     types.visit::<room::Notice>();
     types.visit::<room::RoomReason>();
     types.visit::<room::OutageReason>();
@@ -37,23 +38,23 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<http::GamesToWatch>();
     types.visit::<http::LobbyReason>();
     types.visit::<http::OperatorReason>();
-    types.visit::<games::pseudo::PseudoReason>();
-    types.visit::<games::Person>();
-    types.visit::<http::DeckList>();
-    types.visit::<import::table::FileOptions>();
-    types.visit::<import::deck::DeckOptions>();
-    types.visit::<import::team::TeamFile>();
-    types.visit::<http::DeckUpload>();
-    types.visit::<http::baseball::TeamUpload>();
+    types.visit::<rules::pseudo::PseudoReason>();
+    types.visit::<rules::Person>();
+    types.visit::<games::strategic::routes::decks::DeckList>();
+    types.visit::<sheets::table::FileOptions>();
+    types.visit::<games::strategic::decks::import::DeckOptions>();
+    types.visit::<games::baseball::import::team::TeamFile>();
+    types.visit::<games::strategic::routes::decks::DeckUpload>();
+    types.visit::<games::baseball::routes::TeamUpload>();
     types.visit::<http::FileRefusal>();
     types.visit::<http::KeepingReason>();
-    types.visit::<import::table::TableReason>();
-    types.visit::<import::deck::DeckReason>();
-    types.visit::<import::team::TeamReason>();
-    types.visit::<import::team::TeamOptions>();
-    types.visit::<http::CreateCardRoom>();
-    types.visit::<http::CardRoom>();
-    types.visit::<http::CardRoomReason>();
+    types.visit::<sheets::table::TableReason>();
+    types.visit::<games::strategic::decks::import::DeckReason>();
+    types.visit::<games::baseball::import::team::TeamReason>();
+    types.visit::<games::baseball::import::team::TeamOptions>();
+    types.visit::<games::strategic::routes::rooms::CreateCardRoom>();
+    types.visit::<games::strategic::routes::rooms::CardRoom>();
+    types.visit::<games::strategic::routes::rooms::CardRoomReason>();
     types.visit::<strategic::CardSeatingReason>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
@@ -65,12 +66,12 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<baseball::refusals::LineupReason>();
     types.visit::<baseball::refusals::SubstitutionReason>();
     types.visit::<baseball::refusals::ProposalReason>();
-    types.visit::<http::baseball::BallgameRequestReason>();
-    types.visit::<http::baseball::TeamList>();
-    types.visit::<http::baseball::TeamDetail>();
-    types.visit::<http::baseball::GameRequest>();
-    types.visit::<http::baseball::GameCreated>();
-    types.visit::<http::baseball::Plays>();
+    types.visit::<games::baseball::routes::BallgameRequestReason>();
+    types.visit::<games::baseball::routes::TeamList>();
+    types.visit::<games::baseball::routes::TeamDetail>();
+    types.visit::<games::baseball::routes::GameRequest>();
+    types.visit::<games::baseball::routes::GameCreated>();
+    types.visit::<games::baseball::routes::Plays>();
     types.visit::<baseball::scorebook::BoxScore>();
 }
 

@@ -11,12 +11,13 @@ mod cluster;
 mod fuzz;
 mod games;
 mod http;
-mod import;
+
 mod limiter;
 mod metrics;
 mod room;
+mod rules;
 mod session;
-mod sim;
+mod sheets;
 mod store;
 
 pub use cli::run;

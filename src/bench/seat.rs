@@ -3,9 +3,9 @@
 use anyhow::{Context, bail, ensure};
 
 use super::wire::{Command, Event, Kind};
-use crate::games::baseball::terms::Side;
-use crate::games::baseball::wire::Decision;
-use crate::games::strategic::Phase;
+use crate::games::baseball::rules::terms::Side;
+use crate::games::baseball::rules::wire::Decision;
+use crate::games::strategic::rules::Phase;
 
 #[derive(Default)]
 pub struct Seat {

@@ -15,7 +15,7 @@ use super::socket::{Door, Join};
 use super::storage::{Scales, redis_keys};
 use super::usage::Usage;
 use super::{AT_ONCE, PATIENCE};
-use crate::games::Refusal;
+use crate::rules::Refusal;
 use crate::store::Database;
 
 /// Less than the server keeps an idle connection for, so that none closes under a request.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::socket::{Door, Join};
 use super::target::{Endpoint, Target};
-use crate::games::baseball::terms::BySide;
+use crate::games::baseball::rules::terms::BySide;
 
 const PSEUDOS: [&str; 2] = ["Ann", "Bob"];
 /// The longest that a room allows, so that no clock plays for a room that waits for its turn.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::baseball::terms::Side;
-use crate::games::baseball::wire::Decision;
-use crate::games::strategic::Phase;
+use crate::games::baseball::rules::terms::Side;
+use crate::games::baseball::rules::wire::Decision;
+use crate::games::strategic::rules::Phase;
 
 #[derive(Deserialize)]
 pub struct Event {

@@ -2,14 +2,14 @@
 
 mod bench;
 mod db;
-mod import;
+pub mod import;
 mod logs;
 mod nodes;
 mod remote;
 mod rooms;
 mod serve;
-mod settings;
-mod sim;
+pub mod settings;
+
 mod verify;
 
 use std::process::ExitCode;
@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::games::baseball::commands::sim;
 use logs::{LogFormat, LogSettings};
 
 /// Hosts live tabletop games, and never loses a move. With no command, it serves.

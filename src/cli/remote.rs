@@ -12,7 +12,7 @@ use ureq::http::{Method, Request, header};
 
 use super::serve::{TOKEN_FILE, URL_FILE};
 use super::settings::{admin_token, public_url};
-use crate::games::Refusal;
+use crate::rules::Refusal;
 use crate::store::{Database, Token};
 
 #[derive(Args)]

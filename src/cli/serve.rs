@@ -14,8 +14,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::logs;
 use super::settings::ServerSettings;
 use crate::cluster::Node;
+use crate::games::baseball::store::seasons;
 use crate::http::{self, App, HOSTED};
-use crate::store::baseball::seasons;
 use crate::store::{SqliteFile, Store, Token, kits, private_file, pruning};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.

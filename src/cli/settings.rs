@@ -14,14 +14,14 @@ use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
 use super::logs::LogSettings;
-use crate::games::baseball::charts::Charts;
-use crate::games::pseudo::{Moderation, NameList};
-use crate::http::Clubhouse;
+use crate::games::baseball::rules::charts::Charts;
+use crate::games::baseball::services::Clubhouse;
+use crate::games::baseball::store::RatingsCache;
 use crate::limiter::{self, AddressLimits, Rate, UploadCapacity};
+use crate::rules::pseudo::{Moderation, NameList};
 use crate::session::Limits;
-use crate::store::baseball::RatingsCache;
 use crate::store::{Database, Token};
-use crate::{cluster, http, import, room};
+use crate::{cluster, http, room, sheets};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 /// actix starts no more.
@@ -50,7 +50,7 @@ pub struct ChartsSetting {
 impl ChartsSetting {
     pub fn load(&self) -> anyhow::Result<Arc<Charts>> {
         let Some(folder) = &self.charts else { return Ok(Charts::bundled()) };
-        let charts = import::charts::read(folder).map(Arc::new);
+        let charts = crate::games::baseball::import::charts::read(folder).map(Arc::new);
         charts.with_context(|| format!("cannot use --charts {}", folder.display()))
     }
 }
@@ -71,8 +71,8 @@ pub struct FileLimitSettings {
 }
 
 impl FileLimitSettings {
-    pub fn get(&self) -> import::table::Limits {
-        import::table::Limits {
+    pub fn get(&self) -> sheets::table::Limits {
+        sheets::table::Limits {
             bytes: self.max_upload_bytes.get(),
             rows: self.max_upload_rows.get(),
             cells: self.max_upload_cells.get(),

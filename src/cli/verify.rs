@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 
-use crate::games::{Record, Verdict};
 use crate::http::HOSTED;
+use crate::rules::{Record, Verdict};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -7,8 +7,8 @@ use actix::Message;
 use bytestring::ByteString;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Language, PlayerId, Refusal};
 use crate::room::{Credential, Frame, LiveReport, Moved, News, Ticket};
+use crate::rules::{Language, PlayerId, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct CallId(u64);

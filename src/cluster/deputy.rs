@@ -6,8 +6,8 @@ use actix::prelude::*;
 use futures_util::{FutureExt, TryFutureExt};
 
 use super::call::{Ask, Asked, CallId, Finding, Query, Replied, Reply};
-use crate::games::Refusal;
 use crate::room::{Command, Delivery, Join, Moved, RoomLink, SessionId};
+use crate::rules::Refusal;
 
 pub(super) struct Deputy {
     call: CallId,

@@ -15,9 +15,9 @@ use super::rooms::Rooms;
 use super::sweep;
 use super::switchboard::Switchboard;
 use super::view::View;
-use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
 use crate::room::{self, FORMAT, GameKind, Host, OutageReason, Standing, Uptime};
+use crate::rules::{Code, Refusal};
 use crate::store::nodes::{self, Enrolment, NodeId};
 use crate::store::{Store, StoreError, rooms};
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::gateway::Gateway;
 use super::switchboard::{Switchboard, Whereabouts};
-use crate::games::{Game, GameType, Refusal};
 use crate::room::{Created, GameKind, NewGame, OutageReason, RoomLink, no_such_room};
+use crate::rules::{Game, GameType, Refusal};
 use crate::store::Store;
 use crate::store::rooms::{self, RoomSummary};
 

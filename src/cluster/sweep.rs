@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::rooms::Rooms;
-use crate::games::Refusal;
+use crate::rules::Refusal;
 use crate::store::{now_ms, rooms};
 
 /// Few, so that a backlog does not crowd out live games.

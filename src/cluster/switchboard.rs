@@ -9,8 +9,8 @@ use super::call::{Asked, CallId, Replied};
 use super::deputy::Deputy;
 use super::relay::Relay;
 use super::view::View;
-use crate::games::Refusal;
 use crate::room::{FORMAT, Host, OutageReason, RoomKey, RoomLink, no_such_room};
+use crate::rules::Refusal;
 use crate::store::nodes::{self, Member, NodeId};
 use crate::store::rooms::{self, RoomSummary};
 

@@ -11,7 +11,7 @@ use futures_util::stream;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::timeout;
 
-use crate::games::Refusal;
+use crate::rules::Refusal;
 use crate::store::StoreReason;
 
 /// Of all the large answers that are on their way.

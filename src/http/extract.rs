@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use super::api::{Bearer, Operation, Takes};
 use super::app::App;
 use super::request_reasons::RequestReason;
-use crate::games::{Code, Language, Person, PlayerId, Refusal};
+use crate::rules::{Code, Language, Person, PlayerId, Refusal};
 use crate::session::identify;
 use crate::store::{Token, players};
 

@@ -6,11 +6,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::keeping::KeepingReason;
-use crate::games::{Code, Refusal};
-use crate::import::deck::{ColumnUse, DeckError};
-use crate::import::error::{Fault, FileError};
-use crate::import::note::Note;
+use crate::games::strategic::decks::import::{ColumnUse, DeckError};
 use crate::metrics::METRICS;
+use crate::rules::{Code, Refusal};
+use crate::sheets::error::{Fault, FileError};
+use crate::sheets::note::Note;
 use crate::store::StoreError;
 
 /// A refusal that can also point into a file.

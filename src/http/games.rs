@@ -1,9 +1,9 @@
 //! The games that this server hosts. A new one is added here and nowhere else.
 
 use super::api::{Protocol, Routes};
-use super::baseball;
-use crate::games::baseball::Baseball;
-use crate::games::strategic::{Strategic, Variant};
+use crate::games::baseball::routes as baseball;
+use crate::games::baseball::rules::Baseball;
+use crate::games::strategic::rules::{Strategic, Variant};
 use crate::room::GameKind;
 
 pub static HOSTED: [GameKind; 3] = [
@@ -16,6 +16,6 @@ pub static PROTOCOLS: [Protocol; 2] =
     [Protocol::of::<Strategic>("Card"), Protocol::of::<Baseball>("Baseball")];
 
 pub fn routes(routes: &mut Routes) {
-    super::strategic::routes(routes);
+    crate::games::strategic::routes::rooms::routes(routes);
     baseball::routes(routes);
 }

@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::api::{Reply, Routes};
 use super::app::App;
-use crate::games::Refusal;
 use crate::metrics::{self, METRICS};
+use crate::rules::Refusal;
 use crate::store::rooms;
 
 /// Metrics matter most when the database is away, so a scrape waits no longer than this for it.

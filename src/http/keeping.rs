@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::games::reasons;
+use crate::rules::reasons;
 use crate::store::keeping::Terms;
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]

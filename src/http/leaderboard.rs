@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::api::Routes;
 use super::app::App;
 use super::extract::Page;
-use crate::games::Refusal;
+use crate::rules::Refusal;
 use crate::store::leaderboard::{self, LeaderboardEntry};
 
 #[derive(Deserialize, JsonSchema)]

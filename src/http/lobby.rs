@@ -10,7 +10,7 @@ use super::api::{Reply, Routes};
 use super::app::App;
 use super::extract::{Lang, Page};
 use super::pages;
-use crate::games::{Billing, Entrant, Language, PlayerId, Refusal, reasons};
+use crate::rules::{Billing, Entrant, Language, PlayerId, Refusal, reasons};
 use crate::store::codes;
 use crate::store::listings::{self, Listing};
 

@@ -13,7 +13,7 @@ use super::app::App;
 use super::extract::{Body, Lang, Page, SignedIn};
 use super::lobby::{ListedGame, LobbyReason};
 use super::players::{NewPlayer, PlayerRequest};
-use crate::games::{Person, PlayerId, Refusal};
+use crate::rules::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::leaderboard::{self, LeaderboardEntry};
 use crate::store::listings::{self, Listing};

@@ -1,19 +1,16 @@
 //! Thin routes: each checks its request, and asks the store or a room.
 
 mod admin;
-mod api;
-mod app;
-pub mod baseball;
+pub mod api;
+pub mod app;
 mod bodies;
-mod clubhouse;
-mod decks;
 mod description;
 mod downloads;
-mod extract;
-mod file_refusal;
+pub mod extract;
+pub mod file_refusal;
 mod games;
 mod health;
-mod keeping;
+pub mod keeping;
 mod leaderboard;
 mod lobby;
 mod matching;
@@ -21,14 +18,13 @@ mod me;
 mod origins;
 mod pages;
 mod players;
-mod records;
+pub mod records;
 mod refusals;
 mod request_reasons;
 #[cfg(test)]
 mod room_tests;
 mod server;
-mod sockets;
-mod strategic;
+pub mod sockets;
 mod uploads;
 
 use std::net::TcpListener;
@@ -37,14 +33,13 @@ use actix_web::dev::Server;
 
 pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
-pub use clubhouse::Clubhouse;
+
 pub use games::HOSTED;
 pub use origins::Origin;
 pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
     admin::OperatorReason,
-    decks::{DeckList, DeckUpload},
     file_refusal::FileRefusal,
     health::About,
     keeping::KeepingReason,
@@ -53,7 +48,6 @@ pub use {
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     request_reasons::RequestReason,
-    strategic::{CardRoom, CardRoomReason, CreateCardRoom},
 };
 
 use self::api::Routes;

@@ -7,7 +7,7 @@ use client::dead_end;
 #[cfg(feature = "web")]
 pub use client::routes;
 
-use crate::games::Refusal;
+use crate::rules::Refusal;
 
 /// For an address that a person may have typed or been sent: a browser gets a page with a way
 /// home, and any other client the refusal.

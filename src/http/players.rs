@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::api::Routes;
 use super::app::App;
 use super::extract::Body;
-use crate::games::{Person, PlayerId, Refusal};
+use crate::rules::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::{Token, players};
 

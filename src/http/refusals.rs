@@ -6,8 +6,8 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
 use super::pages;
 use super::request_reasons::RequestReason;
-use crate::games::{Code, Refusal};
 use crate::metrics::METRICS;
+use crate::rules::{Code, Refusal};
 
 impl ResponseError for Refusal {
     fn status_code(&self) -> StatusCode {

@@ -1,6 +1,6 @@
 //! Why a request is refused, whatever its route.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum RequestReason {

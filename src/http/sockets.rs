@@ -3,7 +3,7 @@
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 
 use super::extract::app_of;
-use crate::games::{Code, GameType, Language, Refusal};
+use crate::rules::{Code, GameType, Language, Refusal};
 use crate::session::{Scope, Session, Setup, Visit, websocket};
 
 /// A WebSocket for one room. A browser cannot read a failed upgrade, so a refused visit is upgraded

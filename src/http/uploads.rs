@@ -6,10 +6,10 @@ use futures_util::StreamExt;
 
 use super::file_refusal::FileRefusal;
 use super::request_reasons::RequestReason;
-use crate::games::{PlayerId, Refusal};
-use crate::import::error::FileError;
-use crate::import::table::{Limits, TableReason};
 use crate::limiter::Client;
+use crate::rules::{PlayerId, Refusal};
+use crate::sheets::error::FileError;
+use crate::sheets::table::{Limits, TableReason};
 
 #[derive(Clone, Copy)]
 pub struct UploadSettings {

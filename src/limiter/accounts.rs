@@ -8,7 +8,7 @@ use super::AddressLimits;
 use super::address::Address;
 use super::allowance::{Allowance, Rate};
 use super::reasons::LimitReason;
-use crate::games::Refusal;
+use crate::rules::Refusal;
 
 /// Past this many addresses with something spent, a new one is refused.
 const MOST_ADDRESSES: usize = 100_000;

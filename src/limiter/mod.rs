@@ -25,7 +25,7 @@ use self::accounts::{Accounts, Budget};
 use self::address::Address;
 use self::slots::Slots;
 use self::uploads::{Upload, Uploads};
-use crate::games::{PlayerId, Refusal};
+use crate::rules::{PlayerId, Refusal};
 
 #[derive(Clone)]
 pub struct Settings {

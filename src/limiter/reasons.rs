@@ -1,6 +1,6 @@
 //! Which limit was reached.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum LimitReason {

@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::address::Address;
 use super::reasons::LimitReason;
-use crate::games::{PlayerId, Refusal};
+use crate::rules::{PlayerId, Refusal};
 
 /// For each file that is being read, this many more of the largest size may be in memory.
 const QUEUE_FOR_EACH_READER: usize = 16;

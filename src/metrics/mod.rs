@@ -23,7 +23,7 @@ use prometheus_client::registry::{Metric, Registry};
 pub use prometheus_text::CONTENT_TYPE;
 pub use share::Share;
 
-use crate::games::Code;
+use crate::rules::Code;
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 

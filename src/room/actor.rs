@@ -22,7 +22,7 @@ use super::recovery::Stall;
 use super::request::{Moved, Reply, Request};
 use super::services::{Report, Services};
 use super::serving::Thought;
-use crate::games::{Code, Game};
+use crate::rules::{Code, Game};
 use crate::store::nodes::NodeId;
 
 /// Past this many waiting requests, a join or a command is refused as unavailable.

@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::games::{Departure, Seat, Seats};
+use crate::rules::{Departure, Seat, Seats};
 
 /// Enough to load a page again.
 const RELOAD_TIME: Duration = Duration::from_secs(15);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::games::{Clock, ClockKind, Countdown, Seat};
+use crate::rules::{Clock, ClockKind, Countdown, Seat};
 
 /// A turn with more interrupted clocks than this starts the later ones afresh.
 const MOST_STOPPED_CLOCKS: usize = 8;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::guest::Guest;
 use super::notice::Frame;
 use super::request::{Delivery, News, SessionId};
-use crate::games::Told;
+use crate::rules::Told;
 
 /// Writing to this many sockets takes about as long as a commit.
 const AT_A_TIME: usize = 24;

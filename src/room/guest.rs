@@ -2,7 +2,7 @@
 
 use super::notice::Frame;
 use super::request::{Deliveries, SessionId, Ticket};
-use crate::games::{Language, Seat, Told};
+use crate::rules::{Language, Seat, Told};
 
 pub struct Guest {
     pub session: SessionId,

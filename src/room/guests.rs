@@ -8,7 +8,7 @@ use super::gallery::Gallery;
 use super::guest::{Asker, Guest};
 use super::notice::{Frame, frame};
 use super::request::{Deliveries, Delivery, News, SessionId};
-use crate::games::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
+use crate::rules::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
 
 pub struct Guests {
     room_id: Arc<str>,

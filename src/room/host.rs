@@ -16,7 +16,7 @@ use super::services::{Services, Settings};
 use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
 use super::uptime::Uptime;
-use crate::games::{Game, GameType, PlayerId, Refusal, Seat};
+use crate::rules::{Game, GameType, PlayerId, Refusal, Seat};
 use crate::store::kits::{self, NewKit};
 use crate::store::rooms::{self, Head, NewRoom};
 use crate::store::{Store, Token};

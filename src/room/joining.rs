@@ -11,7 +11,7 @@ use super::reasons::RoomReason;
 use super::request::{Join, SessionId};
 use super::seating::Admission;
 use super::stepping::{Arrival, Cause};
-use crate::games::{Departure, Game, Input, PlayerId, Presence, Seat, Status};
+use crate::rules::{Departure, Game, Input, PlayerId, Presence, Seat, Status};
 
 impl<G: Game> Room<G> {
     pub(super) fn join(

@@ -10,7 +10,7 @@ use super::actor::Room;
 use super::live::RoomKey;
 use super::request::Request;
 use super::services::{Report, Services};
-use crate::games::{Game, GameType, Mismatch, Record, Verdict};
+use crate::rules::{Game, GameType, Mismatch, Record, Verdict};
 use crate::store::history::{PlayAsJson, play_as_json};
 
 type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Report>) -> Recipient<Request>;

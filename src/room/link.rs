@@ -10,7 +10,7 @@ use super::live::RoomKey;
 use super::notice::Frame;
 use super::outages::OutageReason;
 use super::request::{Command, Join, LiveReport, Moved, Reply, Request, SessionId};
-use crate::games::{GameType, Language, PlayerId, Refusal};
+use crate::rules::{GameType, Language, PlayerId, Refusal};
 
 /// How long an HTTP request waits for a room.
 const PATIENCE: Duration = Duration::from_secs(15);

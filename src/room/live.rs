@@ -6,7 +6,7 @@ use super::faults::Fault;
 use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
 use super::seating::Seating;
-use crate::games::{
+use crate::rules::{
     Effects, Entry, Game, GameType, Input, Record, Seats, Seed, Status, Table, pack,
 };
 use crate::store::rooms::{Head, SavedRoom};

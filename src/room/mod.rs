@@ -1,4 +1,4 @@
-//! Rooms: one actor a game, generic over [`Game`](crate::games::Game), and their supervisor.
+//! Rooms: one actor a game, generic over [`Game`](crate::rules::Game), and their supervisor.
 //!
 //! A room makes one step at a time, and tells nobody of it until it has committed.
 

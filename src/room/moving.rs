@@ -10,7 +10,7 @@ use super::request::Moved;
 use super::services::Report;
 use super::standing::Mandate;
 use super::stepping::RETRY_DELAY;
-use crate::games::Game;
+use crate::rules::Game;
 use crate::store::rooms;
 
 impl<G: Game> Room<G> {

@@ -4,7 +4,7 @@ use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::games::{Countdown, Refusal};
+use crate::rules::{Countdown, Refusal};
 
 /// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
 pub type Frame = ByteString;

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::faults::Fault;
 use super::live::{head_of, to_json};
 use super::seating::Seating;
-use crate::games::{Game, GameType, Seed, Table};
+use crate::rules::{Game, GameType, Seed, Table};
 use crate::store::now_ms;
 use crate::store::rooms::{Head, NewRoom};
 

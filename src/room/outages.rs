@@ -1,6 +1,6 @@
 //! Why a room or a node is not to be had, as a page or the operator's console can be told.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum OutageReason {

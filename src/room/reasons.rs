@@ -1,6 +1,6 @@
 //! Why a room refuses, whatever its game.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum RoomReason {

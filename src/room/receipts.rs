@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use sha2::{Digest, Sha256};
 
-use crate::games::{PlayerId, Seat};
+use crate::rules::{PlayerId, Seat};
 use crate::store::rooms::REMEMBERED_STEPS;
 
 /// Pairs of `seq` and key, the oldest first.

@@ -15,8 +15,8 @@ use super::outages::OutageReason;
 use super::request::{News, Request};
 use super::seating::Credential;
 use super::stepping::{RETRY_DELAY, Uncommitted};
-use crate::games::{Code, Game, Refusal};
 use crate::metrics::METRICS;
+use crate::rules::{Code, Game, Refusal};
 use crate::store::rooms::{self, SavedRoom};
 use crate::store::{StoreError, StoreReason};
 

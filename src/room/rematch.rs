@@ -12,7 +12,7 @@ use super::opening::Opening;
 use super::reasons::RoomReason;
 use super::seating::Holder;
 use super::stepping::Cause;
-use crate::games::{Game, Input, Seat, Seats, To};
+use crate::rules::{Game, Input, Seat, Seats, To};
 use crate::store::now_ms;
 
 impl<G: Game> Room<G> {

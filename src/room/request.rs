@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 
 use super::notice::Frame;
 use super::seating::{Credential, Place};
-use crate::games::{Language, PlayerId, Refusal};
+use crate::rules::{Language, PlayerId, Refusal};
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reasons::RoomReason;
-use crate::games::{Person, PlayerId, Seat, Seats};
+use crate::rules::{Person, PlayerId, Seat, Seats};
 use crate::store::{Token, codes};
 
 /// Each rematch in a series adds one.

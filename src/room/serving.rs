@@ -16,7 +16,7 @@ use super::receipts::Receipts;
 use super::recovery::Load;
 use super::request::{Command, LiveReport, Request, SeatReport};
 use super::stepping::Cause;
-use crate::games::{Code, Ending, Game, Input, Presence, Refusal, Seat, Status};
+use crate::rules::{Code, Ending, Game, Input, Presence, Refusal, Seat, Status};
 use crate::store::now_ms;
 
 pub(super) enum Task<G: Game> {

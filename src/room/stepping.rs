@@ -15,11 +15,11 @@ use super::reasons::RoomReason;
 use super::recovery::Stall;
 use super::request::News;
 use super::seating::{Claim, Holder, Place};
-use crate::games::{
+use crate::metrics::METRICS;
+use crate::rules::{
     Departure, Entry, Game, Input, Language, Moment, Presence, Refusal, Scene, Seat, Seats, Status,
     To, Told,
 };
-use crate::metrics::METRICS;
 use crate::store::rooms::{Head, NewRoom};
 use crate::store::steps::{Appended, NewStep};
 use crate::store::{StoreError, Token, now_ms};

@@ -7,7 +7,7 @@ use super::attendance::Headcount;
 use super::clocks::Wanted;
 use super::live::Live;
 use super::notice::Notice;
-use crate::games::{Countdown, Game, Outages, Seat, Seats, Status};
+use crate::rules::{Countdown, Game, Outages, Seat, Seats, Status};
 use crate::store::now_ms;
 
 impl<G: Game> Room<G> {

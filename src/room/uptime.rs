@@ -6,7 +6,7 @@
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
-use crate::games::Outages;
+use crate::rules::Outages;
 use crate::store::{Store, StoreError, now_ms, uptime};
 
 const BETWEEN_NOTES: Duration = Duration::from_secs(10);

@@ -1,8 +1,8 @@
 //! What the limits on an address have to say about a join.
 
 use super::visit::{Pass, Visit};
-use crate::games::{Code, Refusal};
 use crate::limiter::{Client, Rank};
+use crate::rules::{Code, Refusal};
 use crate::store::codes;
 
 /// What is left to settle once the room has answered.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 use super::line::Incoming;
-use crate::games::{Code, Refusal};
+use crate::rules::{Code, Refusal};
 
 const LONGEST_ID: usize = 128;
 /// Of a client's own text that an error repeats.

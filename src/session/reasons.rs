@@ -1,6 +1,6 @@
 //! Why a session refuses, whatever its game.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum SessionReason {

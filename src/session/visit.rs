@@ -9,9 +9,9 @@ use serde::Deserialize;
 use super::header::malformed;
 use super::reasons::SessionReason;
 use crate::cluster::Rooms;
-use crate::games::pseudo::{self, Moderation};
-use crate::games::{GameType, Person, Refusal};
 use crate::room::{Credential, RoomLink};
+use crate::rules::pseudo::{self, Moderation};
+use crate::rules::{GameType, Person, Refusal};
 use crate::store::{Store, Token, players};
 
 pub struct Visit {

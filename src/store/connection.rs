@@ -39,12 +39,12 @@ macro_rules! locking {
     };
 }
 
-pub(super) use {locking, on_either};
+pub(crate) use {locking, on_either};
 
 /// What has no row to lock. The numbers are those of PostgreSQL's advisory locks.
 #[derive(Clone, Copy)]
 #[repr(i64)]
-pub(super) enum Turn {
+pub enum Turn {
     Migrations = 0x7275_6d70_7573_0001,
     Seasons,
     PublicUploads,
@@ -72,6 +72,6 @@ impl Turn {
 }
 
 /// PostgreSQL's text cannot hold a NUL, so no row has one and no query may be sent one.
-pub(super) fn is_storable(text: &str) -> bool {
+pub fn is_storable(text: &str) -> bool {
     !text.contains('\0')
 }

@@ -4,7 +4,7 @@ use diesel::ConnectionError;
 use diesel::result::{DatabaseErrorInformation, DatabaseErrorKind, Error};
 
 use super::reasons::StoreReason;
-use crate::games::Refusal;
+use crate::rules::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

@@ -12,7 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::rooms::RoomSummary;
 use super::schema::{plays, room_heads as heads, rooms};
 use super::{Connection, kits};
-use crate::games::{Entry, Game, Record, Seed, Table};
+use crate::rules::{Entry, Game, Record, Seed, Table};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (

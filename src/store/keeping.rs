@@ -19,7 +19,7 @@ pub enum Unsaved {
 impl Terms {
     pub const OPERATOR: Self = Self { most: usize::MAX, may_replace: true };
 
-    pub(super) fn check(self, kept: usize, replaces: bool) -> Result<(), Unsaved> {
+    pub fn check(self, kept: usize, replaces: bool) -> Result<(), Unsaved> {
         match replaces {
             true if !self.may_replace => Err(Unsaved::WouldReplace),
             false if kept >= self.most => Err(Unsaved::NoRoom),

@@ -12,8 +12,8 @@ use super::connection::on_either;
 use super::players::lock;
 use super::prepared::Prepare;
 use super::schema::{leaderboard as board, placings, players};
-use crate::games::rating::{self, Contender, Skill};
-use crate::games::{GameType, Placing, PlayerId};
+use crate::rules::rating::{self, Contender, Skill};
+use crate::rules::{GameType, Placing, PlayerId};
 
 #[derive(Debug, Queryable, Selectable, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

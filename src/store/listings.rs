@@ -6,7 +6,7 @@ use diesel_async::RunQueryDsl;
 use super::Connection;
 use super::nodes::is_awake;
 use super::schema::{listings, placings, room_heads, room_players, rooms};
-use crate::games::{GameType, PlayerId, Status};
+use crate::rules::{GameType, PlayerId, Status};
 
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = rooms)]

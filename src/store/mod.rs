@@ -1,13 +1,11 @@
 //! The database: one persistence actor for every write, and a pool for reads.
 //!
 //! Queries are plain async functions on a [`Connection`], run by [`Store::read`] or
-//! [`Store::write`]. Nothing here knows one game from another, but for stored decks and teams.
+//! [`Store::write`]. Nothing here knows one game from another.
 
-pub mod baseball;
 pub mod codes;
-mod connection;
+pub mod connection;
 mod database;
-pub mod decks;
 mod error;
 #[cfg(test)]
 mod fuzz;
@@ -22,9 +20,9 @@ pub mod nodes;
 mod persistence;
 pub mod players;
 mod postgres;
-mod prepared;
 #[cfg(test)]
-mod production;
+mod postgres_tests;
+mod prepared;
 pub mod pruning;
 mod readers;
 mod reasons;

@@ -6,7 +6,7 @@ use diesel_async::RunQueryDsl;
 use super::connection::{Turn, locking, on_either};
 use super::schema::{device_links, leaderboard, placings, player_tokens, players, room_players};
 use super::{Connection, Token, now_ms};
-use crate::games::{Person, PlayerId};
+use crate::rules::{Person, PlayerId};
 
 pub async fn create(connection: &mut Connection, pseudo: String) -> QueryResult<(Person, Token)> {
     let id: i64 = diesel::insert_into(players::table)
@@ -18,15 +18,12 @@ pub async fn create(connection: &mut Connection, pseudo: String) -> QueryResult<
 }
 
 /// Whatever changes a player's results, links or uploads locks the player first.
-pub(super) async fn lock(connection: &mut Connection, player: PlayerId) -> QueryResult<()> {
+pub async fn lock(connection: &mut Connection, player: PlayerId) -> QueryResult<()> {
     locking!(players::table.find(player.0).select(players::id), execute, connection).map(drop)
 }
 
 /// The operator's uploads have no owner.
-pub(super) async fn lock_uploads(
-    connection: &mut Connection,
-    owner: Option<PlayerId>,
-) -> QueryResult<()> {
+pub async fn lock_uploads(connection: &mut Connection, owner: Option<PlayerId>) -> QueryResult<()> {
     match owner {
         Some(owner) => lock(connection, owner).await,
         None => Turn::PublicUploads.take(connection).await,

@@ -1,6 +1,6 @@
 //! Why something that was stored, or is to be, cannot be had.
 
-use crate::games::reasons;
+use crate::rules::reasons;
 
 reasons! {
     pub enum StoreReason {

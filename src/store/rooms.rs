@@ -12,7 +12,7 @@ use super::nodes::{Member, NodeId, is_awake};
 use super::prepared::Prepare;
 use super::schema::{listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
-use crate::games::Status;
+use crate::rules::Status;
 
 /// A command's id is remembered for this many steps of its room.
 pub const REMEMBERED_STEPS: u64 = 512;

@@ -8,7 +8,7 @@ use super::prepared::Prepare;
 use super::rooms::{Head, NewRoom, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
 use super::{Connection, codes, kits, leaderboard};
-use crate::games::{GameType, Placing, PlayerId, Status};
+use crate::rules::{GameType, Placing, PlayerId, Status};
 
 pub struct NewStep {
     pub room: i64,

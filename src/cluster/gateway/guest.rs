@@ -1,10 +1,10 @@
 //! The session that has joined through a gateway, and what it is told while its room is away.
 
 use crate::cluster::call::Ask;
-use crate::games::Language;
 use crate::room::{
     Credential, Deliveries, Delivery, Frame, Health, News, Notice, Place, RoomKey, Ticket, frame,
 };
+use crate::rules::Language;
 
 pub(super) struct Guest {
     room: RoomKey,

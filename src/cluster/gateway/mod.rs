@@ -14,10 +14,10 @@ use self::guest::Guest;
 use self::pending::{Asker, Pending};
 use super::call::{Ask, Asked, CallId, Query, Replied, Reply};
 use super::switchboard::{Switchboard, Whereabouts};
-use crate::games::{Code, Refusal};
 use crate::room::{
     Command, Deliveries, Delivery, Join, Moved, News, Request, RoomKey, RoomLink, Ticket,
 };
+use crate::rules::{Code, Refusal};
 
 /// A room that is found again sooner than this is not said to be paused.
 const UNNOTICED: Duration = Duration::from_millis(750);

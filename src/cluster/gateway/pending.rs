@@ -1,8 +1,8 @@
 //! What a gateway has asked and has had no answer to, kept so that it can ask again.
 
 use crate::cluster::call::{Ask, Finding};
-use crate::games::{Code, Refusal};
 use crate::room::{self, Deliveries, Frame, LiveReport, Ticket};
+use crate::rules::{Code, Refusal};
 
 pub(super) struct Pending {
     pub number: u64,

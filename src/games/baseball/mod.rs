@@ -1,30 +1,10 @@
 //! Baseball with dice and cards.
 
-mod board;
-mod bot;
-pub mod cardmaking;
-pub mod charts;
-mod diamond;
-pub mod expectancy;
-mod few;
-mod flow;
-mod new_game;
-pub mod options;
-mod plays;
-mod reconstruction;
-pub mod refusals;
-mod rosters;
-pub mod scorebook;
-mod scoring;
-pub mod setup;
-pub mod team;
-pub mod terms;
-#[cfg(test)]
-mod tests;
-pub mod wire;
-
-#[cfg(test)]
-pub use flow::BallgameTurnReason;
-pub use flow::Baseball;
-pub use new_game::set_up;
-pub use rosters::{LONGEST_NAME, check_name};
+mod cards;
+pub mod commands;
+pub mod import;
+pub mod routes;
+pub mod rules;
+pub mod services;
+mod sim;
+pub mod store;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::operator::Operator;
 use crate::cluster::NodeReport;
-use crate::games::Refusal;
 use crate::http::api::{Reply, Routes};
 use crate::http::app::App;
+use crate::rules::Refusal;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -5,9 +5,9 @@ use std::future::{Ready, ready};
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 
-use crate::games::{Refusal, reasons};
 use crate::http::api::{Bearer, Operation, Takes};
 use crate::http::extract::{app_of, bearer};
+use crate::rules::{Refusal, reasons};
 
 reasons! {
     pub enum OperatorReason {

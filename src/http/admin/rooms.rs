@@ -7,11 +7,11 @@ use serde_json::value::RawValue;
 
 use super::operator::Operator;
 use super::search::Search;
-use crate::games::{Billing, Code, Language, Refusal};
 use crate::http::api::Routes;
 use crate::http::app::App;
 use crate::http::extract::{Lang, Page};
 use crate::room::LiveReport;
+use crate::rules::{Billing, Code, Language, Refusal};
 use crate::store::history;
 use crate::store::nodes::{self, Member};
 use crate::store::rooms::{self, RoomSummary};

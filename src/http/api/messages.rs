@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::document::definitions;
 use super::operation::as_read;
-use crate::games::Game;
 use crate::room::{Envelope, Notice};
+use crate::rules::Game;
 use crate::session::{Fields, Id, JoinGame};
 
 /// What a game's sockets carry.

@@ -6,7 +6,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use crate::games::Refusal;
+use crate::rules::Refusal;
 
 const JSON: &str = "application/json";
 

@@ -15,9 +15,9 @@ use tokio::sync::Mutex;
 
 use self::open_room::{HOLD, OpenRoom, Sitter, pair_up};
 use crate::cluster::Rooms;
-use crate::games::strategic::{DeckId, Mode, Phase, Variant};
-use crate::games::{Code, Language, Refusal};
+use crate::games::strategic::rules::{DeckId, Mode, Phase, Variant};
 use crate::room::Frame;
+use crate::rules::{Code, Language, Refusal};
 use crate::store::match_pools;
 
 /// How often a room that does not answer is asked again, and for how long: a waiting room's life.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::pseudo;
+use crate::rules::pseudo;
 use crate::store::now_ms;
 
 /// How long a place is kept for a caller who has not connected.

@@ -12,15 +12,15 @@ use tempfile::TempDir;
 use super::socket::Socket;
 use super::tally::Tally;
 use crate::cluster::{self, Node};
-use crate::games::baseball::charts::Charts;
-use crate::games::{Language, Refusal};
-use crate::http::Clubhouse;
+use crate::games::baseball::rules::charts::Charts;
+use crate::games::baseball::services::Clubhouse;
+use crate::games::baseball::store::RatingsCache;
 use crate::http::api::Routes;
 use crate::http::{App, Settings, admin, server, sockets};
 use crate::room::{self, GameKind, NewGame};
+use crate::rules::{Language, Refusal};
 use crate::session::{Limits, Pass, Visit};
 use crate::store::Store;
-use crate::store::baseball::RatingsCache;
 
 static TOY: [GameKind; 1] = [GameKind::of::<Tally>("TALLY")];
 
@@ -100,7 +100,7 @@ async fn app(store: Store) -> App {
         moderation: Default::default(),
         body_bytes: 1024,
         uploads: crate::http::UploadSettings {
-            limits: crate::import::table::Limits { bytes: 1024, rows: 1, cells: 1 },
+            limits: crate::sheets::table::Limits { bytes: 1024, rows: 1, cells: 1 },
             most_kept: 1,
         },
         socket_limits: Limits {

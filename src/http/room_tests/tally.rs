@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::*;
+use crate::rules::*;
 
 #[derive(Serialize, Deserialize)]
 pub struct Tally {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use actix::prelude::*;
 
 use super::{Scope, Session};
-use crate::games::{Code, PlayerId, Refusal};
 use crate::limiter::Rank;
 use crate::room::{Credential, Frame, Join, Place, RoomLink, Ticket};
+use crate::rules::{Code, PlayerId, Refusal};
 use crate::session::admission::Terms;
 use crate::session::line::Farewell;
 use crate::session::visit::Visit;

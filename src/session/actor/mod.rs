@@ -17,13 +17,13 @@ use super::reasons::SessionReason;
 use super::register::{Entry, Register, SendOff};
 use super::visit::Visit;
 use crate::cluster::Rooms;
-use crate::games::{Code, Language, Refusal};
 use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
 use crate::room::{
     Command, Deliveries, Delivery, Frame, GameKind, News, Notice, RoomLink, SessionId, Ticket,
     frame,
 };
+use crate::rules::{Code, Language, Refusal};
 use crate::store::Token;
 
 /// This bounds what one connection can put in its rooms' mailboxes.

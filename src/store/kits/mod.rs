@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 use super::Connection;
 use super::connection::on_either;
 use super::schema::{kits, room_players, rooms};
-use crate::games::PlayerId;
+use crate::rules::PlayerId;
 
 /// No two owners share a kit, so that each can be forgotten alone.
 pub fn hash(json: &str, owner: Option<PlayerId>) -> String {

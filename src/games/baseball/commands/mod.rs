@@ -1,0 +1,5 @@
+//! Baseball's part of the command line.
+
+pub mod import_season;
+pub mod import_team;
+pub mod sim;

@@ -1,0 +1,77 @@
+//! Baseball's routes.
+
+mod games;
+mod new_game;
+mod reasons;
+mod saved_teams;
+mod scorebook;
+mod teams;
+
+use actix_web::http::Method;
+use actix_web::{HttpRequest, HttpResponse, web};
+
+#[cfg(test)]
+pub use {
+    games::Plays,
+    new_game::{GameCreated, GameRequest},
+    reasons::BallgameRequestReason,
+    saved_teams::TeamUpload,
+    teams::{TeamDetail, TeamList},
+};
+
+use crate::games::baseball::import::team::TeamFile;
+use crate::games::baseball::rules::wire::Event;
+use crate::http::api::{Operation, Reply, Routes};
+use crate::http::extract::Lang;
+use crate::http::sockets;
+use crate::room::Envelope;
+use crate::rules::GameType;
+use crate::session::socketio;
+
+pub const GAME_TYPE: GameType = "BASEBALL";
+
+pub fn routes(routes: &mut Routes) {
+    routes
+        .get("/baseball/teams", teams::list, "The teams, of one season or of all")
+        .note(Operation::welcomes_a_player);
+    routes
+        .get("/baseball/teams/{id}", teams::show, "A team's roster and usual lineups")
+        .note(Operation::welcomes_a_player);
+    routes
+        .post("/baseball/teams", saved_teams::upload, "Save a player's own team")
+        .note(Operation::takes_a_file)
+        .note(Operation::takes_json::<TeamFile>);
+    routes.delete("/baseball/teams/{id}", saved_teams::delete, "Delete a player's own team");
+    routes
+        .get("/baseball/ballplayers/{id}", teams::ballplayer, "A ballplayer's cards and ratings")
+        .note(Operation::welcomes_a_player);
+    routes
+        .post("/baseball/games", new_game::create, "Make a game, and get its invites")
+        .note(Operation::welcomes_a_player);
+    let (game, state) = ("/baseball/games/{id}", Reply::json::<Envelope<Event>>());
+    routes.add(&[Method::GET], game, games::show, state, "A spectator's game_state");
+    routes.get("/baseball/games/{id}/plays", games::plays, "Every play so far");
+    routes.get("/baseball/games/{id}/box_score", scorebook::box_score, "The box score so far");
+    let (export, text) = ("/baseball/games/{id}/retrosheet", Reply::Other("text/plain"));
+    routes.add(&[Method::GET], export, scorebook::retrosheet, text, "A Retrosheet event file");
+    routes
+        .get(
+            "/baseball/games/{id}/ballplayers/{lineup_id}",
+            games::ballplayer,
+            "A ballplayer as this game has him",
+        )
+        .note(Operation::welcomes_a_player);
+    let methods = [Method::GET, Method::POST];
+    routes
+        .add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client")
+        .hear_any_method()
+        .note(|it| {
+            it.takes_query::<socketio::Query>();
+            it.replies(Reply::WebSocket);
+            it.refuses_with::<socketio::EngineRefusal>();
+        });
+}
+
+async fn socket_io(request: HttpRequest, payload: web::Payload, lang: Lang) -> HttpResponse {
+    sockets::socket_io(&request, payload, GAME_TYPE, lang.0).await
+}

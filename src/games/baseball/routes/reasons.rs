@@ -1,0 +1,15 @@
+//! Why baseball's routes refuse.
+
+use crate::games::baseball::rules::terms::Side;
+use crate::rules::reasons;
+
+reasons! {
+    pub enum BallgameRequestReason {
+        UnfitTeamName { side: Side, most: usize } => InvalidRequest,
+            "{side}_name: a name takes 1 to {most} characters, and no control characters.";
+        UnknownEntrant { side: Side, team_id: i64 }
+            => InvalidRequest, "{side}_team_id: there is no team {team_id}.";
+        UnknownTeam { team_id: i64 } => NotFound, "There is no team {team_id}.";
+        NothingToExport => WrongPhase, "The game has not begun: there is nothing to export.";
+    }
+}

@@ -1,0 +1,248 @@
+//! What a room needs of the game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::reasons::BallgameTurnReason;
+use super::{Answerer, Baseball, Question, Stage, Step};
+use crate::games::baseball::rules::board::Board;
+use crate::games::baseball::rules::bot::{self, BotView};
+use crate::games::baseball::rules::options::Options;
+use crate::games::baseball::rules::setup::{Kit, Listing};
+use crate::games::baseball::rules::terms::{BySide, Side};
+use crate::games::baseball::rules::wire::{Command, EndReason, Event, GameEnded, Play};
+use crate::rules::{
+    Billing, BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, Person, Presence, Refusal,
+    Results, Scene, Seat, Seats, Status,
+};
+
+const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
+/// Time for people to take in the last play.
+const BEFORE_A_BOT_ROLLS: Duration = Duration::from_millis(1800);
+const BEFORE_A_BOT_CHOOSES: Duration = Duration::from_millis(600);
+
+impl Game for Baseball {
+    const RULES_VERSION: u32 = 2;
+    const MESSAGES_CARRY_GAME_ID: bool = true;
+
+    type Kit = Kit;
+    type Options = Options;
+    type Command = Command;
+    type Event = Event;
+    type Play = Arc<Play>;
+    type BotView = BotView;
+
+    fn check_set_up(kit: &Kit, options: &Options) -> Result<(), Refusal> {
+        options.check(kit)
+    }
+
+    fn open(_: &Kit, options: &Options) -> Self {
+        Self {
+            settings: options.settings,
+            managers: BySide::default(),
+            write_ins: options.write_ins.clone(),
+            lineups_sent: BySide::default(),
+            stage: Stage::Pending,
+            board: Board::new(options.lineups),
+            lines: BySide::default(),
+            play_number: 1,
+            substitutions: Vec::new(),
+            last_play: None,
+            before_last_play: None,
+            waits: 0,
+            write_ins_kept: options.write_ins.len(),
+            typed_team_names: options.team_names.clone(),
+            held_dice: Default::default(),
+            holdups: Default::default(),
+        }
+    }
+
+    fn join(
+        &mut self,
+        person: Option<&Person>,
+        invited_to: Option<Seat>,
+        step: &mut Step,
+    ) -> Result<Seat, Refusal> {
+        let side = invited_to.and_then(Side::of_seat);
+        let side = side.ok_or(Code::NotAllowed.because("A side is claimed with its invite."))?;
+        self.claim(side, person, step).map(|()| side.seat())
+    }
+
+    fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {
+        let side = Side::of_seat(seat).ok_or(Code::NotAllowed.because("That is not a side."))?;
+        if self.status() == Status::Finished && *command != Command::Rematch {
+            return Err(BallgameTurnReason::BallgameOver.into());
+        }
+        // Noted first, since this may be the move that ends the game.
+        let was_yet_to_move = self.is_own_move(side, command) && self.set_yet_to_move(side, false);
+        let outcome = self.carry_out(side, command, step);
+        if outcome.is_err() && was_yet_to_move {
+            self.set_yet_to_move(side, true);
+        }
+        outcome
+    }
+
+    fn depart(&mut self, seat: Seat, _: Departure, step: &mut Step) {
+        self.finish(EndReason::Conceded, Side::of_seat(seat).map(Side::other), step);
+    }
+
+    fn timeout(&mut self, step: &mut Step) {
+        match self.stage {
+            Stage::Pending => self.start(step),
+            _ => self.hand_to_coach(),
+        }
+    }
+
+    fn audience_arrived(&mut self, step: &mut Step) {
+        self.start(step);
+    }
+
+    fn end(&mut self, ending: Ending, step: &mut Step) {
+        let reason = match ending {
+            Ending::Closed => EndReason::Closed,
+            Ending::Expired => EndReason::Expired,
+        };
+        self.finish(reason, None, step);
+    }
+
+    fn status(&self) -> Status {
+        match self.stage {
+            Stage::Pending => Status::Waiting,
+            Stage::Playing(_) => Status::Active,
+            Stage::Over { .. } => Status::Finished,
+        }
+    }
+
+    fn turn(&self) -> u32 {
+        self.play_number
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        match &self.stage {
+            Stage::Pending if self.is_all_ai() => Some(Clock::pause(0, Duration::ZERO)),
+            Stage::Playing(wait) if self.awaits_person(wait) && wait.question.suits_a_bot() => {
+                Some(Clock::thinking(wait.clock_id, self.settings.decision_time()?))
+            }
+            _ => None,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        let is_awaited = |&side: &Side| match &self.stage {
+            Stage::Pending => self.managers[side].as_ref().is_some_and(|manager| !manager.ready),
+            Stage::Playing(wait) => self.asked(&wait.question) == side,
+            Stage::Over { .. } => false,
+        };
+        Side::BOTH.into_iter().filter(is_awaited).map(Side::seat).collect()
+    }
+
+    fn phase(&self) -> &'static str {
+        match &self.stage {
+            Stage::Pending => "managers",
+            Stage::Playing(wait) => wait.question.decision().spelling(),
+            Stage::Over { .. } => "over",
+        }
+    }
+
+    fn awaits_audience(&self) -> bool {
+        self.status() == Status::Waiting && !self.is_all_ai() && self.can_start()
+    }
+
+    fn runs_unattended(&self) -> bool {
+        !Side::BOTH.into_iter().any(|side| self.has_person(side))
+    }
+
+    fn lifetime(&self) -> Duration {
+        LIFETIME
+    }
+
+    fn results(&self) -> Option<Results> {
+        self.how_it_came_out()
+    }
+
+    fn is_public(&self) -> bool {
+        match self.settings.listing {
+            Listing::Never => false,
+            Listing::BetweenBots => self.runs_unattended(),
+            Listing::Always => true,
+        }
+    }
+
+    fn can_rematch(&self, staying: Seats) -> bool {
+        Side::BOTH.into_iter().all(|side| !self.has_person(side) || staying.contains(side.seat()))
+    }
+
+    fn billing(&self, kit: &Kit) -> Billing {
+        self.bill(kit)
+    }
+
+    /// A side that a person managed waits for him, even in an auto game. The starting lineups
+    /// stand, and everyone who was typed stays on his roster.
+    fn rematch(&self, mut options: Options, _: Seats) -> Options {
+        options.settings.wait_for_managers |= Side::BOTH.iter().all(|&side| self.has_person(side));
+        options.lineups = self.starting_lineups(&options);
+        options.write_ins = self.write_ins.clone();
+        options
+    }
+
+    fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, scene: &Scene) -> Event {
+        Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), scene)))
+    }
+
+    /// The rosters are most of a snapshot, and a record has them already.
+    fn result(&self, kit: &Kit, scene: &Scene) -> Event {
+        let mut state = self.game_state(kit, None, scene);
+        (state.teams.away.roster, state.teams.home.roster) = Default::default();
+        Event::GameState(Box::new(state))
+    }
+
+    fn presence(&self, seat: Seat, presence: Presence) -> Event {
+        Event::PlayerStatus {
+            side: Side::of_seat(seat).unwrap_or(Side::Home),
+            connected: presence == Presence::Present,
+            gone: presence == Presence::Gone,
+        }
+    }
+
+    fn closed_without_state(seed: String) -> Event {
+        let (reason, rated) = (EndReason::Closed, false);
+        Event::GameEnded(GameEnded {
+            away_score: 0,
+            home_score: 0,
+            winner: None,
+            seed,
+            reason,
+            rated,
+        })
+    }
+
+    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<Self>> {
+        let Stage::Playing(wait) = &self.stage else { return None };
+        if self.awaits_person(wait) {
+            return None;
+        }
+        let side = self.asked(&wait.question);
+        let delay = match wait.question {
+            _ if wait.answerer != Answerer::Manager => Duration::ZERO,
+            Question::Roll => BEFORE_A_BOT_ROLLS,
+            Question::Advance(_) | Question::Throw(_) => BEFORE_A_BOT_CHOOSES,
+            _ => Duration::ZERO,
+        };
+        let view = BotView {
+            settings: self.settings,
+            write_ins: self.write_ins.clone(),
+            board: self.board.clone(),
+            question: wait.question.clone(),
+            level: match wait.answerer {
+                Answerer::Manager => self.settings.bot_level[side],
+                Answerer::Coach | Answerer::FieldCoach => BotLevel::Hard,
+            },
+            field_only: wait.answerer == Answerer::FieldCoach,
+        };
+        Some(BotTurn { seat: side.seat(), slow: view.is_slow(), view, delay })
+    }
+
+    fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
+        bot::think(kit, view, whim)
+    }
+}

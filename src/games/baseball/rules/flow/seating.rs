@@ -1,0 +1,191 @@
+//! The beginning and the end: claiming sides, lineups, starting, and every way to finish.
+
+use super::reasons::BallgameTurnReason as Reason;
+use super::{Baseball, Manager, Stage, Step, announce};
+use crate::games::baseball::rules::team::LineupEntry;
+use crate::games::baseball::rules::terms::Side;
+use crate::games::baseball::rules::wire::{EndReason, Event, GameEnded};
+use crate::rules::{Code, Finisher, Game, Person, Refusal, Results, Scene, Status, To, pseudo};
+
+impl Baseball {
+    pub(super) fn claim(
+        &mut self,
+        side: Side,
+        person: Option<&Person>,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        if self.status() == Status::Finished {
+            return Err(Reason::BallgameOver.into());
+        }
+        if self.settings.is_ai[side] || self.has_person(side) {
+            return Err(Reason::SideTaken { side }.into());
+        }
+        let person = person.map(|person| self.told_apart(person.clone(), side));
+        self.managers[side] = Some(Manager { person, ..Manager::default() });
+        self.announce_manager(side, step);
+        // He takes over from the bot that was managing an auto game, and gets its question.
+        if let Stage::Playing(wait) = &self.stage
+            && self.asked(&wait.question) == side
+        {
+            self.ask(wait.question.clone(), step);
+        }
+        Ok(())
+    }
+
+    /// An invite does not say who sent it, so a namesake gets a number and is not turned away.
+    fn told_apart(&self, mut person: Person, side: Side) -> Person {
+        let rival = self.managers[side.other()].as_ref().and_then(|other| other.person.as_ref());
+        if rival.is_some_and(|rival| pseudo::same(&rival.pseudo, &person.pseudo)) {
+            person.pseudo += " (2)";
+        }
+        person
+    }
+
+    pub(super) fn set_lineup(
+        &mut self,
+        side: Side,
+        entries: &[LineupEntry],
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        self.check_pending(Reason::LineupAfterStart)?;
+        let written = self.write_ins.without(side, self.write_ins_kept);
+        let (lineup, written) =
+            self.rosters(step.kit).read_lineup(written, side, entries, &self.settings)?;
+        self.board.dugouts[side].lineup = Some(lineup);
+        self.lineups_sent[side] = Some(lineup);
+        self.write_ins = written;
+        self.announce_lineup(side, &[], step);
+        Ok(())
+    }
+
+    pub(super) fn declare_ready(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
+        self.check_pending(Reason::BallgameStarted)?;
+        if self.board.dugouts[side].lineup.is_none() {
+            return Err(Reason::ReadyWithoutLineup { side }.into());
+        }
+        let manager = self.manager_mut(side)?;
+        if manager.ready {
+            return Err(Reason::AlreadyReady.into());
+        }
+        manager.ready = true;
+        self.announce_manager(side, step);
+        // Or else the room starts it, as the absent manager comes back.
+        if self.can_start() && step.moment.absent.is_empty() {
+            self.start(step);
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_all_ai(&self) -> bool {
+        self.settings.is_ai.away && self.settings.is_ai.home
+    }
+
+    pub(super) fn can_start(&self) -> bool {
+        let bots_fill_in = self.settings.auto_mode && !self.settings.wait_for_managers;
+        Side::BOTH.into_iter().all(|side| match &self.managers[side] {
+            Some(manager) => manager.ready,
+            None => self.settings.is_ai[side] || bots_fill_in,
+        })
+    }
+
+    /// Everyone gets a new snapshot, and then the first question.
+    pub(super) fn start(&mut self, step: &mut Step) {
+        for side in Side::BOTH {
+            self.managers[side].iter_mut().for_each(|manager| manager.is_yet_to_move = true);
+        }
+        self.open_half_inning();
+        self.prepare(step);
+        if step.moment.languages.iter().next().is_some() {
+            let scene = Scene {
+                connected: step.moment.connected,
+                countdown: step.countdown(self.clock()),
+                seed_hash: step.dice.seed().hash(),
+                ..Scene::default()
+            };
+            let kit = step.kit;
+            for seat in Side::BOTH.map(Side::seat) {
+                step.tell(To::Seat(seat), |_| self.snapshot(kit, Some(seat), &scene));
+            }
+            step.tell(To::Spectators, |_| self.snapshot(kit, None, &scene));
+        }
+        self.announce_wait(step);
+    }
+
+    pub(super) fn concede(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
+        self.manager_mut(side)?;
+        self.finish(EndReason::Conceded, Some(side.other()), step);
+        Ok(())
+    }
+
+    pub(super) fn offer_rematch(&self, side: Side, step: &mut Step) -> Result<(), Refusal> {
+        if self.status() != Status::Finished {
+            return Err(Code::WrongPhase.because("A rematch can be offered once the game is over."));
+        }
+        step.offer_rematch(side.seat());
+        announce(step, || Event::RematchOffered { side });
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self, reason: EndReason, winner: Option<Side>, step: &mut Step) {
+        self.stage = Stage::Over { reason, winner };
+        self.before_last_play = None;
+        let (seed, score) = (step.reveal_seed(), self.board.score);
+        let rated = !self.placings().is_empty();
+        announce(step, || {
+            let (away_score, home_score, seed) = (score.away, score.home, seed.clone());
+            Event::GameEnded(GameEnded { away_score, home_score, winner, seed, reason, rated })
+        });
+    }
+
+    /// A game cannot count if somebody may type his own results unopposed, or can be rushed.
+    pub(super) fn is_rated(&self) -> bool {
+        let is_open_to =
+            |side: Side| self.status() == Status::Waiting && !self.settings.is_ai[side];
+        let is_a_persons = |side: Side| self.has_person(side) || is_open_to(side);
+        let is_typed_against_a_bot =
+            |side: Side| !self.settings.reads_cards_for(side) && !is_a_persons(side.other());
+        let is_rushed = Side::BOTH.into_iter().all(is_a_persons) && self.settings.is_rushed();
+        self.settings.rated && !is_rushed && !Side::BOTH.into_iter().any(is_typed_against_a_bot)
+    }
+
+    pub(super) fn how_it_came_out(&self) -> Option<Results> {
+        let Stage::Over { reason, winner: Some(winner) } = self.stage else { return None };
+        let finisher = |side: Side| {
+            // One who took over from a bot has not played the game.
+            let manager = self.managers[side].as_ref().filter(|manager| manager.ready);
+            Finisher {
+                player_id: manager.and_then(|manager| Some(manager.person.as_ref()?.player_id)),
+                took_part: manager.is_none_or(|manager| !manager.is_yet_to_move),
+                score: self.board.score[side].into(),
+                rank: if side == winner { 1 } else { 2 },
+            }
+        };
+        let has_begun = self.has_begun();
+        let (loser, was_given_up) =
+            (&self.managers[winner.other()], reason != EndReason::Completed);
+        let is_in_protest = was_given_up && loser.as_ref().is_some_and(|loser| loser.was_overruled);
+        (has_begun && self.is_rated() && !is_in_protest)
+            .then(|| Results { was_given_up, finishers: Side::BOTH.map(finisher).into() })
+    }
+
+    pub(super) fn manager_mut(&mut self, side: Side) -> Result<&mut Manager, Refusal> {
+        self.managers[side]
+            .as_mut()
+            .ok_or(Code::NotAllowed.because("Nobody has claimed that side."))
+    }
+
+    fn check_pending(&self, otherwise: Reason) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::Pending => Ok(()),
+            _ => Err(otherwise.into()),
+        }
+    }
+
+    fn announce_manager(&self, side: Side, step: &mut Step) {
+        let connected = step.moment.connected.with(side.seat());
+        announce(step, || Event::ManagerChanged {
+            side,
+            manager: self.manager_view(side, connected),
+        });
+    }
+}

@@ -1,0 +1,53 @@
+//! Checking a new game, and reading its lineups.
+
+use std::sync::Arc;
+
+use super::options::Options;
+use super::rosters::Rosters;
+use super::setup::{Kit, League, Settings};
+use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
+use super::terms::{BySide, Side};
+use crate::rules::{Code, Refusal};
+
+/// Checks a new game, and gives what its room is opened with.
+///
+/// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
+/// entered stay; and typed names go in the options, so that games still share their kit.
+pub fn set_up(
+    mut kit: Kit,
+    settings: Settings,
+    entries: BySide<Option<&[LineupEntry]>>,
+) -> Result<(Kit, Options), Refusal> {
+    settings.check(&kit)?;
+    let mut options = Options { settings, ..Options::default() };
+    for side in Side::BOTH {
+        if settings.league_id == League::Sba {
+            let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
+            kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
+        }
+        match entries[side] {
+            Some(entries) => {
+                let rosters = Rosters::new(&kit, &options.write_ins, settings.league_id);
+                let (lineup, written) =
+                    rosters.read_lineup(options.write_ins.clone(), side, entries, &settings)?;
+                (options.lineups[side], options.write_ins) = (Some(lineup), written);
+            }
+            // A bot may have to manage this side, and bots write no lineups.
+            None if settings.auto_mode || settings.is_ai[side] => {
+                return Err(Code::InvalidLineup.because(format!("The {side} side has no lineup.")));
+            }
+            None => {}
+        }
+    }
+    Ok((kit, options))
+}
+
+/// Keeps only which positions he plays, and whether he starts.
+fn forget_ratings(player: &mut Arc<Ballplayer>) {
+    let ratings = &mut Arc::make_mut(player).ratings;
+    *ratings = Ratings {
+        fielding: ratings.fielding.keys().map(|&position| (position, Default::default())).collect(),
+        pitching: ratings.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
+        ..Ratings::default()
+    };
+}

@@ -1,0 +1,11 @@
+//! What new ballgames are set up with.
+
+use std::sync::Arc;
+
+use crate::games::baseball::rules::charts::Charts;
+use crate::games::baseball::store::RatingsCache;
+
+pub struct Clubhouse {
+    pub charts: Arc<Charts>,
+    pub ratings: RatingsCache,
+}

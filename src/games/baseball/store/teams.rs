@@ -1,0 +1,116 @@
+//! Stored teams.
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::schema::teams;
+use super::{FORMAT, check_format, unreadable, unwritable};
+use crate::games::baseball::rules::team::{Ballpark, BallplayerId};
+use crate::games::baseball::rules::terms::Position;
+use crate::rules::PlayerId;
+use crate::store::Connection;
+use crate::store::connection::on_either;
+
+#[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[diesel(table_name = teams)]
+pub struct TeamSummary {
+    #[diesel(column_name = id)]
+    pub team_id: i64,
+    /// Lahman's `teamID`.
+    pub code: Option<String>,
+    pub name: String,
+    /// Null for a saved team.
+    pub season: Option<i32>,
+    /// Whether it is the player's own.
+    #[diesel(select_expression = teams::owner_id.is_not_null())]
+    #[diesel(select_expression_type = diesel::dsl::IsNotNull<teams::owner_id>)]
+    pub own: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TeamSheet {
+    pub park: Ballpark,
+    /// The rules of its home games.
+    pub designated_hitter: bool,
+    pub extra_inning_runner: bool,
+    /// Those whom it takes to a game.
+    pub roster: Vec<BallplayerId>,
+    /// The others who played for it. One joins the roster of a game whose lineup names him.
+    pub reserves: Vec<BallplayerId>,
+    /// Empty for a team with too few players.
+    pub lineup_with_dh: Vec<UsualStart>,
+    pub lineup_without_dh: Vec<UsualStart>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct UsualStart {
+    pub ballplayer_id: BallplayerId,
+    pub position: Position,
+}
+
+impl TeamSheet {
+    pub fn usual_lineup(&self, with_dh: bool) -> &[UsualStart] {
+        if with_dh { &self.lineup_with_dh } else { &self.lineup_without_dh }
+    }
+}
+
+/// A real team's season that is stored again keeps its id.
+pub(super) async fn save(
+    connection: &mut Connection,
+    season: u16,
+    code: &str,
+    name: &str,
+    sheet: &TeamSheet,
+) -> QueryResult<()> {
+    let sheet = serde_json::to_string(sheet).map_err(unwritable)?;
+    let contents = (teams::name.eq(name), teams::format.eq(FORMAT), teams::sheet.eq(&sheet));
+    let upsert = diesel::insert_into(teams::table)
+        .values((teams::season.eq(i32::from(season)), teams::code.eq(code), contents))
+        .on_conflict((teams::season, teams::code))
+        .do_update()
+        .set(contents);
+    on_either!(connection, |db| upsert.execute(db).await).map(drop)
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+pub(super) fn visible_to(viewer: Option<PlayerId>) -> _ {
+    let viewer: Option<i64> = viewer.map(|viewer| viewer.0);
+    teams::owner_id.is_null().or(teams::owner_id.eq(viewer))
+}
+
+/// One season's teams by name; or else the saved ones, and then every season's, the latest first.
+pub async fn list(
+    connection: &mut Connection,
+    season: Option<u16>,
+    viewer: Option<PlayerId>,
+) -> QueryResult<Vec<TeamSummary>> {
+    let mut query = teams::table
+        .filter(visible_to(viewer))
+        .order((teams::season.is_not_null(), teams::season.desc(), teams::name))
+        .select(TeamSummary::as_select())
+        .into_boxed();
+    if let Some(year) = season {
+        query = query.filter(teams::season.eq(i32::from(year)));
+    }
+    query.load(connection).await
+}
+
+pub async fn find(
+    connection: &mut Connection,
+    id: i64,
+    viewer: Option<PlayerId>,
+) -> QueryResult<Option<(TeamSummary, TeamSheet)>> {
+    let query = teams::table.find(id).filter(visible_to(viewer)).select((
+        TeamSummary::as_select(),
+        teams::format,
+        teams::sheet,
+    ));
+    let row: Option<(TeamSummary, i32, String)> = query.first(connection).await.optional()?;
+    let Some((summary, format, sheet)) = row else { return Ok(None) };
+    check_format(format)?;
+    Ok(Some((summary, serde_json::from_str(&sheet).map_err(unreadable)?)))
+}

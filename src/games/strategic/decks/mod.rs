@@ -1,0 +1,5 @@
+//! Decks: those that are bundled, reading one from a file, and storing it.
+
+pub mod bundled;
+pub mod import;
+pub mod store;

@@ -1,0 +1,4 @@
+//! The card games' routes.
+
+pub mod decks;
+pub mod rooms;

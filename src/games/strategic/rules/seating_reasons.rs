@@ -1,0 +1,19 @@
+//! Why a card room refuses a seat, or one of its host's commands.
+
+use crate::rules::reasons;
+
+reasons! {
+    pub enum CardSeatingReason {
+        SeatsTaken => RoomFull, "Every seat in this room is taken.";
+        SeatsKept => RoomFull, "The free seats are kept for the players of this rematch.";
+        JoinedTooLate => RoomFull, "This game has already started.";
+        JoinedAfterTheEnd => RoomFull, "This game is over.";
+        RemovedByHost => NotAllowed, "The host has removed you from this room.";
+        NameInUse => PseudoTaken, "Somebody in this room already has that pseudo.";
+        OutOfTheGame => NotAllowed, "You are no longer in this game.";
+        HostOnly => NotAllowed, "Only the host can do that.";
+        NobodyToRemove => IllegalMove, "No other player in this room has that id.";
+        TooFewToStart => IllegalMove, "A game needs two players. Wait, or add a bot.";
+        PlayerAway { who: String } => IllegalMove, "{who} is not connected. Wait, or remove them.";
+    }
+}

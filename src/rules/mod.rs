@@ -1,0 +1,40 @@
+//! What a game is, and what it must provide to be hosted.
+//!
+//! Nothing under this module knows a socket, a database or the wall clock.
+
+mod billing;
+mod clock;
+mod dice;
+#[cfg(test)]
+pub mod fuzz;
+mod game;
+mod language;
+mod outages;
+#[cfg(test)]
+pub mod playout;
+mod presence;
+pub mod pseudo;
+pub mod rating;
+mod record;
+mod refusal;
+mod results;
+mod seat;
+mod step;
+mod table;
+mod text;
+
+pub use billing::{Billing, Entrant};
+pub use clock::{Clock, ClockKind, Countdown};
+pub use dice::{Dice, Seed};
+pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Scene, Status};
+pub use language::{Language, Languages};
+pub use outages::Outages;
+pub use presence::{Departure, Presence};
+pub use record::{Entry, Mismatch, Record, Verdict};
+pub(crate) use refusal::reasons;
+pub use refusal::{Code, Refusal};
+pub use results::{Finisher, Placing, Results, SHORTEST_RATED_ALLOWANCE, SHORTEST_RATED_CLOCK};
+pub use seat::{Person, PlayerId, Seat, Seats};
+pub use step::{Effects, Moment, Step, To, Told};
+pub use table::{Input, Table, pack};
+pub use text::has_hidden_characters;

@@ -1,0 +1,137 @@
+//! Why something was refused, in the words of the protocol.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// The `code` of an `error` event or of an HTTP refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadMessage,
+    UnknownEvent,
+    NotAllowed,
+    WrongPhase,
+    AlreadyActed,
+    IllegalMove,
+    Stale,
+    RateLimited,
+    Unavailable,
+    Replaced,
+    Unseated,
+    RoomNotFound,
+    RoomFull,
+    PseudoInvalid,
+    PseudoToxic,
+    PseudoTaken,
+    BadToken,
+    InvalidLineup,
+    AutoModeNotSupported,
+    InvalidRequest,
+    NotFound,
+    TooLarge,
+    Unauthorized,
+    GameInProgress,
+    RecordPruned,
+}
+
+/// A request that changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: Code,
+    /// Names the cause, in English.
+    pub message: Cow<'static, str>,
+    /// The exact cause, for a client to word itself. Only a program's own mistakes have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub reason: Option<String>,
+    /// The names and numbers that go with `reason`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
+    pub values: BTreeMap<String, Value>,
+}
+
+impl Code {
+    /// For what only a program can get wrong. Whatever a page can meet is one of [`reasons!`].
+    pub fn because(self, message: impl Into<Cow<'static, str>>) -> Refusal {
+        Refusal { code: self, message: message.into(), reason: None, values: BTreeMap::new() }
+    }
+
+    /// `reason` is a variant of an enum that [`reasons!`] declared.
+    pub fn for_reason(self, reason: &(impl Serialize + Display)) -> Refusal {
+        #[derive(Deserialize)]
+        struct Named {
+            reason: String,
+            #[serde(default)]
+            values: BTreeMap<String, Value>,
+        }
+        let named = serde_json::to_value(reason).and_then(serde_json::from_value);
+        let Named { reason: name, values } = named.expect("a reason is a name with its values");
+        Refusal { reason: Some(name), values, ..self.because(reason.to_string()) }
+    }
+}
+
+/// Declares refusals that a page can meet: each has a name, its values, a [`Code`] and its English.
+/// The enum converts into a [`Refusal`]. List it in `client_types.rs`, and the web client does not
+/// compile until it has worded every variant.
+macro_rules! reasons {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {
+            $($variant:ident $({ $($field:ident: $type:ty),* $(,)? })? => $code:ident, $english:literal;)*
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, thiserror::Error)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(tag = "reason", content = "values", rename_all = "snake_case")]
+        #[allow(clippy::enum_variant_names, reason = "the names are unique among all reasons")]
+        $visibility enum $name {
+            $(#[error($english)] $variant $({ $($field: $type),* })?,)*
+        }
+
+        impl From<$name> for $crate::rules::Refusal {
+            fn from(reason: $name) -> Self {
+                match reason {
+                    $($name::$variant { .. } => $crate::rules::Code::$code,)*
+                }
+                .for_reason(&reason)
+            }
+        }
+    };
+}
+pub(crate) use reasons;
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    reasons! {
+        enum Example {
+            Closed => WrongPhase, "It is closed.";
+            TooMany { most: u8 } => RoomFull, "The limit is {most}.";
+        }
+    }
+
+    #[test]
+    fn a_reason_travels_with_its_code_its_values_and_its_english() {
+        let on_the_wire = |reason: Example| serde_json::to_value(Refusal::from(reason)).unwrap();
+        assert_eq!(
+            on_the_wire(Example::TooMany { most: 4 }),
+            json!({"code": "room_full", "message": "The limit is 4.", "reason": "too_many", "values": {"most": 4}})
+        );
+        assert_eq!(
+            on_the_wire(Example::Closed),
+            json!({"code": "wrong_phase", "message": "It is closed.", "reason": "closed"})
+        );
+    }
+}

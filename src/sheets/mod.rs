@@ -1,0 +1,9 @@
+//! Reading any spreadsheet, as people really save it.
+
+pub mod error;
+#[cfg(test)]
+pub mod fuzz;
+pub mod note;
+pub mod quote;
+pub mod table;
+pub mod text;
