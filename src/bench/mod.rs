@@ -4,8 +4,9 @@
 
 mod audience;
 mod client;
-mod floor;
 mod nodes;
+mod room_factory;
+mod room_pool;
 mod runs;
 mod seat;
 mod socket;
@@ -14,15 +15,14 @@ mod table;
 mod tally;
 mod target;
 mod usage;
-mod venue;
 mod wire;
 
 use std::time::Duration;
 
 pub use nodes::{DatabaseUrl, Launch};
+pub use room_factory::{Game, Games};
 pub use runs::{Idle, Play, Report, Run, Soak, StartUp};
-pub use target::{Place, Target};
-pub use venue::{Game, Games};
+pub use target::{Servers, Target};
 
 /// Whatever takes longer than this has failed.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -10,30 +10,30 @@ use tokio::time::timeout;
 use super::PATIENCE;
 use super::audience::Audience;
 use super::client::Client;
+use super::room_factory::{Game, RoomFactory};
 use super::seat::Seat;
 use super::tally::Move;
-use super::venue::{Game, Venue};
 use super::wire::Command;
 
 /// Far more than any game takes.
 const MOST_MOVES: u32 = 5_000;
 
-pub struct Table {
+pub struct BenchRoom {
     id: String,
     players: [Client; 2],
     audience: Audience,
     moves: u32,
 }
 
-impl Table {
+impl BenchRoom {
     /// Comes back with the game begun, `head_start` moves made, and then the spectators in.
-    pub async fn open(venue: &Venue, head_start: u32) -> anyhow::Result<Self> {
+    pub async fn open(room_factory: &RoomFactory, head_start: u32) -> anyhow::Result<Self> {
         let open = async {
-            let room = venue.create_room().await?;
+            let room = room_factory.create_room().await?;
             let [first, second] = room.players;
             let players = [Client::join(first).await?, Client::join(second).await?];
             let mut table = Self { id: room.id, players, audience: Audience::default(), moves: 0 };
-            if venue.games.game == Game::Baseball {
+            if room_factory.games.game == Game::Baseball {
                 for manager in &mut table.players {
                     manager.send(&Command::StartGame {}, None).await?;
                 }
@@ -46,7 +46,7 @@ impl Table {
             table.play().await?;
         }
         table.take_bytes();
-        let gathering = Audience::gather(venue.spectators_doors(&table.id));
+        let gathering = Audience::gather(room_factory.spectators_doors(&table.id));
         let audience = patiently("the spectators to join", gathering).await;
         table.audience = audience.with_context(|| table.place())?;
         Ok(table)

@@ -21,7 +21,7 @@ use crate::store::Database;
 /// Less than the server keeps an idle connection for, so that none closes under a request.
 const KEEP_ALIVE: Duration = Duration::from_secs(2);
 
-pub enum Place {
+pub enum Servers {
     Ours(Launch),
     At(Vec<String>),
 }
@@ -32,10 +32,10 @@ pub struct Target {
 }
 
 impl Target {
-    pub async fn reach(place: Place) -> anyhow::Result<Self> {
+    pub async fn reach(place: Servers) -> anyhow::Result<Self> {
         let (urls, ours) = match place {
-            Place::At(urls) => (urls, None),
-            Place::Ours(launch) => (Vec::new(), Some(Nodes::new(launch)?)),
+            Servers::At(urls) => (urls, None),
+            Servers::Ours(launch) => (Vec::new(), Some(Nodes::new(launch)?)),
         };
         let endpoints = urls.iter().map(|url| Endpoint::new(url)).collect::<Result<_, _>>()?;
         let mut target = Self { endpoints, ours };

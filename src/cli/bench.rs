@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::serve::stop_signal;
 use super::settings::public_url;
 use crate::bench::{
-    DatabaseUrl, Game, Games, Idle, Launch, Place, Play, Report, Run, Soak, StartUp, Target,
+    DatabaseUrl, Game, Games, Idle, Launch, Play, Report, Run, Servers, Soak, StartUp, Target,
 };
 
 const MOST_ROOMS: u64 = 100_000;
@@ -124,7 +124,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let (run, common) = arguments.into_run();
     let games = Games { game: common.game, match_ups: common.match_ups, spectators };
     let (json, place) = (common.json, common.place(spectators)?);
-    if let (Run::StartUp(_), Place::At(_)) = (&run, &place) {
+    if let (Run::StartUp(_), Servers::At(_)) = (&run, &place) {
         bail!("start-up is timed on servers that it starts itself, so leave out --url");
     }
     run.check_limits(games)?;
@@ -141,7 +141,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
-async fn measure(run: &Run, place: Place, games: Games) -> anyhow::Result<Report> {
+async fn measure(run: &Run, place: Servers, games: Games) -> anyhow::Result<Report> {
     let style = ProgressStyle::with_template("{elapsed:>4} {prefix}: {msg}")?;
     let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     let progress = progress.with_prefix("Starting").with_message("the server");
@@ -175,17 +175,17 @@ impl Arguments {
 }
 
 impl Common {
-    fn place(self, spectators: usize) -> anyhow::Result<Place> {
+    fn place(self, spectators: usize) -> anyhow::Result<Servers> {
         let Self { database, nodes: count, redis, url, .. } = self;
         if !url.is_empty() {
-            return Ok(Place::At(url));
+            return Ok(Servers::At(url));
         }
         let is_shared = database.as_ref().is_some_and(|url| url.database.is_shared());
         ensure!(
             count == 1 || (is_shared && redis.is_some()),
             "--nodes {count} needs --database postgres://… and --redis redis://…"
         );
-        Ok(Place::Ours(Launch { count, database, redis, spectators }))
+        Ok(Servers::Ours(Launch { count, database, redis, spectators }))
     }
 }
 

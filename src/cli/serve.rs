@@ -39,7 +39,7 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     survive_file_size_limit()?;
     let open_files = rlimit::increase_nofile_limit(OPEN_FILES)
         .context("cannot raise the limit on open files")?;
-    let clubhouse = settings.for_baseball()?;
+    let baseball = settings.for_baseball()?;
     let moderation = settings.moderation()?;
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {database}");
@@ -66,7 +66,7 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let node = Node::start(store, for_node, &HOSTED).await.with_context(about_database)?;
     let for_http = settings.for_http(admin_token, moderation, open_files.min(OPEN_FILES) as usize);
     let connections = for_http.limiter.connections;
-    let app = App::new(node.clone(), clubhouse, for_http);
+    let app = App::new(node.clone(), baseball, for_http);
     let sessions = app.sessions.clone();
     let open = sessions.clone();
     actix::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));

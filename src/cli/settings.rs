@@ -15,7 +15,7 @@ use ipnet::IpNet;
 
 use super::logs::LogSettings;
 use crate::games::baseball::rules::charts::Charts;
-use crate::games::baseball::services::Clubhouse;
+use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::RatingsCache;
 use crate::limiter::{self, AddressLimits, Rate, UploadCapacity};
 use crate::rules::pseudo::{Moderation, NameList};
@@ -287,8 +287,11 @@ impl ServerSettings {
         redis.transpose().context("cannot use --redis (or REDIS_URL)")
     }
 
-    pub fn for_baseball(&self) -> anyhow::Result<Clubhouse> {
-        Ok(Clubhouse { charts: self.charts.load()?, ratings: RatingsCache::new(self.redis()?) })
+    pub fn for_baseball(&self) -> anyhow::Result<BaseballServices> {
+        Ok(BaseballServices {
+            charts: self.charts.load()?,
+            ratings: RatingsCache::new(self.redis()?),
+        })
     }
 
     pub fn moderation(&self) -> anyhow::Result<Moderation> {

@@ -1,4 +1,4 @@
-//! A call: what a gateway and its deputy say to each other.
+//! A call: what a gateway and its remote session say to each other.
 //!
 //! Nodes of two releases talk during a deploy, so these types only ever gain variants, and fields
 //! with defaults.

@@ -12,9 +12,9 @@ use tokio::time::{sleep, timeout};
 use super::relay::Relay;
 use super::view::View;
 use crate::metrics::METRICS;
-use crate::room::{FORMAT, Host, Standing};
+use crate::room::{FORMAT, Host, LeaseState};
 use crate::store::StoreError;
-use crate::store::nodes::{self, Enrolment, Member, NodeId};
+use crate::store::nodes::{self, Enrolment, NodeId, NodeRow};
 
 const RENEWALS_A_LEASE: u32 = 6;
 
@@ -50,7 +50,7 @@ impl Lease {
             let outcome = loop {
                 match timeout(period, &mut renewal).await {
                     Ok(outcome) => break outcome,
-                    Err(_) => self.tell_rooms(self.host.standing().lease_ends),
+                    Err(_) => self.tell_rooms(self.host.lease_state().lease_ends),
                 }
             };
             match &outcome {
@@ -65,7 +65,7 @@ impl Lease {
                 Ok(()) if failing_since.take().is_some() => tracing::info!("the lease is renewed"),
                 Ok(()) => {}
             }
-            self.tell_rooms(self.host.standing().lease_ends);
+            self.tell_rooms(self.host.lease_state().lease_ends);
             sleep(self.next_lapse().unwrap_or(period).min(period)).await;
         }
     }
@@ -89,14 +89,14 @@ impl Lease {
         let mut evicts_from = self.evicts_from.lock().await;
         let (asked_at, me) = (Instant::now(), self.view.borrow().me.clone());
         let (id, length) = (me.clone(), self.length);
-        let members = self.host.store().write_apart(async move |db| {
+        let members = self.host.store().write_unqueued(async move |db| {
             nodes::renew(db, &id, length).await?;
             nodes::all(db).await
         });
         let mut members = members.await?;
-        let standing = self.host.standing();
+        let lease_state = self.host.lease_state();
         // After an outage of the database, the others need time to renew too.
-        if standing.lease_ends.is_some_and(|end| end < Instant::now() + self.length / 2) {
+        if lease_state.lease_ends.is_some_and(|end| end < Instant::now() + self.length / 2) {
             *evicts_from = Instant::now() + self.length;
         }
         let me = match members.iter().any(|member| member.id == me) {
@@ -106,9 +106,9 @@ impl Lease {
         self.publish(me.clone(), members.clone(), asked_at);
         if self.host.is_shared()
             && *evicts_from <= Instant::now()
-            && !members.iter().all(Member::is_alive)
+            && !members.iter().all(NodeRow::is_alive)
         {
-            for (name, rooms) in self.host.store().write_apart(nodes::evict_lapsed).await? {
+            for (name, rooms) in self.host.store().write_unqueued(nodes::evict_lapsed).await? {
                 tracing::warn!(
                     evicted = name,
                     rooms,
@@ -129,7 +129,7 @@ impl Lease {
         let id = former.successor();
         let (name, lease, asked_at) = (self.name.clone(), self.length, Instant::now());
         let node = Enrolment { name, id: id.clone(), lease, format: FORMAT, is_draining };
-        let members = self.host.store().write_apart(async move |db| {
+        let members = self.host.store().write_unqueued(async move |db| {
             nodes::enrol(db, &node).await?;
             nodes::all(db).await
         });
@@ -141,7 +141,7 @@ impl Lease {
         Ok(())
     }
 
-    fn publish(&self, me: NodeId, members: Vec<Member>, asked_at: Instant) {
+    fn publish(&self, me: NodeId, members: Vec<NodeRow>, asked_at: Instant) {
         let is_draining = self.is_stopping.load(Ordering::Relaxed)
             || members.iter().any(|member| member.id == me && member.draining);
         if is_draining != self.view.borrow().is_draining {
@@ -169,7 +169,7 @@ impl Lease {
         let view = self.view.borrow();
         let can_reach_others = self.relay.as_ref().is_some_and(Relay::is_up);
         let hands_over = view.is_draining && view.has_successor() && can_reach_others;
-        self.host.set_standing(Standing { node: view.me.clone(), lease_ends, hands_over });
+        self.host.set_lease_state(LeaseState { node: view.me.clone(), lease_ends, hands_over });
     }
 
     /// How long until the first of the leases that are still good would lapse.

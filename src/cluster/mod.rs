@@ -1,7 +1,7 @@
 //! This server as one node of several. PostgreSQL decides who has a room, and Redis carries.
 //!
 //! ```text
-//! session ── gateway ──────────── call ─────────────── deputy ── room
+//! session ── gateway ──────────── call ─────────────── remote session ── room
 //!                     in this process, or on a line
 //!                        of the relay to the owner
 //! ```
@@ -9,14 +9,14 @@
 //! A sole server on SQLite has no lease, and its sessions talk straight to their rooms.
 
 mod call;
-mod deputy;
 mod gateway;
 mod lease;
+mod locator;
 mod node;
 mod relay;
+mod remote_session;
 mod rooms;
 mod sweep;
-mod switchboard;
 mod view;
 
 pub use node::{Node, NodeReport, Settings};

@@ -10,13 +10,13 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::lease::{Lease, RenewalError};
+use super::locator::RoomLocator;
 use super::relay::Relay;
 use super::rooms::Rooms;
 use super::sweep;
-use super::switchboard::Switchboard;
 use super::view::View;
 use crate::metrics::METRICS;
-use crate::room::{self, FORMAT, GameKind, Host, OutageReason, Standing, Uptime};
+use crate::room::{self, FORMAT, GameKind, Host, LeaseState, OutageReason, Uptime};
 use crate::rules::{Code, Refusal};
 use crate::store::nodes::{self, Enrolment, NodeId};
 use crate::store::{Store, StoreError, rooms};
@@ -94,10 +94,10 @@ impl Node {
                 "another node uses this database; without --redis, its rooms are out of reach"
             );
         }
-        let standing =
-            Standing { node: me, lease_ends: lease.map(|l| as_of + l), hands_over: false };
+        let lease_state =
+            LeaseState { node: me, lease_ends: lease.map(|l| as_of + l), hands_over: false };
         let uptime = Uptime::start(store.clone()).await?;
-        let host = Host::start(store, rooms, standing, uptime, kinds);
+        let host = Host::start(store, rooms, lease_state, uptime, kinds);
         let view = watch::Sender::new(view);
         let relay = redis.zip(lease).map(|(redis, lease)| {
             Relay::start(redis, host.clone(), view.subscribe(), lease / HEARTBEATS_A_LEASE)
@@ -106,9 +106,9 @@ impl Node {
             Some(relay) => drop(timeout(RELAY_START, relay.comes_up()).await),
             None => drop(METRICS.relay_up.set(1)),
         }
-        let switchboard =
-            Switchboard { host: host.clone(), relay: relay.clone(), view: view.subscribe() };
-        let rooms = Rooms(Arc::new(switchboard));
+        let locator =
+            RoomLocator { host: host.clone(), relay: relay.clone(), view: view.subscribe() };
+        let rooms = Rooms(Arc::new(locator));
         actix::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
         let lease = Lease {
             name,
@@ -153,7 +153,7 @@ impl Node {
 
     /// Succeeds if the node can commit, and is not draining.
     pub async fn check_ready(&self) -> Result<(), Refusal> {
-        let Standing { node, lease_ends, .. } = self.lease.host.standing();
+        let LeaseState { node, lease_ends, .. } = self.lease.host.lease_state();
         if self.lease.view.borrow().is_draining || self.lease.is_stopping.load(Ordering::Relaxed) {
             return Err(Code::Unavailable.because("The server is draining."));
         }
@@ -176,7 +176,7 @@ impl Node {
             .rooms
             .store()
             .read(async |db| Ok((nodes::all(db).await?, nodes::room_counts(db).await?)));
-        let ((members, counts), me) = (stored.await?, self.lease.host.standing().node);
+        let ((members, counts), me) = (stored.await?, self.lease.host.lease_state().node);
         let reports = members.into_iter().map(|member| NodeReport {
             this: member.id == me,
             alive: member.is_alive(),
@@ -243,7 +243,7 @@ impl Node {
 
     /// Frees whatever rooms are left. Writes commit in order, so all that were waiting have too.
     pub async fn leave(&self) -> Result<(), StoreError> {
-        let me = self.lease.host.standing().node;
+        let me = self.lease.host.lease_state().node;
         self.rooms.store().write(async move |db| nodes::leave(db, &me).await).await
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::gateway::Gateway;
-use super::switchboard::{Switchboard, Whereabouts};
+use super::locator::{RoomLocator, Whereabouts};
 use crate::room::{Created, GameKind, NewGame, OutageReason, RoomLink, no_such_room};
 use crate::rules::{Game, GameType, Refusal};
 use crate::store::Store;
 use crate::store::rooms::{self, RoomSummary};
 
 #[derive(Clone)]
-pub struct Rooms(pub(super) Arc<Switchboard>);
+pub struct Rooms(pub(super) Arc<RoomLocator>);
 
 impl Rooms {
     pub fn store(&self) -> &Store {
@@ -27,7 +27,7 @@ impl Rooms {
 
     /// Stores a new room. It sleeps until somebody comes, unless it plays by itself.
     pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
-        if self.0.view.borrow().is_draining && !self.0.host.standing().hands_over {
+        if self.0.view.borrow().is_draining && !self.0.host.lease_state().hands_over {
             return Err(OutageReason::ServerDraining.into());
         }
         let created = self.0.host.create(game).await?;

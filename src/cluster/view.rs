@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::room::FORMAT;
-use crate::store::nodes::{Member, NodeId};
+use crate::store::nodes::{NodeId, NodeRow};
 
 #[derive(Clone)]
 pub(super) struct View {
@@ -11,7 +11,7 @@ pub(super) struct View {
     pub is_draining: bool,
     /// The database is out of this node's reach, and probably of no other's.
     pub is_isolated: bool,
-    pub members: Vec<Member>,
+    pub members: Vec<NodeRow>,
     /// When the members were asked for.
     pub as_of: Instant,
 }

@@ -10,7 +10,7 @@ use super::origins::Origin;
 use super::request_reasons::RequestReason;
 use super::uploads::{UploadSettings, Uploads};
 use crate::cluster::{Node, Rooms};
-use crate::games::baseball::services::Clubhouse;
+use crate::games::baseball::services::BaseballServices;
 use crate::limiter::{self, AddressLimiter, Client};
 use crate::room::{Created, NewGame};
 use crate::rules::pseudo::Moderation;
@@ -46,12 +46,12 @@ pub struct App {
     pub downloads: Downloads,
     pub matchmaker: Matchmaker,
     pub socket_io: Connections,
-    pub clubhouse: Clubhouse,
+    pub baseball: BaseballServices,
     pub settings: Settings,
 }
 
 impl App {
-    pub fn new(node: Node, clubhouse: Clubhouse, settings: Settings) -> Self {
+    pub fn new(node: Node, baseball: BaseballServices, settings: Settings) -> Self {
         let rooms = node.rooms().clone();
         Self {
             store: rooms.store().clone(),
@@ -63,7 +63,7 @@ impl App {
             limiter: AddressLimiter::new(&settings.limiter),
             uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),
-            clubhouse,
+            baseball,
             settings,
         }
     }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::api::{Bearer, Operation, Takes};
+use super::api::{Bearer, DescribeInput, Operation};
 use super::app::App;
 use super::request_reasons::RequestReason;
 use crate::rules::{Code, Language, Person, PlayerId, Refusal};
@@ -41,7 +41,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     }
 }
 
-impl<T: JsonSchema> Takes for Body<T> {
+impl<T: JsonSchema> DescribeInput for Body<T> {
     fn describe(operation: &mut Operation) {
         operation.takes_json::<T>();
     }
@@ -60,7 +60,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
 /// The player whose token is in `Authorization: Bearer`.
 pub struct SignedIn(pub Person);
 
-impl Takes for SignedIn {
+impl DescribeInput for SignedIn {
     fn describe(operation: &mut Operation) {
         operation.needs(Bearer::Player);
     }
@@ -95,7 +95,7 @@ struct LangQuery {
     lang: Option<String>,
 }
 
-impl Takes for Lang {
+impl DescribeInput for Lang {
     fn describe(operation: &mut Operation) {
         operation.takes_query::<LangQuery>();
     }

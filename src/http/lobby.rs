@@ -10,9 +10,9 @@ use super::api::{Reply, Routes};
 use super::app::App;
 use super::extract::{Lang, Page};
 use super::pages;
-use crate::rules::{Billing, Entrant, Language, PlayerId, Refusal, reasons};
+use crate::rules::{Entrant, Language, Listing, PlayerId, Refusal, reasons};
 use crate::store::codes;
-use crate::store::listings::{self, Listing};
+use crate::store::listings::{self, ListedRow};
 
 reasons! {
     pub enum LobbyReason {
@@ -46,16 +46,16 @@ impl ListedGame {
         self.players.iter().any(|entrant| entrant.player_id == Some(player) && entrant.has_left)
     }
 
-    pub fn new(game: Listing, rating: Option<i32>, language: Language) -> Self {
-        // One game whose billing cannot be read should not hide the others.
-        let billing: Billing = serde_json::from_str(&game.billing).unwrap_or_default();
+    pub fn new(game: ListedRow, rating: Option<i32>, language: Language) -> Self {
+        // One game whose listing cannot be read should not hide the others.
+        let listing: Listing = serde_json::from_str(&game.listing).unwrap_or_default();
         Self {
             path: page_of(&game.game_type, &game.id),
             room_id: game.id,
             game_type: game.game_type,
             status: game.status,
-            title: billing.title(language).into(),
-            players: billing.entrants,
+            title: listing.title(language).into(),
+            players: listing.entrants,
             created_at_ms: game.created_at_ms,
             finished_at_ms: game.finished_at_ms,
             rating,

@@ -16,7 +16,7 @@ use super::players::{NewPlayer, PlayerRequest};
 use crate::rules::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
 use crate::store::leaderboard::{self, LeaderboardEntry};
-use crate::store::listings::{self, Listing};
+use crate::store::listings::{self, ListedRow};
 use crate::store::{now_ms, players};
 
 const LINK_LIFETIME: Duration = Duration::from_mins(10);
@@ -103,7 +103,7 @@ async fn forget(app: Data<App>, SignedIn(me): SignedIn) -> Result<HttpResponse, 
     };
     let rooms = &app.rooms;
     // A room that is out of reach must not keep anyone from being forgotten.
-    let withdraw = async |(game, _): (Listing, _)| {
+    let withdraw = async |(game, _): (ListedRow, _)| {
         if let Ok(room) = rooms.find(&game.id).await {
             room.withdraw(me.player_id);
             room.inspect().await.ok();

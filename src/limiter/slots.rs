@@ -31,7 +31,7 @@ const RANKS: [Rank; 3] = [Rank::Unjoined, Rank::Spectator, Rank::Player];
 pub struct Slots {
     capacity: usize,
     per_address: Option<usize>,
-    table: Mutex<Table>,
+    occupancy: Mutex<Occupancy>,
 }
 
 /// A connection's place, which is free again once every clone has been dropped.
@@ -53,7 +53,7 @@ struct Key {
 }
 
 #[derive(Default)]
-struct Table {
+struct Occupancy {
     by_rank: [Queues; 3],
     arrivals: u64,
 }
@@ -69,19 +69,19 @@ struct Queues {
 
 impl Slots {
     pub fn new(capacity: usize, per_address: Option<usize>) -> Arc<Self> {
-        Arc::new(Self { capacity, per_address, table: Mutex::default() })
+        Arc::new(Self { capacity, per_address, occupancy: Mutex::default() })
     }
 
     pub fn take(self: &Arc<Self>, address: Address) -> Slot {
         let displaced = CancellationToken::new();
-        let key = self.enter(&mut self.table(), Rank::Unjoined, address, displaced.clone());
+        let key = self.enter(&mut self.occupancy(), Rank::Unjoined, address, displaced.clone());
         Slot(Arc::new(Held { slots: self.clone(), key: Mutex::new(key), displaced }))
     }
 
     /// Spectators do not count against players, since they make way for them.
     pub fn check_room_for(&self, address: Address, rank: Rank) -> Result<(), LimitReason> {
-        let table = self.table();
-        let count = |among| table.counts(among)[rank as usize..].iter().sum::<usize>();
+        let occupancy = self.occupancy();
+        let count = |among| occupancy.counts(among)[rank as usize..].iter().sum::<usize>();
         // Nor may one address have most of a server that is short of open files.
         let share = self.cap_of(address).map(|cap| (cap - kept(cap)).min(self.capacity / 2));
         if share.is_some_and(|share| count(Some(address)) >= share) {
@@ -93,14 +93,20 @@ impl Slots {
         Ok(())
     }
 
-    fn enter(&self, table: &mut Table, rank: Rank, address: Address, on: CancellationToken) -> Key {
+    fn enter(
+        &self,
+        occupancy: &mut Occupancy,
+        rank: Rank,
+        address: Address,
+        on: CancellationToken,
+    ) -> Key {
         if let Some(cap) = self.cap_of(address) {
-            table.make_way(Some(address), cap);
+            occupancy.make_way(Some(address), cap);
         }
-        table.make_way(None, self.capacity);
-        table.arrivals += 1;
-        let number = table.arrivals;
-        table.by_rank[rank as usize].change(address, |queue| queue.insert(number, on));
+        occupancy.make_way(None, self.capacity);
+        occupancy.arrivals += 1;
+        let number = occupancy.arrivals;
+        occupancy.by_rank[rank as usize].change(address, |queue| queue.insert(number, on));
         Key { rank, address, number }
     }
 
@@ -108,8 +114,8 @@ impl Slots {
         self.per_address.filter(|_| address != Address::Unknown)
     }
 
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    fn occupancy(&self) -> MutexGuard<'_, Occupancy> {
+        self.occupancy.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -117,7 +123,7 @@ fn kept(capacity: usize) -> usize {
     (capacity / 4).min(MOST_KEPT)
 }
 
-impl Table {
+impl Occupancy {
     /// For each rank, at one address or at all.
     fn counts(&self, among: Option<Address>) -> [usize; 3] {
         self.by_rank.each_ref().map(|queues| match among {
@@ -202,9 +208,9 @@ impl Slot {
         let mut key = self.0.key.lock().unwrap_or_else(PoisonError::into_inner);
         let (rank, address) = to(*key);
         if (rank, address) != (key.rank, key.address) {
-            let mut table = self.0.slots.table();
-            if let Some(displaced) = table.remove(*key) {
-                *key = self.0.slots.enter(&mut table, rank, address, displaced);
+            let mut occupancy = self.0.slots.occupancy();
+            if let Some(displaced) = occupancy.remove(*key) {
+                *key = self.0.slots.enter(&mut occupancy, rank, address, displaced);
             }
         }
     }
@@ -213,7 +219,7 @@ impl Slot {
 impl Drop for Held {
     fn drop(&mut self) {
         let key = *self.key.get_mut().unwrap_or_else(PoisonError::into_inner);
-        self.slots.table().remove(key);
+        self.slots.occupancy().remove(key);
     }
 }
 

@@ -10,10 +10,9 @@ use actix::WeakRecipient;
 use actix::prelude::*;
 
 use super::attendance::Attendance;
-use super::census::Census;
 use super::clocks::Clocks;
 use super::faults::{Fault, RecentFaults};
-use super::gallery;
+use super::gauges::RoomGauges;
 use super::guest::Asker;
 use super::guests::Guests;
 use super::live::{Live, RoomKey};
@@ -21,7 +20,8 @@ use super::notice::Health;
 use super::recovery::Stall;
 use super::request::{Moved, Reply, Request};
 use super::services::{Report, Services};
-use super::serving::Thought;
+use super::serving::BotJob;
+use super::spectators;
 use crate::rules::{Code, Game};
 use crate::store::nodes::NodeId;
 
@@ -49,7 +49,7 @@ pub(super) struct Room<G: Game> {
     pub guests: Guests,
     pub attendance: Attendance,
     pub clocks: Clocks,
-    pub thought: Thought<G>,
+    pub bot_job: BotJob<G>,
     /// The last committed step.
     pub seq: u64,
     /// Who this node was when it woke the room, and the epoch of its last load.
@@ -62,8 +62,8 @@ pub(super) struct Room<G: Game> {
     pub asker: Option<Asker>,
     pub restarters: Vec<Reply<()>>,
     pub closers: Vec<Reply<()>>,
-    census: Census,
-    is_pacing_gallery: bool,
+    gauges: RoomGauges,
+    is_pacing_spectators: bool,
     timer: Option<(Instant, SpawnHandle)>,
     pub supervisor: Recipient<Report>,
     links_released: u64,
@@ -71,7 +71,7 @@ pub(super) struct Room<G: Game> {
 
 impl<G: Game> Room<G> {
     pub fn new(key: RoomKey, services: Arc<Services>, supervisor: Recipient<Report>) -> Self {
-        let owner = services.standing().node.clone();
+        let owner = services.lease_state().node.clone();
         Self {
             guests: Guests::new(key.id.clone(), G::MESSAGES_CARRY_GAME_ID),
             attendance: Attendance::new(services.settings.reconnect_time),
@@ -80,7 +80,7 @@ impl<G: Game> Room<G> {
             services,
             phase: Phase::Stalled(Stall::Load(Instant::now())),
             inbox: VecDeque::new(),
-            thought: Thought::None,
+            bot_job: BotJob::None,
             seq: 0,
             owner,
             epoch: 0,
@@ -90,8 +90,8 @@ impl<G: Game> Room<G> {
             asker: None,
             restarters: Vec::new(),
             closers: Vec::new(),
-            census: Census::new(),
-            is_pacing_gallery: false,
+            gauges: RoomGauges::new(),
+            is_pacing_spectators: false,
             timer: None,
             supervisor,
             links_released: 0,
@@ -118,7 +118,7 @@ impl<G: Game> Room<G> {
         while worked {
             worked = false;
             let phase = std::mem::replace(&mut self.phase, Phase::Busy);
-            self.guarded(ctx, |room, ctx| match room.heed_mandate(phase, ctx) {
+            self.guarded(ctx, |room, ctx| match room.heed_ownership(phase, ctx) {
                 phase @ (Phase::Busy | Phase::Gone) => Ok(phase),
                 Phase::Ready(live) => match room.next_task(&live) {
                     Some(task) => {
@@ -130,8 +130,8 @@ impl<G: Game> Room<G> {
                 Phase::Stalled(stall) => Ok(room.serve_stalled(stall, ctx)),
             });
         }
-        self.pace_gallery(ctx);
-        self.census.note(self.health, self.inbox.len());
+        self.pace_spectators(ctx);
+        self.gauges.note(self.health, self.inbox.len());
         match &self.phase {
             Phase::Busy => {}
             Phase::Gone => self.cancel_timer_unless_by(None, ctx),
@@ -146,15 +146,16 @@ impl<G: Game> Room<G> {
         }
     }
 
-    fn pace_gallery(&mut self, ctx: &mut Context<Self>) {
-        if !self.guests.gallery.is_behind() || std::mem::replace(&mut self.is_pacing_gallery, true)
+    fn pace_spectators(&mut self, ctx: &mut Context<Self>) {
+        if !self.guests.spectators.is_behind()
+            || std::mem::replace(&mut self.is_pacing_spectators, true)
         {
             return;
         }
-        ctx.run_later(gallery::REST, |room, ctx| {
-            room.is_pacing_gallery = false;
-            room.guests.gallery.tell_a_few();
-            room.pace_gallery(ctx);
+        ctx.run_later(spectators::REST, |room, ctx| {
+            room.is_pacing_spectators = false;
+            room.guests.spectators.tell_a_few();
+            room.pace_spectators(ctx);
         });
     }
 
@@ -189,7 +190,7 @@ impl<G: Game> Room<G> {
                 });
                 self.timer = Some((deadline, handle));
             }
-            None if self.guests.is_empty() && !self.thought.is_pending() => {
+            None if self.guests.is_empty() && !self.bot_job.is_pending() => {
                 let (id, links_released) = (self.key.id.clone(), self.links_released);
                 let (owner, epoch) = (self.owner.clone(), self.epoch);
                 self.supervisor.do_send(Report::Idle { id, links_released, owner, epoch });

@@ -4,29 +4,35 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::gallery::Gallery;
 use super::guest::{Asker, Guest};
 use super::notice::{Frame, frame};
 use super::request::{Deliveries, Delivery, News, SessionId};
+use super::spectators::Spectators;
 use crate::rules::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
 
 pub struct Guests {
     room_id: Arc<str>,
     messages_carry_game_id: bool,
     players: Vec<Guest>,
-    pub gallery: Gallery,
+    pub spectators: Spectators,
     /// Players who are away through a fault of ours.
     cut_off: Vec<(SessionId, Seat)>,
 }
 
 impl Guests {
     pub fn new(room_id: Arc<str>, messages_carry_game_id: bool) -> Self {
-        let gallery = Gallery::new(room_id.clone());
-        Self { room_id, messages_carry_game_id, players: Vec::new(), gallery, cut_off: Vec::new() }
+        let spectators = Spectators::new(room_id.clone());
+        Self {
+            room_id,
+            messages_carry_game_id,
+            players: Vec::new(),
+            spectators,
+            cut_off: Vec::new(),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Guest> {
-        self.players.iter().chain(self.gallery.iter())
+        self.players.iter().chain(self.spectators.iter())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -46,7 +52,7 @@ impl Guests {
     }
 
     pub fn spectators(&self) -> usize {
-        self.gallery.iter().len()
+        self.spectators.iter().len()
     }
 
     pub fn languages(&self) -> Languages {
@@ -57,14 +63,14 @@ impl Guests {
         self.cut_off.retain(|&(_, seat)| Some(seat) != guest.seat);
         match guest.seat {
             Some(_) => self.players.push(guest),
-            None => self.gallery.add(guest),
+            None => self.spectators.add(guest),
         }
     }
 
     pub fn remove(&mut self, session: SessionId) -> Option<Guest> {
         self.cut_off.retain(|cut_off| cut_off.0 != session);
         let player = self.players.extract_if(.., |guest| guest.session == session).next();
-        player.or_else(|| self.gallery.remove(session))
+        player.or_else(|| self.spectators.remove(session))
     }
 
     /// Removes a guest, and gives their seat, which is remembered until they leave or it is taken.
@@ -98,7 +104,7 @@ impl Guests {
                 self.send(&player.deliveries, News::Events(seq, frames));
             }
         }
-        self.gallery.post(events, seq);
+        self.spectators.post(events, seq);
     }
 
     /// An event that reads the same in every language.

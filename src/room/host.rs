@@ -7,13 +7,13 @@ use actix::{Actor, Addr, Arbiter, MailboxError};
 use super::faults::Fault;
 use super::kind::GameKind;
 use super::kits::Kits;
+use super::lease_state::{LeaseState, Ownership};
 use super::link::RoomLink;
 use super::live::{RoomKey, to_json};
 use super::opening::Opening;
 use super::outages::OutageReason;
 use super::seating::Seating;
 use super::services::{Services, Settings};
-use super::standing::{Mandate, Standing};
 use super::supervisor::{Find, Review, Supervisor, Wake};
 use super::uptime::Uptime;
 use crate::rules::{Game, GameType, PlayerId, Refusal, Seat};
@@ -53,12 +53,12 @@ impl Host {
     pub fn start(
         store: Store,
         settings: Settings,
-        standing: Standing,
+        lease_state: LeaseState,
         uptime: Uptime,
         kinds: &'static [GameKind],
     ) -> Self {
-        let (kits, standing) = (Kits::default(), standing.into());
-        let services = Arc::new(Services { store, kits, settings, standing, uptime });
+        let (kits, lease_state) = (Kits::default(), lease_state.into());
+        let services = Arc::new(Services { store, kits, settings, lease_state, uptime });
         Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
     }
 
@@ -135,14 +135,14 @@ impl Host {
         self.services.is_shared()
     }
 
-    pub fn standing(&self) -> Standing {
-        self.services.standing().clone()
+    pub fn lease_state(&self) -> LeaseState {
+        self.services.lease_state().clone()
     }
 
     /// Rooms see a change before their next piece of work, and idle ones are roused to heed it.
-    pub fn set_standing(&self, standing: Standing) {
-        let is_usual = standing.mandate(&self.standing().node) == Mandate::Serve;
-        *self.services.standing.write().unwrap_or_else(PoisonError::into_inner) = standing;
+    pub fn set_lease_state(&self, lease_state: LeaseState) {
+        let is_usual = lease_state.ownership(&self.lease_state().node) == Ownership::Serve;
+        *self.services.lease_state.write().unwrap_or_else(PoisonError::into_inner) = lease_state;
         if !is_usual {
             self.supervisor.do_send(Review);
         }

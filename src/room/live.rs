@@ -100,9 +100,9 @@ impl<G: Game> Live<G> {
         let is_reseated = effects.seated.is_some() || !effects.unseated.is_empty();
         let is_about_rematch = effects.rematch_offer.is_some() || matches!(input, Input::Rematch);
         // Bots can be added to a waiting room, or removed, by any step.
-        let is_rebilled =
+        let is_relisted =
             were_playing != self.playing || before != self.status || before == Status::Waiting;
-        let billing = || to_json(&self.table.game.billing(&self.table.kit));
+        let listing = || to_json(&self.table.game.listing(&self.table.kit));
         let play_row = |(number, play): &(u32, G::Play)| {
             Ok((*number, pack(play).map_err(Fault::while_("saving a play"))?))
         };
@@ -115,7 +115,7 @@ impl<G: Game> Live<G> {
             entry: to_json(entry)?,
             plays: effects.plays.iter().map(play_row).collect::<Result<_, Fault>>()?,
             reseating: (is_reseated || is_about_rematch).then(|| self.reseating()).transpose()?,
-            billing: is_rebilled.then(billing).transpose()?,
+            listing: is_relisted.then(listing).transpose()?,
             watchable: self.table.game.is_public(),
             starts_game: became(Status::Active),
             finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,

@@ -4,16 +4,16 @@
 
 mod actor;
 mod attendance;
-mod census;
 mod clocks;
 mod faults;
-mod gallery;
+mod gauges;
 mod guest;
 mod guests;
 mod host;
 mod joining;
 mod kind;
 mod kits;
+mod lease_state;
 mod link;
 mod live;
 mod moving;
@@ -28,7 +28,7 @@ mod request;
 mod seating;
 mod services;
 mod serving;
-mod standing;
+mod spectators;
 mod stepping;
 mod supervisor;
 mod timing;
@@ -36,6 +36,7 @@ mod uptime;
 
 pub use host::{Created, Host, NewGame, no_such_room};
 pub use kind::GameKind;
+pub use lease_state::LeaseState;
 pub use link::RoomLink;
 pub use live::{FORMAT, RoomKey};
 pub use notice::{Envelope, Frame, Health, Notice, frame};
@@ -47,5 +48,4 @@ pub use request::{
 };
 pub use seating::{Credential, Place, is_seat_token};
 pub use services::Settings;
-pub use standing::Standing;
 pub use uptime::Uptime;

@@ -5,32 +5,32 @@ use std::time::Instant;
 use actix::{AsyncContext, Context, WeakRecipient};
 
 use super::actor::{Phase, Room};
+use super::lease_state::Ownership;
 use super::recovery::Stall;
 use super::request::Moved;
 use super::services::Report;
-use super::standing::Mandate;
 use super::stepping::RETRY_DELAY;
 use crate::rules::Game;
 use crate::store::rooms;
 
 impl<G: Game> Room<G> {
     /// Comes before every piece of work, since the process may have been frozen since the last.
-    pub(super) fn heed_mandate(&mut self, phase: Phase<G>, ctx: &mut Context<Self>) -> Phase<G> {
+    pub(super) fn heed_ownership(&mut self, phase: Phase<G>, ctx: &mut Context<Self>) -> Phase<G> {
         let later = || Instant::now() + RETRY_DELAY;
-        let mandate = self.services.standing().mandate(&self.owner);
-        match (mandate, phase) {
-            (Mandate::Serve, phase) | (_, phase @ (Phase::Busy | Phase::Gone)) => phase,
-            (Mandate::Evicted, _) => self.move_away(ctx),
-            (Mandate::Lapsed, Phase::Ready(_) | Phase::Stalled(Stall::Load(_))) => {
+        let ownership = self.services.lease_state().ownership(&self.owner);
+        match (ownership, phase) {
+            (Ownership::Serve, phase) | (_, phase @ (Phase::Busy | Phase::Gone)) => phase,
+            (Ownership::Evicted, _) => self.move_away(ctx),
+            (Ownership::Lapsed, Phase::Ready(_) | Phase::Stalled(Stall::Load(_))) => {
                 self.pause(&"this node's lease has lapsed");
                 Phase::Stalled(Stall::Load(later()))
             }
-            (Mandate::Lapsed, Phase::Stalled(Stall::Commit(_, held))) => {
+            (Ownership::Lapsed, Phase::Stalled(Stall::Commit(_, held))) => {
                 Phase::Stalled(Stall::Commit(later(), held))
             }
-            (Mandate::Lapsed, phase)
-            | (Mandate::HandOver, phase @ Phase::Stalled(Stall::Commit(..))) => phase,
-            (Mandate::HandOver, _) => self.hand_over(ctx),
+            (Ownership::Lapsed, phase)
+            | (Ownership::HandOver, phase @ Phase::Stalled(Stall::Commit(..))) => phase,
+            (Ownership::HandOver, _) => self.hand_over(ctx),
         }
     }
 
@@ -48,8 +48,8 @@ impl<G: Game> Room<G> {
     pub(super) fn move_away(&mut self, ctx: &mut Context<Self>) -> Phase<G> {
         tracing::debug!(room_id = &*self.key.id, "a room left this node");
         self.supervisor.do_send(Report::Gone(self.key.id.clone(), ctx.address().recipient()));
-        while self.guests.gallery.is_behind() {
-            self.guests.gallery.tell_a_few();
+        while self.guests.spectators.is_behind() {
+            self.guests.spectators.tell_a_few();
         }
         for follower in std::mem::take(&mut self.followers) {
             self.tell_of_move(&follower);

@@ -32,7 +32,7 @@ impl<G: Game> Opening<'_, G> {
             options: to_json(self.options)?,
             seed: seed.0.into(),
             seating: to_json(self.seating)?,
-            billing: to_json(&table.game.billing(&table.kit))?,
+            listing: to_json(&table.game.listing(&table.kit))?,
             watchable: table.game.is_public(),
             status: table.game.status().name(),
             created_at_ms: now as i64,

@@ -38,7 +38,7 @@ pub enum Request {
     Withdraw(PlayerId),
     /// Asks to be told if the room leaves this node.
     Follow(WeakRecipient<Moved>),
-    /// The node's standing has changed.
+    /// The node's lease has changed.
     Review,
     /// A [`RoomLink`](super::RoomLink) was dropped.
     Release,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use actix::{Message, Recipient};
 
 use super::kits::Kits;
+use super::lease_state::LeaseState;
 use super::request::Request;
-use super::standing::Standing;
 use super::uptime::Uptime;
 use crate::store::Store;
 use crate::store::nodes::NodeId;
@@ -24,17 +24,17 @@ pub(super) struct Services {
     pub store: Store,
     pub kits: Kits,
     pub settings: Settings,
-    pub standing: RwLock<Standing>,
+    pub lease_state: RwLock<LeaseState>,
     pub uptime: Uptime,
 }
 
 impl Services {
     pub fn is_shared(&self) -> bool {
-        self.standing().lease_ends.is_some()
+        self.lease_state().lease_ends.is_some()
     }
 
-    pub fn standing(&self) -> RwLockReadGuard<'_, Standing> {
-        self.standing.read().unwrap_or_else(PoisonError::into_inner)
+    pub fn lease_state(&self) -> RwLockReadGuard<'_, LeaseState> {
+        self.lease_state.read().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) enum Task<G: Game> {
 }
 
 /// A slow bot's thinking, which runs on another thread.
-pub(super) enum Thought<G: Game> {
+pub(super) enum BotJob<G: Game> {
     None,
     Running,
     /// `as_of` is the epoch and `seq` of the view that it thought about.
@@ -41,7 +41,7 @@ pub(super) enum Thought<G: Game> {
     },
 }
 
-impl<G: Game> Thought<G> {
+impl<G: Game> BotJob<G> {
     pub fn is_pending(&self) -> bool {
         !matches!(self, Self::None)
     }
@@ -70,12 +70,12 @@ impl<G: Game> Room<G> {
         if self.is_rematch_agreed(live) {
             return Some(Task::Rematch);
         }
-        match std::mem::replace(&mut self.thought, Thought::None) {
-            Thought::Done { as_of, seat, command } if as_of == (live.epoch, live.seq) => {
+        match std::mem::replace(&mut self.bot_job, BotJob::None) {
+            BotJob::Done { as_of, seat, command } if as_of == (live.epoch, live.seq) => {
                 return Some(Task::BotMove(seat, command));
             }
-            Thought::Done { .. } => self.sync_clocks(live),
-            other => self.thought = other,
+            BotJob::Done { .. } => self.sync_clocks(live),
+            other => self.bot_job = other,
         }
         let now = Instant::now();
         let gone = self.attendance.take_due(now).map(Task::Gone);
@@ -183,10 +183,10 @@ impl<G: Game> Room<G> {
             return self.step(live, Input::Command { seat, command: think() }, Cause::Room, ctx);
         }
         let as_of = (live.epoch, live.seq);
-        self.thought = Thought::Running;
+        self.bot_job = BotJob::Running;
         ctx.spawn(tokio::task::spawn_blocking(think).into_actor(self).map(
             move |command, room, ctx| {
-                room.thought = Thought::Done { as_of, seat, command };
+                room.bot_job = BotJob::Done { as_of, seat, command };
                 room.work(ctx);
             },
         ));

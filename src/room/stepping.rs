@@ -17,8 +17,8 @@ use super::request::News;
 use super::seating::{Claim, Holder, Place};
 use crate::metrics::METRICS;
 use crate::rules::{
-    Departure, Entry, Game, Input, Language, Moment, Presence, Refusal, Scene, Seat, Seats, Status,
-    To, Told,
+    Departure, Entry, Game, Input, Language, Presence, Refusal, Seat, Seats, SnapshotContext,
+    Status, StepContext, To, Told,
 };
 use crate::store::rooms::{Head, NewRoom};
 use crate::store::steps::{Appended, NewStep};
@@ -61,10 +61,10 @@ impl<G: Game> Room<G> {
         cause: Cause,
         ctx: &mut Context<Self>,
     ) -> Next<G> {
-        let moment = self.moment(&live);
-        let (at_ms, absent) = (moment.now_ms, moment.absent);
+        let step_context = self.step_context(&live);
+        let (at_ms, absent) = (step_context.now_ms, step_context.absent);
         let was_thinking = self.clocks.thinking_time().is_some();
-        let applied = live.table.apply(&input, moment).and_then(|effects| {
+        let applied = live.table.apply(&input, step_context).and_then(|effects| {
             effects
                 .rematch_offer
                 .map_or(Ok(()), |seat| self.take_rematch_offer(&mut live, seat))?;
@@ -111,10 +111,10 @@ impl<G: Game> Room<G> {
         Ok(self.commit(Uncommitted { live, step, events, arrival, unseated, is_penalty }, ctx))
     }
 
-    fn moment(&self, live: &Live<G>) -> Moment {
+    fn step_context(&self, live: &Live<G>) -> StepContext {
         let (now_ms, connected) = (now_ms(), self.guests.connected());
         let is_waiting = live.table.game.status() == Status::Waiting;
-        Moment {
+        StepContext {
             now_ms,
             absent: if is_waiting { live.playing().without(connected) } else { Seats::default() },
             connected,
@@ -216,7 +216,7 @@ impl<G: Game> Room<G> {
         new_token: Option<Token>,
     ) -> Frame {
         let (game, seed, now_ms) = (&live.table.game, live.table.dice.seed(), now_ms());
-        let scene = Scene {
+        let context = SnapshotContext {
             room_id: self.key.id.to_string(),
             language,
             connected: self.guests.connected(),
@@ -232,7 +232,7 @@ impl<G: Game> Room<G> {
             rematch_offers: live.seating.rematch_offers(),
             rematch_room_id: live.seating.rematch_room_id().map(Into::into),
         };
-        self.guests.frame(&game.snapshot(&live.table.kit, viewer, &scene), self.seq)
+        self.guests.frame(&game.snapshot(&live.table.kit, viewer, &context), self.seq)
     }
 
     pub(super) fn answer(&mut self, answer: Result<u64, Refusal>) {

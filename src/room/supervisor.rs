@@ -122,7 +122,7 @@ async fn release(store: Store, room: i64, owner: NodeId, epoch: i64) {
     }
 }
 
-/// Has every room look at the node's standing again.
+/// Has every room look at the node's lease again.
 #[derive(Message)]
 #[rtype(result = "()")]
 pub(super) struct Review;

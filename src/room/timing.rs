@@ -57,7 +57,7 @@ impl<G: Game> Room<G> {
         self.attendance.sync(count, now);
 
         let may_start = game.status() != Status::Waiting || absent.is_empty();
-        let bot = game.bot_turn(&live.table.kit).filter(|_| !self.thought.is_pending());
+        let bot = game.bot_turn(&live.table.kit).filter(|_| !self.bot_job.is_pending());
         let wanted = Wanted {
             attended: game.runs_unattended() || !present.is_empty(),
             clock: game.clock().filter(|_| may_start),

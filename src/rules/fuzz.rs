@@ -120,7 +120,7 @@ pub fn play_out<G: Game>(seed: u64, kit: Arc<G::Kit>, options: &G::Options, peop
         });
         // Events are slow to build, so only some steps have a listener.
         let languages = (step % 8 == 0).then_some(Language::En).into_iter().collect();
-        table.apply(&input, Moment { languages, ..Moment::default() }).unwrap();
+        table.apply(&input, StepContext { languages, ..StepContext::default() }).unwrap();
     }
     panic!("the game does not end");
 }

@@ -7,9 +7,9 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::billing::Billing;
 use super::clock::{Clock, Countdown};
 use super::language::Language;
+use super::listing::Listing;
 use super::outages::Outages;
 use super::presence::{Departure, Presence};
 use super::refusal::Refusal;
@@ -136,7 +136,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         false
     }
 
-    fn billing(&self, kit: &Self::Kit) -> Billing;
+    fn listing(&self, kit: &Self::Kit) -> Listing;
 
     /// Whether the people who are `staying`, with this game's bots, are enough for another.
     fn can_rematch(&self, _staying: Seats) -> bool {
@@ -150,11 +150,16 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
 
     /// All that `viewer` may see, which is enough to draw the screen and make the next move.
     /// A spectator has no seat.
-    fn snapshot(&self, kit: &Self::Kit, viewer: Option<Seat>, scene: &Scene) -> Self::Event;
+    fn snapshot(
+        &self,
+        kit: &Self::Kit,
+        viewer: Option<Seat>,
+        context: &SnapshotContext,
+    ) -> Self::Event;
 
     /// What a record keeps of the end, beside the kit.
-    fn result(&self, kit: &Self::Kit, scene: &Scene) -> Self::Event {
-        self.snapshot(kit, None, scene)
+    fn result(&self, kit: &Self::Kit, context: &SnapshotContext) -> Self::Event {
+        self.snapshot(kit, None, context)
     }
 
     /// The `player_status` event for a seat.
@@ -166,8 +171,8 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// The next bot that has something to do.
     fn bot_turn(&self, kit: &Self::Kit) -> Option<BotTurn<Self>>;
 
-    /// A bot's move, which the rules must accept. `whim` is its only source of chance.
-    fn think(kit: &Self::Kit, view: &Self::BotView, whim: u64) -> Self::Command;
+    /// A bot's move, which the rules must accept. `bot_seed` is its only source of chance.
+    fn think(kit: &Self::Kit, view: &Self::BotView, bot_seed: u64) -> Self::Command;
 }
 
 pub struct BotTurn<G: Game> {
@@ -191,7 +196,7 @@ pub enum BotLevel {
 
 /// What the room knows, and the rules do not, that belongs in a snapshot.
 #[derive(Clone, Debug, Default)]
-pub struct Scene {
+pub struct SnapshotContext {
     pub room_id: String,
     pub language: Language,
     pub connected: Seats,

@@ -2,13 +2,13 @@
 //!
 //! Nothing under this module knows a socket, a database or the wall clock.
 
-mod billing;
 mod clock;
 mod dice;
 #[cfg(test)]
 pub mod fuzz;
 mod game;
 mod language;
+mod listing;
 mod outages;
 #[cfg(test)]
 pub mod playout;
@@ -23,11 +23,11 @@ mod step;
 mod table;
 mod text;
 
-pub use billing::{Billing, Entrant};
 pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Seed};
-pub use game::{BotLevel, BotTurn, Ending, Game, GameType, Scene, Status};
+pub use game::{BotLevel, BotTurn, Ending, Game, GameType, SnapshotContext, Status};
 pub use language::{Language, Languages};
+pub use listing::{Entrant, Listing};
 pub use outages::Outages;
 pub use presence::{Departure, Presence};
 pub use record::{Entry, Mismatch, Record, Verdict};
@@ -35,6 +35,6 @@ pub(crate) use refusal::reasons;
 pub use refusal::{Code, Refusal};
 pub use results::{Finisher, Placing, Results, SHORTEST_RATED_ALLOWANCE, SHORTEST_RATED_CLOCK};
 pub use seat::{Person, PlayerId, Seat, Seats};
-pub use step::{Effects, Moment, Step, To, Told};
+pub use step::{Effects, Step, StepContext, To, Told};
 pub use table::{Input, Table, pack};
 pub use text::has_hidden_characters;

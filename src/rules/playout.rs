@@ -112,17 +112,17 @@ where
 
     /// Applies `input` to the table, and to a copy that was saved and loaded: the two must agree.
     pub fn apply(&mut self, input: &Input<G::Command>) -> Result<(), Refusal> {
-        let moment = self.moment();
+        let context = self.context();
         let before = self.table.save().unwrap();
         let clock_before = self.table.game.clock();
         let mut loaded = self.load(&before, self.table.dice.seed());
-        let effects = self.table.apply(input, moment.clone()).inspect_err(|refusal| {
+        let effects = self.table.apply(input, context.clone()).inspect_err(|refusal| {
             assert!(!refusal.message.is_empty());
             assert_eq!(self.table.save().unwrap(), before, "refusing {input:?} changed the game");
         })?;
 
         let again =
-            loaded.apply(input, moment.clone()).expect("a loaded game accepts the same input");
+            loaded.apply(input, context.clone()).expect("a loaded game accepts the same input");
         assert_eq!(loaded.save().unwrap(), self.table.save().unwrap(), "after {input:?}");
         if let (Input::Timeout, Some(clock)) = (input, self.table.game.clock()) {
             assert_ne!(Some(clock), clock_before, "a clock that ran out would never run again");
@@ -138,8 +138,8 @@ where
         self.plays.extend(effects.plays.iter().map(|(n, play)| (*n, to_raw_value(play).unwrap())));
         let input = to_raw_value(input).unwrap();
         self.steps.push(Entry {
-            at_ms: moment.now_ms,
-            absent: moment.absent,
+            at_ms: context.now_ms,
+            absent: context.absent,
             input,
             rolls: effects.rolls,
         });
@@ -171,7 +171,7 @@ where
         }
         other.game.scramble_secrets(&other.kit, viewer, &mut self.chance);
         // Another seat's command may name a secret that has just been scrambled away.
-        if let Ok(other_effects) = other.apply(input, self.moment()) {
+        if let Ok(other_effects) = other.apply(input, self.context()) {
             assert_eq!(heard(effects, viewer), heard(&other_effects, viewer), "after {input:?}");
         }
     }
@@ -180,7 +180,8 @@ where
         let mut other = self.load(&self.table.save().unwrap(), Seed::from_number(u64::MAX));
         other.game.scramble_secrets(&other.kit, viewer, &mut self.chance);
         let views = |Table { game, kit, .. }: &Table<G>| {
-            let snapshot = serde_json::to_string(&game.snapshot(kit, viewer, &Scene::default()));
+            let snapshot =
+                serde_json::to_string(&game.snapshot(kit, viewer, &SnapshotContext::default()));
             let bot = game.bot_turn(kit).filter(|bot| Some(bot.seat) == viewer);
             (snapshot.unwrap(), bot.map(|bot| format!("{:?}", bot.view)))
         };
@@ -221,12 +222,12 @@ where
         self.people.iter().chain(bot).map(Some).chain([None]).collect()
     }
 
-    fn moment(&self) -> Moment {
-        Moment {
+    fn context(&self) -> StepContext {
+        StepContext {
             now_ms: 60_000 * self.steps.len() as u64,
             connected: self.people,
             languages: [Language::En].into_iter().collect(),
-            ..Moment::default()
+            ..StepContext::default()
         }
     }
 

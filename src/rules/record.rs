@@ -10,9 +10,9 @@ use serde_json::value::{RawValue, to_raw_value, to_value};
 use sha2::{Digest, Sha256};
 
 use super::dice::{Dice, Roll, Seed};
-use super::game::{Game, Scene};
+use super::game::{Game, SnapshotContext};
 use super::seat::Seats;
-use super::step::Moment;
+use super::step::StepContext;
 use super::table::{Input, Table};
 
 /// One step of a record. `I` is an [`Input`], parsed or not.
@@ -81,13 +81,13 @@ impl Record {
     /// The `result` of a record of this table.
     pub fn result_of<G: Game>(table: &Table<G>, room_id: &str) -> serde_json::Result<String> {
         let seed = table.dice.seed();
-        let scene = Scene {
+        let context = SnapshotContext {
             room_id: room_id.to_owned(),
             seed_hash: seed.hash(),
             seed: Some(seed.to_hex()),
-            ..Scene::default()
+            ..SnapshotContext::default()
         };
-        serde_json::to_string(&table.game.result(&table.kit, &scene))
+        serde_json::to_string(&table.game.result(&table.kit, &context))
     }
 
     /// Of the steps as compact JSON with sorted keys, so that reformatting a record is harmless.
@@ -140,7 +140,11 @@ impl Record {
             let effects = table
                 .apply(
                     &input,
-                    Moment { now_ms: entry.at_ms, absent: entry.absent, ..Moment::default() },
+                    StepContext {
+                        now_ms: entry.at_ms,
+                        absent: entry.absent,
+                        ..StepContext::default()
+                    },
                 )
                 .map_err(|refusal| Mismatch::Refused(number, refusal.to_string()))?;
             if effects.rolls != entry.rolls {

@@ -13,7 +13,7 @@ use super::seat::{Seat, Seats};
 /// record, so the rest may shape events and refusals but never the state. The default has nobody
 /// listening, builds no event, and adds no refusal.
 #[derive(Clone, Debug, Default)]
-pub struct Moment {
+pub struct StepContext {
     /// Milliseconds since the Unix epoch.
     pub now_ms: u64,
     /// Until the game starts, its people who are not connected.
@@ -67,12 +67,12 @@ pub struct Effects<G: Game> {
 pub struct Step<'a, G: Game> {
     pub kit: &'a G::Kit,
     pub dice: &'a mut Dice,
-    pub moment: Moment,
+    pub context: StepContext,
     pub(super) effects: Effects<G>,
 }
 
 impl<'a, G: Game> Step<'a, G> {
-    pub fn new(kit: &'a G::Kit, dice: &'a mut Dice, moment: Moment) -> Self {
+    pub fn new(kit: &'a G::Kit, dice: &'a mut Dice, context: StepContext) -> Self {
         let effects = Effects {
             events: Vec::new(),
             plays: Vec::new(),
@@ -81,16 +81,16 @@ impl<'a, G: Game> Step<'a, G> {
             unseated: Seats::default(),
             rematch_offer: None,
         };
-        Self { kit, dice, moment, effects }
+        Self { kit, dice, context, effects }
     }
 
     /// Sends an event, built once for each language that somebody is listening in.
     pub fn tell(&mut self, to: To, build: impl Fn(Language) -> G::Event) {
-        if to == To::Spectators && self.moment.unwatched {
+        if to == To::Spectators && self.context.unwatched {
             return;
         }
         let told = |language| Told { to, language, event: build(language) };
-        self.effects.events.extend(self.moment.languages.iter().map(told));
+        self.effects.events.extend(self.context.languages.iter().map(told));
     }
 
     /// Stores a play's row with this step, in place of any earlier row of that number.
@@ -112,9 +112,9 @@ impl<'a, G: Game> Step<'a, G> {
     pub fn countdown(&self, clock: Option<Clock>) -> Countdown {
         match clock {
             Some(Clock { id, kind: ClockKind::Thinking, length }) => {
-                let begun = self.moment.time_left.iter().find(|begun| begun.0 == id);
+                let begun = self.context.time_left.iter().find(|begun| begun.0 == id);
                 let left = begun.map_or(length, |begun| begun.1);
-                Countdown::new(left, self.moment.now_ms, self.moment.clock_held)
+                Countdown::new(left, self.context.now_ms, self.context.clock_held)
             }
             _ => Countdown::default(),
         }

@@ -9,7 +9,7 @@ use super::game::{Ending, Game, Status};
 use super::presence::Departure;
 use super::refusal::{Code, Refusal};
 use super::seat::{Person, Seat};
-use super::step::{Effects, Moment, Step};
+use super::step::{Effects, Step, StepContext};
 
 /// Most states are smaller, and so are written without growing.
 const USUAL_STATE_BYTES: usize = 1000;
@@ -49,10 +49,10 @@ impl<G: Game> Table<G> {
     pub fn apply(
         &mut self,
         input: &Input<G::Command>,
-        moment: Moment,
+        context: StepContext,
     ) -> Result<Effects<G>, Refusal> {
         let game = &mut self.game;
-        let mut step = Step::new(&*self.kit, &mut self.dice, moment);
+        let mut step = Step::new(&*self.kit, &mut self.dice, context);
         match input {
             Input::Join { person, invited_to } => {
                 step.effects.seated = Some(game.join(person.as_ref(), *invited_to, &mut step)?);

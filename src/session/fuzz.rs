@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::header::{Header, read_id};
-use super::line::Incoming;
+use super::transport::Incoming;
 use crate::fuzz;
 
 #[test]

@@ -4,7 +4,7 @@ use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::line::Incoming;
+use super::transport::Incoming;
 use crate::rules::{Code, Refusal};
 
 const LONGEST_ID: usize = 128;

@@ -11,10 +11,10 @@ mod admission;
 mod fuzz;
 mod header;
 mod limits;
-mod line;
 mod reasons;
 mod register;
 pub mod socketio;
+mod transport;
 mod visit;
 pub mod websocket;
 

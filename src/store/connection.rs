@@ -44,7 +44,7 @@ pub(crate) use {locking, on_either};
 /// What has no row to lock. The numbers are those of PostgreSQL's advisory locks.
 #[derive(Clone, Copy)]
 #[repr(i64)]
-pub enum Turn {
+pub enum AdvisoryLock {
     Migrations = 0x7275_6d70_7573_0001,
     Seasons,
     PublicUploads,
@@ -53,18 +53,18 @@ pub enum Turn {
 diesel::define_sql_function!(fn pg_advisory_xact_lock(key: BigInt) -> Bool);
 diesel::define_sql_function!(fn pg_try_advisory_xact_lock(key: BigInt) -> Bool);
 
-impl Turn {
+impl AdvisoryLock {
     pub fn query(self) -> diesel::dsl::select<pg_advisory_xact_lock<i64>> {
         diesel::select(pg_advisory_xact_lock(self as i64))
     }
 
-    /// Waits for the turn, which lasts until this write ends.
+    /// Waits for the lock, which lasts until this write ends.
     pub async fn take(self, connection: &mut Connection) -> QueryResult<()> {
         let Connection::Postgres(db) = connection else { return Ok(()) };
         self.query().execute(db).await.map(drop)
     }
 
-    /// Takes the turn if nobody has it.
+    /// Takes the lock if nobody has it.
     pub async fn try_take(self, connection: &mut Connection) -> QueryResult<bool> {
         let Connection::Postgres(db) = connection else { return Ok(true) };
         diesel::select(pg_try_advisory_xact_lock(self as i64)).get_result(db).await

@@ -10,12 +10,12 @@ use crate::rules::{GameType, PlayerId, Status};
 
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = rooms)]
-pub struct Listing {
+pub struct ListedRow {
     pub id: String,
     pub game_type: String,
     pub status: String,
     #[diesel(select_expression = listings::billing)]
-    pub billing: String,
+    pub listing: String,
     pub created_at_ms: i64,
     pub finished_at_ms: Option<i64>,
 }
@@ -26,7 +26,7 @@ pub async fn watchable(
     game_type: Option<GameType>,
     limit: u32,
     offset: u32,
-) -> QueryResult<Vec<Listing>> {
+) -> QueryResult<Vec<ListedRow>> {
     let mut games = rooms::table
         .inner_join(listings::table)
         .inner_join(room_heads::table)
@@ -37,7 +37,7 @@ pub async fn watchable(
         games = games.filter(rooms::game_type.eq(game_type));
     }
     let newest = games.order(rooms::number.desc()).limit(limit.into()).offset(offset.into());
-    newest.select(Listing::as_select()).load(connection).await
+    newest.select(ListedRow::as_select()).load(connection).await
 }
 
 /// A player's finished or unfinished games, the newest first, each with their rating after it if
@@ -48,7 +48,7 @@ pub async fn of_player(
     finished: bool,
     limit: u32,
     offset: u32,
-) -> QueryResult<Vec<(Listing, Option<i32>)>> {
+) -> QueryResult<Vec<(ListedRow, Option<i32>)>> {
     let their_placing = placings::room.eq(room_players::room).and(placings::player_id.eq(player.0));
     room_players::table
         .inner_join(rooms::table.inner_join(listings::table))
@@ -56,7 +56,7 @@ pub async fn of_player(
         .filter(room_players::player_id.eq(player.0))
         .filter(rooms::finished_at_ms.is_not_null().eq(finished))
         .order(room_players::room.desc())
-        .select((Listing::as_select(), placings::rating.nullable()))
+        .select((ListedRow::as_select(), placings::rating.nullable()))
         .limit(limit.into())
         .offset(offset.into())
         .load(connection)

@@ -10,7 +10,7 @@ use diesel_async::AsyncPgConnection;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::connection::Turn;
+use super::connection::AdvisoryLock;
 use super::error::OpenError;
 use super::postgres::{Address, in_a_transaction};
 use super::schema::additive_migrations;
@@ -47,7 +47,7 @@ where
             if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
                 return Err(OpenError::Encoding(encoding).into());
             }
-            Turn::Migrations.query().execute(db)?;
+            AdvisoryLock::Migrations.query().execute(db)?;
             migrate(db, POSTGRES)?;
             then(db)
         })

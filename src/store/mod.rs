@@ -68,13 +68,13 @@ pub struct Store {
     places_in_queue: Arc<Semaphore>,
     readers: Readers,
     /// None on SQLite, which has one writer.
-    apart: Option<Arc<Mutex<postgres::Link>>>,
+    unqueued: Option<Arc<Mutex<postgres::Link>>>,
 }
 
 impl Store {
     /// Migrates the database, and starts the persistence actor on a thread of its own.
     pub async fn open(database: &Database) -> Result<Self, OpenError> {
-        let (persistence, apart) = match database.clone() {
+        let (persistence, unqueued) = match database.clone() {
             Database::Sqlite(file) => {
                 file.create()?;
                 let mut connection = file.connect(sqlite::FOR_THE_WRITER)?;
@@ -84,12 +84,12 @@ impl Store {
             }
             Database::Postgres(address) => {
                 migrations::on_postgres_then(&address, |_| Ok::<_, OpenError>(())).await?;
-                let apart = Arc::new(Mutex::new(postgres::Link::new(address.clone())));
-                (start(|| Writer::Postgres(postgres::Writer::start(address))), Some(apart))
+                let unqueued = Arc::new(Mutex::new(postgres::Link::new(address.clone())));
+                (start(|| Writer::Postgres(postgres::Writer::start(address))), Some(unqueued))
             }
         };
         let places_in_queue = Arc::new(Semaphore::new(MOST_WAITING_WRITES));
-        Ok(Self { persistence, places_in_queue, readers: Readers::new(database.clone()), apart })
+        Ok(Self { persistence, places_in_queue, readers: Readers::new(database.clone()), unqueued })
     }
 
     /// Runs queries that only read. They see every write that has been answered.
@@ -121,11 +121,11 @@ impl Store {
 
     /// As [`Store::write`], but on PostgreSQL it has a connection of its own, and waits for no
     /// write in the queue. Dropping it there rolls it back, unless it has committed.
-    pub async fn write_apart<T: Send + 'static>(
+    pub async fn write_unqueued<T: Send + 'static>(
         &self,
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let Some(link) = &self.apart else { return self.write(queries).await };
+        let Some(link) = &self.unqueued else { return self.write(queries).await };
         let asked_at = Instant::now();
         let mut link = link.lock().await;
         let answer = match link.outage_since(asked_at) {

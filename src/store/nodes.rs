@@ -50,7 +50,7 @@ pub struct Enrolment {
 }
 
 #[derive(Clone, Queryable)]
-pub struct Member {
+pub struct NodeRow {
     pub name: String,
     #[diesel(deserialize_as = String)]
     pub id: NodeId,
@@ -61,7 +61,7 @@ pub struct Member {
     pub remaining_ms: i64,
 }
 
-impl Member {
+impl NodeRow {
     pub fn is_alive(&self) -> bool {
         self.remaining_ms > 0
     }
@@ -73,7 +73,7 @@ impl Member {
 }
 
 /// By name.
-pub async fn all(connection: &mut Connection) -> QueryResult<Vec<Member>> {
+pub async fn all(connection: &mut Connection) -> QueryResult<Vec<NodeRow>> {
     let remaining_ms = nodes::lease_until_ms - clock_ms();
     let member = (nodes::name, nodes::incarnation, nodes::draining, nodes::format, remaining_ms);
     nodes::table.select(member).order(nodes::name).load(connection).await

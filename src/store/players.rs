@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
-use super::connection::{Turn, locking, on_either};
+use super::connection::{AdvisoryLock, locking, on_either};
 use super::schema::{device_links, leaderboard, placings, player_tokens, players, room_players};
 use super::{Connection, Token, now_ms};
 use crate::rules::{Person, PlayerId};
@@ -26,7 +26,7 @@ pub async fn lock(connection: &mut Connection, player: PlayerId) -> QueryResult<
 pub async fn lock_uploads(connection: &mut Connection, owner: Option<PlayerId>) -> QueryResult<()> {
     match owner {
         Some(owner) => lock(connection, owner).await,
-        None => Turn::PublicUploads.take(connection).await,
+        None => AdvisoryLock::PublicUploads.take(connection).await,
     }
 }
 

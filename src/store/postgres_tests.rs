@@ -112,7 +112,7 @@ async fn a_takeover_that_has_yet_to_commit_fences_its_rooms_step_and_holds_up_no
     let (late, ()) = join(append(&store, 1, 0, 1), async {
         until_a_write_waits_for_a_lock(&store).await;
         assert_eq!(append(&store, 2, 0, 1).await.unwrap(), Appended::Yes);
-        store.write_apart(async |db| players::create(db, "Ann".into()).await).await.unwrap();
+        store.write_unqueued(async |db| players::create(db, "Ann".into()).await).await.unwrap();
         intruder.batch_execute("COMMIT").await.unwrap();
     })
     .await;
@@ -185,14 +185,14 @@ async fn a_node_that_freezes_in_a_transaction_loses_its_locks_and_its_write() {
 #[ignore = "needs PostgreSQL"]
 async fn every_connection_that_the_database_closes_is_made_again() {
     let Nodes { stores: [store, _], mut intruder } = nodes_with_rooms(1).await;
-    let apart = async || store.write_apart(async |db| rooms::lock(db, 1).await).await.is_ok();
-    assert!(apart().await && append(&store, 1, 0, 1).await.is_ok());
+    let unqueued = async || store.write_unqueued(async |db| rooms::lock(db, 1).await).await.is_ok();
+    assert!(unqueued().await && append(&store, 1, 0, 1).await.is_ok());
     assert_eq!(stored_steps(&store).await, 1);
     intruder.batch_execute(&format!("SELECT pg_terminate_backend(pid) {OURS}")).await.unwrap();
 
     until(async || append(&store, 1, 0, 2).await.is_ok()).await;
     until(async || store.write(async |db| rooms::lock(db, 1).await).await.is_ok()).await;
-    until(apart).await;
+    until(unqueued).await;
     let read = async || store.read(async |db| rooms::find(db, "1").await).await;
     until(async || read().await.is_ok_and(|room| room.unwrap().seq == 2)).await;
 }
@@ -202,7 +202,7 @@ async fn every_connection_that_the_database_closes_is_made_again() {
 async fn a_write_apart_that_is_dropped_half_way_is_not_committed_by_the_next() {
     let Nodes { stores: [store, _], .. } = nodes_with_rooms(1).await;
     let (is_half_way, half_way) = oneshot::channel();
-    let dropped = store.write_apart(async move |db| {
+    let dropped = store.write_unqueued(async move |db| {
         db.batch_execute("UPDATE room_heads SET seq = 99").await?;
         is_half_way.send(()).ok();
         std::future::pending::<QueryResult<()>>().await
@@ -211,7 +211,7 @@ async fn a_write_apart_that_is_dropped_half_way_is_not_committed_by_the_next() {
         answer = dropped => panic!("{answer:?}"),
         _ = half_way => {}
     }
-    store.write_apart(async |db| rooms::lock(db, 1).await).await.unwrap();
+    store.write_unqueued(async |db| rooms::lock(db, 1).await).await.unwrap();
     assert_eq!(claim(&store, 1).await.seq, 0);
 }
 

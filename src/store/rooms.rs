@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::connection::{is_storable, locking, on_either};
-use super::nodes::{Member, NodeId, is_awake};
+use super::nodes::{NodeId, NodeRow, is_awake};
 use super::prepared::Prepare;
 use super::schema::{listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, now_ms};
@@ -28,7 +28,7 @@ pub struct NewRoom {
     pub seed: Vec<u8>,
     pub seating: String,
     #[diesel(skip_insertion)]
-    pub billing: String,
+    pub listing: String,
     #[diesel(skip_insertion)]
     pub watchable: bool,
     pub status: &'static str,
@@ -50,8 +50,8 @@ impl NewRoom {
     /// About what its rows take, without its kit.
     pub fn bytes(&self, head: &Head) -> usize {
         const KEYS_AND_INDEXES: usize = 512;
-        let Self { options, seating, billing, .. } = self;
-        KEYS_AND_INDEXES + options.len() + seating.len() + billing.len() + head.state.len()
+        let Self { options, seating, listing, .. } = self;
+        KEYS_AND_INDEXES + options.len() + seating.len() + listing.len() + head.state.len()
     }
 }
 
@@ -73,7 +73,7 @@ pub async fn create(
         let insert = diesel::insert_into(listings::table).values((
             listings::room.eq(number),
             listings::code.eq(&code),
-            listings::billing.eq(&room.billing),
+            listings::billing.eq(&room.listing),
             listings::watchable.eq(room.watchable),
         ));
         if on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await)? > 0 {
@@ -239,7 +239,7 @@ pub struct RoomSummary {
     pub code: Option<String>,
     #[serde(skip)]
     #[diesel(select_expression = listings::billing)]
-    pub billing: String,
+    pub listing: String,
     pub restarts: i32,
     pub last_fault: Option<String>,
     pub quarantined: bool,
@@ -250,7 +250,7 @@ pub struct RoomSummary {
 
 impl RoomSummary {
     /// The node that has it in memory.
-    pub fn owner<'a>(&self, members: &'a [Member]) -> Option<&'a Member> {
+    pub fn owner<'a>(&self, members: &'a [NodeRow]) -> Option<&'a NodeRow> {
         members.iter().find(|member| Some(member.id.as_str()) == self.owner.as_deref())
     }
 }

@@ -19,8 +19,8 @@ pub struct NewStep {
     pub entry: String,
     pub plays: Vec<(u32, Vec<u8>)>,
     pub reseating: Option<Reseating>,
-    pub billing: Option<String>,
-    /// Stored with the billing.
+    pub listing: Option<String>,
+    /// Stored with the listing.
     pub watchable: bool,
     pub starts_game: bool,
     pub finish: Option<Finish>,
@@ -31,9 +31,9 @@ pub struct NewStep {
 impl NewStep {
     /// Whether it changes nothing but its room's head, steps and plays.
     pub(super) fn is_plain(&self) -> bool {
-        let Self { reseating, billing, starts_game, finish, successor, .. } = self;
+        let Self { reseating, listing, starts_game, finish, successor, .. } = self;
         reseating.is_none()
-            && billing.is_none()
+            && listing.is_none()
             && !starts_game
             && finish.is_none()
             && successor.is_none()
@@ -96,10 +96,10 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     for (number, body) in &step.plays {
         store_play(connection, step.room, *number, body).await?;
     }
-    if let Some(billing) = &step.billing {
+    if let Some(listing) = &step.listing {
         let room = listings::table.find(step.room);
         diesel::update(room)
-            .set((listings::billing.eq(billing), listings::watchable.eq(step.watchable)))
+            .set((listings::billing.eq(listing), listings::watchable.eq(step.watchable)))
             .prepared()
             .execute(connection)
             .await?;

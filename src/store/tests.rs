@@ -38,7 +38,7 @@ pub(super) fn room(number: usize) -> NewRoom {
         options: "null".into(),
         seed: vec![0; 32],
         seating: "{}".into(),
-        billing: "{}".into(),
+        listing: "{}".into(),
         watchable: false,
         status: "waiting",
         created_at_ms: 0,
@@ -61,7 +61,7 @@ pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
         reseating: None,
         watchable: false,
         starts_game: false,
-        billing: None,
+        listing: None,
         finish: None,
         successor: None,
     }

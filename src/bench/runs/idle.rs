@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::BASE_ROOMS;
 use super::figure::{Figure, rows};
-use crate::bench::floor::{Floor, Stage};
+use crate::bench::room_pool::{RoomPool, Stage};
 use crate::bench::target::Target;
 
 pub struct Idle {
@@ -32,14 +32,14 @@ impl Idle {
     pub(super) async fn on(
         &self,
         target: &Target,
-        mut floor: Floor,
+        mut room_pool: RoomPool,
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
         let mut reading = async |rooms, wait: Duration| {
             progress.set_prefix("Opening");
-            floor.fill(rooms, Stage::FirstMove).await?;
+            room_pool.fill(rooms, Stage::FirstMove).await?;
             progress.set_prefix(format!("Waiting {wait:.0?}"));
-            floor.wait(wait).await?;
+            room_pool.wait(wait).await?;
             target.usage().await.context("the server's memory is in neither /proc nor /metrics")
         };
         // Of 30 seconds: 2 for the base, and a first reading after 5.

@@ -16,10 +16,10 @@ pub use soak::Soak;
 pub use start_up::StartUp;
 
 use super::AT_ONCE;
-use super::floor::Floor;
+use super::room_factory::{Games, RoomFactory};
+use super::room_pool::RoomPool;
 use super::target::Target;
 use super::usage::check_open_files;
-use super::venue::{Games, Venue};
 use report::Figures;
 
 /// Memory a room is counted from this many rooms up, which leaves out what a server needs for any.
@@ -49,11 +49,12 @@ impl Run {
         games: Games,
         progress: &ProgressBar,
     ) -> anyhow::Result<Report> {
-        let floor = async || anyhow::Ok(Floor::new(Venue::new(target, games).await?, progress));
+        let room_pool =
+            async || anyhow::Ok(RoomPool::new(RoomFactory::new(target, games).await?, progress));
         let figures = match self {
-            Self::Play(run) => Figures::Play(run.on(target, floor().await?, progress).await?),
-            Self::Idle(run) => Figures::Idle(run.on(target, floor().await?, progress).await?),
-            Self::Soak(run) => Figures::Soak(run.on(target, floor().await?, progress).await?),
+            Self::Play(run) => Figures::Play(run.on(target, room_pool().await?, progress).await?),
+            Self::Idle(run) => Figures::Idle(run.on(target, room_pool().await?, progress).await?),
+            Self::Soak(run) => Figures::Soak(run.on(target, room_pool().await?, progress).await?),
             Self::StartUp(run) => Figures::StartUp(run.on(target, games, progress).await?),
         };
         Ok(Report::new(target, games, figures))

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::BASE_ROOMS;
 use super::figure::{Figure, rows};
-use crate::bench::floor::{Floor, Stage, Window};
+use crate::bench::room_pool::{RoomPool, Stage, Window};
 use crate::bench::tally::Tally;
 use crate::bench::target::Target;
 use crate::bench::usage::cpu_seconds;
@@ -59,7 +59,7 @@ impl Play {
     pub(super) async fn on(
         &self,
         target: &Target,
-        mut floor: Floor,
+        mut room_pool: RoomPool,
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
         let scales = target.scales().await?;
@@ -70,16 +70,17 @@ impl Play {
         let stored_before = weigh().await?;
         let stage = self.rate.map_or(Stage::FirstMove, |_| Stage::Spread);
         let base_rooms = BASE_ROOMS.min(self.rooms / 2);
-        floor.fill(base_rooms, stage).await?;
+        room_pool.fill(base_rooms, stage).await?;
         let base = target.usage().await.filter(|_| base_rooms > 0);
-        floor.fill(self.rooms, stage).await?;
+        room_pool.fill(self.rooms, stage).await?;
 
         let warm_up =
-            self.measure(self.warm_up, "Warming up", target, &mut floor, progress).await?;
-        let mut run = self.measure(self.length, "Measuring", target, &mut floor, progress).await?;
+            self.measure(self.warm_up, "Warming up", target, &mut room_pool, progress).await?;
+        let mut run =
+            self.measure(self.length, "Measuring", target, &mut room_pool, progress).await?;
 
         // Games that are not over, or were given a head start, would count for a part each.
-        let are_whole = self.rate.is_none() && floor.games_in_progress() == 0;
+        let are_whole = self.rate.is_none() && room_pool.games_in_progress() == 0;
         let stored = weigh().await?.zip(stored_before).filter(|_| are_whole);
         let games = (warm_up.tally.games + run.tally.games) as f64;
         let grown = run.most_resident_kib.zip(base).map(|(most, base)| most - base.resident_kib);
@@ -113,7 +114,7 @@ impl Play {
         length: Duration,
         title: &str,
         target: &Target,
-        floor: &mut Floor,
+        room_pool: &mut RoomPool,
         progress: &ProgressBar,
     ) -> anyhow::Result<Measured> {
         let mut sum = Measured {
@@ -126,11 +127,11 @@ impl Play {
         };
         while sum.time < length && sum.tally.moves() < self.most_moves {
             progress.set_prefix(format!("{title}, {} s of {length:?}", sum.time.as_secs()));
-            floor.fill(self.rooms, Stage::FirstMove).await?;
-            floor.wait(SETTLING).await?;
+            room_pool.fill(self.rooms, Stage::FirstMove).await?;
+            room_pool.wait(SETTLING).await?;
             let most_moves = self.most_moves - sum.tally.moves();
             let window = Window { rate: self.rate, length: length - sum.time, most_moves };
-            sum.add(window, target, floor).await?;
+            sum.add(window, target, room_pool).await?;
         }
         Ok(sum)
     }
@@ -141,11 +142,11 @@ impl Measured {
         &mut self,
         window: Window,
         target: &Target,
-        floor: &mut Floor,
+        room_pool: &mut RoomPool,
     ) -> anyhow::Result<()> {
         let own_cpu = || cpu_seconds(std::process::id());
         let (before, own_before, start) = (target.usage().await, own_cpu(), Instant::now());
-        floor.play(window, &mut self.tally).await?;
+        room_pool.play(window, &mut self.tally).await?;
         let (time, own_after, after) = (start.elapsed(), own_cpu(), target.usage().await);
 
         let plus = |sum: Option<f64>, from: Option<f64>, to: Option<f64>| Some(sum? + to? - from?);

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::figure::rows;
 use super::{idle, play, soak, start_up};
+use crate::bench::room_factory::{Game, Games};
 use crate::bench::target::Target;
-use crate::bench::venue::{Game, Games};
 
 #[derive(Serialize)]
 pub struct Report {

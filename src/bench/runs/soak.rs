@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::figure::{Figure, rows};
-use crate::bench::floor::{Floor, Stage, Window};
+use crate::bench::room_pool::{RoomPool, Stage, Window};
 use crate::bench::tally::Tally;
 use crate::bench::target::Target;
 
@@ -43,10 +43,10 @@ impl Soak {
     pub(super) async fn on(
         &self,
         target: &Target,
-        mut floor: Floor,
+        mut room_pool: RoomPool,
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
-        floor.fill(self.rooms, Stage::Spread).await?;
+        room_pool.fill(self.rooms, Stage::Spread).await?;
         // Samples are shown as they come, so that a late failure does not lose them.
         progress.suspend(|| eprintln!("{HEADINGS}"));
         let (start, mut samples) = (Instant::now(), Vec::new());
@@ -55,8 +55,8 @@ impl Soak {
             let (due, mut tally) = (self.length * number / self.samples, Tally::default());
             while let Some(length) = due.checked_sub(start.elapsed()) {
                 let window = Window { rate: Some(self.rate), length, most_moves: u64::MAX };
-                floor.play(window, &mut tally).await?;
-                floor.fill(self.rooms, Stage::FirstMove).await?;
+                room_pool.play(window, &mut tally).await?;
+                room_pool.fill(self.rooms, Stage::FirstMove).await?;
             }
             let usage = target.usage().await;
             let sample = Sample {

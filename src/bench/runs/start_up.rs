@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::figure::{Figure, rows};
 use crate::bench::AT_ONCE;
-use crate::bench::table::Table;
+use crate::bench::room_factory::{Games, RoomFactory};
+use crate::bench::table::BenchRoom;
 use crate::bench::target::Target;
-use crate::bench::venue::{Games, Venue};
 
 pub struct StartUp {
     pub stored: usize,
@@ -40,8 +40,8 @@ impl StartUp {
     ) -> anyhow::Result<Figures> {
         let before = self.time_starts(target, progress).await?;
         progress.set_prefix("Storing");
-        let venue = Venue::new(target, games).await?;
-        let abandon = async |_| Table::open(&venue, 1).await?.close().await;
+        let room_factory = RoomFactory::new(target, games).await?;
+        let abandon = async |_| BenchRoom::open(&room_factory, 1).await?.close().await;
         let mut abandoned = stream::iter(0..self.stored).map(abandon).buffer_unordered(AT_ONCE);
         let mut stored = 0;
         while abandoned.try_next().await?.is_some() {

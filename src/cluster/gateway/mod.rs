@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 use self::guest::Guest;
 use self::pending::{Asker, Pending};
 use super::call::{Ask, Asked, CallId, Query, Replied, Reply};
-use super::switchboard::{Switchboard, Whereabouts};
+use super::locator::{RoomLocator, Whereabouts};
 use crate::room::{
     Command, Deliveries, Delivery, Join, Moved, News, Request, RoomKey, RoomLink, Ticket,
 };
@@ -32,7 +32,7 @@ const MOST_BROKEN_CALLS: u32 = 6;
 
 pub(super) struct Gateway {
     room: RoomKey,
-    switchboard: Arc<Switchboard>,
+    locator: Arc<RoomLocator>,
     /// None while the room is being looked for.
     call: Option<(CallId, Recipient<Asked>)>,
     failed_attempts: u32,
@@ -43,13 +43,13 @@ pub(super) struct Gateway {
 }
 
 impl Gateway {
-    pub fn open(switchboard: Arc<Switchboard>, whereabouts: Whereabouts) -> RoomLink {
+    pub fn open(locator: Arc<RoomLocator>, whereabouts: Whereabouts) -> RoomLink {
         let room = whereabouts.key().clone();
         let gateway = Self::create(|ctx| {
             let (room, pending) = (room.clone(), Vec::new());
             let mut gateway = Self {
                 room,
-                switchboard,
+                locator,
                 call: None,
                 failed_attempts: 0,
                 broken_calls: 0,
@@ -113,11 +113,11 @@ impl Gateway {
             failed => LONGEST_DELAY.min(FIRST_DELAY * (1 << (failed - 1).min(10))),
         };
         self.failed_attempts += 1;
-        let (switchboard, id) = (self.switchboard.clone(), self.room.id.clone());
+        let (locator, id) = (self.locator.clone(), self.room.id.clone());
         let search = async move {
             sleep(delay).await;
-            let found = switchboard.locate(&id).await;
-            if let (Err(_), Some(relay)) = (&found, &switchboard.relay) {
+            let found = locator.locate(&id).await;
+            if let (Err(_), Some(relay)) = (&found, &locator.relay) {
                 timeout(WITHOUT_RELAY, relay.comes_up()).await.ok();
             }
             found
@@ -193,7 +193,9 @@ impl Gateway {
     }
 
     fn tell(&self, ask: Ask) {
-        self.call.iter().for_each(|(call, deputy)| deputy.do_send(Asked(*call, ask.clone())));
+        self.call
+            .iter()
+            .for_each(|(call, remote_session)| remote_session.do_send(Asked(*call, ask.clone())));
     }
 
     fn hang_up(&mut self) {
@@ -224,7 +226,7 @@ impl Handler<Request> for Gateway {
             Request::Join(join) => {
                 let Join { deliveries, language, credential, since_ms, is_repeat, ticket, .. } =
                     *join;
-                let kind = self.switchboard.host.kind(self.room.game_type);
+                let kind = self.locator.host.kind(self.room.game_type);
                 let names_game = kind.is_some_and(|kind| kind.messages_carry_game_id);
                 let newcomer =
                     || Guest::new(self.room.clone(), names_game, deliveries.clone(), language);

@@ -6,23 +6,30 @@ use actix::prelude::*;
 
 use super::line::{Body, End, Flush, Opening, Packet};
 use crate::cluster::call::{Ask, Asked, CallId, Replied, Reply};
-use crate::cluster::deputy::Deputy;
+use crate::cluster::remote_session::RemoteSession;
 use crate::room::{Host, News, RoomKey, no_such_room};
 
 pub(super) struct Answering {
     end: End,
     host: Host,
-    /// Where deputies, and the rooms that they wake, run: not on the relay's thread.
+    /// Where remote sessions, and the rooms that they wake, run: not on the relay's thread.
     thread: ArbiterHandle,
-    deputies: HashMap<CallId, Recipient<Asked>>,
+    remote_sessions: HashMap<CallId, Recipient<Asked>>,
     unsent: Vec<(Vec<CallId>, Reply)>,
-    /// The deputies of a broken line keep their seats until its other end is heard from, or gone.
+    /// The remote sessions of a broken line keep their seats until its other end is heard from, or gone.
     is_broken: bool,
 }
 
 impl Answering {
     pub fn new(end: End, host: Host, thread: ArbiterHandle) -> Self {
-        Self { end, host, thread, deputies: HashMap::new(), unsent: Vec::new(), is_broken: false }
+        Self {
+            end,
+            host,
+            thread,
+            remote_sessions: HashMap::new(),
+            unsent: Vec::new(),
+            is_broken: false,
+        }
     }
 
     fn take(&mut self, call: CallId, opening: Opening, ctx: &mut Context<Self>) {
@@ -33,14 +40,17 @@ impl Answering {
                     let game_type = host.kind(&game_type).ok_or_else(no_such_room)?.game_type;
                     host.wake(RoomKey { number, id: id.into(), game_type }).await
                 };
-                let deputy = Deputy::spawn(&self.thread, call, ctx.address().recipient(), room);
-                self.deputies.insert(call, deputy);
+                let remote_session =
+                    RemoteSession::spawn(&self.thread, call, ctx.address().recipient(), room);
+                self.remote_sessions.insert(call, remote_session);
             }
             Opening::Then(ask) => {
                 let is_last = matches!(ask, Ask::HangUp);
-                self.deputies.get(&call).inspect(|deputy| deputy.do_send(Asked(call, ask)));
+                self.remote_sessions
+                    .get(&call)
+                    .inspect(|remote_session| remote_session.do_send(Asked(call, ask)));
                 if is_last {
-                    self.deputies.remove(&call);
+                    self.remote_sessions.remove(&call);
                 }
             }
         }
@@ -53,18 +63,20 @@ impl Answering {
 
     fn break_off(&mut self) {
         if !std::mem::replace(&mut self.is_broken, true) {
-            self.tell_deputies(&Ask::CutOff);
+            self.tell_remote_sessions(&Ask::CutOff);
         }
     }
 
     fn forget(&mut self, ctx: &mut Context<Self>) {
         self.break_off();
-        self.tell_deputies(&Ask::HangUp);
+        self.tell_remote_sessions(&Ask::HangUp);
         ctx.stop();
     }
 
-    fn tell_deputies(&self, ask: &Ask) {
-        self.deputies.iter().for_each(|(&call, deputy)| deputy.do_send(Asked(call, ask.clone())));
+    fn tell_remote_sessions(&self, ask: &Ask) {
+        self.remote_sessions
+            .iter()
+            .for_each(|(&call, remote_session)| remote_session.do_send(Asked(call, ask.clone())));
     }
 }
 

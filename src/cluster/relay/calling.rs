@@ -25,7 +25,7 @@ impl Drop for Caller {
 
 #[derive(Message)]
 #[rtype(result = "()")]
-pub(super) struct Place(pub Caller, pub RoomKey);
+pub(super) struct PlaceCall(pub Caller, pub RoomKey);
 
 impl Calling {
     pub fn new(end: End) -> Self {
@@ -64,10 +64,10 @@ impl Actor for Calling {
     }
 }
 
-impl Handler<Place> for Calling {
+impl Handler<PlaceCall> for Calling {
     type Result = ();
 
-    fn handle(&mut self, Place(caller, room): Place, ctx: &mut Context<Self>) {
+    fn handle(&mut self, PlaceCall(caller, room): PlaceCall, ctx: &mut Context<Self>) {
         let (id, game_type) = (room.id.to_string(), room.game_type.into());
         self.send(caller.0, Opening::Room { number: room.number, id, game_type }, ctx);
         self.callers.insert(caller.0, caller);

@@ -15,7 +15,7 @@ use actix::prelude::*;
 use tokio::sync::{mpsc, watch};
 
 use self::answering::Answering;
-use self::calling::{Caller, Calling, Place};
+use self::calling::{Caller, Calling, PlaceCall};
 use self::line::{Body, End, Exchange, LineId, Packet};
 use self::pubsub::Carrier;
 use super::call::{Asked, CallId, Replied};
@@ -101,7 +101,7 @@ impl Relay {
             let end = End::new(self.exchange.clone(), id, node);
             (id, Calling::start_in_arbiter(&self.thread, |_| Calling::new(end)))
         });
-        line.do_send(Place(Caller(call, caller), room));
+        line.do_send(PlaceCall(Caller(call, caller), room));
         line.clone().recipient()
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::store::RatingsCache;
 
-pub struct Clubhouse {
+pub struct BaseballServices {
     pub charts: Arc<Charts>,
     pub ratings: RatingsCache,
 }

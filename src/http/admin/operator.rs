@@ -5,7 +5,7 @@ use std::future::{Ready, ready};
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 
-use crate::http::api::{Bearer, Operation, Takes};
+use crate::http::api::{Bearer, DescribeInput, Operation};
 use crate::http::extract::{app_of, bearer};
 use crate::rules::{Refusal, reasons};
 
@@ -33,7 +33,7 @@ impl FromRequest for Operator {
     }
 }
 
-impl Takes for Operator {
+impl DescribeInput for Operator {
     fn describe(operation: &mut Operation) {
         operation.needs(Bearer::Operator);
     }

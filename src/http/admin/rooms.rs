@@ -11,9 +11,9 @@ use crate::http::api::Routes;
 use crate::http::app::App;
 use crate::http::extract::{Lang, Page};
 use crate::room::LiveReport;
-use crate::rules::{Billing, Code, Language, Refusal};
+use crate::rules::{Code, Language, Listing, Refusal};
 use crate::store::history;
-use crate::store::nodes::{self, Member};
+use crate::store::nodes::{self, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
 
 /// A search looks through this many of the newest rooms.
@@ -146,11 +146,11 @@ async fn detail(app: &App, id: &str, language: Language) -> Result<Json<RoomDeta
 }
 
 impl ListedRoom {
-    fn new(mut summary: RoomSummary, members: &[Member], language: Language) -> Self {
+    fn new(mut summary: RoomSummary, members: &[NodeRow], language: Language) -> Self {
         let node = summary.owner(members).map(|owner| owner.name.clone());
-        let billing: Billing = serde_json::from_str(&summary.billing).unwrap_or_default();
-        let title = billing.title(language).into();
-        let players = billing.entrants.into_iter().filter_map(|e| e.pseudo.or(e.team)).collect();
+        let listing: Listing = serde_json::from_str(&summary.listing).unwrap_or_default();
+        let title = listing.title(language).into();
+        let players = listing.entrants.into_iter().filter_map(|e| e.pseudo.or(e.team)).collect();
         // For an operator, a room's trouble comes before its game's progress.
         if summary.quarantined {
             summary.status = "quarantined".into();

@@ -11,4 +11,4 @@ pub use self::document::Document;
 pub use self::messages::{Catalogue, Protocol};
 pub use self::operation::{Bearer, Operation, Reply};
 pub use self::routes::Routes;
-pub use self::signature::Takes;
+pub use self::signature::DescribeInput;

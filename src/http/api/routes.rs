@@ -4,7 +4,7 @@ use actix_web::http::Method;
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::operation::{Bearer, Operation, Reply};
-use super::signature::{Gives, Takes};
+use super::signature::{DescribeInput, DescribeOutput};
 
 #[derive(Default)]
 pub struct Routes(pub(super) Vec<Endpoint>);
@@ -28,13 +28,13 @@ pub trait Serves<A>: Handler<A, Output: Responder + 'static> + Send + Sync {}
 
 impl<F: Handler<A, Output: Responder + 'static> + Send + Sync, A> Serves<A> for F {}
 
-pub trait Arguments: FromRequest + Takes + 'static {}
+pub trait Arguments: FromRequest + DescribeInput + 'static {}
 
-impl<A: FromRequest + Takes + 'static> Arguments for A {}
+impl<A: FromRequest + DescribeInput + 'static> Arguments for A {}
 
 macro_rules! typed_routes {
     ($($name:ident: $method:ident),+) => {$(
-        pub fn $name<A: Arguments, F: Serves<A, Output: Gives>>(
+        pub fn $name<A: Arguments, F: Serves<A, Output: DescribeOutput>>(
             &mut self,
             path: &str,
             handler: F,

@@ -7,32 +7,32 @@ use schemars::JsonSchema;
 use super::operation::{Operation, Reply};
 
 /// A handler's argument. One that asks nothing of the client has nothing to describe.
-pub trait Takes {
+pub trait DescribeInput {
     fn describe(_: &mut Operation) {}
 }
 
-impl Takes for HttpRequest {}
-impl Takes for Payload {}
-impl<T> Takes for Data<T> {}
-impl<T> Takes for ThinData<T> {}
-impl<T> Takes for Option<Header<T>> {}
+impl DescribeInput for HttpRequest {}
+impl DescribeInput for Payload {}
+impl<T> DescribeInput for Data<T> {}
+impl<T> DescribeInput for ThinData<T> {}
+impl<T> DescribeInput for Option<Header<T>> {}
 
-impl<T: JsonSchema> Takes for Path<T> {
+impl<T: JsonSchema> DescribeInput for Path<T> {
     fn describe(operation: &mut Operation) {
         operation.takes_path::<T>();
     }
 }
 
-impl<T: JsonSchema> Takes for Query<T> {
+impl<T: JsonSchema> DescribeInput for Query<T> {
     fn describe(operation: &mut Operation) {
         operation.takes_query::<T>();
     }
 }
 
 macro_rules! argument_lists {
-    () => { impl Takes for () {} };
+    () => { impl DescribeInput for () {} };
     ($first:ident $($rest:ident)*) => {
-        impl<$first: Takes, $($rest: Takes),*> Takes for ($first, $($rest),*) {
+        impl<$first: DescribeInput, $($rest: DescribeInput),*> DescribeInput for ($first, $($rest),*) {
             fn describe(operation: &mut Operation) {
                 $first::describe(operation);
                 $($rest::describe(operation);)*
@@ -44,23 +44,23 @@ macro_rules! argument_lists {
 argument_lists!(A B C D E F G);
 
 /// A handler's result, if its type tells what it holds.
-pub trait Gives {
+pub trait DescribeOutput {
     fn describe(operation: &mut Operation);
 }
 
-impl<T: JsonSchema> Gives for Json<T> {
+impl<T: JsonSchema> DescribeOutput for Json<T> {
     fn describe(operation: &mut Operation) {
         operation.replies(Reply::json::<T>());
     }
 }
 
-impl Gives for &'static str {
+impl DescribeOutput for &'static str {
     fn describe(operation: &mut Operation) {
         operation.replies(Reply::Other("text/plain"));
     }
 }
 
-impl<T: Gives, E: JsonSchema> Gives for Result<T, E> {
+impl<T: DescribeOutput, E: JsonSchema> DescribeOutput for Result<T, E> {
     fn describe(operation: &mut Operation) {
         T::describe(operation);
         operation.refuses_with::<E>();

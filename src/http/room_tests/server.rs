@@ -13,7 +13,7 @@ use super::socket::Socket;
 use super::tally::Tally;
 use crate::cluster::{self, Node};
 use crate::games::baseball::rules::charts::Charts;
-use crate::games::baseball::services::Clubhouse;
+use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::RatingsCache;
 use crate::http::api::Routes;
 use crate::http::{App, Settings, admin, server, sockets};
@@ -118,8 +118,8 @@ async fn app(store: Store) -> App {
         },
         allowed_origins: Vec::new(),
     };
-    let clubhouse = Clubhouse { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
-    App::new(Node::start(store, node, &TOY).await.unwrap(), clubhouse, settings)
+    let baseball = BaseballServices { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
+    App::new(Node::start(store, node, &TOY).await.unwrap(), baseball, settings)
 }
 
 fn routes() -> Routes {

@@ -155,12 +155,12 @@ impl Game for Tally {
         None
     }
 
-    fn billing(&self, _: &()) -> Billing {
-        Billing::default()
+    fn listing(&self, _: &()) -> Listing {
+        Listing::default()
     }
 
-    fn snapshot(&self, _: &(), _: Option<Seat>, scene: &Scene) -> Event {
-        Event::Snapshot { total: self.total, countdown: scene.countdown }
+    fn snapshot(&self, _: &(), _: Option<Seat>, context: &SnapshotContext) -> Event {
+        Event::Snapshot { total: self.total, countdown: context.countdown }
     }
 
     fn presence(&self, _: Seat, presence: Presence) -> Event {

@@ -9,7 +9,7 @@ use crate::limiter::Rank;
 use crate::room::{Credential, Frame, Join, Place, RoomLink, Ticket};
 use crate::rules::{Code, PlayerId, Refusal};
 use crate::session::admission::Terms;
-use crate::session::line::Farewell;
+use crate::session::transport::CloseReason;
 use crate::session::visit::Visit;
 use crate::store::{now_ms, players};
 
@@ -107,7 +107,7 @@ impl Session {
         }
         self.answer(ticket, answer, room_id);
         match (&self.scope, code) {
-            (Scope::OneRoom(_), Some(_)) => self.hang_up(Farewell::Done, ctx),
+            (Scope::OneRoom(_), Some(_)) => self.hang_up(CloseReason::Done, ctx),
             _ => self.work_off_backlog(ctx),
         }
         self.go_if_sent_off(ctx);
@@ -115,8 +115,8 @@ impl Session {
 
     pub(super) fn set_rank(&mut self, rank: Rank) {
         self.rank = Some(rank);
-        if let Some(line) = &self.line {
-            line.set_rank(rank);
+        if let Some(transport) = &self.transport {
+            transport.set_rank(rank);
         }
     }
 
@@ -124,7 +124,7 @@ impl Session {
     /// connect again, and take its seat back from the player's other tab.
     pub(super) fn go_if_never_joined(&mut self, ctx: &mut Context<Self>) {
         if self.rank.is_none() {
-            self.hang_up(Farewell::JoinedNothing, ctx);
+            self.hang_up(CloseReason::JoinedNothing, ctx);
         }
     }
 }

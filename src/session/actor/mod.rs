@@ -12,9 +12,9 @@ use actix::prelude::*;
 use self::joining::Joining;
 use super::header::{Header, read_id};
 use super::limits::{Limits, Pace, Throttle};
-use super::line::{Farewell, Heard, Incoming, Line};
 use super::reasons::SessionReason;
 use super::register::{Entry, Register, SendOff};
+use super::transport::{CloseReason, Incoming, Transport, TransportEvent};
 use super::visit::Visit;
 use crate::cluster::Rooms;
 use crate::limiter::{Client, Rank, Rate};
@@ -56,7 +56,7 @@ pub struct Session {
     client: Client,
     scope: Scope,
     throttle: Option<(Rate, Throttle)>,
-    line: Option<Arc<dyn Line>>,
+    transport: Option<Arc<dyn Transport>>,
     /// Its own address, which is costly to make.
     deliveries: Deliveries,
     joined: Vec<Rc<RoomLink>>,
@@ -72,7 +72,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn spawn(setup: &Setup, scope: Scope) -> Recipient<Heard> {
+    pub fn spawn(setup: &Setup, scope: Scope) -> Recipient<TransportEvent> {
         let session = Self::create(|ctx| {
             if let Scope::ManyRooms(_) = scope {
                 ctx.run_later(setup.limits.join_time, Self::go_if_never_joined);
@@ -86,7 +86,7 @@ impl Session {
                 client: setup.client.clone(),
                 scope,
                 throttle: setup.limits.commands.map(throttle),
-                line: None,
+                transport: None,
                 deliveries: Arc::new(ctx.address().recipient()),
                 joined: Vec::new(),
                 rank: None,
@@ -114,7 +114,7 @@ impl Session {
             Header::read(incoming)
         });
         let (refusal, game_id) = match (pace, header) {
-            (Some((_, Pace::Flood)), _) => return self.hang_up(Farewell::Flood, ctx),
+            (Some((_, Pace::Flood)), _) => return self.hang_up(CloseReason::Flood, ctx),
             (Some((per_second, Pace::TooFast)), header) => {
                 let too_fast = SessionReason::CommandsTooFast { per_second };
                 (too_fast.into(), header.ok().and_then(|h| h.game_id))
@@ -195,29 +195,32 @@ impl Session {
     }
 
     fn call_back(&self, callback: Option<u64>, text: &str) {
-        if let Some((line, callback)) = self.line.as_ref().zip(callback) {
-            line.call_back(callback, text);
+        if let Some((transport, callback)) = self.transport.as_ref().zip(callback) {
+            transport.call_back(callback, text);
         }
     }
 
     fn say(&self, texts: &[Frame]) {
-        if let Some(line) = &self.line {
-            line.say(texts);
+        if let Some(transport) = &self.transport {
+            transport.say(texts);
         }
     }
 
     /// A join is waited for too, since its answer may hold a token that is told only once.
     fn go_if_sent_off(&mut self, ctx: &mut Context<Self>) {
-        if self.is_sent_off && self.line.is_some() && self.unanswered == 0 && self.joining.is_none()
+        if self.is_sent_off
+            && self.transport.is_some()
+            && self.unanswered == 0
+            && self.joining.is_none()
         {
             self.joined.iter().for_each(|room| room.cut_off(self.id));
-            self.hang_up(Farewell::Restart, ctx);
+            self.hang_up(CloseReason::Restart, ctx);
         }
     }
 
-    fn hang_up(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
-        if let Some(line) = self.line.take() {
-            line.hang_up(farewell);
+    fn hang_up(&mut self, reason: CloseReason, ctx: &mut Context<Self>) {
+        if let Some(transport) = self.transport.take() {
+            transport.hang_up(reason);
         }
         ctx.stop();
     }
@@ -238,13 +241,13 @@ impl Drop for Session {
     }
 }
 
-impl Handler<Heard> for Session {
+impl Handler<TransportEvent> for Session {
     type Result = ();
 
-    fn handle(&mut self, heard: Heard, ctx: &mut Context<Self>) {
-        match heard {
-            Heard::Opened(line) => {
-                self.line = Some(line);
+    fn handle(&mut self, event: TransportEvent, ctx: &mut Context<Self>) {
+        match event {
+            TransportEvent::Opened(transport) => {
+                self.transport = Some(transport);
                 self.go_if_sent_off(ctx);
                 if let Scope::OneRoom(visit) = &mut self.scope
                     && !self.is_sent_off
@@ -254,28 +257,28 @@ impl Handler<Heard> for Session {
                 }
             }
             // The mailbox is drained even after `stop`.
-            _ if self.line.is_none() => {}
-            Heard::Message(_) if self.is_sent_off => {}
-            Heard::Message(incoming) => {
+            _ if self.transport.is_none() => {}
+            TransportEvent::Message(_) if self.is_sent_off => {}
+            TransportEvent::Message(incoming) => {
                 let callback = incoming.callback;
                 self.receive(Ok(incoming), callback, ctx);
             }
-            Heard::Unreadable { why, callback } => {
+            TransportEvent::Unreadable { why, callback } => {
                 self.receive(Err(Code::BadMessage.because(why)), callback, ctx);
             }
-            Heard::Noise => {
+            TransportEvent::Noise => {
                 if self
                     .throttle
                     .as_mut()
                     .is_some_and(|(_, t)| t.excess(Instant::now()) == Pace::Flood)
                 {
-                    self.hang_up(Farewell::Flood, ctx);
+                    self.hang_up(CloseReason::Flood, ctx);
                 }
             }
-            Heard::Marker => {}
-            Heard::Closed => {
+            TransportEvent::Marker => {}
+            TransportEvent::Closed => {
                 // The line may go on to serve another session.
-                self.line = None;
+                self.transport = None;
                 ctx.stop();
             }
         }
@@ -287,7 +290,7 @@ impl Handler<SendOff> for Session {
 
     fn handle(&mut self, _: SendOff, ctx: &mut Context<Self>) {
         self.is_sent_off = true;
-        ctx.run_later(LAST_ANSWERS, |this, ctx| this.hang_up(Farewell::Restart, ctx));
+        ctx.run_later(LAST_ANSWERS, |this, ctx| this.hang_up(CloseReason::Restart, ctx));
         self.go_if_sent_off(ctx);
     }
 }
@@ -314,7 +317,7 @@ impl Handler<Delivery> for Session {
                 }
                 self.answer(Ticket::default(), Err(why), Some(&room_id));
                 if let Scope::OneRoom(_) = self.scope {
-                    self.hang_up(Farewell::Done, ctx);
+                    self.hang_up(CloseReason::Done, ctx);
                 }
             }
         }

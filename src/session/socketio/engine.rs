@@ -11,7 +11,7 @@ use super::packet::{self, Packet};
 use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
 use crate::session::actor::{Scope, Session, Setup};
-use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
+use crate::session::transport::{CloseReason, Incoming, Listener, Transport, TransportEvent};
 use crate::store::Token;
 
 const PING_INTERVAL: Duration = Duration::from_secs(25);
@@ -41,14 +41,14 @@ pub struct Engine {
     sid: String,
     setup: Setup,
     stage: Stage,
-    socket: Option<Arc<dyn Line>>,
+    socket: Option<Arc<dyn Transport>>,
     outlet: Arc<Outlet>,
     polling: Share,
     session: Option<Listener>,
     connects: u8,
     upgrade_deadline: Option<SpawnHandle>,
     awaits_pong: bool,
-    closed: Option<Farewell>,
+    closed: Option<CloseReason>,
     awaits_last_poll: bool,
     forget: Option<Box<dyn FnOnce()>>,
 }
@@ -61,7 +61,8 @@ impl Engine {
         };
         Self::create(|ctx| {
             if stage == Stage::Polling {
-                let close = |(), engine: &mut Self, ctx: &mut _| engine.close(Farewell::Done, ctx);
+                let close =
+                    |(), engine: &mut Self, ctx: &mut _| engine.close(CloseReason::Done, ctx);
                 ctx.spawn(fut::wrap_future(slot.displaced()).map(close));
             }
             let outlet = Outlet::new(ctx.address().recipient(), setup.limits.queued_bytes, slot);
@@ -84,15 +85,15 @@ impl Engine {
     }
 
     /// Acts on a packet, and gives what the session should hear of it.
-    fn receive(&mut self, text: &str, ctx: &mut Context<Self>) -> Heard {
+    fn receive(&mut self, text: &str, ctx: &mut Context<Self>) -> TransportEvent {
         match (packet::parse(text), self.session.is_some()) {
             _ if self.closed.is_some() => {}
             (Packet::Event { name, argument, callback }, true) => {
                 let text = ByteString::from(argument);
-                return Heard::Message(Incoming { text, event: Some(name), callback });
+                return TransportEvent::Message(Incoming { text, event: Some(name), callback });
             }
             (Packet::Unreadable { why, callback }, true) => {
-                return Heard::Unreadable { why, callback };
+                return TransportEvent::Unreadable { why, callback };
             }
             (Packet::Connect { token }, false) => self.connect(token, ctx),
             (Packet::ConnectElsewhere { namespace }, _) => {
@@ -104,16 +105,16 @@ impl Engine {
             (Packet::Close, _) => {
                 self.awaits_last_poll =
                     self.stage != Stage::OnWebSocket && !self.outlet.end_poll(packet::NOOP);
-                self.close(Farewell::Done, ctx);
+                self.close(CloseReason::Done, ctx);
             }
-            _ => self.close(Farewell::BrokeProtocol, ctx),
+            _ => self.close(CloseReason::BrokeProtocol, ctx),
         }
-        Heard::Noise
+        TransportEvent::Noise
     }
 
     fn connect(&mut self, token: Option<Token>, ctx: &mut Context<Self>) {
         if self.connects == MOST_CONNECTS {
-            return self.close(Farewell::Flood, ctx);
+            return self.close(CloseReason::Flood, ctx);
         }
         self.connects += 1;
         // Not the `sid`, which is as good as a password, since clients show this one as their id.
@@ -140,14 +141,14 @@ impl Engine {
         let so_far = self.connects;
         ctx.run_later(self.setup.limits.join_time, move |engine, ctx| {
             if engine.connects == so_far {
-                engine.close(Farewell::JoinedNothing, ctx);
+                engine.close(CloseReason::JoinedNothing, ctx);
             }
         });
     }
 
-    fn pass_on(&mut self, heard: Heard, ctx: &mut Context<Self>) {
+    fn pass_on(&mut self, event: TransportEvent, ctx: &mut Context<Self>) {
         if let Some(session) = &mut self.session {
-            session.tell::<Self>(heard, ctx);
+            session.tell::<Self>(event, ctx);
         }
     }
 
@@ -171,7 +172,7 @@ impl Engine {
     fn abandon_upgrade(&mut self) {
         match (&self.socket, self.stage) {
             (_, Stage::Polling | Stage::OnWebSocket) => {}
-            (Some(socket), _) => socket.hang_up(Farewell::BrokeProtocol),
+            (Some(socket), _) => socket.hang_up(CloseReason::BrokeProtocol),
             (None, _) => self.stage = Stage::Polling,
         }
     }
@@ -183,19 +184,19 @@ impl Engine {
         self.outlet.send(packet::PING);
         ctx.run_later(PING_TIMEOUT, |engine, ctx| {
             if engine.awaits_pong {
-                engine.close(Farewell::Silent, ctx);
+                engine.close(CloseReason::Silent, ctx);
             } else {
                 ctx.run_later(PING_INTERVAL - PING_TIMEOUT, Self::ping);
             }
         });
     }
 
-    fn close(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
+    fn close(&mut self, reason: CloseReason, ctx: &mut Context<Self>) {
         if let Some(socket) = self.socket.take() {
-            socket.hang_up(farewell);
+            socket.hang_up(reason);
         }
         self.outlet.end_poll(packet::CLOSE);
-        self.closed.get_or_insert(farewell);
+        self.closed.get_or_insert(reason);
         self.end_session();
         // Never at once, so that the requests in the mailbox get their answers.
         let wait = if self.awaits_last_poll { LAST_POLL } else { Duration::ZERO };
@@ -228,35 +229,35 @@ impl Actor for Engine {
 }
 
 /// From the WebSocket.
-impl Handler<Heard> for Engine {
+impl Handler<TransportEvent> for Engine {
     type Result = ();
 
-    fn handle(&mut self, heard: Heard, ctx: &mut Context<Self>) {
-        match (heard, self.stage) {
-            (Heard::Opened(socket), _) => {
+    fn handle(&mut self, event: TransportEvent, ctx: &mut Context<Self>) {
+        match (event, self.stage) {
+            (TransportEvent::Opened(socket), _) => {
                 if self.stage == Stage::OnWebSocket {
                     self.outlet.switch_to(socket.clone());
                 }
                 self.socket = Some(socket);
             }
-            (Heard::Closed, Stage::OnWebSocket) => self.close(Farewell::Done, ctx),
-            (Heard::Closed, _) => (self.socket, self.stage) = (None, Stage::Polling),
-            (Heard::Message(incoming), Stage::OnWebSocket) => {
-                let heard = self.receive(&incoming.text, ctx);
-                self.pass_on(heard, ctx);
+            (TransportEvent::Closed, Stage::OnWebSocket) => self.close(CloseReason::Done, ctx),
+            (TransportEvent::Closed, _) => (self.socket, self.stage) = (None, Stage::Polling),
+            (TransportEvent::Message(incoming), Stage::OnWebSocket) => {
+                let event = self.receive(&incoming.text, ctx);
+                self.pass_on(event, ctx);
             }
-            (Heard::Message(incoming), _) => self.upgrade_with(&incoming.text),
-            (Heard::Marker, _) => {}
+            (TransportEvent::Message(incoming), _) => self.upgrade_with(&incoming.text),
+            (TransportEvent::Marker, _) => {}
             (other, _) => self.pass_on(other, ctx),
         }
     }
 }
 
-impl Handler<Farewell> for Engine {
+impl Handler<CloseReason> for Engine {
     type Result = ();
 
-    fn handle(&mut self, farewell: Farewell, ctx: &mut Context<Self>) {
-        self.close(farewell, ctx);
+    fn handle(&mut self, reason: CloseReason, ctx: &mut Context<Self>) {
+        self.close(reason, ctx);
     }
 }
 
@@ -271,7 +272,7 @@ impl Handler<Poll> for Engine {
             return;
         }
         if !self.outlet.hold(poll) {
-            self.close(Farewell::BrokeProtocol, ctx);
+            self.close(CloseReason::BrokeProtocol, ctx);
         } else if self.stage == Stage::Probed {
             self.outlet.end_poll(packet::NOOP);
         }
@@ -291,10 +292,10 @@ impl Handler<Posted> for Engine {
             return false;
         }
         for text in body.split(packet::SEPARATOR) {
-            let heard = self.receive(text, ctx);
-            self.pass_on(heard, ctx);
+            let event = self.receive(text, ctx);
+            self.pass_on(event, ctx);
         }
-        self.closed != Some(Farewell::BrokeProtocol)
+        self.closed != Some(CloseReason::BrokeProtocol)
     }
 }
 

@@ -20,7 +20,7 @@ use tokio::sync::oneshot;
 
 use super::actor::Setup;
 use super::limits::Limits;
-use super::line::Farewell;
+use super::transport::CloseReason;
 use super::websocket;
 use crate::limiter::{Rank, Slot};
 use crate::store::Token;
@@ -134,12 +134,12 @@ async fn post(
     limits: Limits,
 ) -> Result<HttpResponse, Problem> {
     let Ok(body) = payload.to_bytes_limited(limits.message_bytes).await else {
-        engine.do_send(Farewell::TooLarge);
+        engine.do_send(CloseReason::TooLarge);
         let limit = format!("The limit is {} bytes.", limits.message_bytes);
         return Ok(HttpResponse::PayloadTooLarge().body(limit));
     };
     let Some(body) = body.ok().and_then(|body| ByteString::try_from(body).ok()) else {
-        engine.do_send(Farewell::BrokeProtocol);
+        engine.do_send(CloseReason::BrokeProtocol);
         return Err(Problem::BadRequest);
     };
     match engine.send(Posted(body)).await {

@@ -9,20 +9,20 @@ use tokio::sync::oneshot;
 use super::packet;
 use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
-use crate::session::line::{Farewell, Line};
+use crate::session::transport::{CloseReason, Transport};
 
 /// Some clients refuse a polling body with more.
 const MOST_PACKETS_A_POLL: usize = 16;
 
 pub struct Outlet {
-    engine: Recipient<Farewell>,
+    engine: Recipient<CloseReason>,
     most_unread: usize,
     way: Mutex<Way>,
 }
 
 enum Way {
     Waiting(Backlog),
-    Socket(Arc<dyn Line>),
+    Socket(Arc<dyn Transport>),
     /// The client has left too much unread, and is being hung up on.
     Blocked,
 }
@@ -45,7 +45,7 @@ pub struct Poll {
 }
 
 impl Outlet {
-    pub fn new(engine: Recipient<Farewell>, most_unread: usize, slot: Slot) -> Self {
+    pub fn new(engine: Recipient<CloseReason>, most_unread: usize, slot: Slot) -> Self {
         let bytes = Share::of(&METRICS.socket_bytes, 0);
         let (packets, rank) = (Vec::new(), Rank::Unjoined);
         let way = Way::Waiting(Backlog { packets, bytes, poll: None, slot, rank });
@@ -75,7 +75,7 @@ impl Outlet {
     }
 
     /// What is waiting, and all that follows, goes by this socket.
-    pub fn switch_to(&self, socket: Arc<dyn Line>) {
+    pub fn switch_to(&self, socket: Arc<dyn Transport>) {
         let mut way = self.way();
         if let Way::Waiting(backlog) = &*way {
             socket.set_rank(backlog.rank);
@@ -90,7 +90,7 @@ impl Outlet {
             Way::Socket(socket) => socket.say(packets),
             Way::Waiting(backlog) if backlog.bytes.get() > self.most_unread => {
                 *way = Way::Blocked;
-                self.hang_up(Farewell::NotReading);
+                self.hang_up(CloseReason::NotReading);
             }
             Way::Waiting(backlog) => {
                 backlog.bytes.update(|bytes| bytes + length(packets));
@@ -106,7 +106,7 @@ impl Outlet {
     }
 }
 
-impl Line for Outlet {
+impl Transport for Outlet {
     fn say(&self, objects: &[ByteString]) {
         self.send_all(&Vec::from_iter(objects.iter().map(|object| packet::event(object).into())));
     }
@@ -126,8 +126,8 @@ impl Line for Outlet {
         }
     }
 
-    fn hang_up(&self, farewell: Farewell) {
-        self.engine.do_send(farewell);
+    fn hang_up(&self, reason: CloseReason) {
+        self.engine.do_send(reason);
     }
 }
 

@@ -14,7 +14,7 @@ use tokio::io::{AsyncRead, ReadBuf};
 use tokio::net::tcp::OwnedReadHalf;
 use tokio_util::codec::Decoder;
 
-use crate::session::line::Farewell;
+use crate::session::transport::CloseReason;
 
 const BYTES_A_READ: usize = 4096;
 
@@ -24,7 +24,7 @@ pub enum Received {
     Ping(Bytes),
     Noise,
     Close,
-    Fatal(Farewell),
+    Fatal(CloseReason),
 }
 
 /// Takes more from the connection only when no whole frame is left, so TCP slows a flood down.
@@ -59,10 +59,12 @@ impl Reader {
                     }
                 }
                 Ok(None) => poll_fn(|cx| self.poll_read(cx)).await.ok()?,
-                Err(ProtocolError::Overflow) => return Some(Received::Fatal(Farewell::TooLarge)),
+                Err(ProtocolError::Overflow) => {
+                    return Some(Received::Fatal(CloseReason::TooLarge));
+                }
                 Err(_) => {
                     self.unread.clear();
-                    return Some(Received::Fatal(Farewell::BrokeProtocol));
+                    return Some(Received::Fatal(CloseReason::BrokeProtocol));
                 }
             }
         }
@@ -104,7 +106,7 @@ impl Reader {
         let (mut message, is_text) = self.fragments.take()?;
         message.extend_from_slice(&fragment);
         match (is_last, is_text) {
-            _ if message.len() > self.limit => Some(Received::Fatal(Farewell::TooLarge)),
+            _ if message.len() > self.limit => Some(Received::Fatal(CloseReason::TooLarge)),
             (true, true) => Some(text(message.into())),
             (true, false) => Some(Received::NotText),
             (false, _) => {
@@ -117,5 +119,5 @@ impl Reader {
 }
 
 fn text(bytes: Bytes) -> Received {
-    ByteString::try_from(bytes).map_or(Received::Fatal(Farewell::NotUtf8), Received::Text)
+    ByteString::try_from(bytes).map_or(Received::Fatal(CloseReason::NotUtf8), Received::Text)
 }

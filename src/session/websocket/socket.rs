@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use actix::prelude::*;
 use actix_web::rt::net::TcpStream;
-use actix_web_actors::ws::{self, CloseCode, CloseReason, WebsocketContext};
+use actix_web_actors::ws::{self, CloseCode, CloseReason as CloseFrame, WebsocketContext};
 use bytes::BytesMut;
 use bytestring::ByteString;
 use futures_util::{StreamExt, stream};
@@ -17,7 +17,7 @@ use super::outbox::{Outbox, Overfull};
 use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
 use crate::session::limits::Limits;
-use crate::session::line::{Farewell, Heard, Incoming, Line, Listener};
+use crate::session::transport::{CloseReason, Incoming, Listener, Transport, TransportEvent};
 
 /// Often enough for proxies to keep an idle socket open. Two with no sign of life close it.
 const PING_INTERVAL: Duration = Duration::from_secs(25);
@@ -46,7 +46,7 @@ pub(super) struct Socket {
 }
 
 impl Socket {
-    pub fn new(listener: Recipient<Heard>, limits: Limits, slot: Slot) -> Self {
+    pub fn new(listener: Recipient<TransportEvent>, limits: Limits, slot: Slot) -> Self {
         Self {
             listener: Listener::new(listener),
             limits,
@@ -75,40 +75,42 @@ impl Socket {
         }
     }
 
-    fn pass_on(&mut self, heard: Heard, ctx: &mut WebsocketContext<Self>) {
-        self.listener.tell::<Self>(heard, ctx);
+    fn pass_on(&mut self, event: TransportEvent, ctx: &mut WebsocketContext<Self>) {
+        self.listener.tell::<Self>(event, ctx);
     }
 
     fn can_write(&mut self, ctx: &mut WebsocketContext<Self>) -> bool {
         if self.outbox.is_overfull() {
-            self.close(Farewell::NotReading, ctx);
+            self.close(CloseReason::NotReading, ctx);
         }
         !self.closing
     }
 
-    fn close(&mut self, farewell: Farewell, ctx: &mut WebsocketContext<Self>) {
+    fn close(&mut self, reason: CloseReason, ctx: &mut WebsocketContext<Self>) {
         if std::mem::replace(&mut self.closing, true) {
             return;
         }
         let Limits { message_bytes, queued_bytes, .. } = self.limits;
-        let (code, description) = match farewell {
-            Farewell::Done => (CloseCode::Normal, String::new()),
-            Farewell::TooLarge => (CloseCode::Size, format!("the limit is {message_bytes} bytes")),
-            Farewell::Flood => (CloseCode::Policy, "too many messages".into()),
-            Farewell::NotReading => {
+        let (code, description) = match reason {
+            CloseReason::Done => (CloseCode::Normal, String::new()),
+            CloseReason::TooLarge => {
+                (CloseCode::Size, format!("the limit is {message_bytes} bytes"))
+            }
+            CloseReason::Flood => (CloseCode::Policy, "too many messages".into()),
+            CloseReason::NotReading => {
                 (CloseCode::Policy, format!("over {queued_bytes} bytes unread"))
             }
-            Farewell::Silent => (CloseCode::Policy, "no answer to pings".into()),
-            Farewell::JoinedNothing => (CloseCode::Policy, "no game was joined".into()),
-            Farewell::NotUtf8 => (CloseCode::Invalid, "a text must be UTF-8".into()),
-            Farewell::Restart => (CloseCode::Restart, "connect again".into()),
-            Farewell::BrokeProtocol => (CloseCode::Protocol, String::new()),
+            CloseReason::Silent => (CloseCode::Policy, "no answer to pings".into()),
+            CloseReason::JoinedNothing => (CloseCode::Policy, "no game was joined".into()),
+            CloseReason::NotUtf8 => (CloseCode::Invalid, "a text must be UTF-8".into()),
+            CloseReason::Restart => (CloseCode::Restart, "connect again".into()),
+            CloseReason::BrokeProtocol => (CloseCode::Protocol, String::new()),
         };
         self.slot.set_rank(Rank::Unjoined);
         self.outbox.refuse_texts();
-        ctx.close(Some(CloseReason { code, description: Some(description) }));
+        ctx.close(Some(CloseFrame { code, description: Some(description) }));
         self.listener.closed();
-        let linger = if farewell == Farewell::NotReading { LONGEST_STALL } else { LINGER };
+        let linger = if reason == CloseReason::NotReading { LONGEST_STALL } else { LINGER };
         ctx.run_later(linger, |_, ctx| ctx.stop());
     }
 }
@@ -118,12 +120,12 @@ impl Actor for Socket {
 
     fn started(&mut self, ctx: &mut Self::Context) {
         let (outbox, slot) = (self.outbox.clone(), self.slot.clone());
-        let line = SocketLine { outbox, slot, socket: ctx.address() };
-        self.listener.opened(Arc::new(line));
+        let transport = SocketLine { outbox, slot, socket: ctx.address() };
+        self.listener.opened(Arc::new(transport));
         ctx.run_interval(PING_INTERVAL, |socket, ctx| {
             socket.silent_intervals += 1;
             if socket.silent_intervals > 2 {
-                socket.close(Farewell::Silent, ctx);
+                socket.close(CloseReason::Silent, ctx);
             } else if socket.can_write(ctx) {
                 ctx.ping(b"");
             }
@@ -144,16 +146,19 @@ impl StreamHandler<Received> for Socket {
         self.silent_intervals = 0;
         match received {
             Received::Close => {
-                self.close(Farewell::Done, ctx);
+                self.close(CloseReason::Done, ctx);
                 ctx.stop();
             }
             _ if self.closing => {}
             Received::Text(text) => {
-                self.pass_on(Heard::Message(Incoming { text, event: None, callback: None }), ctx);
+                self.pass_on(
+                    TransportEvent::Message(Incoming { text, event: None, callback: None }),
+                    ctx,
+                );
             }
             Received::NotText => {
                 self.pass_on(
-                    Heard::Unreadable { why: "A message must be text.", callback: None },
+                    TransportEvent::Unreadable { why: "A message must be text.", callback: None },
                     ctx,
                 );
             }
@@ -161,10 +166,10 @@ impl StreamHandler<Received> for Socket {
                 if self.can_write(ctx) {
                     ctx.pong(&payload);
                 }
-                self.pass_on(Heard::Noise, ctx);
+                self.pass_on(TransportEvent::Noise, ctx);
             }
-            Received::Noise => self.pass_on(Heard::Noise, ctx),
-            Received::Fatal(farewell) => self.close(farewell, ctx),
+            Received::Noise => self.pass_on(TransportEvent::Noise, ctx),
+            Received::Fatal(reason) => self.close(reason, ctx),
         }
     }
 }
@@ -174,11 +179,11 @@ impl StreamHandler<Result<ws::Message, ws::ProtocolError>> for Socket {
     fn handle(&mut self, _: Result<ws::Message, ws::ProtocolError>, _: &mut Self::Context) {}
 }
 
-impl Handler<Farewell> for Socket {
+impl Handler<CloseReason> for Socket {
     type Result = ();
 
-    fn handle(&mut self, farewell: Farewell, ctx: &mut Self::Context) {
-        self.close(farewell, ctx);
+    fn handle(&mut self, reason: CloseReason, ctx: &mut Self::Context) {
+        self.close(reason, ctx);
     }
 }
 
@@ -188,10 +193,10 @@ struct SocketLine {
     socket: Addr<Socket>,
 }
 
-impl Line for SocketLine {
+impl Transport for SocketLine {
     fn say(&self, texts: &[ByteString]) {
         if let Err(Overfull) = self.outbox.add_texts(texts) {
-            self.hang_up(Farewell::NotReading);
+            self.hang_up(CloseReason::NotReading);
         }
     }
 
@@ -199,7 +204,7 @@ impl Line for SocketLine {
         self.slot.set_rank(rank);
     }
 
-    fn hang_up(&self, farewell: Farewell) {
-        self.socket.do_send(farewell);
+    fn hang_up(&self, reason: CloseReason) {
+        self.socket.do_send(reason);
     }
 }

@@ -20,7 +20,7 @@ use tokio_util::codec::Encoder;
 use super::socket::Socket;
 use crate::limiter::{Client, Slot};
 use crate::session::limits::Limits;
-use crate::session::line::{Farewell, Heard};
+use crate::session::transport::{CloseReason, TransportEvent};
 
 /// Marks a request whose connection can be taken over.
 struct Upgradable;
@@ -31,7 +31,7 @@ pub fn accept(
     request: &HttpRequest,
     limits: Limits,
     client: &Client,
-    listener: impl FnOnce() -> Recipient<Heard>,
+    listener: impl FnOnce() -> Recipient<TransportEvent>,
 ) -> Result<HttpResponse, HandshakeError> {
     let mut response = ws::handshake(request)?.finish();
     request.extensions().get::<Upgradable>().ok_or(HandshakeError::NoWebsocketUpgrade)?;
@@ -42,7 +42,7 @@ pub fn accept(
 }
 
 /// A listener for [`accept`] that closes the socket as soon as it is open.
-pub fn turn_away() -> Recipient<Heard> {
+pub fn turn_away() -> Recipient<TransportEvent> {
     TurnAway.start().recipient()
 }
 
@@ -52,12 +52,12 @@ impl Actor for TurnAway {
     type Context = Context<Self>;
 }
 
-impl Handler<Heard> for TurnAway {
+impl Handler<TransportEvent> for TurnAway {
     type Result = ();
 
-    fn handle(&mut self, heard: Heard, _: &mut Context<Self>) {
-        if let Heard::Opened(line) = heard {
-            line.hang_up(Farewell::BrokeProtocol);
+    fn handle(&mut self, event: TransportEvent, _: &mut Context<Self>) {
+        if let TransportEvent::Opened(transport) = event {
+            transport.hang_up(CloseReason::BrokeProtocol);
         }
     }
 }

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Text};
 use diesel_migrations::MigrationHarness;
 
-use super::tables::{self, Table, TextRow};
+use super::tables::{self, TableSchema, TextRow};
 use super::{TransferError, open_source};
 use crate::store::migrations::{self, BlockingPgConnection};
 use crate::store::postgres::Address;
@@ -36,21 +36,21 @@ fn copy_tables(
         return Err(TransferError::OtherRelease);
     }
     let tables = tables::to_copy(source)?;
-    for Table { name, .. } in &tables {
+    for TableSchema { name, .. } in &tables {
         let has_rows = sql::<Bool>(&format!(r#"EXISTS (SELECT FROM "{name}")"#));
         if diesel::select(has_rows).get_result(target)? {
             return Err(TransferError::NotEmpty(name.clone()));
         }
     }
-    let copy = |table: Table| match copy_table(&table, source, target) {
+    let copy = |table: TableSchema| match copy_table(&table, source, target) {
         Ok(rows) => Ok((table.name, rows)),
-        Err(error) => Err(TransferError::Table(table.name, error)),
+        Err(error) => Err(TransferError::TableSchema(table.name, error)),
     };
     tables.into_iter().map(copy).collect()
 }
 
 fn copy_table(
-    table: &Table,
+    table: &TableSchema,
     source: &mut SqliteConnection,
     target: &mut BlockingPgConnection,
 ) -> QueryResult<usize> {

@@ -28,7 +28,7 @@ pub enum TransferError {
     #[error("the target exists already")]
     Exists,
     #[error("in `{0}`: {1}")]
-    Table(String, diesel::result::Error),
+    TableSchema(String, diesel::result::Error),
     #[error(transparent)]
     Open(#[from] OpenError),
     #[error(transparent)]

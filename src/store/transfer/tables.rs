@@ -6,7 +6,7 @@ use diesel::sql_types::{BigInt, Bool, Text};
 /// Migrations fill the first two, and the nodes of one database are nothing to another.
 const NOT_COPIED: [&str; 3] = ["__diesel_schema_migrations", "additive_migrations", "nodes"];
 
-pub(super) struct Table {
+pub(super) struct TableSchema {
     pub name: String,
     columns: Vec<Column>,
     parents: Vec<String>,
@@ -40,21 +40,24 @@ pub(super) fn names(source: &mut SqliteConnection) -> QueryResult<Vec<String>> {
 }
 
 /// Each comes after those that it refers to.
-pub(super) fn to_copy(source: &mut SqliteConnection) -> QueryResult<Vec<Table>> {
+pub(super) fn to_copy(source: &mut SqliteConnection) -> QueryResult<Vec<TableSchema>> {
     let mut names = names(source)?;
     names.retain(|name| !NOT_COPIED.contains(&&**name));
-    let mut waiting: Vec<_> =
-        names.into_iter().map(|name| Table::read(source, name)).collect::<QueryResult<_>>()?;
+    let mut waiting: Vec<_> = names
+        .into_iter()
+        .map(|name| TableSchema::read(source, name))
+        .collect::<QueryResult<_>>()?;
     let mut ordered = Vec::new();
     while !waiting.is_empty() {
-        let is_free = |table: &Table| waiting.iter().all(|it| !table.parents.contains(&it.name));
+        let is_free =
+            |table: &TableSchema| waiting.iter().all(|it| !table.parents.contains(&it.name));
         // In a circle, PostgreSQL says which reference it cannot follow.
         ordered.push(waiting.remove(waiting.iter().position(is_free).unwrap_or(0)));
     }
     Ok(ordered)
 }
 
-impl Table {
+impl TableSchema {
     fn read(source: &mut SqliteConnection, name: String) -> QueryResult<Self> {
         let columns = "SELECT name, type AS kind, pk > 0 AS is_key FROM pragma_table_info(?)";
         let columns = diesel::sql_query(columns).bind::<Text, _>(&name).load(source)?;

@@ -35,13 +35,13 @@ pub struct Balance<'a> {
     survey: &'a Survey<'a>,
     platoons: Platoons,
     /// By player, for those who have such a card.
-    batters: Vec<Option<Draft>>,
-    pitchers: Vec<Option<Draft>>,
+    batters: Vec<Option<UnsplitCard>>,
+    pitchers: Vec<Option<UnsplitCard>>,
 }
 
 /// A card being worked out, before it is split by hand.
 #[derive(Clone, Copy, Default)]
-struct Draft {
+struct UnsplitCard {
     /// His own line, in a neutral park.
     target: Rates,
     card: Rates,
@@ -63,10 +63,10 @@ impl<'a> Balance<'a> {
     pub fn strike(survey: &'a Survey<'a>, parks: &[Ballpark], defense: &Defense) -> Self {
         let batters = survey.players.iter().map(|player| {
             let bats = player.is_hitter || player.total.batting.pa() > 0.0;
-            bats.then(|| Draft::batter(survey, player, parks))
+            bats.then(|| UnsplitCard::batter(survey, player, parks))
         });
         let pitchers = survey.players.iter().map(|player| {
-            player.is_pitcher.then(|| Draft::pitcher(survey, player, parks, defense))
+            player.is_pitcher.then(|| UnsplitCard::pitcher(survey, player, parks, defense))
         });
         let (batters, pitchers) = (batters.collect(), pitchers.collect());
         let mut balance = Self { survey, platoons: Platoons::of(survey), batters, pitchers };
@@ -152,7 +152,7 @@ impl<'a> Balance<'a> {
     /// For each team, the cards of the others in its league, in up to three groups.
     fn opponents(
         &self,
-        drafts: &[Option<Draft>],
+        drafts: &[Option<UnsplitCard>],
         turns: fn(&Stint) -> f64,
         group: impl Fn(&Player) -> usize,
     ) -> Vec<[Pool; 3]> {
@@ -176,7 +176,7 @@ impl<'a> Balance<'a> {
     }
 }
 
-impl Draft {
+impl UnsplitCard {
     fn batter(survey: &Survey, player: &Player, parks: &[Ballpark]) -> Self {
         let league = survey.league(player.league);
         let usual = match player.is_hitter {

@@ -3,7 +3,7 @@
 use super::arithmetic::ratio;
 use super::fielding::share_of_season;
 use super::lineup::{Start, pick_lineup};
-use super::member::Member;
+use super::member::ClubMember;
 use super::survey::Survey;
 use crate::games::baseball::rules::team::Ballpark;
 use crate::games::baseball::rules::terms::Position;
@@ -22,7 +22,7 @@ pub struct Club {
     pub designated_hitter: bool,
     pub extra_inning_runner: bool,
     /// Everyone who played for it.
-    pub members: Vec<Member>,
+    pub members: Vec<ClubMember>,
 }
 
 impl Club {
@@ -30,7 +30,7 @@ impl Club {
         let stats = &survey.stats.teams[team];
         let members = survey.players.iter().enumerate().filter_map(|(index, player)| {
             let stint = player.stats.stints.iter().find(|stint| stint.team == team)?;
-            Some(Member {
+            Some(ClubMember {
                 player: index,
                 is_pitcher: player.is_pitcher,
                 is_hitter: player.is_hitter,
@@ -59,7 +59,7 @@ impl Club {
         let ace =
             *self.ranked(|member| member.is_pitcher, |member| member.pitching.starts).first()?;
         pick_lineup(&self.members, ace, with_dh, |member, position| {
-            let Member { shares, batting, .. } = &self.members[member];
+            let ClubMember { shares, batting, .. } = &self.members[member];
             let share = shares[position as usize];
             let is_dh = position == Position::DesignatedHitter;
             (share > 0.0 || is_dh).then(|| share + batting.pa() / 1e4)
@@ -75,7 +75,7 @@ impl Club {
 
         let mut staff = self.ranked(|member| member.is_pitcher, |member| member.pitching.starts);
         staff.truncate(ROTATION);
-        let relief = |member: &Member| member.pitching.relief_games() + member.pitching.saves;
+        let relief = |member: &ClubMember| member.pitching.relief_games() + member.pitching.saves;
         let relievers = self.ranked(|member| member.is_pitcher, relief);
         let regulars = relievers.iter().filter(|&&one| relief(&self.members[one]) >= 30.0).count();
         top_up(&mut staff, (ROTATION + regulars).clamp(FEWEST_PITCHERS, MOST_PITCHERS), relievers);
@@ -93,7 +93,11 @@ impl Club {
     }
 
     /// The members who qualify, from the highest `score` down.
-    fn ranked(&self, qualifies: fn(&Member) -> bool, score: impl Fn(&Member) -> f64) -> Vec<usize> {
+    fn ranked(
+        &self,
+        qualifies: fn(&ClubMember) -> bool,
+        score: impl Fn(&ClubMember) -> f64,
+    ) -> Vec<usize> {
         let members = &self.members;
         let mut ranked = Vec::from_iter((0..members.len()).filter(|&one| qualifies(&members[one])));
         ranked.sort_by(|&a, &b| score(&members[b]).total_cmp(&score(&members[a])));

@@ -1,7 +1,7 @@
 //! Writing out a lineup card.
 
 use super::arithmetic::ratio;
-use super::member::Member;
+use super::member::ClubMember;
 use super::statistics::BattingStats;
 use crate::games::baseball::rules::terms::Position;
 
@@ -31,7 +31,7 @@ pub struct Start {
 /// A lineup in batting order, with `pitcher` last. Each position goes to the hitter with the
 /// highest `claim` to it; if none has one, to any. None if there are too few hitters.
 pub fn pick_lineup(
-    members: &[Member],
+    members: &[ClubMember],
     pitcher: usize,
     with_dh: bool,
     claim: impl Fn(usize, Position) -> Option<f64>,
@@ -55,7 +55,7 @@ pub fn pick_lineup(
 }
 
 /// The old rule of thumb: the best hitter third, power fourth, and men who get on ahead of them.
-fn batting_order(members: &[Member], mut batters: Vec<Start>) -> Vec<Start> {
+fn batting_order(members: &[ClubMember], mut batters: Vec<Start>) -> Vec<Start> {
     let overall = |line: &BattingStats| line.on_base() + line.slugging();
     let mut take_best = |score: &dyn Fn(&BattingStats) -> f64| {
         let score = |start: &Start| {

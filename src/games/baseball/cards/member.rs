@@ -4,7 +4,7 @@ use super::statistics::{Appearances, BattingStats, PitchingStats};
 
 /// What one player did for this team.
 #[derive(Clone, Debug)]
-pub struct Member {
+pub struct ClubMember {
     /// An index into the season's players.
     pub player: usize,
     pub is_pitcher: bool,
@@ -16,7 +16,7 @@ pub struct Member {
     pub shares: [f64; 10],
 }
 
-impl Member {
+impl ClubMember {
     /// The games that he came into as a hitter, a runner or a fielder.
     pub fn bench_games(&self) -> f64 {
         let Appearances { games, starts, .. } = self.appearances;

@@ -25,7 +25,7 @@ mod survey;
 pub use chances::Chances;
 pub use club::Club;
 pub use lineup::pick_lineup;
-pub use member::Member;
+pub use member::ClubMember;
 pub use platoon::Versus;
 pub use profile::Profile;
 

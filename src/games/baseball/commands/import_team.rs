@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::cli::import::{Import, NOTHING_STORED, describe, encoding_check, with_store};
 use crate::cli::settings::ChartsSetting;
-use crate::games::baseball::import::team::{self, Draft, Found, TeamOptions, TeamReport};
+use crate::games::baseball::import::team::{self, Found, TeamDraft, TeamOptions, TeamReport};
 use crate::games::baseball::store::{RatingsCache, saved_teams, seasons};
 use crate::sheets::quote::listed;
 use crate::store::Store;
@@ -53,7 +53,7 @@ pub fn run(Arguments { team: options, charts, import }: Arguments) -> anyhow::Re
 }
 
 /// The bundled seasons are there to be named even if no server has used the database yet.
-async fn look_up(store: &Store, draft: &Draft) -> anyhow::Result<Found> {
+async fn look_up(store: &Store, draft: &TeamDraft) -> anyhow::Result<Found> {
     seasons::load_bundled(store).await?;
     Ok(saved_teams::look_up(store, &RatingsCache::new(None), draft, None).await?)
 }

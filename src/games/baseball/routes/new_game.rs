@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::GAME_TYPE;
 use super::reasons::BallgameRequestReason::{UnfitTeamName, UnknownEntrant};
 use crate::games::baseball::rules::set_up;
-use crate::games::baseball::rules::setup::{Kit, League, Listing, Settings};
+use crate::games::baseball::rules::setup::{Kit, Publicity, Ruleset, Settings};
 use crate::games::baseball::rules::team::{LineupEntry, Team};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::{Baseball, LONGEST_NAME, check_name};
@@ -28,7 +28,7 @@ const BYTES_OF_STEPS: usize = 56 << 10;
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(rename = "BaseballGameRequest")]
 pub struct GameRequest {
-    league_id: League,
+    league_id: Ruleset,
     home_team_id: Option<i64>,
     away_team_id: Option<i64>,
     home_name: Option<String>,
@@ -90,12 +90,12 @@ pub async fn create(
     // Nobody has vetted the cards of a player's own team, or its names.
     settings.rated &= kit_owner.is_none();
     if kit_owner.is_some() || !are_decent(&app, [away.name.clone(), home.name.clone()]).await {
-        settings.listing = Listing::Never;
+        settings.publicity = Publicity::Never;
     }
     let kit = Kit {
         teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
         park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
-        charts: app.clubhouse.charts.clone(),
+        charts: app.baseball.charts.clone(),
     };
     let team_names = BySide { away: away.name.clone(), home: home.name.clone() };
     let [away, home] = [away, home].map(|entrant| entrant.lineup(settings.designated_hitter));
@@ -156,10 +156,10 @@ impl GameRequest {
             decision_seconds: self.decision_seconds,
             forfeit_minutes: self.forfeit_minutes.unwrap_or(usual.forfeit_minutes),
             rated: self.rated.or(self.listed).unwrap_or(usual.rated),
-            listing: match self.listed {
-                Some(true) => Listing::Always,
-                Some(false) => Listing::Never,
-                None => Listing::BetweenBots,
+            publicity: match self.listed {
+                Some(true) => Publicity::Always,
+                Some(false) => Publicity::Never,
+                None => Publicity::BetweenBots,
             },
         }
     }
@@ -184,11 +184,11 @@ impl Entrant {
                 let found = app.store.read(async |db| teams::find(db, id, viewer).await).await?;
                 Some(found.ok_or(UnknownEntrant { side, team_id: id })?)
             }
-            (None, League::Pd) => return Err(invalid(format!("A pd game needs {side}_team_id."))),
-            (None, League::Sba) if name.is_none() => {
+            (None, Ruleset::Pd) => return Err(invalid(format!("A pd game needs {side}_team_id."))),
+            (None, Ruleset::Sba) if name.is_none() => {
                 return Err(invalid(format!("An sba game needs {side}_team_id or {side}_name.")));
             }
-            (None, League::Sba) => None,
+            (None, Ruleset::Sba) => None,
         };
         Ok(Self { name, lineup: lineup.clone(), stored })
     }
@@ -202,7 +202,7 @@ impl Entrant {
             |id| self.lineup.iter().flatten().any(|entry| entry.ballplayer_id == Some(id));
         let mut ids = sheet.roster.clone();
         ids.extend(sheet.reserves.iter().filter(|&&id| is_named(id)));
-        let profiles = ballplayers::load(&app.store, &app.clubhouse.ratings, &ids).await?;
+        let profiles = ballplayers::load(&app.store, &app.baseball.ratings, &ids).await?;
         Ok(Team {
             team_id: Some(summary.team_id),
             name: summary.name.clone(),

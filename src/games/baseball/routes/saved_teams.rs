@@ -44,8 +44,8 @@ pub async fn upload(
     if keeping.dry_run {
         draft.name_if_nameless("My team");
     }
-    let found = saved_teams::look_up(&app.store, &app.clubhouse.ratings, &draft, owner).await?;
-    let team = draft.settle(&found, &app.clubhouse.charts)?;
+    let found = saved_teams::look_up(&app.store, &app.baseball.ratings, &draft, owner).await?;
+    let team = draft.settle(&found, &app.baseball.charts)?;
 
     let mut upload =
         TeamUpload { team_id: None, report: team.report(), reading: team.reading.clone() };

@@ -79,7 +79,7 @@ pub async fn show(
     let found = app.store.read(async |db| teams::find(db, *id, viewer).await).await?;
     let (team, sheet) = found.ok_or(UnknownTeam { team_id: *id })?;
     let everyone = [&sheet.roster[..], &sheet.reserves].concat();
-    let profiles = ballplayers::load(&app.store, &app.clubhouse.ratings, &everyone).await?;
+    let profiles = ballplayers::load(&app.store, &app.baseball.ratings, &everyone).await?;
     let entries = profiles.into_iter().map(|(ballplayer_id, profile)| RosterEntry {
         ballplayer_id,
         lahman_id: profile.lahman_id,
@@ -112,7 +112,7 @@ pub async fn ballplayer(
     if !app.store.read(async |db| ballplayers::is_visible(db, id, viewer).await).await? {
         return Err(missing());
     }
-    let mut found = ballplayers::load(&app.store, &app.clubhouse.ratings, &[id]).await?;
+    let mut found = ballplayers::load(&app.store, &app.baseball.ratings, &[id]).await?;
     let (id, profile) = found.pop().ok_or_else(missing)?;
     Ok(Json(profile.into_ballplayer(id)))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::options::Options;
 use super::rosters::Rosters;
-use super::setup::{Kit, League, Settings};
+use super::setup::{Kit, Ruleset, Settings};
 use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
 use super::terms::{BySide, Side};
 use crate::rules::{Code, Refusal};
@@ -21,7 +21,7 @@ pub fn set_up(
     settings.check(&kit)?;
     let mut options = Options { settings, ..Options::default() };
     for side in Side::BOTH {
-        if settings.league_id == League::Sba {
+        if settings.league_id == Ruleset::Sba {
             let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
             kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
         }

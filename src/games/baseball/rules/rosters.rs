@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::refusals::LineupReason;
-use super::setup::{Kit, League, Settings};
+use super::setup::{Kit, Ruleset, Settings};
 use super::team::{
     Arm, Ballplayer, ErrorRating, Fielding, Lineup, LineupEntry, LineupFault, LineupId, Pitching,
     Range, Slot,
@@ -43,11 +43,11 @@ impl WriteIns {
 pub struct Rosters<'a> {
     pub kit: &'a Kit,
     write_ins: &'a WriteIns,
-    league: League,
+    league: Ruleset,
 }
 
 impl<'a> Rosters<'a> {
-    pub fn new(kit: &'a Kit, write_ins: &'a WriteIns, league: League) -> Self {
+    pub fn new(kit: &'a Kit, write_ins: &'a WriteIns, league: Ruleset) -> Self {
         Self { kit, write_ins, league }
     }
 
@@ -82,7 +82,7 @@ impl<'a> Rosters<'a> {
         match rated.get(&position) {
             Some(&fielding) => fielding,
             // With no ratings at all, and no card to show that he never fields, he is average.
-            None if self.league == League::Sba => Fielding::default(),
+            None if self.league == Ruleset::Sba => Fielding::default(),
             None if rated.is_empty() && !self.player(id).has_a_card() => Fielding::default(),
             None => Fielding {
                 range: Range::clamped(5),
@@ -167,7 +167,7 @@ impl<'a> Rosters<'a> {
         if let Some((id, _)) = rosters.of(side).find(|(_, other)| is_he(other)) {
             return Ok(id);
         }
-        if self.league != League::Sba {
+        if self.league != Ruleset::Sba {
             return Err(LineupFault::UnknownName { name: player.name });
         }
         let size = rosters.of(side).count();
@@ -188,7 +188,7 @@ impl<'a> Rosters<'a> {
         let (position, entered) = (entry.position, entry.ratings.unwrap_or_default());
         let player = self.with(written).player(id);
         let name = player.name.clone();
-        if self.league != League::Sba {
+        if self.league != Ruleset::Sba {
             return Err(LineupFault::OwnRatings { name });
         }
         if position.is_in_the_field() {

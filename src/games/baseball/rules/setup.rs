@@ -18,7 +18,7 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum League {
+pub enum Ruleset {
     /// Played from physical cards.
     Sba,
     /// Played from the cards and ratings that the server holds.
@@ -44,7 +44,7 @@ impl Kit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
-    pub league_id: League,
+    pub league_id: Ruleset,
     pub auto_mode: bool,
     /// Mixed mode: the server reads the cards for this side's at-bats.
     pub auto: BySide<bool>,
@@ -60,13 +60,13 @@ pub struct Settings {
     #[serde(rename = "listed")]
     pub rated: bool,
     #[serde(default)]
-    pub listing: Listing,
+    pub publicity: Publicity,
 }
 
 /// When a game is in the public list of games to watch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Listing {
+pub enum Publicity {
     #[default]
     Never,
     /// Until a person takes a side.
@@ -77,7 +77,7 @@ pub enum Listing {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            league_id: League::default(),
+            league_id: Ruleset::default(),
             auto_mode: false,
             auto: BySide::default(),
             is_ai: BySide::default(),
@@ -89,7 +89,7 @@ impl Default for Settings {
             decision_seconds: None,
             forfeit_minutes: 24.0 * 60.0,
             rated: true,
-            listing: Listing::Never,
+            publicity: Publicity::Never,
         }
     }
 }
@@ -133,7 +133,7 @@ impl Settings {
         if !Side::BOTH.into_iter().any(|side| self.reads_cards_for(side)) {
             return Ok(());
         }
-        if self.league_id == League::Sba {
+        if self.league_id == Ruleset::Sba {
             return Err(LineupReason::LeagueOnPaper.into());
         }
         match teams.iter().flat_map(|team| &team.roster).find(|player| !player.has_a_card()) {

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::games::baseball::cards::{Club, Member, pick_lineup};
+use crate::games::baseball::cards::{Club, ClubMember, pick_lineup};
 use crate::games::baseball::rules::team::{Ballplayer, Lineup, LineupId, Role, Slot, Team};
 use crate::games::baseball::rules::terms::{Position, Side};
 
@@ -36,7 +36,7 @@ impl<'a> Dugout<'a> {
     /// `players` are the season's.
     pub fn new(club: &'a Club, year: u16, players: &[Arc<Ballplayer>]) -> Self {
         let quota = |share| Quota { share, owed: 0.0 };
-        let bench_games: f64 = club.members.iter().map(Member::bench_games).sum();
+        let bench_games: f64 = club.members.iter().map(ClubMember::bench_games).sum();
         let on_the_bench = club.members.iter().map(|member| {
             quota((BENCH as f64 * member.bench_games() / bench_games.max(1.0)).min(1.0))
         });
@@ -59,7 +59,7 @@ impl<'a> Dugout<'a> {
         &mut self,
         side: Side,
         with_dh: bool,
-        is_away: impl Fn(&Member) -> bool,
+        is_away: impl Fn(&ClubMember) -> bool,
     ) -> Option<(Team, Lineup)> {
         let members = &self.club.members;
         for quota in self.starts.iter_mut().flatten().chain(&mut self.on_the_bench) {
@@ -111,7 +111,7 @@ impl<'a> Dugout<'a> {
 }
 
 /// A pitcher as this club's bullpen knew him: a bot calls on him as often as he relieved here.
-fn as_used(member: &Member, player: &Arc<Ballplayer>) -> Arc<Ballplayer> {
+fn as_used(member: &ClubMember, player: &Arc<Ballplayer>) -> Arc<Ballplayer> {
     let mut player = player.clone();
     if let Some(mut pitching) = player.ratings.pitching {
         pitching.relief_games = member.pitching.relief_games() as u8;

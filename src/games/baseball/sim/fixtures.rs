@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::dugout::Dugout;
 use super::schedule::{self, Pairing};
 use crate::games::baseball::cards::statistics::{PlayerStats, SeasonStats, TeamStats};
-use crate::games::baseball::cards::{Club, Member, Season, make_season};
+use crate::games::baseball::cards::{Club, ClubMember, Season, make_season};
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::rules::options::Options;
 use crate::games::baseball::rules::setup::{Kit, Settings};
@@ -67,8 +67,9 @@ impl Simulation {
         }
         let fixtures = pairings.into_iter().map(|pairing| {
             let clubs = BySide::from_fn(|side| &season.clubs[pairing.teams[side]]);
-            let is_away =
-                |side: Side, member: &Member| plays_for_rival(member, side, clubs[side.other()]);
+            let is_away = |side: Side, member: &ClubMember| {
+                plays_for_rival(member, side, clubs[side.other()])
+            };
             ground.fixture(&mut dugouts, pairing, is_away)
         });
         Ok(Self {
@@ -119,7 +120,7 @@ impl Ground {
         &self,
         dugouts: &mut [Dugout],
         Pairing { day, teams }: Pairing,
-        is_away: impl Fn(Side, &Member) -> bool,
+        is_away: impl Fn(Side, &ClubMember) -> bool,
     ) -> Result<Fixture, SetupError> {
         let hosts = dugouts[teams.home].club;
         let mut field = |side: Side| {
@@ -154,7 +155,7 @@ fn ballplayers(season: &Season, first_id: usize) -> Vec<Arc<Ballplayer>> {
 }
 
 /// When a traded player's two teams meet, he is with the one that he played for more.
-fn plays_for_rival(member: &Member, side: Side, rival: &Club) -> bool {
+fn plays_for_rival(member: &ClubMember, side: Side, rival: &Club) -> bool {
     let there = rival.members.binary_search_by_key(&member.player, |other| other.player);
     there.is_ok_and(|there| {
         (rival.members[there].appearances.games, side.other()) > (member.appearances.games, side)

@@ -29,7 +29,7 @@ pub use text::write_text;
 
 use crate::games::baseball::rules::Baseball;
 use crate::games::baseball::rules::wire::Play;
-use crate::rules::{Game, Input, Moment, Seed, Status, Table};
+use crate::rules::{Game, Input, Seed, Status, StepContext, Table};
 
 /// A finished game.
 pub struct Played<'a> {
@@ -71,7 +71,7 @@ impl Simulation {
                 }
                 None => Input::Timeout,
             };
-            let effects = table.apply(&input, Moment::default()).unwrap_or_else(|refusal| {
+            let effects = table.apply(&input, StepContext::default()).unwrap_or_else(|refusal| {
                 panic!("in game {game} of seed {seed}, the rules refused {input:?}: {refusal}")
             });
             plays.extend(effects.plays.into_iter().map(|(_, play)| play));

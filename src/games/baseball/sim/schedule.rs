@@ -14,7 +14,7 @@ pub struct Pairing {
 
 /// Gives every team its real number of games.
 pub fn draw_up(teams: &[TeamStats]) -> Vec<Pairing> {
-    let mut draft = Draft {
+    let mut draft = PartSchedule {
         teams,
         left: teams.iter().map(|team| team.games as u32).collect(),
         hosted: vec![vec![0; teams.len()]; teams.len()],
@@ -36,14 +36,14 @@ pub fn draw_up(teams: &[TeamStats]) -> Vec<Pairing> {
     pairings
 }
 
-struct Draft<'a> {
+struct PartSchedule<'a> {
     teams: &'a [TeamStats],
     left: Vec<u32>,
     /// By home team, and then by visitor.
     hosted: Vec<Vec<u32>>,
 }
 
-impl Draft<'_> {
+impl PartSchedule<'_> {
     fn day(&mut self) -> Vec<BySide<usize>> {
         let mut free = self.with_games_left();
         let mut games = Vec::new();

@@ -23,9 +23,9 @@ const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 const MOST_IN_MEMORY: usize = 20_000;
 
 #[derive(Clone)]
-pub struct RatingsCache(Arc<Place>);
+pub struct RatingsCache(Arc<Backing>);
 
-enum Place {
+enum Backing {
     Memory(Mutex<HashMap<RatingsKey, Vec<u8>>>),
     Redis(Box<Redis>),
 }
@@ -47,9 +47,9 @@ impl RatingsCache {
         Self(Arc::new(match redis {
             Some(client) => {
                 let link = Mutex::new(Link::DownUntil(Instant::now()));
-                Place::Redis(Box::new(Redis { client, link }))
+                Backing::Redis(Box::new(Redis { client, link }))
             }
-            None => Place::Memory(Mutex::default()),
+            None => Backing::Memory(Mutex::default()),
         }))
     }
 
@@ -82,11 +82,11 @@ impl RatingsCache {
     async fn get(&self, keys: &[RatingsKey]) -> Vec<Option<Vec<u8>>> {
         match &*self.0 {
             _ if keys.is_empty() => Vec::new(),
-            Place::Memory(copies) => {
+            Backing::Memory(copies) => {
                 let copies = lock(copies);
                 keys.iter().map(|key| copies.get(key).cloned()).collect()
             }
-            Place::Redis(redis) => {
+            Backing::Redis(redis) => {
                 let names = Vec::from_iter(keys.iter().map(name_in_redis));
                 let answer = redis.ask::<(_,)>(redis::pipe().cmd("MGET").arg(names)).await;
                 answer.unwrap_or_default().0
@@ -96,14 +96,14 @@ impl RatingsCache {
 
     async fn put(&self, fresh: Vec<(RatingsKey, Vec<u8>)>) {
         match &*self.0 {
-            Place::Memory(copies) => {
+            Backing::Memory(copies) => {
                 let mut copies = lock(copies);
                 if copies.len() > MOST_IN_MEMORY {
                     copies.clear();
                 }
                 copies.extend(fresh);
             }
-            Place::Redis(redis) => {
+            Backing::Redis(redis) => {
                 let mut commands = redis::pipe();
                 for (key, json) in fresh {
                     commands.set_ex(name_in_redis(&key), json, KEPT_FOR.as_secs()).ignore();

@@ -7,7 +7,7 @@ use super::ballplayers::{self, NewBallplayer};
 use super::schema::{ballplayers as ballplayers_table, teams};
 use super::teams::{TeamSheet, UsualStart, visible_to};
 use super::{FORMAT, RatingsCache, unwritable};
-use crate::games::baseball::import::team::{Draft, EnteredTeam, Found, Reference, Start};
+use crate::games::baseball::import::team::{EnteredTeam, Found, Reference, Start, TeamDraft};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::rules::PlayerId;
 use crate::store::connection::is_storable;
@@ -18,7 +18,7 @@ use crate::store::{Connection, Store, StoreError, players};
 pub async fn look_up(
     store: &Store,
     cache: &RatingsCache,
-    draft: &Draft,
+    draft: &TeamDraft,
     viewer: Option<PlayerId>,
 ) -> Result<Found, StoreError> {
     let mut found = Found::new();

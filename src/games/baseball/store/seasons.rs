@@ -13,7 +13,7 @@ use super::teams::{self, TeamSheet, UsualStart};
 use crate::games::baseball::cards::{Club, Season, make_season};
 use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, Source, read_seasons};
 use crate::games::baseball::rules::team::BallplayerId;
-use crate::store::connection::Turn;
+use crate::store::connection::AdvisoryLock;
 use crate::store::{Connection, Store, StoreError};
 
 /// How often to ask whether another process has finished storing a season.
@@ -55,7 +55,7 @@ async fn store_in_turn(store: &Store, season: Season, mode: IfStored) -> Result<
         let rows = rows.clone();
         let write = async move |db: &mut Connection| {
             // A season can take longer to store than a write may wait for a lock.
-            let is_our_turn = Turn::Seasons.try_take(db).await?;
+            let is_our_turn = AdvisoryLock::Seasons.try_take(db).await?;
             if is_our_turn && (mode == IfStored::Replace || !list(db).await?.contains(&year.into()))
             {
                 insert(db, year, &rows.0, &rows.1).await?;

@@ -139,11 +139,11 @@ impl Strategic {
     }
 }
 
-pub fn think(deck: &Deck, view: &BotView, whim: u64) -> Command {
+pub fn think(deck: &Deck, view: &BotView, bot_seed: u64) -> Command {
     if view.phase == Phase::EventTime {
         let play = match view.skill {
             Skill::Casual(knack) => {
-                Tactics::new(deck, view, knack).event_play(&mut ChaCha8Rng::seed_from_u64(whim))
+                Tactics::new(deck, view, knack).event_play(&mut ChaCha8Rng::seed_from_u64(bot_seed))
             }
             Skill::Expert => timing::event_play(view, &Plan::new(deck, view)),
         };

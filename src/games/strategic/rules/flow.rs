@@ -32,7 +32,7 @@ impl Strategic {
 
     pub(super) fn start(&mut self, step: &mut Step<Self>) {
         self.deal(step.kit, step.dice);
-        let players = self.show_players(step.moment.connected);
+        let players = self.show_players(step.context.connected);
         self.tell_each(step, |viewer, _| Event::GameStart {
             players: players.clone(),
             total_rounds: ROUNDS,

@@ -10,8 +10,8 @@ use super::options::{Mode, Options};
 use super::seating_reasons::CardSeatingReason;
 use super::state::{HAND_SIZE, Player, Strategic};
 use crate::rules::{
-    Billing, BotTurn, Clock, Code, Departure, Ending, Finisher, Game, Person, Presence, Refusal,
-    Results, Scene, Seat, Seats, Status, Step,
+    BotTurn, Clock, Code, Departure, Ending, Finisher, Game, Listing, Person, Presence, Refusal,
+    Results, Seat, Seats, SnapshotContext, Status, Step,
 };
 
 const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
@@ -201,8 +201,8 @@ impl Game for Strategic {
         self.options.public
     }
 
-    fn billing(&self, deck: &Deck) -> Billing {
-        self.bill(deck)
+    fn listing(&self, deck: &Deck) -> Listing {
+        self.list(deck)
     }
 
     fn can_rematch(&self, staying: Seats) -> bool {
@@ -218,8 +218,8 @@ impl Game for Strategic {
         Options { mode, max_players: players as u8, bots, ..options }
     }
 
-    fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, scene: &Scene) -> Event {
-        Event::GameContext(Box::new(self.context(deck, viewer, scene)))
+    fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, context: &SnapshotContext) -> Event {
+        Event::GameContext(Box::new(self.context(deck, viewer, context)))
     }
 
     fn presence(&self, seat: Seat, presence: Presence) -> Event {
@@ -238,7 +238,7 @@ impl Game for Strategic {
         self.awaited().iter().find_map(|seat| self.turn_of_bot(seat, deck))
     }
 
-    fn think(deck: &Deck, view: &BotView, whim: u64) -> Command {
-        bot::think(deck, view, whim)
+    fn think(deck: &Deck, view: &BotView, bot_seed: u64) -> Command {
+        bot::think(deck, view, bot_seed)
     }
 }

@@ -26,7 +26,7 @@ impl Strategic {
         }
         let is_free = |seat: &Seat| self.seats.get(seat.index()).is_some_and(Option::is_none);
         let seat = wanted.filter(is_free).unwrap_or(self.seat_for_newcomer()?);
-        let (bots, kept) = (self.options.bots.into_iter().flatten(), step.moment.seats_kept);
+        let (bots, kept) = (self.options.bots.into_iter().flatten(), step.context.seats_kept);
         let spoken_for = self.players().count() + bots.clone().count() + kept;
         if wanted.is_none() && kept > 0 && spoken_for >= self.seats.len() {
             return Err(Reason::SeatsKept.into());
@@ -81,7 +81,7 @@ impl Strategic {
         if self.players().count() < 2 {
             return Err(Reason::TooFewToStart.into());
         }
-        if let Some(away) = step.moment.absent.iter().find_map(|seat| self.occupant(seat)) {
+        if let Some(away) = step.context.absent.iter().find_map(|seat| self.occupant(seat)) {
             return Err(Reason::PlayerAway { who: away.pseudo.clone() }.into());
         }
         self.start(step);

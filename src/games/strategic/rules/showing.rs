@@ -7,7 +7,7 @@ use super::event::{GameContext, Phase};
 use super::event_card::EventCard;
 use super::state::{Play, Player, ROUNDS, Strategic};
 use super::view::{ActionView, CardView, PlayView, PlayerView, Revealed, RoundResult};
-use crate::rules::{Billing, Departure, Entrant, Game, Language, Scene, Seat, Seats};
+use crate::rules::{Departure, Entrant, Game, Language, Listing, Seat, Seats, SnapshotContext};
 
 impl Player {
     pub(super) fn show(&self, connected: bool) -> PlayerView {
@@ -35,8 +35,13 @@ impl Player {
 }
 
 impl Strategic {
-    pub(super) fn context(&self, deck: &Deck, viewer: Option<Seat>, scene: &Scene) -> GameContext {
-        let language = scene.language;
+    pub(super) fn context(
+        &self,
+        deck: &Deck,
+        viewer: Option<Seat>,
+        context: &SnapshotContext,
+    ) -> GameContext {
+        let language = context.language;
         let me = viewer.and_then(|seat| self.occupant(seat));
         let round = self.round.as_ref();
         let contests = round.iter().flat_map(|round| round.contests);
@@ -44,15 +49,15 @@ impl Strategic {
         let is_event_time = self.phase == Phase::EventTime;
         let scored_rounds = 1..=self.history.len() as u8;
         GameContext {
-            room_id: scene.room_id.clone(),
-            code: scene.code.clone(),
+            room_id: context.room_id.clone(),
+            code: context.code.clone(),
             variant: self.options.variant,
             mode: self.options.mode,
             max_players: self.options.max_players,
             deck: deck.summary(language),
             event_time_seconds: self.options.event_time().map(|time| time.as_secs_f64()),
             select_time_seconds: self.options.select_time().map(|time| time.as_secs_f64()),
-            reconnect_seconds: scene.reconnect_time.as_secs_f64(),
+            reconnect_seconds: context.reconnect_time.as_secs_f64(),
             rated: match self.phase {
                 Phase::Finished => !self.placings().is_empty(),
                 _ => self.options.is_rated(),
@@ -60,9 +65,9 @@ impl Strategic {
             listed: self.options.public,
             player_id: me.map(|me| me.id),
             host_id: self.host_id(),
-            players: self.show_players(scene.connected),
-            gone: scene.gone.iter().map(|seat| self.id(seat)).collect(),
-            expected: scene.expected.clone(),
+            players: self.show_players(context.connected),
+            gone: context.gone.iter().map(|seat| self.id(seat)).collect(),
+            expected: context.expected.clone(),
             phase: self.phase,
             round: self.round_number(),
             total_rounds: ROUNDS,
@@ -76,19 +81,19 @@ impl Strategic {
             actions: if is_event_time { Vec::new() } else { self.show_actions(actions) },
             selected_card_id: me.and_then(|me| me.turn.pick),
             waiting_for: self.awaited().iter().map(|seat| self.id(seat)).collect(),
-            clock: scene.countdown,
+            clock: context.countdown,
             history: scored_rounds.map(|number| self.show_result(number, deck, language)).collect(),
-            seed_hash: scene.seed_hash.clone(),
+            seed_hash: context.seed_hash.clone(),
             reason: self.finish_reason,
             ranking: self.finish_reason.map(|_| self.ranking()),
-            seed: scene.seed.clone(),
-            rematch_offers: scene.rematch_offers.iter().map(|seat| self.id(seat)).collect(),
-            rematch_room_id: scene.rematch_room_id.clone(),
-            token: scene.new_token.clone(),
+            seed: context.seed.clone(),
+            rematch_offers: context.rematch_offers.iter().map(|seat| self.id(seat)).collect(),
+            rematch_room_id: context.rematch_room_id.clone(),
+            token: context.new_token.clone(),
         }
     }
 
-    pub(super) fn bill(&self, deck: &Deck) -> Billing {
+    pub(super) fn list(&self, deck: &Deck) -> Listing {
         let entrant = |(_, player): (Seat, &Player)| Entrant {
             player_id: Some(player.id),
             pseudo: Some(player.pseudo.clone()),
@@ -98,7 +103,7 @@ impl Strategic {
             score: self.finish_reason.map(|_| player.score.into()),
             rank: self.was_played_out().then(|| self.rank(player)),
         };
-        Billing {
+        Listing {
             titles: Language::ALL.map(|lang| (lang, deck.name.get(lang).to_string())).into(),
             entrants: self.players().map(entrant).collect(),
         }

@@ -23,7 +23,7 @@ pub fn check(archive: &mut Archive, limits: Limits) -> Result<(), FileError> {
         return Err(limits.too_big_unpacked());
     }
 
-    let mut census = Census::default();
+    let mut census = RoomGauges::default();
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
         let size = part.size();
@@ -42,14 +42,14 @@ pub fn check(archive: &mut Archive, limits: Limits) -> Result<(), FileError> {
 
 /// The elements that cost far more in memory than in the file.
 #[derive(Default)]
-struct Census {
+struct RoomGauges {
     strings: usize,
     styles: usize,
     /// Each style gets its own copy of a font's name and a number format, and each sheet of a path.
     longest_copied: usize,
 }
 
-impl Census {
+impl RoomGauges {
     /// Stops at the first thing that is not XML, as calamine does.
     fn count(&mut self, part: impl BufRead) {
         let (mut xml, mut buffer) = (Reader::from_reader(part), Vec::new());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::file::{CardEntry, PlayerEntry, TeamFile};
 use super::lineups::Lineups;
-use super::member::Member;
+use super::member::EnteredPlayer;
 use super::positions::Positions;
 use super::reasons::TeamReason;
 use crate::games::baseball::cards::Profile;
@@ -17,7 +17,7 @@ use crate::sheets::quote::quoted;
 use crate::sheets::table::Reading;
 use crate::sheets::text::tidy;
 
-pub struct Draft {
+pub struct TeamDraft {
     pub(super) team: TeamFile,
     pub(super) reading: Option<Reading>,
     pub(super) average_cards: bool,
@@ -49,7 +49,7 @@ pub struct EnteredTeam {
     pub designated_hitter: bool,
     pub extra_inning_runner: bool,
     /// In batting order, and then as listed.
-    pub members: Vec<Member>,
+    pub members: Vec<EnteredPlayer>,
     pub lineups: Lineups,
     /// The names of those who were given an average card.
     pub given_cards: Vec<String>,
@@ -57,7 +57,7 @@ pub struct EnteredTeam {
     pub reading: Option<Reading>,
 }
 
-impl Draft {
+impl TeamDraft {
     pub fn name_if_nameless(&mut self, name: &str) {
         self.team.name.get_or_insert_with(|| name.into());
     }
@@ -85,13 +85,13 @@ impl Draft {
 
         let mut entries = Vec::from_iter(players.iter().enumerate());
         entries.sort_by_key(|(_, entry)| entry.order.filter(|&order| order > 0).unwrap_or(u8::MAX));
-        let mut members: Vec<Member> = Vec::new();
+        let mut members: Vec<EnteredPlayer> = Vec::new();
         for (index, entry) in entries {
             let fault = |(field, cause): Fault| match entry.row {
                 Some(row) => FileError::new(cause).in_row(row).in_column(field),
                 None => FileError::new(cause).at_path(format!("players[{index}].{field}")),
             };
-            let needs_a_starter = !members.iter().any(Member::is_a_starter);
+            let needs_a_starter = !members.iter().any(EnteredPlayer::is_a_starter);
             let member = match entry.reference() {
                 Some(reference) => entry.stored(&reference, found),
                 None => entry.new_player(needs_a_starter, charts),
@@ -117,10 +117,10 @@ impl Draft {
 /// A field, and what is wrong with it.
 type Fault = (&'static str, TeamReason);
 
-fn enlist(members: &mut Vec<Member>, new: Member) -> Result<(), Fault> {
+fn enlist(members: &mut Vec<EnteredPlayer>, new: EnteredPlayer) -> Result<(), Fault> {
     let name = &new.profile.name;
     // Two seasons of one man, or two real men of one name, are told apart by their ids.
-    let is_he = |other: &&mut Member| match (other.stored, new.stored) {
+    let is_he = |other: &&mut EnteredPlayer| match (other.stored, new.stored) {
         (Some(one), Some(another)) => one == another,
         _ => caseless::default_caseless_match_str(&other.profile.name, name),
     };
@@ -152,7 +152,7 @@ impl PlayerEntry {
         self.position.as_deref().map(str::parse).transpose().map_err(|why| ("position", why))
     }
 
-    fn stored(&self, reference: &Reference, found: &Found) -> Result<Member, Fault> {
+    fn stored(&self, reference: &Reference, found: &Found) -> Result<EnteredPlayer, Fault> {
         let field = if self.ballplayer_id.is_some() { "ballplayer_id" } else { "lahman_id" };
         let Some((id, profile)) = found.get(reference).cloned() else {
             return Err((field, reference.unknown()));
@@ -165,10 +165,10 @@ impl PlayerEntry {
             return Err((field, TeamReason::BallplayerRerated));
         }
         let positions = self.positions()?.unwrap_or_else(|| Positions::rated(&profile.ratings));
-        Ok(Member { stored: Some(id), profile, positions })
+        Ok(EnteredPlayer { stored: Some(id), profile, positions })
     }
 
-    fn new_player(&self, needs_a_starter: bool, charts: &Charts) -> Result<Member, Fault> {
+    fn new_player(&self, needs_a_starter: bool, charts: &Charts) -> Result<EnteredPlayer, Fault> {
         if self.lahman_id.is_some() {
             return Err(("season", TeamReason::BallplayerWithoutSeason));
         }
@@ -203,7 +203,7 @@ impl PlayerEntry {
         let (bats, throws) =
             (self.bats.unwrap_or_default(), self.throws.or(positions.throws).unwrap_or_default());
         let profile = Profile::entered(name, bats, throws, ratings, batting, pitching);
-        Ok(Member { stored: None, profile, positions })
+        Ok(EnteredPlayer { stored: None, profile, positions })
     }
 }
 

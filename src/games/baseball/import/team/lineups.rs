@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::member::Member;
+use super::member::EnteredPlayer;
 use super::reasons::{PositionList, TeamReason};
 use crate::games::baseball::rules::team::Role;
 use crate::games::baseball::rules::terms::Position;
@@ -18,7 +18,7 @@ pub struct Lineups {
 }
 
 impl Lineups {
-    pub fn pick(members: &[Member]) -> Result<Self, FileError> {
+    pub fn pick(members: &[EnteredPlayer]) -> Result<Self, FileError> {
         let pitchers = (0..members.len()).filter(|&one| members[one].positions.pitches());
         let ace = pitchers.min_by_key(|&one| {
             let positions = &members[one].positions;
@@ -65,7 +65,7 @@ impl Lineups {
 }
 
 struct Field<'a> {
-    members: &'a [Member],
+    members: &'a [EnteredPlayer],
     taken: BTreeMap<Position, usize>,
     /// Whether a man may yet be put at other than his main position.
     takes_any: bool,

@@ -4,14 +4,14 @@ use super::positions::Positions;
 use crate::games::baseball::cards::Profile;
 use crate::games::baseball::rules::team::{BallplayerId, Role};
 
-pub struct Member {
+pub struct EnteredPlayer {
     /// None for one who is new.
     pub stored: Option<BallplayerId>,
     pub profile: Profile,
     pub positions: Positions,
 }
 
-impl Member {
+impl EnteredPlayer {
     pub(super) fn is_a_starter(&self) -> bool {
         self.profile.ratings.pitching.is_some_and(|pitching| pitching.role == Role::Starter)
     }

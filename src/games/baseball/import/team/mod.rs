@@ -23,7 +23,7 @@ use clap::Args;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use draft::{Draft, EnteredTeam, Found, Reference};
+pub use draft::{EnteredTeam, Found, Reference, TeamDraft};
 pub use file::TeamFile;
 pub use lineups::Start;
 #[cfg(test)]
@@ -51,7 +51,7 @@ pub fn read(
     file: &FileOptions,
     options: &TeamOptions,
     limits: Limits,
-) -> Result<Draft, FileError> {
+) -> Result<TeamDraft, FileError> {
     let (mut team, reading) = match Source::open(bytes, file, limits)? {
         Source::Text(json) if json.text.trim_start().starts_with(['{', '[']) => {
             (TeamFile::from_json(&json.text)?, None)
@@ -59,5 +59,5 @@ pub fn read(
         table => sheet::read(table, file, limits).map(|(team, reading)| (team, Some(reading)))?,
     };
     team.name = options.name.clone().or(team.name);
-    Ok(Draft { team, reading, average_cards: options.average_cards })
+    Ok(TeamDraft { team, reading, average_cards: options.average_cards })
 }

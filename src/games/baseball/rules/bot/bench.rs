@@ -11,7 +11,7 @@ use crate::games::baseball::rules::wire::Change;
 /// How far past his endurance a starter may go while he has a shutout.
 const SHUTOUT_GRACE: i32 = 4;
 
-pub fn pitching_change(diamond: Diamond, whim: &mut SmallRng) -> Option<Change> {
+pub fn pitching_change(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.fielding());
     let stint = board.stint();
     let is_starter = board.dugouts[side].relieved.is_empty();
@@ -25,7 +25,7 @@ pub fn pitching_change(diamond: Diamond, whim: &mut SmallRng) -> Option<Change> 
     if stint.batters_faced == 0 || !(is_spent || wants_closer) {
         return None;
     }
-    let reliever = reliever(diamond, side, whim)?;
+    let reliever = reliever(diamond, side, bot_seed)?;
     let is_closer = diamond.rosters.pitching(reliever).role == Role::Closer;
     (is_spent || is_closer)
         .then(|| change(board.fielder(Position::Pitcher), reliever, Position::Pitcher))
@@ -36,7 +36,7 @@ fn is_save(diamond: Diamond, side: Side) -> bool {
 }
 
 /// The closer for a save; otherwise a reliever, each as often as he really pitched.
-fn reliever(diamond: Diamond, side: Side, whim: &mut SmallRng) -> Option<LineupId> {
+fn reliever(diamond: Diamond, side: Side, bot_seed: &mut SmallRng) -> Option<LineupId> {
     let preference = match is_save(diamond, side) {
         true => [Role::Closer, Role::Reliever, Role::Starter],
         false => [Role::Reliever, Role::Closer, Role::Starter],
@@ -45,14 +45,14 @@ fn reliever(diamond: Diamond, side: Side, whim: &mut SmallRng) -> Option<LineupI
         let pitchers =
             diamond.bench(side).filter_map(|(id, player)| Some((id, player.ratings.pitching?)));
         let pitchers: Vec<_> = pitchers.filter(|(_, pitching)| pitching.role == role).collect();
-        let chosen =
-            pitchers.choose_weighted(whim, |(_, pitching)| u32::from(pitching.relief_games.max(1)));
+        let chosen = pitchers
+            .choose_weighted(bot_seed, |(_, pitching)| u32::from(pitching.relief_games.max(1)));
         chosen.ok().map(|&(id, _)| id)
     })
 }
 
 /// Bats for a pitcher who is nearly done, or whose side is behind late.
-pub fn pinch_hitter(diamond: Diamond, whim: &mut SmallRng) -> Option<Change> {
+pub fn pinch_hitter(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.batting());
     if board.lineup(side).order[usize::from(board.batting_order())].position != Position::Pitcher {
         return None;
@@ -64,7 +64,7 @@ pub fn pinch_hitter(diamond: Diamond, whim: &mut SmallRng) -> Option<Change> {
         return None;
     }
     let hitters: Vec<_> = diamond.bench(side).filter(|(_, player)| is_hitter(player)).collect();
-    hitters.choose(whim).map(|&(id, _)| change(board.batter(), id, Position::PinchHitter))
+    hitters.choose(bot_seed).map(|&(id, _)| change(board.batter(), id, Position::PinchHitter))
 }
 
 fn is_hitter(player: &Ballplayer) -> bool {
@@ -73,7 +73,7 @@ fn is_hitter(player: &Ballplayer) -> bool {
 
 /// Gives each empty position to a pinch hitter or runner who plays it, or to a man from the bench
 /// in his place. With nobody suitable left, he plays it regardless.
-pub fn fill_vacancies(diamond: Diamond, whim: &mut SmallRng) -> Vec<Change> {
+pub fn fill_vacancies(diamond: Diamond, bot_seed: &mut SmallRng) -> Vec<Change> {
     let side = diamond.board.fielding();
     let lineup = diamond.board.lineup(side);
     let pinch_slots = lineup.order.iter().filter(|slot| slot.position.is_pinch());
@@ -86,7 +86,7 @@ pub fn fill_vacancies(diamond: Diamond, whim: &mut SmallRng) -> Vec<Change> {
         let is_free = |id| changes.iter().all(|change| change.in_id != Some(id));
         let newcomer = match position {
             _ if stayer.is_some() => None,
-            Position::Pitcher => reliever(diamond, side, whim),
+            Position::Pitcher => reliever(diamond, side, bot_seed),
             _ => diamond.bench(side).map(|(id, _)| id).find(|&id| plays_it(id) && is_free(id)),
         };
         changes.push(change(out_id, newcomer.unwrap_or(out_id), position));

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use crate::games::baseball::rules::diamond::Diamond;
-use crate::games::baseball::rules::plays::Draft;
+use crate::games::baseball::rules::plays::UnscoredPlay;
 use crate::games::baseball::rules::terms::{Base, Infield, Outs, Position};
 use crate::games::baseball::rules::wire::Command;
 
@@ -30,7 +30,7 @@ pub fn set_field(diamond: Diamond, intentional_walk: bool) -> Command {
 }
 
 /// Only with first base open: to set up a force behind the winning run, or to get to the pitcher.
-pub fn walks_batter(diamond: Diamond, whim: &mut SmallRng) -> bool {
+pub fn walks_batter(diamond: Diamond, bot_seed: &mut SmallRng) -> bool {
     let board = diamond.board;
     if board.occupied().is_empty() || board.runner(Base::First).is_some() {
         return false;
@@ -38,10 +38,10 @@ pub fn walks_batter(diamond: Diamond, whim: &mut SmallRng) -> bool {
     let pitcher_is_next =
         board.lineup(board.batting()).at(Position::Pitcher) == Some(board.batter_after(1));
     let sets_up_a_force = diamond.runs_to_win() == Some(1) && board.outs == Outs(1);
-    (sets_up_a_force || (pitcher_is_next && board.outs == Outs::TWO)) && whim.random_bool(0.4)
+    (sets_up_a_force || (pitcher_is_next && board.outs == Outs::TWO)) && bot_seed.random_bool(0.4)
 }
 
-pub fn throws(diamond: Diamond, draft: &Draft) -> bool {
+pub fn throws(diamond: Diamond, draft: &UnscoredPlay) -> bool {
     draft.attempt.is_some_and(|attempt| {
         let lead = diamond.board.lead(diamond.board.fielding()) - i32::from(draft.runs());
         let decides_the_game = diamond.innings_left() == 0 && (0..=1).contains(&lead);

@@ -38,11 +38,11 @@ impl BotView {
     }
 }
 
-pub fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
+pub fn think(kit: &Kit, view: &BotView, bot_seed: u64) -> Command {
     use BotLevel::{Easy, Hard};
     let rosters = Rosters::new(kit, &view.write_ins, view.settings.league_id);
     let diamond = Diamond { rosters, settings: &view.settings, board: &view.board };
-    let whim = &mut SmallRng::seed_from_u64(whim);
+    let bot_seed = &mut SmallRng::seed_from_u64(bot_seed);
     let either =
         |is_first, first, second| Command::Decide { choice: if is_first { first } else { second } };
     // Without the cards, the best level has nothing to weigh in the field, and goes by the book.
@@ -50,7 +50,7 @@ pub fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
     match (&view.question, view.level) {
         (Question::Lineup, _) => {
             let weighed = weighs_cards().then(|| hard::fill_vacancies(diamond)).flatten();
-            let changes = weighed.unwrap_or_else(|| bench::fill_vacancies(diamond, whim));
+            let changes = weighed.unwrap_or_else(|| bench::fill_vacancies(diamond, bot_seed));
             Command::Substitute { changes }
         }
 
@@ -59,17 +59,17 @@ pub fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
             false => hard::defend(diamond),
         },
         (Question::Defense, _) if view.field_only => defense::set_field(diamond, false),
-        (Question::Defense, Easy) => easy::defend(diamond, whim),
-        (Question::Defense, _) => match bench::pitching_change(diamond, whim) {
+        (Question::Defense, Easy) => easy::defend(diamond, bot_seed),
+        (Question::Defense, _) => match bench::pitching_change(diamond, bot_seed) {
             Some(change) => Command::Substitute { changes: vec![change] },
-            None => defense::set_field(diamond, defense::walks_batter(diamond, whim)),
+            None => defense::set_field(diamond, defense::walks_batter(diamond, bot_seed)),
         },
 
         (Question::Roll, Hard) => hard::bat(diamond),
-        (Question::Roll, Easy) => easy::bat(diamond, whim),
-        (Question::Roll, _) => match bench::pinch_hitter(diamond, whim) {
+        (Question::Roll, Easy) => easy::bat(diamond, bot_seed),
+        (Question::Roll, _) => match bench::pinch_hitter(diamond, bot_seed) {
             Some(change) => Command::Substitute { changes: vec![change] },
-            None => offense::roll(diamond, whim),
+            None => offense::roll(diamond, bot_seed),
         },
 
         (Question::Advance(draft), Hard) => hard::call(diamond, draft, Call::Go, Call::Hold),

@@ -5,7 +5,7 @@ use rand::rngs::SmallRng;
 
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::plays::steal::Steal;
-use crate::games::baseball::rules::plays::{Draft, chance};
+use crate::games::baseball::rules::plays::{UnscoredPlay, chance};
 use crate::games::baseball::rules::terms::{Action, Base, Outcome, Outs};
 use crate::games::baseball::rules::wire::Command;
 
@@ -13,20 +13,20 @@ use crate::games::baseball::rules::wire::Command;
 const SMALL_BALL_MARGIN: i32 = 5;
 
 /// Runs and bunts about as often as each man really did.
-pub fn roll(diamond: Diamond, whim: &mut SmallRng) -> Command {
+pub fn roll(diamond: Diamond, bot_seed: &mut SmallRng) -> Command {
     let order = |action, from_base| Command::RollDice { action: Some(action), from_base };
     let board = diamond.board;
     if board.occupied().is_empty() || board.lead(board.batting()).abs() > SMALL_BALL_MARGIN {
         return order(Action::Swing, None);
     }
     for steal in Steal::on_offer(diamond) {
-        if whim.random::<f64>() * chance(steal.jump) < steal_rate(diamond, steal) {
+        if bot_seed.random::<f64>() * chance(steal.jump) < steal_rate(diamond, steal) {
             return order(Action::Steal, Some(steal.from));
         }
     }
     let can_sacrifice =
         board.outs < Outs::TWO && board.runner(Base::Third).is_none() && !diamond.needs_a_rally();
-    if can_sacrifice && whim.random_range(0..1000) < diamond.batter().ratings.bunts {
+    if can_sacrifice && bot_seed.random_range(0..1000) < diamond.batter().ratings.bunts {
         return order(Action::Bunt, None);
     }
     order(Action::Swing, None)
@@ -46,7 +46,7 @@ fn steal_rate(diamond: Diamond, steal: Steal) -> f64 {
 }
 
 /// Sends him when his number is about where the gain and the risk break even.
-pub fn sends_runner(diamond: Diamond, draft: &Draft) -> bool {
+pub fn sends_runner(diamond: Diamond, draft: &UnscoredPlay) -> bool {
     let by_outs = |numbers: [u8; 3]| numbers[usize::from(diamond.board.outs.0)];
     draft.attempt.is_some_and(|attempt| {
         let worth_it = match attempt.to {

@@ -9,7 +9,7 @@ use crate::games::baseball::rules::plays::odds::{Shares, prospects};
 use crate::games::baseball::rules::plays::outcome::plain;
 use crate::games::baseball::rules::plays::steal::Steal;
 use crate::games::baseball::rules::plays::{
-    Draft, Prospect, Upshot, chance, extra_base, small_ball,
+    Prospect, UnscoredPlay, Upshot, chance, extra_base, small_ball,
 };
 use crate::games::baseball::rules::terms::{Action, Base, Outcome, Outs, Position};
 use crate::games::baseball::rules::wire::{Call, Odds};
@@ -130,7 +130,7 @@ fn is_promising(diamond: Diamond, mut steal: Steal) -> bool {
 
 fn weigh_steal(diamond: Diamond, steal: Steal, stays: f64, after: impl Fn(Upshot) -> f64) -> f64 {
     let [safe, out] = [true, false].map(|is_safe| {
-        let mut play = Draft::new(diamond, Outcome::StolenBase);
+        let mut play = UnscoredPlay::new(diamond, Outcome::StolenBase);
         steal.run(diamond, &mut play, is_safe);
         after(Upshot::of(play))
     });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Baseball, Question, Step, announce};
 use crate::games::baseball::rules::board::{Board, Runner};
-use crate::games::baseball::rules::plays::Draft;
+use crate::games::baseball::rules::plays::UnscoredPlay;
 use crate::games::baseball::rules::refusals::ProposalReason;
 use crate::games::baseball::rules::scoring;
 use crate::games::baseball::rules::team::AtBatRoll;
@@ -42,14 +42,14 @@ impl Baseball {
             _ => return Err(Code::IllegalMove.because("Propose either an undo or a correction.")),
         };
         self.count_proposal(by)?;
-        self.interrupt_wait(step.moment.now_ms);
+        self.interrupt_wait(step.context.now_ms);
         announce(step, || Event::Proposed { side: by, proposal: proposal.clone() });
         self.ask(Question::Consent { by, proposal, interrupted: Box::new(interrupted) }, step);
         Ok(())
     }
 
     /// The end publishes the seed, so it cannot be undone: the other side is asked first.
-    pub(super) fn propose_ending(&mut self, draft: Draft, step: &mut Step) {
+    pub(super) fn propose_ending(&mut self, draft: UnscoredPlay, step: &mut Step) {
         let question = Question::Ending(Box::new(draft));
         if let Some(proposal) = question.proposal() {
             let side = self.board.batting();
@@ -124,7 +124,7 @@ impl Baseball {
     }
 
     fn correct(&mut self, correction: &Correction, step: &mut Step) {
-        let draft = Draft::new(self.diamond(step.kit), Outcome::Correction);
+        let draft = UnscoredPlay::new(self.diamond(step.kit), Outcome::Correction);
         let mut play = scoring::row(&self.board, draft, self.play_number);
         let board = &mut self.board;
         if let Some(runners) = &correction.runners {

@@ -80,12 +80,12 @@ impl Baseball {
 
     pub(super) fn claim_forfeit(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
         let wait = self.wait()?;
-        let due_ms = self.forfeit_at_ms(wait, &step.moment.outages);
+        let due_ms = self.forfeit_at_ms(wait, &step.context.outages);
         let due_ms = due_ms
             .filter(|_| self.asked(&wait.question) != side)
             .ok_or(Reason::NothingToForfeit)?;
-        if step.moment.now_ms < due_ms {
-            let minutes = (due_ms - step.moment.now_ms).div_ceil(60_000);
+        if step.context.now_ms < due_ms {
+            let minutes = (due_ms - step.context.now_ms).div_ceil(60_000);
             return Err(Reason::ForfeitTooSoon { minutes }.into());
         }
         // Whoever walks away from an argument may well have been in the right.

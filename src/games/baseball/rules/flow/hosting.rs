@@ -8,12 +8,12 @@ use super::{Answerer, Baseball, Question, Stage, Step};
 use crate::games::baseball::rules::board::Board;
 use crate::games::baseball::rules::bot::{self, BotView};
 use crate::games::baseball::rules::options::Options;
-use crate::games::baseball::rules::setup::{Kit, Listing};
+use crate::games::baseball::rules::setup::{Kit, Publicity};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::wire::{Command, EndReason, Event, GameEnded, Play};
 use crate::rules::{
-    Billing, BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, Person, Presence, Refusal,
-    Results, Scene, Seat, Seats, Status,
+    BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, Listing, Person, Presence, Refusal,
+    Results, Seat, Seats, SnapshotContext, Status,
 };
 
 const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -161,10 +161,10 @@ impl Game for Baseball {
     }
 
     fn is_public(&self) -> bool {
-        match self.settings.listing {
-            Listing::Never => false,
-            Listing::BetweenBots => self.runs_unattended(),
-            Listing::Always => true,
+        match self.settings.publicity {
+            Publicity::Never => false,
+            Publicity::BetweenBots => self.runs_unattended(),
+            Publicity::Always => true,
         }
     }
 
@@ -172,8 +172,8 @@ impl Game for Baseball {
         Side::BOTH.into_iter().all(|side| !self.has_person(side) || staying.contains(side.seat()))
     }
 
-    fn billing(&self, kit: &Kit) -> Billing {
-        self.bill(kit)
+    fn listing(&self, kit: &Kit) -> Listing {
+        self.list(kit)
     }
 
     /// A side that a person managed waits for him, even in an auto game. The starting lineups
@@ -185,13 +185,13 @@ impl Game for Baseball {
         options
     }
 
-    fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, scene: &Scene) -> Event {
-        Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), scene)))
+    fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, context: &SnapshotContext) -> Event {
+        Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), context)))
     }
 
     /// The rosters are most of a snapshot, and a record has them already.
-    fn result(&self, kit: &Kit, scene: &Scene) -> Event {
-        let mut state = self.game_state(kit, None, scene);
+    fn result(&self, kit: &Kit, context: &SnapshotContext) -> Event {
+        let mut state = self.game_state(kit, None, context);
         (state.teams.away.roster, state.teams.home.roster) = Default::default();
         Event::GameState(Box::new(state))
     }
@@ -242,7 +242,7 @@ impl Game for Baseball {
         Some(BotTurn { seat: side.seat(), slow: view.is_slow(), view, delay })
     }
 
-    fn think(kit: &Kit, view: &BotView, whim: u64) -> Command {
-        bot::think(kit, view, whim)
+    fn think(kit: &Kit, view: &BotView, bot_seed: u64) -> Command {
+        bot::think(kit, view, bot_seed)
     }
 }

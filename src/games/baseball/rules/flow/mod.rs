@@ -22,7 +22,7 @@ use self::holdups::Holdups;
 pub use self::reasons::BallgameTurnReason;
 use super::board::Board;
 use super::diamond::Diamond;
-use super::plays::{Draft, HeldDice};
+use super::plays::{HeldDice, UnscoredPlay};
 use super::rosters::{Rosters, WriteIns};
 use super::setup::{Kit, Settings};
 use super::team::{AtBatRoll, Lineup};
@@ -108,12 +108,12 @@ pub enum Question {
     /// `disputed` is an ending that the other side rejected. Typing it again rolls no new dice.
     Outcome {
         roll: AtBatRoll,
-        disputed: Option<Box<Draft>>,
+        disputed: Option<Box<UnscoredPlay>>,
     },
-    Advance(Box<Draft>),
-    Throw(Box<Draft>),
+    Advance(Box<UnscoredPlay>),
+    Throw(Box<UnscoredPlay>),
     /// Whether a typed outcome may end the game.
-    Ending(Box<Draft>),
+    Ending(Box<UnscoredPlay>),
     Consent {
         by: Side,
         proposal: Proposal,

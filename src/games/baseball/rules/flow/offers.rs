@@ -5,7 +5,7 @@ use crate::games::baseball::rules::board::Field;
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::{forecast, rounded};
 use crate::games::baseball::rules::plays::steal::Steal;
-use crate::games::baseball::rules::plays::{Draft, Prospect, chance, small_ball};
+use crate::games::baseball::rules::plays::{Prospect, UnscoredPlay, chance, small_ball};
 use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::team::{AtBatRoll, Hand};
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome};
@@ -100,7 +100,7 @@ fn ball_in_play(question: &Question) -> Option<BallInPlay> {
 
 fn attempt_in_words<'a>(
     diamond: Diamond<'a>,
-    draft: &Draft,
+    draft: &UnscoredPlay,
 ) -> (&'static str, &'a str, &'static str) {
     let ball = match draft.outcome {
         Outcome::SingleUncapped => "singles",
@@ -195,7 +195,7 @@ fn steal_offer(diamond: Diamond, choice: Choice, steal: Steal, win: Option<f64>)
 }
 
 /// The first call puts the runner to the test, and the second leaves him safe.
-fn runner_offers(diamond: Diamond, draft: &Draft, calls: [Call; 2]) -> Vec<Offer> {
+fn runner_offers(diamond: Diamond, draft: &UnscoredPlay, calls: [Call; 2]) -> Vec<Offer> {
     let Some(attempt) = draft.attempt else { return Vec::new() };
     let play = Prospect::of(draft);
     let offers = calls.into_iter().zip([chance(attempt.needed), 1.0]).map(|(call, safe)| {

@@ -9,7 +9,7 @@ use crate::games::baseball::rules::expectancy;
 use crate::games::baseball::rules::plays::outcome::plain;
 use crate::games::baseball::rules::plays::steal::Steal;
 use crate::games::baseball::rules::plays::{
-    Draft, HeldDice, Roller, at_bat, small_ball, wild_pitch,
+    HeldDice, Roller, UnscoredPlay, at_bat, small_ball, wild_pitch,
 };
 use crate::games::baseball::rules::scoring;
 use crate::games::baseball::rules::team::Reading;
@@ -176,7 +176,7 @@ impl Baseball {
     }
 
     /// Records the play, unless a manager has yet to be heard on it.
-    fn proceed(&mut self, draft: Draft, step: &mut Step) {
+    fn proceed(&mut self, draft: UnscoredPlay, step: &mut Step) {
         if draft.attempt.is_some() {
             self.before_last_play = None;
             self.ask(Question::Advance(Box::new(draft)), step);
@@ -187,17 +187,17 @@ impl Baseball {
         }
     }
 
-    fn is_open_to_dispute(&self, draft: &Draft) -> bool {
+    fn is_open_to_dispute(&self, draft: &UnscoredPlay) -> bool {
         draft.typed.is_some() && self.is_between_people()
     }
 
-    fn would_end_the_game(&self, draft: &Draft, step: &Step) -> bool {
+    fn would_end_the_game(&self, draft: &UnscoredPlay, step: &Step) -> bool {
         let mut board = self.board.clone();
         scoring::score(&mut board, draft.clone().settled(), self.play_number);
         Diamond { board: &board, ..self.diamond(step.kit) }.winner().is_some()
     }
 
-    pub(super) fn record(&mut self, draft: Draft, step: &mut Step) {
+    pub(super) fn record(&mut self, draft: UnscoredPlay, step: &mut Step) {
         let before = || Box::new((self.board.clone(), self.lines.clone()));
         self.before_last_play = self.is_open_to_dispute(&draft).then(before);
         let mut play = scoring::score(&mut self.board, draft.settled(), self.play_number);

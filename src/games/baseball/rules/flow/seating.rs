@@ -5,7 +5,9 @@ use super::{Baseball, Manager, Stage, Step, announce};
 use crate::games::baseball::rules::team::LineupEntry;
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::{EndReason, Event, GameEnded};
-use crate::rules::{Code, Finisher, Game, Person, Refusal, Results, Scene, Status, To, pseudo};
+use crate::rules::{
+    Code, Finisher, Game, Person, Refusal, Results, SnapshotContext, Status, To, pseudo,
+};
 
 impl Baseball {
     pub(super) fn claim(
@@ -70,7 +72,7 @@ impl Baseball {
         manager.ready = true;
         self.announce_manager(side, step);
         // Or else the room starts it, as the absent manager comes back.
-        if self.can_start() && step.moment.absent.is_empty() {
+        if self.can_start() && step.context.absent.is_empty() {
             self.start(step);
         }
         Ok(())
@@ -95,18 +97,18 @@ impl Baseball {
         }
         self.open_half_inning();
         self.prepare(step);
-        if step.moment.languages.iter().next().is_some() {
-            let scene = Scene {
-                connected: step.moment.connected,
+        if step.context.languages.iter().next().is_some() {
+            let context = SnapshotContext {
+                connected: step.context.connected,
                 countdown: step.countdown(self.clock()),
                 seed_hash: step.dice.seed().hash(),
-                ..Scene::default()
+                ..SnapshotContext::default()
             };
             let kit = step.kit;
             for seat in Side::BOTH.map(Side::seat) {
-                step.tell(To::Seat(seat), |_| self.snapshot(kit, Some(seat), &scene));
+                step.tell(To::Seat(seat), |_| self.snapshot(kit, Some(seat), &context));
             }
-            step.tell(To::Spectators, |_| self.snapshot(kit, None, &scene));
+            step.tell(To::Spectators, |_| self.snapshot(kit, None, &context));
         }
         self.announce_wait(step);
     }
@@ -182,7 +184,7 @@ impl Baseball {
     }
 
     fn announce_manager(&self, side: Side, step: &mut Step) {
-        let connected = step.moment.connected.with(side.seat());
+        let connected = step.context.connected.with(side.seat());
         announce(step, || Event::ManagerChanged {
             side,
             manager: self.manager_view(side, connected),

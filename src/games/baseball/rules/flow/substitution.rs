@@ -33,7 +33,7 @@ impl Baseball {
         take_the_field(&mut self.board, side, lineup);
         self.substitutions.extend(&made);
         self.announce_lineup(side, &made, step);
-        self.interrupt_wait(step.moment.now_ms);
+        self.interrupt_wait(step.context.now_ms);
         match (question, side == self.board.fielding()) {
             (Question::Lineup, true) => {
                 self.prepare(step);

@@ -6,12 +6,18 @@ use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::team::{AtBatRoll, Ballplayer, LineupId, Slot};
 use crate::games::baseball::rules::terms::{Base, BySide, Position, Side};
 use crate::games::baseball::rules::wire::{
-    Event, GameState, GameStatus, ManagerView, Member, Situation, SlotView, Substitution, TeamView,
+    Event, GameState, GameStatus, ManagerView, RosterMember, Situation, SlotView, Substitution,
+    TeamView,
 };
-use crate::rules::{Billing, Entrant, Game, Language, Scene, Seats};
+use crate::rules::{Entrant, Game, Language, Listing, Seats, SnapshotContext};
 
 impl Baseball {
-    pub(super) fn game_state(&self, kit: &Kit, side: Option<Side>, scene: &Scene) -> GameState {
+    pub(super) fn game_state(
+        &self,
+        kit: &Kit,
+        side: Option<Side>,
+        context: &SnapshotContext,
+    ) -> GameState {
         let (status, wait, reason, winner) = match &self.stage {
             Stage::Pending => (GameStatus::Pending, None, None, None),
             Stage::Playing(wait) => (GameStatus::Active, Some(wait), None, None),
@@ -31,31 +37,36 @@ impl Baseball {
             rated: if reason.is_some() { !self.placings().is_empty() } else { self.is_rated() },
             listed: self.is_public(),
             side,
-            seat_token: scene.new_token.clone(),
+            seat_token: context.new_token.clone(),
             ask_defense: side.and_then(|side| Some(self.managers[side].as_ref()?.ask_defense)),
-            teams: BySide::from_fn(|side| self.team_view(kit, side, scene.connected)),
+            teams: BySide::from_fn(|side| self.team_view(kit, side, context.connected)),
             park: kit.park.clone(),
             away_lineup: self.lineup_view(kit, Side::Away),
             home_lineup: self.lineup_view(kit, Side::Home),
             state: self.situation(kit),
             awaiting: announced.map(|wait| {
-                self.awaiting(kit, wait, scene.countdown, self.forfeit_at_ms(wait, &scene.outages))
+                self.awaiting(
+                    kit,
+                    wait,
+                    context.countdown,
+                    self.forfeit_at_ms(wait, &context.outages),
+                )
             }),
             pending_roll: wait.and_then(|wait| wait.question.roll()),
             last_play: self.last_play.clone(),
-            seed_hash: scene.seed_hash.clone(),
-            seed: scene.seed.clone(),
+            seed_hash: context.seed_hash.clone(),
+            seed: context.seed.clone(),
             reason,
             winner,
             away_score: reason.map(|_| self.board.score.away),
             home_score: reason.map(|_| self.board.score.home),
-            gone: scene.gone.iter().filter_map(Side::of_seat).collect(),
-            rematch_offers: scene.rematch_offers.iter().filter_map(Side::of_seat).collect(),
-            rematch_room_id: scene.rematch_room_id.clone(),
+            gone: context.gone.iter().filter_map(Side::of_seat).collect(),
+            rematch_offers: context.rematch_offers.iter().filter_map(Side::of_seat).collect(),
+            rematch_room_id: context.rematch_room_id.clone(),
         }
     }
 
-    pub(super) fn bill(&self, kit: &Kit) -> Billing {
+    pub(super) fn list(&self, kit: &Kit) -> Listing {
         let ending = match self.stage {
             // Nobody has won a game that was called off before it began.
             Stage::Over { winner, .. } => Some(winner.filter(|_| self.has_begun())),
@@ -78,7 +89,7 @@ impl Baseball {
             }
         };
         let title = format!("{} @ {}", name(Side::Away), name(Side::Home));
-        Billing { titles: vec![(Language::En, title)], entrants: Side::BOTH.map(entrant).into() }
+        Listing { titles: vec![(Language::En, title)], entrants: Side::BOTH.map(entrant).into() }
     }
 
     pub(super) fn situation(&self, kit: &Kit) -> Situation {
@@ -171,8 +182,8 @@ impl Baseball {
         }
     }
 
-    fn roster_view(&self, kit: &Kit, side: Side) -> Vec<Member> {
-        let members = self.rosters(kit).of(side).map(|(lineup_id, player)| Member {
+    fn roster_view(&self, kit: &Kit, side: Side) -> Vec<RosterMember> {
+        let members = self.rosters(kit).of(side).map(|(lineup_id, player)| RosterMember {
             lineup_id,
             ballplayer_id: player.ballplayer_id,
             name: player.name.clone(),

@@ -79,7 +79,7 @@ impl Baseball {
     }
 
     pub(super) fn ask_of(&mut self, answerer: Answerer, question: Question, step: &mut Step) {
-        self.begin_wait(answerer, question, step.moment.now_ms);
+        self.begin_wait(answerer, question, step.context.now_ms);
         self.announce_wait(step);
     }
 
@@ -88,7 +88,7 @@ impl Baseball {
             && wait.answerer == Answerer::Manager
         {
             let (kit, countdown) = (step.kit, step.countdown(self.clock()));
-            let forfeit_at_ms = self.forfeit_at_ms(wait, &step.moment.outages);
+            let forfeit_at_ms = self.forfeit_at_ms(wait, &step.context.outages);
             announce(step, || Event::Awaiting(self.awaiting(kit, wait, countdown, forfeit_at_ms)));
         }
     }
@@ -96,7 +96,7 @@ impl Baseball {
     /// Sets the field for the next play, and opens its first question without announcing it.
     pub(super) fn prepare(&mut self, step: &Step) {
         let (answerer, question) = self.first_question(step.kit);
-        self.begin_wait(answerer, question, step.moment.now_ms);
+        self.begin_wait(answerer, question, step.context.now_ms);
     }
 
     fn first_question(&mut self, kit: &Kit) -> (Answerer, Question) {
@@ -161,7 +161,7 @@ impl Baseball {
         (manager.wants_time, manager.called_time_on) = (true, play_number);
         announce(step, || Event::TimeCalled { side });
         if interrupts {
-            self.interrupt_wait(step.moment.now_ms);
+            self.interrupt_wait(step.context.now_ms);
             self.ask(Question::Defense, step);
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Reading the cards, and what each result on them does.
 
 use super::outcome::plain;
-use super::{Draft, Roller, Spray, x_check};
+use super::{Roller, Spray, UnscoredPlay, x_check};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::team::{AtBatRoll, Reading};
 use crate::games::baseball::rules::terms::Outcome;
@@ -54,7 +54,7 @@ pub(super) fn single_risk(
 }
 
 /// Plays out a reading, whoever made it.
-pub fn resolve(diamond: Diamond, reading: Reading, roller: &mut Roller) -> Draft {
+pub fn resolve(diamond: Diamond, reading: Reading, roller: &mut Roller) -> UnscoredPlay {
     let reading = match ballpark(diamond, reading.outcome) {
         Some((needed, inside, outside)) => {
             let outcome = if roller.passes(CheckKind::Ballpark, needed) { inside } else { outside };

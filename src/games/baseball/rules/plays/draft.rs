@@ -51,7 +51,7 @@ pub struct Misplay {
 
 /// A play that has not yet been scored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Draft {
+pub struct UnscoredPlay {
     pub outcome: Outcome,
     pub location: Option<Position>,
     pub trajectory: Option<Trajectory>,
@@ -75,7 +75,7 @@ pub struct Draft {
     men: [Option<LineupId>; 4],
 }
 
-impl Draft {
+impl UnscoredPlay {
     /// A play in which nobody has moved yet.
     pub fn new(diamond: Diamond, outcome: Outcome) -> Self {
         let board = diamond.board;

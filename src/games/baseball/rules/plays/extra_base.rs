@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Finals, Roller};
+use super::{Finals, Roller, UnscoredPlay};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Outs, Position};
 use crate::games::baseball::rules::wire::CheckKind;
@@ -18,7 +18,7 @@ pub struct Attempt {
 }
 
 /// The try that this play allows, if any.
-pub(super) fn open(diamond: Diamond, draft: &Draft, thrower: Position) -> Option<Attempt> {
+pub(super) fn open(diamond: Diamond, draft: &UnscoredPlay, thrower: Position) -> Option<Attempt> {
     if draft.outs_after().retire_the_side() || draft.wins_the_game() {
         return None;
     }
@@ -39,25 +39,25 @@ pub fn needed(diamond: Diamond, from: Base, thrower: Position) -> u8 {
 
 impl Attempt {
     /// Where those behind him began: they move up on a throw.
-    fn trailers(self, draft: &Draft) -> impl Iterator<Item = Base> + use<> {
+    fn trailers(self, draft: &UnscoredPlay) -> impl Iterator<Item = Base> + use<> {
         let finals = draft.finals;
         Finals::STARTS.into_iter().filter(move |&from| from < self.from && finals[from].is_some())
     }
 
     /// With nobody to hold, the defense has no choice to make.
-    pub fn can_be_cut_off(self, draft: &Draft) -> bool {
+    pub fn can_be_cut_off(self, draft: &UnscoredPlay) -> bool {
         self.trailers(draft).next().is_some()
     }
 
-    pub fn cut_off(self, draft: &mut Draft) {
+    pub fn cut_off(self, draft: &mut UnscoredPlay) {
         draft.advance(self.from, 1);
     }
 
-    pub fn throw(self, draft: &mut Draft, roller: &mut Roller) {
+    pub fn throw(self, draft: &mut UnscoredPlay, roller: &mut Roller) {
         self.thrown(draft, roller.passes(CheckKind::ExtraBase, self.needed));
     }
 
-    pub fn thrown(self, draft: &mut Draft, is_safe: bool) {
+    pub fn thrown(self, draft: &mut UnscoredPlay, is_safe: bool) {
         if is_safe {
             draft.advance(self.from, 1);
         } else {

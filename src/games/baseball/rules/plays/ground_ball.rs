@@ -1,13 +1,13 @@
 //! Ground balls A, B and C, with the infield back and with it in.
 
-use super::Draft;
+use super::UnscoredPlay;
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Infield, Outcome, Outs, Position};
 use crate::games::baseball::rules::wire::{Credit, Trajectory};
 
-pub fn field(diamond: Diamond, outcome: Outcome, by: Position) -> Draft {
+pub fn field(diamond: Diamond, outcome: Outcome, by: Position) -> UnscoredPlay {
     let board = diamond.board;
-    let mut draft = Draft::batted(diamond, outcome, Trajectory::Ground, by);
+    let mut draft = UnscoredPlay::batted(diamond, outcome, Trajectory::Ground, by);
     draft.advance_forced_runners();
     draft.batter_reaches(Base::First, Credit::FieldersChoice);
     let infield = board.field.infield;
@@ -20,7 +20,7 @@ pub fn field(diamond: Diamond, outcome: Outcome, by: Position) -> Draft {
     draft
 }
 
-fn play_back(diamond: Diamond, draft: &mut Draft, by: Position) {
+fn play_back(diamond: Diamond, draft: &mut UnscoredPlay, by: Position) {
     use Position::*;
     let occupied = diamond.board.occupied();
     let is_slow = draft.outcome == Outcome::GroundballC;
@@ -40,7 +40,7 @@ fn play_back(diamond: Diamond, draft: &mut Draft, by: Position) {
 }
 
 /// The man on third holds or is thrown out.
-fn guard_the_plate(diamond: Diamond, draft: &mut Draft, by: Position) {
+fn guard_the_plate(diamond: Diamond, draft: &mut UnscoredPlay, by: Position) {
     let is_forced = diamond.board.occupied().is_forced(Base::Third);
     if !is_forced && draft.outcome != Outcome::GroundballB {
         return retire_the_batter(draft, by, Credit::Out);
@@ -56,13 +56,13 @@ fn guard_the_plate(diamond: Diamond, draft: &mut Draft, by: Position) {
     }
 }
 
-fn move_up_from_second(draft: &mut Draft) {
+fn move_up_from_second(draft: &mut UnscoredPlay) {
     if draft.finals[Base::Third] != Some(Base::Third) {
         draft.advance(Base::Second, 1);
     }
 }
 
-fn retire_the_batter(draft: &mut Draft, thrower: Position, credit: Credit) {
+fn retire_the_batter(draft: &mut UnscoredPlay, thrower: Position, credit: Credit) {
     draft.throw_out(thrower, Base::Plate, Base::First);
     draft.credit = Some(credit);
 }

@@ -15,7 +15,7 @@ pub mod steal;
 pub mod wild_pitch;
 mod x_check;
 
-pub use draft::{Draft, Finals, Misplay};
+pub use draft::{Finals, Misplay, UnscoredPlay};
 pub use prospect::{Prospect, Upshot};
 pub use roller::{HeldDice, Roller};
 

@@ -1,12 +1,12 @@
 //! What an outcome does to the batter and the runners, once the dice have settled it.
 
-use super::{Draft, extra_base, ground_ball};
+use super::{UnscoredPlay, extra_base, ground_ball};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Position};
 use crate::games::baseball::rules::wire::{Credit, Trajectory};
 
 /// An outcome that needs no more dice. Only a ball that was not hit has no location.
-pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> Draft {
+pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> UnscoredPlay {
     use Outcome::*;
     let Some(at) = location else { return not_in_play(diamond, outcome) };
     let hit = |bases, runners_take| {
@@ -15,12 +15,12 @@ pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> 
             _ if at.is_outfield() => Trajectory::Line,
             _ => Trajectory::Ground,
         };
-        let mut draft = Draft::batted(diamond, outcome, how, at);
+        let mut draft = UnscoredPlay::batted(diamond, outcome, how, at);
         draft.hit(bases, runners_take);
         draft
     };
     let caught = |how| {
-        let mut draft = Draft::batted(diamond, outcome, how, at);
+        let mut draft = UnscoredPlay::batted(diamond, outcome, how, at);
         draft.batter_is_caught(at, Credit::Out);
         draft
     };
@@ -51,8 +51,8 @@ pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> 
     draft
 }
 
-fn not_in_play(diamond: Diamond, outcome: Outcome) -> Draft {
-    let mut draft = Draft::new(diamond, outcome);
+fn not_in_play(diamond: Diamond, outcome: Outcome) -> UnscoredPlay {
+    let mut draft = UnscoredPlay::new(diamond, outcome);
     let credit = match outcome {
         Outcome::Walk => Credit::Walk,
         Outcome::IntentionalWalk => Credit::IntentionalWalk,

@@ -1,6 +1,6 @@
 //! A play as the odds see it: where it leaves the men, whoever they are.
 
-use super::{Draft, Finals};
+use super::{Finals, UnscoredPlay};
 use crate::games::baseball::rules::board::{Board, Runner};
 use crate::games::baseball::rules::terms::{Base, BaseSet, Position};
 use crate::games::baseball::rules::wire::Credit;
@@ -34,8 +34,8 @@ pub struct Upshot {
 }
 
 impl Prospect {
-    pub fn of(play: &Draft) -> Self {
-        let after = |finish: &dyn Fn(&mut Draft)| {
+    pub fn of(play: &UnscoredPlay) -> Self {
+        let after = |finish: &dyn Fn(&mut UnscoredPlay)| {
             let mut play = play.clone();
             finish(&mut play);
             Upshot::of(play)
@@ -52,7 +52,7 @@ impl Prospect {
 }
 
 impl Upshot {
-    pub fn of(play: Draft) -> Self {
+    pub fn of(play: UnscoredPlay) -> Self {
         let play = play.settled();
         Self {
             finals: play.finals,

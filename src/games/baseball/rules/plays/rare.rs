@@ -2,12 +2,12 @@
 
 use super::outcome::plain;
 use super::roller::Purpose;
-use super::{Draft, Misplay, Roller};
+use super::{Misplay, Roller, UnscoredPlay};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Position};
 use crate::games::baseball::rules::wire::{Credit, RarePlay, Trajectory};
 
-pub fn roll(diamond: Diamond, outcome: Outcome, at: Position, roller: &mut Roller) -> Draft {
+pub fn roll(diamond: Diamond, outcome: Outcome, at: Position, roller: &mut Roller) -> UnscoredPlay {
     use self::RarePlay::*;
     use Outcome::*;
     let candidates = match outcome {
@@ -24,11 +24,11 @@ pub fn roll(diamond: Diamond, outcome: Outcome, at: Position, roller: &mut Rolle
     draft
 }
 
-fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
+fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> UnscoredPlay {
     use RarePlay::*;
     let like = |outcome| plain(diamond, outcome, Some(at));
     let hit = |how, bases, runners_take| {
-        let mut draft = Draft::batted(diamond, Outcome::RarePlay, how, at);
+        let mut draft = UnscoredPlay::batted(diamond, Outcome::RarePlay, how, at);
         draft.hit(bases, runners_take);
         draft
     };
@@ -39,7 +39,8 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
         InsideThePark => hit(Trajectory::Line, 4, 4),
         // Rule 5.06(c)(6): the ball is dead, and only those who are forced move up.
         OffTheUmpire => {
-            let mut draft = Draft::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
+            let mut draft =
+                UnscoredPlay::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
             draft.advance_forced_runners();
             draft.batter_reaches(Base::First, Credit::Single);
             draft
@@ -56,7 +57,8 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
             draft
         }
         Deflection => {
-            let mut draft = Draft::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
+            let mut draft =
+                UnscoredPlay::batted(diamond, Outcome::RarePlay, Trajectory::Ground, at);
             draft.advance_runners(1);
             draft.credit = Some(Credit::Out);
             let fielders = &[at, neighbor(at), Position::FirstBase];
@@ -69,7 +71,7 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
             draft
         }
         CatchersInterference => {
-            let mut draft = Draft::new(diamond, Outcome::RarePlay);
+            let mut draft = UnscoredPlay::new(diamond, Outcome::RarePlay);
             let error_by = Some(Position::Catcher);
             draft.misplay = Some(Misplay { error_by, cost_an_out: false, otherwise: draft.finals });
             draft.advance_forced_runners();
@@ -79,7 +81,7 @@ fn play(diamond: Diamond, rare_play: RarePlay, at: Position) -> Draft {
     }
 }
 
-fn out_stretching(mut draft: Draft, thrower: Position, at: Base) -> Draft {
+fn out_stretching(mut draft: UnscoredPlay, thrower: Position, at: Base) -> UnscoredPlay {
     // Nobody runs on once the game is won.
     if !draft.wins_the_game() {
         draft.throw_out(thrower, Base::Plate, at);

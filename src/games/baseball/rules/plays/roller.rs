@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Spray};
+use super::{Spray, UnscoredPlay};
 use crate::games::baseball::rules::team::AtBatRoll;
 use crate::games::baseball::rules::terms::Position;
 use crate::games::baseball::rules::wire::{Check, CheckKind};
@@ -46,7 +46,7 @@ impl<'a> Roller<'a> {
     }
 
     /// Moves the noted d20s into a play.
-    pub fn sign(mut self, mut draft: Draft) -> Draft {
+    pub fn sign(mut self, mut draft: UnscoredPlay) -> UnscoredPlay {
         draft.checks.append(&mut self.checks);
         draft
     }

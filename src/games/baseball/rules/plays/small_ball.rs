@@ -3,7 +3,7 @@
 use super::at_bat::resolve;
 use super::outcome::plain;
 use super::steal::Steal;
-use super::{Draft, Roller, Spray};
+use super::{Roller, Spray, UnscoredPlay};
 use crate::games::baseball::rules::charts::{BuntResult, HitAndRunResult};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::team::Reading;
@@ -33,7 +33,7 @@ pub fn check(diamond: Diamond, action: Action) -> Result<(), &'static str> {
     }
 }
 
-pub fn roll_bunt(diamond: Diamond, is_squeeze: bool, roller: &mut Roller) -> Draft {
+pub fn roll_bunt(diamond: Diamond, is_squeeze: bool, roller: &mut Roller) -> UnscoredPlay {
     let result = bunt_result(diamond, is_squeeze, roller.d20(CheckKind::Chart, None));
     bunt(diamond, is_squeeze, result, roller.fielder(BUNT_SPRAY))
 }
@@ -48,7 +48,12 @@ pub(super) fn bunt_result(diamond: Diamond, is_squeeze: bool, d20: u8) -> BuntRe
     }
 }
 
-pub(super) fn bunt(diamond: Diamond, is_squeeze: bool, result: BuntResult, to: Position) -> Draft {
+pub(super) fn bunt(
+    diamond: Diamond,
+    is_squeeze: bool,
+    result: BuntResult,
+    to: Position,
+) -> UnscoredPlay {
     let occupied = diamond.board.occupied();
     // Without the squeeze a man on third stays, and so does a man behind him on second.
     let is_going =
@@ -56,7 +61,7 @@ pub(super) fn bunt(diamond: Diamond, is_squeeze: bool, result: BuntResult, to: P
     let going = || occupied.iter().filter(is_going);
     let lead = going().next().filter(|_| diamond.board.outs < Outs::TWO);
     let on_the_ground = |outcome| {
-        let mut draft = Draft::batted(diamond, outcome, Trajectory::Bunt, to);
+        let mut draft = UnscoredPlay::batted(diamond, outcome, Trajectory::Bunt, to);
         going().for_each(|from| draft.advance(from, 1));
         draft
     };
@@ -94,7 +99,7 @@ pub(super) fn bunt(diamond: Diamond, is_squeeze: bool, result: BuntResult, to: P
     }
 }
 
-pub fn roll_hit_and_run(diamond: Diamond, roller: &mut Roller) -> Draft {
+pub fn roll_hit_and_run(diamond: Diamond, roller: &mut Roller) -> UnscoredPlay {
     let outcome = hit_and_run_outcome(diamond, roller.d20(CheckKind::Chart, None));
     let mut draft = resolve(diamond, Reading { outcome, location: None }, roller);
     if let Some(steal) = stranded_steal(diamond, &draft) {
@@ -118,7 +123,7 @@ pub(super) fn hit_and_run_outcome(diamond: Diamond, d20: u8) -> Outcome {
 }
 
 /// When the batter misses, the runner has to steal the base.
-pub(super) fn stranded_steal(diamond: Diamond, draft: &Draft) -> Option<Steal> {
+pub(super) fn stranded_steal(diamond: Diamond, draft: &UnscoredPlay) -> Option<Steal> {
     if draft.outcome != Outcome::Strikeout || draft.outs_after().retire_the_side() {
         return None;
     }
@@ -128,7 +133,7 @@ pub(super) fn stranded_steal(diamond: Diamond, draft: &Draft) -> Option<Steal> {
 }
 
 /// A line drive catches the runner far from first.
-pub(super) fn double_off(draft: &mut Draft) {
+pub(super) fn double_off(draft: &mut UnscoredPlay) {
     if let (Outcome::Lineout, Some(catcher)) = (draft.outcome, draft.location) {
         draft.throw_out(catcher, Base::First, Base::First);
     }

@@ -1,7 +1,7 @@
 //! Stealing: the jump, the pickoff move, and the catcher's throw.
 
 use super::wild_pitch::everyone_moves_up;
-use super::{Draft, Roller, chance};
+use super::{Roller, UnscoredPlay, chance};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Position};
 use crate::games::baseball::rules::wire::CheckKind;
@@ -57,13 +57,13 @@ impl Steal {
     }
 
     /// None if he gets no jump and stays where he is.
-    pub fn roll(self, diamond: Diamond, roller: &mut Roller) -> Option<Draft> {
+    pub fn roll(self, diamond: Diamond, roller: &mut Roller) -> Option<UnscoredPlay> {
         match roller.d20(CheckKind::Jump, Some(self.jump)) {
             PICKOFF_MOVE => self.pickoff_move(diamond, roller),
             d20 if d20 <= self.jump => {
                 let is_safe = roller.passes(CheckKind::Steal, self.safe);
                 let outcome = if is_safe { Outcome::StolenBase } else { Outcome::CaughtStealing };
-                let mut draft = Draft::new(diamond, outcome);
+                let mut draft = UnscoredPlay::new(diamond, outcome);
                 self.run(diamond, &mut draft, is_safe);
                 Some(draft)
             }
@@ -71,7 +71,7 @@ impl Steal {
         }
     }
 
-    pub fn run(self, diamond: Diamond, draft: &mut Draft, is_safe: bool) {
+    pub fn run(self, diamond: Diamond, draft: &mut UnscoredPlay, is_safe: bool) {
         let to = self.from.next();
         if is_safe {
             draft.advance(self.from, 1);
@@ -82,10 +82,10 @@ impl Steal {
         }
     }
 
-    fn pickoff_move(self, diamond: Diamond, roller: &mut Roller) -> Option<Draft> {
+    fn pickoff_move(self, diamond: Diamond, roller: &mut Roller) -> Option<UnscoredPlay> {
         let d20 = roller.d20(CheckKind::Pickoff, Some(self.picked_off));
         if d20 <= self.picked_off {
-            let mut draft = Draft::new(diamond, Outcome::Pickoff);
+            let mut draft = UnscoredPlay::new(diamond, Outcome::Pickoff);
             let fielders = &[Position::Pitcher, diamond.coverer(self.from)];
             draft.put_out(self.from, self.from, false, fielders);
             return Some(draft);

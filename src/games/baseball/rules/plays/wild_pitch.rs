@@ -1,12 +1,12 @@
 //! The d20 that comes before the at-bat's dice when there are runners on.
 
-use super::{Draft, Misplay, Roller};
+use super::{Misplay, Roller, UnscoredPlay};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Outcome, Position};
 use crate::games::baseball::rules::wire::{Check, CheckKind};
 
 /// A wild pitch, a balk or a passed ball; most often none.
-pub fn roll(diamond: Diamond, roller: &mut Roller) -> Option<Draft> {
+pub fn roll(diamond: Diamond, roller: &mut Roller) -> Option<UnscoredPlay> {
     if diamond.board.occupied().is_empty() {
         return None;
     }
@@ -34,8 +34,8 @@ fn balk_or_passed_ball(diamond: Diamond, roller: &mut Roller) -> Option<Outcome>
     Some(outcome)
 }
 
-pub(super) fn everyone_moves_up(diamond: Diamond, outcome: Outcome) -> Draft {
-    let mut draft = Draft::new(diamond, outcome);
+pub(super) fn everyone_moves_up(diamond: Diamond, outcome: Outcome) -> UnscoredPlay {
+    let mut draft = UnscoredPlay::new(diamond, outcome);
     if outcome == Outcome::PassedBall {
         draft.misplay =
             Some(Misplay { error_by: None, cost_an_out: false, otherwise: draft.finals });

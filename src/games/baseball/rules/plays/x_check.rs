@@ -2,13 +2,13 @@
 
 use super::outcome::plain;
 use super::roller::Purpose;
-use super::{Draft, Finals, Misplay, Roller, rare};
+use super::{Finals, Misplay, Roller, UnscoredPlay, rare};
 use crate::games::baseball::rules::charts::{ErrorResult, RangeResult};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Position};
 use crate::games::baseball::rules::wire::{CheckKind, Credit, XCheckDetails};
 
-pub fn roll(diamond: Diamond, position: Position, roller: &mut Roller) -> Draft {
+pub fn roll(diamond: Diamond, position: Position, roller: &mut Roller) -> UnscoredPlay {
     let charts = diamond.charts();
     let fielding = diamond.fielding(position);
     let d20_roll = roller.roll(Purpose::Range, |dice| dice.d20());
@@ -59,7 +59,7 @@ pub fn convert(diamond: Diamond, position: Position, result: RangeResult) -> Ran
 }
 
 /// An error of `bases` bases on a ball that would have been `outcome`.
-pub fn with_error(diamond: Diamond, outcome: Outcome, by: Position, bases: u8) -> Draft {
+pub fn with_error(diamond: Diamond, outcome: Outcome, by: Position, bases: u8) -> UnscoredPlay {
     // A scorer may not assume a double play.
     let outcome = if outcome == Outcome::GroundballA { Outcome::GroundballB } else { outcome };
     let clean = plain(diamond, outcome, Some(by)).settled();
@@ -74,7 +74,7 @@ pub fn with_error(diamond: Diamond, outcome: Outcome, by: Position, bases: u8) -
     } else {
         // A dropped fly is still a sacrifice if the run would have scored. Rule 9.08(d).
         let credit = clean.credit.filter(|&credit| credit == Credit::SacrificeFly);
-        let mut draft = Draft::new(diamond, Outcome::Error);
+        let mut draft = UnscoredPlay::new(diamond, Outcome::Error);
         (draft.location, draft.trajectory) = (clean.location, clean.trajectory);
         draft.batter_reaches(Base::Plate, credit.unwrap_or(Credit::ReachedOnError));
         draft

@@ -5,7 +5,7 @@
 
 use super::Man;
 use crate::games::baseball::rules::board::Board;
-use crate::games::baseball::rules::plays::Draft;
+use crate::games::baseball::rules::plays::UnscoredPlay;
 use crate::games::baseball::rules::reconstruction::{Charge, EarlyRun, Reconstruction};
 use crate::games::baseball::rules::terms::{Base, BaseSet, Outcome};
 use crate::games::baseball::rules::wire::{Credit, Run};
@@ -13,7 +13,7 @@ use crate::games::baseball::rules::wire::{Credit, Run};
 /// Where errorless play would leave the man from `from`, who deserved `before` as it began.
 pub(super) fn deserved(
     board: &Board,
-    draft: &Draft,
+    draft: &UnscoredPlay,
     from: Base,
     before: Option<Base>,
 ) -> Option<Base> {
@@ -35,7 +35,7 @@ pub(super) fn deserved(
 }
 
 /// The furthest that this play would surely have moved a man on `base`.
-fn carried(board: &Board, draft: &Draft, base: Base) -> Base {
+fn carried(board: &Board, draft: &UnscoredPlay, base: Base) -> Base {
     let bases = match draft.outcome {
         _ if is_free_pass(draft) => u8::from(deserved_bases(board).is_forced(base)),
         Outcome::WildPitch | Outcome::Balk | Outcome::Single1 => 1,
@@ -47,7 +47,7 @@ fn carried(board: &Board, draft: &Draft, base: Base) -> Base {
     base.plus(bases)
 }
 
-fn is_free_pass(draft: &Draft) -> bool {
+fn is_free_pass(draft: &UnscoredPlay) -> bool {
     matches!(draft.credit, Some(Credit::Walk | Credit::IntentionalWalk | Credit::HitByPitch))
 }
 
@@ -57,7 +57,11 @@ fn deserved_bases(board: &Board) -> BaseSet {
 }
 
 /// The play's runs, and the earlier ones that it shows to be earned.
-pub(super) fn judge(board: &mut Board, draft: &Draft, men: &[Option<Man>]) -> (Vec<Run>, Vec<Run>) {
+pub(super) fn judge(
+    board: &mut Board,
+    draft: &UnscoredPlay,
+    men: &[Option<Man>],
+) -> (Vec<Run>, Vec<Run>) {
     let missed_outs = board.reconstruction.missed_outs
         + u8::from(draft.misplay.is_some_and(|misplay| misplay.cost_an_out));
     // An out on a hit comes after the runs have crossed.
@@ -102,7 +106,7 @@ pub(super) fn judge(board: &mut Board, draft: &Draft, men: &[Option<Man>]) -> (V
 }
 
 /// Rule 9.04.
-fn is_batted_in(draft: &Draft, from: Base) -> bool {
+fn is_batted_in(draft: &UnscoredPlay, from: Base) -> bool {
     match (draft.credit, draft.misplay) {
         (None | Some(Credit::GroundedIntoDoublePlay | Credit::Strikeout), _) => false,
         (Some(Credit::Interference), _) | (_, None) => true,

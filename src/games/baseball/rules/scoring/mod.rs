@@ -6,13 +6,13 @@ mod earned;
 pub use commentary::commentary;
 
 use super::board::{Board, Runner};
-use super::plays::{Draft, Finals};
+use super::plays::{Finals, UnscoredPlay};
 use super::reconstruction::Charge;
 use super::terms::{Base, Position};
 use super::wire::{Credit, Play, Trajectory};
 
 /// Applies a settled draft. The row lacks only its substitutions, commentary and win probability.
-pub fn score(board: &mut Board, draft: Draft, play_number: u32) -> Play {
+pub fn score(board: &mut Board, draft: UnscoredPlay, play_number: u32) -> Play {
     let men = men_after(board, &draft);
     let (runs, earned_after_all) = earned::judge(board, &draft, &men);
     let mut play = row(board, draft, play_number);
@@ -39,7 +39,7 @@ struct Man {
 }
 
 /// Lead runner first.
-fn men_after(board: &Board, draft: &Draft) -> [Option<Man>; 4] {
+fn men_after(board: &Board, draft: &UnscoredPlay) -> [Option<Man>; 4] {
     let now = board.charge();
     let batter = Runner { id: board.batter(), charge: None, deserves: Some(Base::Plate) };
     let started = |from| if from == Base::Plate { Some(batter) } else { board.runner(from) };
@@ -57,7 +57,7 @@ fn men_after(board: &Board, draft: &Draft) -> [Option<Man>; 4] {
 }
 
 /// The row of a play that begins on this board, before its runs are judged.
-pub fn row(board: &Board, draft: Draft, play_number: u32) -> Play {
+pub fn row(board: &Board, draft: UnscoredPlay, play_number: u32) -> Play {
     let mut fielders = [board.batter(); 9];
     for slot in
         board.lineup(board.fielding()).slots().filter(|slot| slot.position.is_in_the_field())

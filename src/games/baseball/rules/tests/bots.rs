@@ -25,7 +25,7 @@ fn answers(game: &Sandlot, level: BotLevel) -> Vec<Command> {
     let mut view = game.table.game.bot_turn(&game.table.kit).unwrap().view;
     view.level = level;
     let whims = if level == Hard { 0..1 } else { 0..100 };
-    whims.map(|whim| Baseball::think(&game.table.kit, &view, whim)).collect()
+    whims.map(|bot_seed| Baseball::think(&game.table.kit, &view, bot_seed)).collect()
 }
 
 fn hard(game: &Sandlot) -> Command {

@@ -8,7 +8,7 @@ use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::team::{LineupEntry, Range, Team};
 
 fn sba() -> Settings {
-    Settings { league_id: League::Sba, ..Settings::default() }
+    Settings { league_id: Ruleset::Sba, ..Settings::default() }
 }
 
 #[track_caller]

@@ -22,7 +22,7 @@ mod x_check;
 
 use serde_json::json;
 
-use super::setup::{League, Settings};
+use super::setup::{Ruleset, Settings};
 use super::team::LineupId;
 use super::terms::Position::*;
 use super::terms::Side::{Away, Home};

@@ -20,7 +20,7 @@ fn auto() -> Settings {
 
 #[test]
 fn sba_refuses_auto_mixed_and_ai_games() {
-    let sba = Settings { league_id: League::Sba, ..Settings::default() };
+    let sba = Settings { league_id: Ruleset::Sba, ..Settings::default() };
     for settings in [
         Settings { auto_mode: true, ..sba },
         Settings { auto: HOME_ONLY, ..sba },

@@ -12,7 +12,9 @@ use crate::games::baseball::rules::scorebook::Scorebook;
 use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::team::{Ballplayer, Reading};
 use crate::games::baseball::rules::terms::Outs;
-use crate::rules::{Input, Language, Moment, Person, PlayerId, Refusal, Scene, Seats, Seed, Table};
+use crate::rules::{
+    Input, Language, Person, PlayerId, Refusal, Seats, Seed, SnapshotContext, StepContext, Table,
+};
 
 /// No wild pitch, on the d20 that comes first with runners on.
 pub const NO_WILD_PITCH: u32 = 20;
@@ -102,9 +104,10 @@ impl Sandlot {
     pub fn apply(&mut self, input: Input<Command>) -> Result<(), Refusal> {
         let languages = [Language::En].into_iter().collect();
         let before = self.table.save().unwrap();
-        let effects = self
-            .table
-            .apply(&input, Moment { now_ms: self.now_ms, languages, ..Moment::default() });
+        let effects = self.table.apply(
+            &input,
+            StepContext { now_ms: self.now_ms, languages, ..StepContext::default() },
+        );
         let effects = effects.inspect_err(|_| assert_eq!(self.table.save().unwrap(), before))?;
         let events = effects.events.iter().filter(|told| told.to.includes(None));
         self.heard = events.map(|told| serde_json::to_value(&told.event).unwrap()).collect();
@@ -251,8 +254,12 @@ impl Sandlot {
     }
 
     pub fn snapshot(&self) -> Value {
-        serde_json::to_value(self.table.game.snapshot(&self.table.kit, None, &Scene::default()))
-            .unwrap()
+        serde_json::to_value(self.table.game.snapshot(
+            &self.table.kit,
+            None,
+            &SnapshotContext::default(),
+        ))
+        .unwrap()
     }
 
     pub fn state(&self) -> Value {

@@ -14,7 +14,7 @@ use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::terms::{Action, Infield, Outs};
 use crate::games::baseball::rules::wire::{AskDefense, Call, Change, Correction, RunnerOnBase};
 use crate::rules::playout::{self, Chance, Playable};
-use crate::rules::{Input, Moment, Person, PlayerId, Seat, Seed, Table};
+use crate::rules::{Input, Person, PlayerId, Seat, Seed, StepContext, Table};
 
 fn pick<T: Copy>(choices: &[T], chance: &mut Chance) -> T {
     *choices.choose(chance).unwrap()
@@ -75,7 +75,7 @@ fn watch(
     let chance = &mut Chance::seed_from_u64(number);
     let mut table = Table::<Baseball>::open(kit.clone(), options, Seed::from_number(number));
     let mut plays = Vec::new();
-    table.apply(&Input::Timeout, Moment::default()).unwrap();
+    table.apply(&Input::Timeout, StepContext::default()).unwrap();
     while let Some(turn) = table.game.bot_turn(kit) {
         look(&table.game);
         let is_meddling = chance.random_bool(meddling);
@@ -83,7 +83,7 @@ fn watch(
             Some(side) => any_move(side, chance),
             None => Baseball::think(kit, &turn.view, chance.random()),
         };
-        match table.apply(&Input::Command { seat: turn.seat, command }, Moment::default()) {
+        match table.apply(&Input::Command { seat: turn.seat, command }, StepContext::default()) {
             Ok(effects) => plays.extend(effects.plays.into_iter().map(|(_, play)| play)),
             Err(refusal) => assert!(is_meddling, "game {number}: the bot was refused: {refusal}"),
         }
@@ -185,7 +185,7 @@ impl Playable for Baseball {
         let mut sometimes = || is_pd && chance.random_bool(0.25);
         let (auto, is_ai) = (BySide::from_fn(|_| sometimes()), BySide::from_fn(|_| sometimes()));
         let settings = Settings {
-            league_id: if is_pd { League::Pd } else { League::Sba },
+            league_id: if is_pd { Ruleset::Pd } else { Ruleset::Sba },
             auto_mode: sometimes(),
             wait_for_managers: sometimes(),
             auto,

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AskDefense, Awaiting, GameState, ManagerView, Member, Play, Proposal, Situation, SlotView,
-    Substitution,
+    AskDefense, Awaiting, GameState, ManagerView, Play, Proposal, RosterMember, Situation,
+    SlotView, Substitution,
 };
 use crate::games::baseball::rules::team::{AtBatRoll, LineupId};
 use crate::games::baseball::rules::terms::{Base, Infield, Side};
@@ -35,7 +35,7 @@ pub enum Event {
         lineup: Vec<SlotView>,
         /// Empty before the game.
         substitutions: Vec<Substitution>,
-        roster: Vec<Member>,
+        roster: Vec<RosterMember>,
         state: Situation,
         message: String,
     },

@@ -12,4 +12,6 @@ pub use offer::{Awaiting, BallInPlay, Choice, Decision, Odds, Offer};
 pub use play::{
     Check, CheckKind, Credit, Play, Putout, RarePlay, Run, Substitution, Trajectory, XCheckDetails,
 };
-pub use view::{GameState, GameStatus, Line, ManagerView, Member, Situation, SlotView, TeamView};
+pub use view::{
+    GameState, GameStatus, Line, ManagerView, RosterMember, Situation, SlotView, TeamView,
+};

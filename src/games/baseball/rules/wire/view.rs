@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{AskDefense, Awaiting, EndReason, Play};
-use crate::games::baseball::rules::setup::League;
+use crate::games::baseball::rules::setup::Ruleset;
 use crate::games::baseball::rules::team::{
     AtBatRoll, Ballpark, BallplayerId, Bats, Hand, LineupId, Ratings,
 };
@@ -26,7 +26,7 @@ pub enum GameStatus {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameState {
     pub status: GameStatus,
-    pub league_id: League,
+    pub league_id: Ruleset,
     pub auto_mode: bool,
     pub innings: u8,
     pub designated_hitter: bool,
@@ -76,7 +76,7 @@ pub struct TeamView {
     /// The server reads the cards when this side bats.
     pub auto: bool,
     pub manager: ManagerView,
-    pub roster: Vec<Member>,
+    pub roster: Vec<RosterMember>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -93,8 +93,7 @@ pub struct ManagerView {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename = "RosterMember")]
-pub struct Member {
+pub struct RosterMember {
     pub lineup_id: LineupId,
     pub ballplayer_id: Option<BallplayerId>,
     pub name: String,

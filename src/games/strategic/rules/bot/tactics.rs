@@ -36,7 +36,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// The most appealing event card, unless all are better kept.
-    pub fn event_play(&self, whim: &mut impl Rng) -> Option<EventPlay> {
+    pub fn event_play(&self, bot_seed: &mut impl Rng) -> Option<EventPlay> {
         let caprice = match self.belief.knack {
             Knack::Gentle | Knack::Easy => 0.6,
             Knack::Normal => 0.25,
@@ -47,7 +47,7 @@ impl<'a> Tactics<'a> {
         let plays = cards
             .filter(|&card| self.belief.knack != Knack::Gentle || !is_hostile(card))
             .map(|card| self.consider(card))
-            .map(|(play, appeal)| (play, appeal + whim.random_range(-caprice..caprice)));
+            .map(|(play, appeal)| (play, appeal + bot_seed.random_range(-caprice..caprice)));
         let (play, appeal) = best(plays)?;
         let spare_rounds = self.view.rounds_left.saturating_sub(self.view.event_cards.len());
         (spare_rounds == 0 || appeal > 0.2 + PATIENCE * f64::from(spare_rounds)).then_some(play)

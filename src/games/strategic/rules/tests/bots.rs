@@ -13,8 +13,9 @@ fn duel(person: BotLevel, options: Options, seed: u64) -> Trial {
         as_bots.player_mut(A).bot = Some(person);
         match as_bots.bot_turn(&game.table.kit) {
             Some(bot) => {
-                let whim = seed << 16 | game.table.dice.position() << 1 | u64::from(bot.seat.0);
-                game.send(bot.seat, Strategic::think(&game.table.kit, &bot.view, whim)).unwrap();
+                let bot_seed = seed << 16 | game.table.dice.position() << 1 | u64::from(bot.seat.0);
+                game.send(bot.seat, Strategic::think(&game.table.kit, &bot.view, bot_seed))
+                    .unwrap();
             }
             None => game.timeout(),
         }

@@ -138,9 +138,11 @@ impl Trial {
 
     fn apply(&mut self, input: Input<Command>) -> Result<(), Code> {
         let before = self.table.save().unwrap();
-        let moment =
-            Moment { languages: [Language::En].into_iter().collect(), ..Moment::default() };
-        let effects = self.table.apply(&input, moment).map_err(|refusal| {
+        let context = StepContext {
+            languages: [Language::En].into_iter().collect(),
+            ..StepContext::default()
+        };
+        let effects = self.table.apply(&input, context).map_err(|refusal| {
             assert_eq!(self.table.save().unwrap(), before, "a refusal changed the game");
             refusal.code
         })?;
@@ -249,6 +251,6 @@ impl Trial {
     }
 
     fn snapshot(&self, viewer: impl Into<Option<Seat>>) -> Value {
-        json!(self.table.game.snapshot(&self.table.kit, viewer.into(), &Scene::default()))
+        json!(self.table.game.snapshot(&self.table.kit, viewer.into(), &SnapshotContext::default()))
     }
 }

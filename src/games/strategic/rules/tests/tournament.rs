@@ -59,7 +59,7 @@ fn duel(deck: &Arc<Deck>, variant: Variant, entrants: [Entrant; 2], seed: u64) -
         Table::<Strategic>::open(deck.clone(), &private(variant, 2), Seed::from_number(seed));
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     for (seat, pseudo) in [(A, "Ann"), (B, "Ben")] {
-        table.apply(&person(id(seat), pseudo), Moment::default()).unwrap();
+        table.apply(&person(id(seat), pseudo), StepContext::default()).unwrap();
     }
     while !table.game.is_decided() {
         let input =
@@ -67,7 +67,7 @@ fn duel(deck: &Arc<Deck>, variant: Variant, entrants: [Entrant; 2], seed: u64) -
                 seat,
                 command: entrants[seat.index()].command(&table, seat, &mut chance),
             });
-        table.apply(&input, Moment::default()).unwrap();
+        table.apply(&input, StepContext::default()).unwrap();
     }
     table.game.player(A).score.cmp(&table.game.player(B).score)
 }

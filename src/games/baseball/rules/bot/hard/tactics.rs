@@ -4,7 +4,7 @@ use super::scouting::match_up;
 use crate::games::baseball::rules::board::Field;
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::forecast::{self, Order};
-use crate::games::baseball::rules::plays::{Draft, Prospect};
+use crate::games::baseball::rules::plays::{Prospect, UnscoredPlay};
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outs, Position};
 use crate::games::baseball::rules::wire::{Call, Command};
 
@@ -43,7 +43,7 @@ fn is_sound(diamond: Diamond, order: &Order) -> bool {
 }
 
 /// The better of two calls for the side that makes them; `plain` if they are even.
-pub fn call(diamond: Diamond, draft: &Draft, bold: Call, plain: Call) -> Command {
+pub fn call(diamond: Diamond, draft: &UnscoredPlay, bold: Call, plain: Call) -> Command {
     let play = Prospect::of(draft);
     let win = |call| forecast::of_call(diamond, &play, call);
     let gain = win(bold) - win(plain);

@@ -6,15 +6,15 @@ use actix::{Arbiter, Recipient};
 use tokio::sync::watch;
 
 use super::call::{Asked, CallId, Replied};
-use super::deputy::Deputy;
 use super::relay::Relay;
+use super::remote_session::RemoteSession;
 use super::view::View;
 use crate::room::{FORMAT, Host, OutageReason, RoomKey, RoomLink, no_such_room};
 use crate::rules::Refusal;
-use crate::store::nodes::{self, Member, NodeId};
+use crate::store::nodes::{self, NodeId, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
 
-pub(super) struct Switchboard {
+pub(super) struct RoomLocator {
     pub host: Host,
     pub relay: Option<Relay>,
     pub view: watch::Receiver<View>,
@@ -25,7 +25,7 @@ pub(super) enum Whereabouts {
     There(Relay, NodeId, RoomKey),
 }
 
-impl Switchboard {
+impl RoomLocator {
     /// Wakes the room if it sleeps and this node should have it. Two nodes may both do so: the
     /// database gives it to one, and the other's callers are told that it has moved.
     pub async fn locate(&self, id: &str) -> Result<Whereabouts, Refusal> {
@@ -52,16 +52,16 @@ impl Switchboard {
     fn other_node_for(
         &self,
         room: &RoomSummary,
-        members: &[Member],
+        members: &[NodeRow],
     ) -> Result<Option<NodeId>, Refusal> {
-        let standing = self.host.standing();
-        let others = || members.iter().filter(|member| member.id != standing.node);
+        let lease_state = self.host.lease_state();
+        let others = || members.iter().filter(|member| member.id != lease_state.node);
         if let Some(owner) = room.owner(members) {
-            return Ok(Some(owner.id.clone()).filter(|owner| *owner != standing.node));
+            return Ok(Some(owner.id.clone()).filter(|owner| *owner != lease_state.node));
         }
         let is_readable = room.format <= FORMAT;
         let takers: Vec<_> = others().filter(|member| member.takes(room.format)).collect();
-        if is_readable && (!standing.hands_over || takers.is_empty()) {
+        if is_readable && (!lease_state.hands_over || takers.is_empty()) {
             return Ok(None);
         }
         // By the room's number, so that all of its guests choose alike.
@@ -80,7 +80,9 @@ impl Whereabouts {
 
     pub fn call(self, call: CallId, caller: Recipient<Replied>) -> Recipient<Asked> {
         match self {
-            Self::Here(room) => Deputy::spawn(&Arbiter::current(), call, caller, ready(Ok(room))),
+            Self::Here(room) => {
+                RemoteSession::spawn(&Arbiter::current(), call, caller, ready(Ok(room)))
+            }
             Self::There(relay, node, key) => relay.call(node, key, call, caller),
         }
     }

@@ -3,13 +3,13 @@
 use super::notice::Health;
 use crate::metrics::{METRICS, Share};
 
-pub(super) struct Census {
+pub(super) struct RoomGauges {
     _awake: Share,
     paused: Share,
     requests_waiting: Share,
 }
 
-impl Census {
+impl RoomGauges {
     pub fn new() -> Self {
         Self {
             _awake: Share::of(&METRICS.rooms_awake, 1),

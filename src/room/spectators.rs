@@ -14,7 +14,7 @@ const AT_A_TIME: usize = 24;
 /// Between one few and the next. Merely yielding would keep the core from the database's thread.
 pub const REST: Duration = Duration::from_millis(1);
 
-pub struct Gallery {
+pub struct Spectators {
     room_id: Arc<str>,
     /// Whoever has heard least is first.
     spectators: VecDeque<Spectator>,
@@ -34,7 +34,7 @@ struct Bulletin {
     events: Vec<Told<Frame>>,
 }
 
-impl Gallery {
+impl Spectators {
     pub fn new(room_id: Arc<str>) -> Self {
         Self { room_id, spectators: VecDeque::new(), unheard: VecDeque::new(), bulletins: 0 }
     }

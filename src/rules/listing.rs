@@ -7,7 +7,7 @@ use super::language::Language;
 use super::seat::PlayerId;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Billing {
+pub struct Listing {
     /// The deck, or the match-up. The first serves for any language that is not listed.
     pub titles: Vec<(Language, String)>,
     pub entrants: Vec<Entrant>,
@@ -27,7 +27,7 @@ pub struct Entrant {
     pub rank: Option<u8>,
 }
 
-impl Billing {
+impl Listing {
     pub fn title(&self, language: Language) -> &str {
         let title = self.titles.iter().find(|title| title.0 == language).or(self.titles.first());
         title.map_or("", |title| &title.1)

@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::store::nodes::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct LeaseState {
     /// Changes if the node is evicted and enrols again.
     pub node: NodeId,
     /// By this node's clock, and never later than by the database's. A sole server has no lease.
@@ -16,7 +16,7 @@ pub struct Standing {
 
 /// What a room may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mandate {
+pub(super) enum Ownership {
     Serve,
     /// Another node may have the room by now, so what is in memory must not be shown.
     Lapsed,
@@ -24,15 +24,15 @@ pub(super) enum Mandate {
     Evicted,
 }
 
-impl Standing {
+impl LeaseState {
     /// For a room that was woken while this node was `owner`.
-    pub(super) fn mandate(&self, owner: &NodeId) -> Mandate {
+    pub(super) fn ownership(&self, owner: &NodeId) -> Ownership {
         match self.lease_ends {
-            None => Mandate::Serve,
-            Some(_) if self.node != *owner => Mandate::Evicted,
-            Some(end) if end <= Instant::now() => Mandate::Lapsed,
-            Some(_) if self.hands_over => Mandate::HandOver,
-            Some(_) => Mandate::Serve,
+            None => Ownership::Serve,
+            Some(_) if self.node != *owner => Ownership::Evicted,
+            Some(end) if end <= Instant::now() => Ownership::Lapsed,
+            Some(_) if self.hands_over => Ownership::HandOver,
+            Some(_) => Ownership::Serve,
         }
     }
 }

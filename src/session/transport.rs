@@ -13,8 +13,8 @@ const MOST_UNHANDLED: u8 = 8;
 /// From a transport.
 #[derive(Message)]
 #[rtype(result = "()")]
-pub enum Heard {
-    Opened(Arc<dyn Line>),
+pub enum TransportEvent {
+    Opened(Arc<dyn Transport>),
     Message(Incoming),
     /// Something that is no message, and gets an error saying this.
     Unreadable {
@@ -38,29 +38,33 @@ pub struct Incoming {
 
 /// The actor that a transport serves. A mailbox has no bound, so the transport keeps one.
 pub struct Listener {
-    actor: Recipient<Heard>,
+    actor: Recipient<TransportEvent>,
     unhandled: u8,
 }
 
 impl Listener {
-    pub fn new(actor: Recipient<Heard>) -> Self {
+    pub fn new(actor: Recipient<TransportEvent>) -> Self {
         Self { actor, unhandled: 0 }
     }
 
-    pub fn opened(&self, line: Arc<dyn Line>) {
-        self.actor.do_send(Heard::Opened(line));
+    pub fn opened(&self, transport: Arc<dyn Transport>) {
+        self.actor.do_send(TransportEvent::Opened(transport));
     }
 
     pub fn closed(&self) {
-        self.actor.do_send(Heard::Closed);
+        self.actor.do_send(TransportEvent::Closed);
     }
 
     /// Every so often, this holds the transport up until the listener has caught up.
-    pub fn tell<A: Actor<Context: AsyncContext<A>>>(&mut self, heard: Heard, ctx: &mut A::Context) {
-        self.actor.do_send(heard);
+    pub fn tell<A: Actor<Context: AsyncContext<A>>>(
+        &mut self,
+        event: TransportEvent,
+        ctx: &mut A::Context,
+    ) {
+        self.actor.do_send(event);
         self.unhandled = (self.unhandled + 1) % MOST_UNHANDLED;
         if self.unhandled == 0 {
-            let caught_up = self.actor.send(Heard::Marker);
+            let caught_up = self.actor.send(TransportEvent::Marker);
             ctx.wait(fut::wrap_future(async { caught_up.await.unwrap_or_default() }));
         }
     }
@@ -69,7 +73,7 @@ impl Listener {
 /// The way to a client. Nothing waits: a client that leaves too much unread is hung up on.
 ///
 /// These are calls and not messages, which spares each event a trip through one or two mailboxes.
-pub trait Line: Send + Sync {
+pub trait Transport: Send + Sync {
     fn say(&self, texts: &[ByteString]);
 
     /// Answers an acknowledgement callback, on a transport that has them.
@@ -79,13 +83,13 @@ pub trait Line: Send + Sync {
     fn set_rank(&self, rank: Rank);
 
     /// What has been said goes first, but to a polling client only if it is polling now.
-    fn hang_up(&self, farewell: Farewell);
+    fn hang_up(&self, reason: CloseReason);
 }
 
 /// As a message, it tells a transport's actor to close the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Message)]
 #[rtype(result = "()")]
-pub enum Farewell {
+pub enum CloseReason {
     Done,
     TooLarge,
     Flood,

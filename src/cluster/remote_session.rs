@@ -1,4 +1,4 @@
-//! A deputy: on a room's own node, it is to the room what a session is, on behalf of one call.
+//! A remote session: on a room's own node, it is to the room what a session is, on behalf of one call.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::call::{Ask, Asked, CallId, Finding, Query, Replied, Reply};
 use crate::room::{Command, Delivery, Join, Moved, RoomLink, SessionId};
 use crate::rules::Refusal;
 
-pub(super) struct Deputy {
+pub(super) struct RemoteSession {
     call: CallId,
     caller: Recipient<Replied>,
     /// Its own, so that the end of one call cannot unseat the next.
@@ -17,25 +17,27 @@ pub(super) struct Deputy {
     room: Option<RoomLink>,
 }
 
-impl Deputy {
+impl RemoteSession {
     pub fn spawn(
         thread: &ArbiterHandle,
         call: CallId,
         caller: Recipient<Replied>,
         room: impl Future<Output = Result<RoomLink, Refusal>> + Send + 'static,
     ) -> Recipient<Asked> {
-        let deputy = Self::start_in_arbiter(thread, move |ctx| {
-            let deputy = Self { call, caller, session: SessionId::unique(), room: None };
-            ctx.wait(room.into_actor(&deputy).map(|room, deputy, ctx| match room {
-                Ok(room) => {
-                    room.follow(ctx.address().downgrade().recipient());
-                    deputy.room = Some(room);
-                }
-                Err(_) => deputy.handle(Moved { in_doubt: false }, ctx),
-            }));
-            deputy
+        let remote_session = Self::start_in_arbiter(thread, move |ctx| {
+            let remote_session = Self { call, caller, session: SessionId::unique(), room: None };
+            ctx.wait(room.into_actor(&remote_session).map(
+                |room, remote_session, ctx| match room {
+                    Ok(room) => {
+                        room.follow(ctx.address().downgrade().recipient());
+                        remote_session.room = Some(room);
+                    }
+                    Err(_) => remote_session.handle(Moved { in_doubt: false }, ctx),
+                },
+            ));
+            remote_session
         });
-        deputy.recipient()
+        remote_session.recipient()
     }
 
     fn reply(&self, reply: Reply) {
@@ -43,17 +45,17 @@ impl Deputy {
     }
 }
 
-impl Actor for Deputy {
+impl Actor for RemoteSession {
     type Context = Context<Self>;
 }
 
-impl Drop for Deputy {
+impl Drop for RemoteSession {
     fn drop(&mut self) {
         self.room.iter().for_each(|room| room.leave(self.session));
     }
 }
 
-impl Handler<Asked> for Deputy {
+impl Handler<Asked> for RemoteSession {
     type Result = ();
 
     fn handle(&mut self, Asked(_, ask): Asked, ctx: &mut Context<Self>) {
@@ -96,7 +98,7 @@ impl Handler<Asked> for Deputy {
     }
 }
 
-impl Handler<Delivery> for Deputy {
+impl Handler<Delivery> for RemoteSession {
     type Result = ();
 
     fn handle(&mut self, delivery: Delivery, _: &mut Context<Self>) {
@@ -104,7 +106,7 @@ impl Handler<Delivery> for Deputy {
     }
 }
 
-impl Handler<Moved> for Deputy {
+impl Handler<Moved> for RemoteSession {
     type Result = ();
 
     fn handle(&mut self, moved: Moved, ctx: &mut Context<Self>) {

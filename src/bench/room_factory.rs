@@ -50,7 +50,7 @@ pub struct Games {
     pub spectators: usize,
 }
 
-pub struct Venue {
+pub struct RoomFactory {
     pub games: Games,
     nodes: Vec<Endpoint>,
     match_ups: Vec<BySide<i64>>,
@@ -64,7 +64,7 @@ pub struct NewRoom {
     pub players: [Door; 2],
 }
 
-impl Venue {
+impl RoomFactory {
     pub async fn new(target: &Target, games: Games) -> anyhow::Result<Self> {
         let nodes = target.endpoints.clone();
         let match_ups = match games.game {

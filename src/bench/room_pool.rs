@@ -14,16 +14,16 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::AT_ONCE;
-use super::table::Table;
+use super::room_factory::RoomFactory;
+use super::table::BenchRoom;
 use super::tally::{Move, Tally};
-use super::venue::Venue;
 
 /// A paced window closes once one room in this many has finished.
 const ROOMS_TO_AN_ENDING: usize = 5;
 const MOVES_TO_A_REDRAW: u64 = 100;
 
-pub struct Floor {
-    venue: Venue,
+pub struct RoomPool {
+    room_factory: RoomFactory,
     progress: ProgressBar,
     signals: Rc<Signals>,
     moves: mpsc::UnboundedReceiver<Move>,
@@ -56,12 +56,12 @@ pub enum Stage {
     Spread,
 }
 
-impl Floor {
-    pub fn new(venue: Venue, progress: &ProgressBar) -> Self {
+impl RoomPool {
+    pub fn new(room_factory: RoomFactory, progress: &ProgressBar) -> Self {
         let (sender, moves) = mpsc::unbounded_channel();
         let signals = Signals { turns: Semaphore::new(0), moves: sender, clearing: Notify::new() };
         let (progress, signals) = (progress.clone(), Rc::new(signals));
-        Self { venue, progress, signals, moves, tables: JoinSet::new(), over: 0 }
+        Self { room_factory, progress, signals, moves, tables: JoinSet::new(), over: 0 }
     }
 
     pub fn games_in_progress(&self) -> usize {
@@ -76,11 +76,11 @@ impl Floor {
         }
         let stages = match stage {
             Stage::FirstMove => 1,
-            Stage::Spread => self.venue.games.game.usual_moves(),
+            Stage::Spread => self.room_factory.games.game.usual_moves(),
         };
         while self.tables.len() < rooms {
             let head_starts = (0..stages).cycle().take(rooms - self.tables.len());
-            let open = |head_start| Table::open(&self.venue, head_start);
+            let open = |head_start| BenchRoom::open(&self.room_factory, head_start);
             let mut opening = stream::iter(head_starts).map(open).buffer_unordered(AT_ONCE);
             while let Some(table) = attending(&mut self.tables, opening.next()).await? {
                 match table? {
@@ -171,7 +171,7 @@ async fn attending<T>(
     }
 }
 
-async fn sit(mut table: Table, signals: Rc<Signals>) -> anyhow::Result<()> {
+async fn sit(mut table: BenchRoom, signals: Rc<Signals>) -> anyhow::Result<()> {
     while !table.is_over() {
         tokio::select! {
             biased;
