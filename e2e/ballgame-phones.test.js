@@ -93,7 +93,7 @@ test("on a small phone, what matters in a ballgame is in view", { timeout }, asy
     await page.locator("main .primary").click();
     await page.locator(".pregame").waitFor();
     await assertInView(page, "pregame");
-    await page.locator(".pregame .primary").click();
+    await page.locator(".pregame .primary:visible").click();
     assert.equal(await asked(page), "roll");
     await assertInView(page, "first-batter", ".scoreboard", ...action);
 

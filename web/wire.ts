@@ -176,7 +176,7 @@ code: string,
  */
 invites: { away: string | null, home: string | null }, };
 
-export type BaseballGameRequest = { league_id: League, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, 
+export type BaseballGameRequest = { league_id: Ruleset, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, 
 /**
  * True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
  */
@@ -392,7 +392,6 @@ export type CardRoomReason = { "reason": "deck_gone", "values": { name: string, 
   | { "reason": "own_deck_in_public" };
 
 export type CardSeatingReason = { "reason": "seats_taken" }
-  | { "reason": "seats_kept" }
   | { "reason": "joined_too_late" }
   | { "reason": "joined_after_the_end" }
   | { "reason": "removed_by_host" }
@@ -432,7 +431,7 @@ needed: number | null, };
 
 export type CheckKind = "wild_pitch" | "passed_ball" | "balk" | "ballpark" | "fatigue" | "drawn_in" | "speed" | "extra_base" | "jump" | "pickoff" | "steal" | "chart";
 
-export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_lineup" | "auto_mode_not_supported" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress" | "record_pruned";
+export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress" | "record_pruned";
 
 export type ColumnRole = "name" | "indicator" | "unused";
 
@@ -483,6 +482,10 @@ export type DecimalMark = "point" | "comma";
 export type Decision = "defense" | "roll" | "outcome" | "advance" | "throw" | "lineup" | "proposal";
 
 export type DeckId = number;
+
+export type DeckKeepingReason = { "reason": "deck_would_replace", "values": { name: string, } }
+  | { "reason": "decks_at_limit", "values": { most: number, } }
+  | { "reason": "deck_not_kept", "values": { id: number, } };
 
 export type DeckList = { decks: Array<DeckSummary>, own_deck_ids: Array<DeckId>, };
 
@@ -642,7 +645,7 @@ note_causes: Array<FileNote>,
  */
 option: string | null, 
 /**
- * A deck's, once its header has been found.
+ * What each column was taken for, where a reader chooses among them.
  */
 columns: Array<ColumnUse>, code: Code, 
 /**
@@ -724,7 +727,7 @@ token?: string, remaining_ms: number | null, deadline_ms: number | null,
  */
 clock_held: boolean, };
 
-export type GameState = { status: BaseballStatus, league_id: League, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, 
+export type GameState = { status: BaseballStatus, league_id: Ruleset, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, 
 /**
  * Whether it can count for the leaderboard or, once it is over, whether it did.
  */
@@ -754,6 +757,8 @@ gone: Array<Side>, rematch_offers: Array<Side>,
  */
 rematch_room_id: string | null, };
 
+export type GameTypes = { game_types: Array<HostedGame>, };
+
 export type GamesToWatch = { games: Array<ListedGame>, };
 
 export type Grade = "A" | "B" | "C" | "D";
@@ -765,6 +770,8 @@ export type Handedness = "L" | "R";
 export type Health = "running" | "paused" | "quarantined";
 
 export type Hold = number;
+
+export type HostedGame = { game_type: string, min_players: number, max_players: number, };
 
 export type ImportedCard = { name: string, values: Array<number>, };
 
@@ -784,18 +791,9 @@ is_year: boolean, };
 
 export type Infield = "normal" | "in" | "corners_in";
 
-export type KeepingReason = { "reason": "deck_would_replace", "values": { name: string, } }
-  | { "reason": "team_would_replace", "values": { name: string, } }
-  | { "reason": "decks_at_limit", "values": { most: number, } }
-  | { "reason": "teams_at_limit", "values": { most: number, } }
-  | { "reason": "deck_not_kept", "values": { id: number, } }
-  | { "reason": "team_not_kept", "values": { id: number, } };
-
 export type Leaderboard = { entries: Array<LeaderboardEntry>, };
 
 export type LeaderboardEntry = { player_id: number, pseudo: string, game_type: string, games: number, wins: number, best_score: number, rating: number, };
-
-export type League = "sba" | "pd";
 
 export type LimitReason = { "reason": "too_many_creations", "values": { wait_seconds: number, } }
   | { "reason": "too_many_wrong_codes", "values": { wait_seconds: number, } }
@@ -859,7 +857,12 @@ path: string, created_at_ms: number, finished_at_ms: number | null,
 /**
  * Yours after this game, in a list of your own games, if it counted.
  */
-rating?: number, };
+rating?: number, 
+/**
+ * In a list of your games in progress, whether it waits for you. A game that has not moved
+ * since this was first stored does not say.
+ */
+your_turn?: boolean, };
 
 export type ListedRoom = { 
 /**
@@ -879,7 +882,11 @@ export type LiveReport = { phase: string, turn: number,
 /**
  * The seats from which a command is due.
  */
-waiting_for: Array<number>, seats: Array<SeatReport>, spectators: number, remaining_ms: number | null, clock_held: boolean, };
+waiting_for: Array<number>, seats: Array<SeatReport>, spectators: number, remaining_ms: number | null, clock_held: boolean, 
+/**
+ * While it is one that waits for players.
+ */
+random_match: RandomMatch | null, };
 
 export type LobbyReason = { "reason": "unknown_code" }
   | { "reason": "device_link_spent" };
@@ -916,7 +923,11 @@ alive: boolean, draining: boolean,
 /**
  * The unfinished rooms that are awake on it.
  */
-rooms: number, };
+rooms: number, 
+/**
+ * The games that it hosts, each with the newest format of its state that it reads.
+ */
+games: Record<string, number>, };
 
 export type Notice = { "event": "ack", id: string | null, }
   | { "event": "error", id: string | null, code: Code, 
@@ -985,6 +996,8 @@ export type OutageReason = { "reason": "no_such_room" }
   | { "reason": "room_closed" }
   | { "reason": "room_out_of_reach" }
   | { "reason": "room_too_new" }
+  | { "reason": "game_not_hosted", "values": { game_type: string, } }
+  | { "reason": "game_on_other_nodes", "values": { game_type: string, } }
   | { "reason": "server_stopping" }
   | { "reason": "server_draining" }
   | { "reason": "no_such_node", "values": { name: string, } }
@@ -1146,6 +1159,16 @@ export type Quote = string;
 
 export type Quotes = { first: Array<Quote>, more: number, };
 
+export type RandomMatch = { 
+/**
+ * Names those who may be matched here.
+ */
+pool: string, places: number, 
+/**
+ * The room's last step.
+ */
+seq: number, };
+
 export type Range = number;
 
 export type RangeResult = "G1" | "G2" | "G3" | "G2#" | "G3#" | "F1" | "F2" | "F3" | "SI1" | "SI2" | "DO2" | "DO3" | "TR3" | "SPD" | "PO" | "FO";
@@ -1224,8 +1247,12 @@ code: string | null, restarts: number, last_fault: string | null, quarantined: b
 export type RoomList = { rooms: Array<ListedRoom>, };
 
 export type RoomReason = { "reason": "too_many_spectators", "values": { most: number, } }
+  | { "reason": "bad_options", "values": { cause: string, } }
   | { "reason": "not_seated" }
   | { "reason": "game_moved_on", "values": { meant: number, now: number, } }
+  | { "reason": "seats_kept" }
+  | { "reason": "seats_reserved" }
+  | { "reason": "no_seat_left" }
   | { "reason": "seat_lost" }
   | { "reason": "seat_token_unknown" }
   | { "reason": "invite_unknown" }
@@ -1255,6 +1282,8 @@ export type RowOmission = { "reason": "repeats_header" }
   | { "reason": "hidden_character", "values": { name: Quote, } }
   | { "reason": "no_value", "values": { name: Quote, column: Quote, } }
   | { "reason": "repeated_name", "values": { name: Quote, first_row: number, } };
+
+export type Ruleset = "sba" | "pd";
 
 export type Run = { runner_id: LineupId, from_base: Base, 
 /**
@@ -1449,6 +1478,10 @@ position?: string,
  * His place in the batting order, if that is not his place in the list.
  */
 order?: number, bats?: Bats, throws?: Handedness, ratings?: EnteredRatings, weak_hitter?: boolean, batting_card?: TeamFileCard, pitching_card?: TeamFileCard, };
+
+export type TeamKeepingReason = { "reason": "team_would_replace", "values": { name: string, } }
+  | { "reason": "teams_at_limit", "values": { most: number, } }
+  | { "reason": "team_not_kept", "values": { id: number, } };
 
 export type TeamList = { teams: Array<TeamSummary>, 
 /**

@@ -1,40 +1,20 @@
-//! `rumpus import`. It takes no lock, so a server may be running on the same database.
+//! What games' `rumpus import` commands share. They take no lock, so a server may be running on the same database.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use clap::{Args, Subcommand};
+use clap::Args;
 use serde::Serialize;
 
 use super::settings::{DatabaseSetting, FileLimitSettings};
-use crate::games::baseball::commands::{import_season as season, import_team as team};
-use crate::games::strategic::import_command as deck;
 use crate::sheets::error::FileError;
 use crate::sheets::quote::{listed, quoted};
 use crate::sheets::table::{FileOptions, Reading};
 use crate::store::{Database, Store};
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Add a deck for everyone from a spreadsheet, or replace it; a server may be running
-    Deck(deck::Arguments),
-    /// Add a baseball team for everyone from a spreadsheet or JSON, or replace it
-    Team(team::Arguments),
-    /// Add a baseball season from the Lahman database, or replace it
-    Season(season::Arguments),
-}
-
-pub fn run(command: Command) -> anyhow::Result<()> {
-    match command {
-        Command::Deck(arguments) => deck::run(arguments),
-        Command::Team(arguments) => team::run(arguments),
-        Command::Season(arguments) => season::run(arguments),
-    }
-}
-
-/// What importing a deck and importing a team share.
+/// The arguments of any import of a spreadsheet.
 #[derive(Args)]
 pub struct Import {
     /// CSV, TSV, xlsx or ods

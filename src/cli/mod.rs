@@ -4,7 +4,9 @@ mod bench;
 mod db;
 pub mod import;
 mod logs;
+mod module;
 mod nodes;
+mod registry;
 mod remote;
 mod rooms;
 mod serve;
@@ -15,10 +17,13 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+pub use module::{GameCommand, GameModule, PlainModule, Starting};
+pub use registry::Registry;
 
-use crate::games::baseball::commands::sim;
 use logs::{LogFormat, LogSettings};
+
+const IMPORT: &str = "import";
 
 /// Hosts live tabletop games, and never loses a move. With no command, it serves.
 #[derive(Parser)]
@@ -40,44 +45,87 @@ enum Command {
     Nodes(remote::Remote),
     /// Have a node take no new rooms, and hand its live ones to other nodes
     Drain(nodes::Drain),
-    /// Bring in data from files
-    #[command(subcommand)]
-    Import(import::Command),
     /// Back up a SQLite database, or move it to PostgreSQL
     #[command(subcommand)]
     Db(db::Command),
-    /// Replay a baseball season, or one match-up, between bots
-    Sim(sim::Arguments),
     /// Play real games against a server, and measure it
     Bench(Box<bench::Arguments>),
     /// Check a finished game's record, offline
     Verify(verify::Arguments),
 }
 
-/// Runs the `rumpus` command with this process's arguments and environment.
-pub fn run() -> ExitCode {
+/// The runtime's commands and flags, with those of the games.
+fn command_line(registry: &Registry, commands: &[GameCommand]) -> clap::Command {
+    let with_flags =
+        |serve| registry.modules.iter().fold(serve, |serve, module| module.add_flags(serve));
+    let of_games = |is_import| {
+        commands.iter().filter(move |it| it.is_import == is_import).map(|it| it.command.clone())
+    };
+    let import = clap::Command::new(IMPORT)
+        .about("Bring in data from files")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(of_games(true));
+    with_flags(Cli::command())
+        .mut_subcommand("serve", with_flags)
+        .subcommands(Some(import).filter(clap::Command::has_subcommands))
+        .subcommands(of_games(false))
+}
+
+fn game_command<'a>(
+    commands: &'a [GameCommand],
+    arguments: &'a ArgMatches,
+) -> Option<(&'a GameCommand, &'a ArgMatches)> {
+    let (is_import, (name, arguments)) = match arguments.subcommand()? {
+        (IMPORT, arguments) => (true, arguments.subcommand()?),
+        named => (false, named),
+    };
+    let command =
+        commands.iter().find(|it| it.is_import == is_import && it.command.get_name() == name)?;
+    Some((command, arguments))
+}
+
+/// Runs the command that this process's arguments and environment give.
+pub fn run(registry: &Registry) -> ExitCode {
+    if let Err(mistake) = registry.check() {
+        return exit_code(Err(mistake), LogSettings::default());
+    }
     // This fails only if the process has a provider already.
     crate::store::tls_provider().install_default().ok();
-    let cli = Cli::try_parse()
-        .unwrap_or_else(|error| naming_its_variable(without_passwords(error)).exit());
-    let logs = match &cli.command {
-        None => cli.settings.logs,
-        Some(Command::Serve(settings)) => settings.logs,
-        Some(_) => LogSettings::default(),
+    let commands = Vec::from_iter(registry.modules.iter().flat_map(|module| module.commands()));
+    let refuse =
+        |error| naming_its_variable(without_passwords(error), command_line(registry, &commands));
+    let arguments = command_line(registry, &commands)
+        .try_get_matches()
+        .unwrap_or_else(|error| refuse(error).exit());
+    if let Some((command, arguments)) = game_command(&commands, &arguments) {
+        LogSettings::default().start();
+        return exit_code((command.run)(arguments), LogSettings::default());
+    }
+
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| refuse(error).exit());
+    let command = cli.command.unwrap_or_else(|| Command::Serve(Box::new(cli.settings)));
+    let logs = match &command {
+        Command::Serve(settings) => settings.logs,
+        _ => LogSettings::default(),
     };
     logs.start();
-    let outcome = match cli.command {
-        None => serve::run(cli.settings),
-        Some(Command::Serve(settings)) => serve::run(*settings),
-        Some(Command::Rooms(arguments)) => rooms::run(arguments),
-        Some(Command::Nodes(server)) => nodes::list(&server),
-        Some(Command::Drain(arguments)) => nodes::drain(arguments),
-        Some(Command::Import(command)) => import::run(command),
-        Some(Command::Db(command)) => db::run(command),
-        Some(Command::Sim(arguments)) => sim::run(arguments),
-        Some(Command::Bench(arguments)) => bench::run(*arguments),
-        Some(Command::Verify(arguments)) => verify::run(arguments),
+    let outcome = match command {
+        Command::Serve(settings) => {
+            let flags = arguments.subcommand_matches("serve").unwrap_or(&arguments);
+            serve::run(*settings, flags.clone(), registry)
+        }
+        Command::Rooms(arguments) => rooms::run(arguments),
+        Command::Nodes(server) => nodes::list(&server),
+        Command::Drain(arguments) => nodes::drain(arguments),
+        Command::Db(command) => db::run(command),
+        Command::Bench(arguments) => bench::run(*arguments),
+        Command::Verify(arguments) => verify::run(arguments, &registry.kinds()),
     };
+    exit_code(outcome, logs)
+}
+
+fn exit_code(outcome: anyhow::Result<()>, logs: LogSettings) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -111,8 +159,7 @@ fn without_passwords(mut error: clap::Error) -> clap::Error {
 }
 
 /// clap names only the flag, even when the value came from the environment.
-fn naming_its_variable(mut error: clap::Error) -> clap::Error {
-    let mut command = Cli::command();
+fn naming_its_variable(mut error: clap::Error, mut command: clap::Command) -> clap::Error {
     command.build();
     if let Some(ContextValue::String(shown)) = error.get(ContextKind::InvalidArg)
         && let Some(argument) = command.get_arguments().find(|arg| arg.to_string() == *shown)

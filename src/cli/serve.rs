@@ -3,19 +3,22 @@
 use std::fs;
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use clap::ArgMatches;
 use futures_util::future::join;
 use socket2::SockRef;
 use tokio::signal;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::logs;
+use super::module::Starting;
+use super::registry::Registry;
 use super::settings::ServerSettings;
 use crate::cluster::Node;
-use crate::games::baseball::store::seasons;
-use crate::http::{self, App, HOSTED};
+use crate::http::{self, App, OwnPages};
 use crate::store::{SqliteFile, Store, Token, kits, private_file, pruning};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
@@ -31,16 +34,20 @@ const BACKLOG: i32 = 65_535;
 /// Asked for at start, and lowered to the hard limit.
 const OPEN_FILES: u64 = 1 << 20;
 
-pub fn run(settings: ServerSettings) -> anyhow::Result<()> {
-    actix::System::new().block_on(serve(settings))
+pub fn run(settings: ServerSettings, flags: ArgMatches, registry: &Registry) -> anyhow::Result<()> {
+    actix::System::new().block_on(serve(settings, flags, registry))
 }
 
-async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
+async fn serve(
+    settings: ServerSettings,
+    flags: ArgMatches,
+    registry: &Registry,
+) -> anyhow::Result<()> {
     survive_file_size_limit()?;
     let open_files = rlimit::increase_nofile_limit(OPEN_FILES)
         .context("cannot raise the limit on open files")?;
-    let baseball = settings.for_baseball()?;
-    let moderation = settings.moderation()?;
+    registry.pages.iter().try_for_each(OwnPages::check).context("cannot serve the pages")?;
+    let moderation = Arc::new(settings.moderation()?);
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {database}");
     let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
@@ -50,10 +57,23 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
     let for_node = settings.for_node(address.port())?;
     logs::speak_for(&for_node.name);
     let store = Store::open(database).await.with_context(about_database)?;
-    seasons::load_bundled(&store).await.with_context(about_database)?;
+    let mut starting = Starting {
+        flags,
+        store,
+        redis: settings.redis()?,
+        moderation,
+        factories: Default::default(),
+        routes: Default::default(),
+    };
+    for module in &registry.modules {
+        module.start(&mut starting).await?;
+    }
+    let Starting { store, moderation, factories, routes, .. } = starting;
+    let kinds = &*registry.kinds().leak();
     actix::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
     if let Some(keep) = settings.keep_steps_days {
-        actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval));
+        let hosted = kinds.iter().map(|kind| kind.game_type).collect();
+        actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval, hosted));
     }
 
     let url = local_url(address);
@@ -63,14 +83,15 @@ async fn serve(settings: ServerSettings) -> anyhow::Result<()> {
         let kept = admin_token.map_or_else(|| kept_admin_token(file), Ok);
         admin_token = Some(kept.context("cannot keep an admin token by the database")?);
     }
-    let node = Node::start(store, for_node, &HOSTED).await.with_context(about_database)?;
+    let node = Node::start(store, for_node, kinds, factories).await.with_context(about_database)?;
     let for_http = settings.for_http(admin_token, moderation, open_files.min(OPEN_FILES) as usize);
     let connections = for_http.limiter.connections;
-    let app = App::new(node.clone(), baseball, for_http);
+    let app = App::new(node.clone(), for_http);
     let sessions = app.sessions.clone();
     let open = sessions.clone();
     actix::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));
-    let server = http::serve(app, listener)?;
+    let server =
+        http::serve(app, listener, routes, registry.pages.as_ref(), &registry.own_game_types())?;
     let (stop, handle) = (stop_signal()?, server.handle());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, connections, "serving");
     // Nobody may be reading; that is no reason to stop serving.

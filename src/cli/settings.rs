@@ -14,9 +14,6 @@ use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
 use super::logs::LogSettings;
-use crate::games::baseball::rules::charts::Charts;
-use crate::games::baseball::services::BaseballServices;
-use crate::games::baseball::store::RatingsCache;
 use crate::limiter::{self, AddressLimits, Rate, UploadCapacity};
 use crate::rules::pseudo::{Moderation, NameList};
 use crate::session::Limits;
@@ -41,23 +38,8 @@ pub struct DatabaseSetting {
 }
 
 #[derive(Args)]
-pub struct ChartsSetting {
-    /// A folder of a league's own baseball charts; those that it lacks are the bundled ones
-    #[arg(long, env = "RUMPUS_CHARTS", value_name = "DIR")]
-    charts: Option<PathBuf>,
-}
-
-impl ChartsSetting {
-    pub fn load(&self) -> anyhow::Result<Arc<Charts>> {
-        let Some(folder) = &self.charts else { return Ok(Charts::bundled()) };
-        let charts = crate::games::baseball::import::charts::read(folder).map(Arc::new);
-        charts.with_context(|| format!("cannot use --charts {}", folder.display()))
-    }
-}
-
-#[derive(Args)]
 pub struct FileLimitSettings {
-    /// The largest file of a deck or a team
+    /// The largest file that is uploaded or imported
     #[arg(long, env = "RUMPUS_MAX_UPLOAD_BYTES", default_value = "4194304", value_name = "BYTES")]
     max_upload_bytes: NonZeroUsize,
 
@@ -102,12 +84,9 @@ pub struct ServerSettings {
     #[command(flatten)]
     pub store: DatabaseSetting,
 
-    /// A Redis for the relay between nodes and the cache of ratings, as redis://HOST:PORT
+    /// A Redis for the relay between nodes and for games' caches, as redis://HOST:PORT
     #[arg(long, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
     redis: Option<String>,
-
-    #[command(flatten)]
-    charts: ChartsSetting,
 
     /// A file of names to let through, though the bundled lists or --deny-names would refuse them
     #[arg(long, env = "RUMPUS_ALLOW_NAMES", value_name = "FILE")]
@@ -127,17 +106,7 @@ pub struct ServerSettings {
     #[arg(allow_negative_numbers = true)]
     pace: f64,
 
-    /// The length of Super Strategic's event phase
-    #[arg(long, env = "SUPER_STRATEGIC_EVENT_TIME_SECONDS", default_value = "15")]
-    #[arg(value_name = "SECONDS", value_parser = seconds)]
-    event_time: Duration,
-
-    /// The time for choosing a card
-    #[arg(long, env = "STRATEGIC_SELECT_TIME_SECONDS", default_value = "30")]
-    #[arg(value_name = "SECONDS", value_parser = seconds)]
-    select_time: Duration,
-
-    /// How long a card game waits for a dropped player
+    /// How long a game waits for a dropped player
     #[arg(long, env = "RUMPUS_RECONNECT_SECONDS", default_value = "60")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     reconnect_time: Duration,
@@ -198,7 +167,7 @@ struct LimitSettings {
     #[arg(long, env = "RUMPUS_UPLOAD_READERS", default_value = "2", value_name = "COUNT")]
     upload_readers: NonZeroUsize,
 
-    /// The most decks, and the most teams, that one player keeps
+    /// The most uploads of each kind that one player keeps
     #[arg(long, env = "RUMPUS_MAX_UPLOADS_KEPT", default_value = "50", value_name = "COUNT")]
     max_uploads_kept: usize,
 
@@ -282,16 +251,9 @@ impl ServerSettings {
     }
 
     /// Checked here, since clap would repeat a bad URL with its password.
-    fn redis(&self) -> anyhow::Result<Option<redis::Client>> {
+    pub fn redis(&self) -> anyhow::Result<Option<redis::Client>> {
         let redis = self.redis.as_deref().filter(|url| !url.is_empty()).map(redis::Client::open);
         redis.transpose().context("cannot use --redis (or REDIS_URL)")
-    }
-
-    pub fn for_baseball(&self) -> anyhow::Result<BaseballServices> {
-        Ok(BaseballServices {
-            charts: self.charts.load()?,
-            ratings: RatingsCache::new(self.redis()?),
-        })
     }
 
     pub fn moderation(&self) -> anyhow::Result<Moderation> {
@@ -309,7 +271,7 @@ impl ServerSettings {
     pub fn for_http(
         &self,
         admin_token: Option<Token>,
-        moderation: Moderation,
+        moderation: Arc<Moderation>,
         open_files: usize,
     ) -> http::Settings {
         let limits = &self.limits;
@@ -319,9 +281,8 @@ impl ServerSettings {
             threads,
             public_url: self.public_url.clone(),
             admin_token,
-            event_time: self.event_time,
-            select_time: self.select_time,
-            moderation: Arc::new(moderation),
+
+            moderation,
             body_bytes: limits.max_body_bytes.get(),
             uploads: http::UploadSettings {
                 limits: limits.files.get(),
@@ -348,7 +309,7 @@ impl ServerSettings {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(format!("give 0.001 to {LONGEST_SECONDS} seconds"))
 }

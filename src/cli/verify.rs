@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 
-use crate::http::HOSTED;
+use crate::room::GameKind;
 use crate::rules::{Record, Verdict};
 
 #[derive(Args)]
@@ -14,12 +14,12 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn run(Arguments { file }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { file }: Arguments, hosted: &[GameKind]) -> anyhow::Result<()> {
     let name = file.display();
     let json = std::fs::read_to_string(&file).with_context(|| format!("cannot read {name}"))?;
     let record: Record = serde_json::from_str(json.trim_start_matches('\u{feff}'))
         .with_context(|| format!("{name} is not a game's record"))?;
-    let kind = HOSTED.iter().find(|kind| kind.game_type == record.game_type);
+    let kind = hosted.iter().find(|kind| kind.game_type == record.game_type);
     let kind = kind.with_context(|| format!("{:?} is not a game of ours", record.game_type))?;
     let rolls: usize = record.steps.iter().map(|step| step.rolls.len()).sum();
     match (kind.verify)(&record).with_context(|| format!("{name} does not check"))? {

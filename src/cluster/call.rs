@@ -45,6 +45,7 @@ pub(super) enum Ask {
     ExpireIfDue,
     HangUp,
     Withdraw(PlayerId),
+    ReadNews,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

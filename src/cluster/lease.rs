@@ -12,7 +12,7 @@ use tokio::time::{sleep, timeout};
 use super::relay::Relay;
 use super::view::View;
 use crate::metrics::METRICS;
-use crate::room::{FORMAT, Host, LeaseState};
+use crate::room::{Host, LeaseState};
 use crate::store::StoreError;
 use crate::store::nodes::{self, Enrolment, NodeId, NodeRow};
 
@@ -128,7 +128,8 @@ impl Lease {
         // The same at each attempt, in case an answer is lost.
         let id = former.successor();
         let (name, lease, asked_at) = (self.name.clone(), self.length, Instant::now());
-        let node = Enrolment { name, id: id.clone(), lease, format: FORMAT, is_draining };
+        let node =
+            Enrolment { name, id: id.clone(), lease, formats: self.host.formats(), is_draining };
         let members = self.host.store().write_unqueued(async move |db| {
             nodes::enrol(db, &node).await?;
             nodes::all(db).await
@@ -168,7 +169,8 @@ impl Lease {
     fn tell_rooms(&self, lease_ends: Option<Instant>) {
         let view = self.view.borrow();
         let can_reach_others = self.relay.as_ref().is_some_and(Relay::is_up);
-        let hands_over = view.is_draining && view.has_successor() && can_reach_others;
+        let hands_over =
+            view.is_draining && view.has_successor(&self.host.formats()) && can_reach_others;
         self.host.set_lease_state(LeaseState { node: view.me.clone(), lease_ends, hands_over });
     }
 

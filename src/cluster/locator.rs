@@ -9,7 +9,7 @@ use super::call::{Asked, CallId, Replied};
 use super::relay::Relay;
 use super::remote_session::RemoteSession;
 use super::view::View;
-use crate::room::{FORMAT, Host, OutageReason, RoomKey, RoomLink, no_such_room};
+use crate::room::{Host, OutageReason, RoomKey, RoomLink, no_such_room};
 use crate::rules::Refusal;
 use crate::store::nodes::{self, NodeId, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
@@ -39,7 +39,8 @@ impl RoomLocator {
         });
         let (room, members) = stored.await?;
         let room = room.ok_or_else(no_such_room)?;
-        let game_type = self.host.kind(&room.game_type).ok_or_else(no_such_room)?.game_type;
+        let game_type =
+            self.host.kind(&room.game_type).ok_or_else(|| not_hosted(&room, &members))?.game_type;
         let key = RoomKey { number: room.number, id: id.into(), game_type };
         let elsewhere = if is_shared { self.other_node_for(&room, &members)? } else { None };
         match (elsewhere, self.relay.as_ref().filter(|relay| relay.is_up())) {
@@ -59,14 +60,25 @@ impl RoomLocator {
         if let Some(owner) = room.owner(members) {
             return Ok(Some(owner.id.clone()).filter(|owner| *owner != lease_state.node));
         }
-        let is_readable = room.format <= FORMAT;
-        let takers: Vec<_> = others().filter(|member| member.takes(room.format)).collect();
+        let is_readable = self.host.formats().reads(&room.game_type, room.format);
+        let takes_it = |member: &&NodeRow| {
+            member.takes_rooms() && member.formats.reads(&room.game_type, room.format)
+        };
+        let takers: Vec<_> = others().filter(takes_it).collect();
         if is_readable && (!lease_state.hands_over || takers.is_empty()) {
             return Ok(None);
         }
         // By the room's number, so that all of its guests choose alike.
         let taker = (room.number as usize).checked_rem(takers.len()).map(|index| takers[index]);
         taker.map(|taker| Some(taker.id.clone())).ok_or_else(|| OutageReason::RoomTooNew.into())
+    }
+}
+
+fn not_hosted(room: &RoomSummary, members: &[NodeRow]) -> Refusal {
+    let game_type = room.game_type.clone();
+    match members.iter().any(|member| member.is_alive() && member.formats.hosts(&game_type)) {
+        true => OutageReason::GameOnOtherNodes { game_type }.into(),
+        false => OutageReason::GameNotHosted { game_type }.into(),
     }
 }
 

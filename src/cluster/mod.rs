@@ -9,9 +9,11 @@
 //! A sole server on SQLite has no lease, and its sessions talk straight to their rooms.
 
 mod call;
+mod follow_up;
 mod gateway;
 mod lease;
 mod locator;
+mod matching;
 mod node;
 mod relay;
 mod remote_session;
@@ -19,5 +21,6 @@ mod rooms;
 mod sweep;
 mod view;
 
+pub use matching::Matchmaker;
 pub use node::{Node, NodeReport, Settings};
-pub use rooms::Rooms;
+pub use rooms::{Factories, Rooms};

@@ -12,13 +12,13 @@ use tokio::time::{sleep, timeout};
 use super::lease::{Lease, RenewalError};
 use super::locator::RoomLocator;
 use super::relay::Relay;
-use super::rooms::Rooms;
-use super::sweep;
+use super::rooms::{Factories, Rooms};
 use super::view::View;
+use super::{follow_up, sweep};
 use crate::metrics::METRICS;
-use crate::room::{self, FORMAT, GameKind, Host, LeaseState, OutageReason, Uptime};
+use crate::room::{self, GameKind, Host, LeaseState, OutageReason, Uptime};
 use crate::rules::{Code, Refusal};
-use crate::store::nodes::{self, Enrolment, NodeId};
+use crate::store::nodes::{self, Enrolment, Formats, NodeId};
 use crate::store::{Store, StoreError, rooms};
 
 const HEARTBEATS_A_LEASE: u32 = 12;
@@ -59,6 +59,9 @@ pub struct NodeReport {
     pub draining: bool,
     /// The unfinished rooms that are awake on it.
     pub rooms: u32,
+    /// The games that it hosts, each with the newest format of its state that it reads.
+    #[cfg_attr(test, ts(type = "Record<string, number>"))]
+    pub games: Formats,
 }
 
 impl Node {
@@ -67,6 +70,7 @@ impl Node {
         store: Store,
         settings: Settings,
         kinds: &'static [GameKind],
+        factories: Factories,
     ) -> Result<Self, StoreError> {
         let Settings { name, lease, redis, drain_time, sweep_interval, rooms } = settings;
         let (me, length, as_of) = (NodeId::random(), lease.unwrap_or(FOR_EVER), Instant::now());
@@ -74,7 +78,7 @@ impl Node {
             name: name.clone(),
             id: me.clone(),
             lease: length,
-            format: FORMAT,
+            formats: GameKind::formats(kinds),
             is_draining: false,
         };
         let members = store.write(async move |db| {
@@ -89,7 +93,9 @@ impl Node {
             members: members.await?,
             as_of,
         };
-        if redis.is_none() && view.has_successor() {
+        if redis.is_none()
+            && view.members.iter().any(|member| member.id != me && member.takes_rooms())
+        {
             tracing::warn!(
                 "another node uses this database; without --redis, its rooms are out of reach"
             );
@@ -108,7 +114,8 @@ impl Node {
         }
         let locator =
             RoomLocator { host: host.clone(), relay: relay.clone(), view: view.subscribe() };
-        let rooms = Rooms(Arc::new(locator));
+        let rooms = Rooms::new(locator, factories);
+        actix::spawn(follow_up::for_ever(rooms.clone()));
         actix::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
         let lease = Lease {
             name,
@@ -183,6 +190,7 @@ impl Node {
             draining: member.draining,
             rooms: counts.get(&member.id).map_or(0, |&count| count as u32),
             name: member.name,
+            games: member.formats,
         });
         Ok(reports.collect())
     }
@@ -209,7 +217,11 @@ impl Node {
         }
         loop {
             let mut reports = self.reports().await?;
-            let has_successor = reports.iter().any(|node| node.alive && !node.draining);
+            let is_serving = |node: &&NodeReport| node.alive && !node.draining;
+            let ours = reports.iter().find(|node| node.name == name).map(|node| &node.games);
+            let has_successor = ours.is_some_and(|ours| {
+                reports.iter().filter(is_serving).any(|node| node.games.reads_all_of(ours))
+            });
             let node = reports
                 .extract_if(.., |node| node.name == name)
                 .next()

@@ -79,6 +79,7 @@ impl Handler<Asked> for RemoteSession {
             Ask::Leave => room.leave(session),
             Ask::CutOff => room.cut_off(session),
             Ask::Redirect(room_id) => room.redirect(room_id),
+            Ask::ReadNews => room.read_news(),
             Ask::ExpireIfDue => room.expire_if_due(),
             Ask::Withdraw(player) => room.withdraw(player),
             Ask::HangUp => ctx.stop(),

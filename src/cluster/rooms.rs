@@ -1,47 +1,65 @@
 //! How the rest of the server makes rooms and finds them, on whichever node they are.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::gateway::Gateway;
 use super::locator::{RoomLocator, Whereabouts};
-use crate::room::{Created, GameKind, NewGame, OutageReason, RoomLink, no_such_room};
-use crate::rules::{Game, GameType, Refusal};
+use crate::room::{AnyFactory, GameKind, NewGame, OutageReason, RoomLink, Stored, no_such_room};
+use crate::rules::{GameType, Refusal};
 use crate::store::Store;
 use crate::store::rooms::{self, RoomSummary};
 
 #[derive(Clone)]
-pub struct Rooms(pub(super) Arc<RoomLocator>);
+pub struct Rooms {
+    pub(super) locator: Arc<RoomLocator>,
+    factories: Arc<Factories>,
+}
+
+pub type Factories = HashMap<GameType, Arc<dyn AnyFactory>>;
 
 impl Rooms {
+    pub(super) fn new(locator: RoomLocator, factories: Factories) -> Self {
+        Self { locator: Arc::new(locator), factories: Arc::new(factories) }
+    }
+
+    pub fn factory(&self, game_type: &str) -> Option<&dyn AnyFactory> {
+        self.factories.get(game_type).map(|factory| &**factory)
+    }
+
+    pub fn game_types(&self) -> Vec<GameType> {
+        self.locator.host.game_types()
+    }
+
     pub fn store(&self) -> &Store {
-        self.0.host.store()
+        self.locator.host.store()
     }
 
     pub fn kinds(&self) -> &'static [GameKind] {
-        self.0.host.kinds()
+        self.locator.host.kinds()
     }
 
     pub fn kind(&self, game_type: &str) -> Option<&'static GameKind> {
-        self.0.host.kind(game_type)
+        self.locator.host.kind(game_type)
     }
 
     /// Stores a new room. It sleeps until somebody comes, unless it plays by itself.
-    pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
-        if self.0.view.borrow().is_draining && !self.0.host.lease_state().hands_over {
+    pub async fn create(&self, game: NewGame) -> Result<Stored, Refusal> {
+        if self.locator.view.borrow().is_draining && !self.locator.host.lease_state().hands_over {
             return Err(OutageReason::ServerDraining.into());
         }
-        let created = self.0.host.create(game).await?;
-        if created.runs_unattended {
-            self.find(&created.id).await?;
+        let stored = game.store(self.store()).await?;
+        if stored.runs_unattended {
+            self.find(&stored.created.id).await?;
         }
-        Ok(created)
+        Ok(stored)
     }
 
     /// Finds a room of any game, and wakes it if it sleeps.
     pub async fn find(&self, id: &str) -> Result<RoomLink, Refusal> {
-        Ok(match self.0.locate(id).await? {
-            Whereabouts::Here(room) if !self.0.host.is_shared() => room,
-            whereabouts => Gateway::open(self.0.clone(), whereabouts),
+        Ok(match self.locator.locate(id).await? {
+            Whereabouts::Here(room) if !self.locator.host.is_shared() => room,
+            whereabouts => Gateway::open(self.locator.clone(), whereabouts),
         })
     }
 

@@ -15,7 +15,7 @@ const AFTER_A_FAILURE: Duration = Duration::from_secs(2);
 
 /// Sweeps at the start, at each interval, and whenever a node comes or goes.
 pub(super) async fn for_ever(rooms: Rooms, interval: Duration) {
-    let mut views = rooms.0.view.clone();
+    let mut views = rooms.locator.view.clone();
     // The first sweep expires nothing: after a long outage, players need time to come back.
     let (mut expired_by_ms, mut next) = (0, Instant::now() + interval);
     loop {
@@ -33,7 +33,8 @@ pub(super) async fn for_ever(rooms: Rooms, interval: Duration) {
 }
 
 pub(super) async fn once(rooms: &Rooms, expired_by_ms: u64) -> Result<(), Refusal> {
-    let due = rooms.store().read(async |db| rooms::due(db, expired_by_ms).await).await?;
+    let hosted = rooms.game_types();
+    let due = rooms.store().read(async |db| rooms::due(db, expired_by_ms, &hosted).await).await?;
     let wake = async |id: String| {
         if let Ok(room) = rooms.find(&id).await {
             // A room that plays by itself is due in a sweep that expires nothing, too.

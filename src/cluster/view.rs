@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use crate::room::FORMAT;
-use crate::store::nodes::{NodeId, NodeRow};
+use crate::store::nodes::{Formats, NodeId, NodeRow};
 
 #[derive(Clone)]
 pub(super) struct View {
@@ -27,7 +26,8 @@ impl View {
     }
 
     /// Whether another node could run any room that this one can.
-    pub fn has_successor(&self) -> bool {
-        self.members.iter().any(|member| member.id != self.me && member.takes(FORMAT))
+    pub fn has_successor(&self, ours: &Formats) -> bool {
+        let mut others = self.members.iter().filter(|member| member.id != self.me);
+        others.any(|member| member.takes_rooms() && member.formats.reads_all_of(ours))
     }
 }

@@ -1,23 +1,28 @@
 //! The API's description of itself: `/openapi.json` and `/messages.schema.json`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
-use actix_web::web::Json;
+use actix_web::web::{Data, Json};
 
 use super::api::{Catalogue, Document, Routes};
-use super::games::PROTOCOLS;
+
+/// Each is made when it is first asked for.
+#[derive(Default)]
+struct Descriptions {
+    document: OnceLock<Arc<Document>>,
+    catalogue: OnceLock<Arc<Catalogue>>,
+}
 
 pub fn routes(routes: &mut Routes) {
+    routes.share(Arc::new(Descriptions::default()));
     routes.get("/openapi.json", openapi, "This document");
     routes.get("/messages.schema.json", messages, "A JSON Schema of every socket message");
 }
 
-async fn openapi() -> Json<&'static Document> {
-    static DOCUMENT: LazyLock<Document> = LazyLock::new(|| Document::of(&super::routes()));
-    Json(&DOCUMENT)
+async fn openapi(made: Data<Descriptions>, routes: Data<Routes>) -> Json<Arc<Document>> {
+    Json(made.document.get_or_init(|| Document::of(&routes).into()).clone())
 }
 
-async fn messages() -> Json<&'static Catalogue> {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(&PROTOCOLS));
-    Json(&CATALOGUE)
+async fn messages(made: Data<Descriptions>, routes: Data<Routes>) -> Json<Arc<Catalogue>> {
+    Json(made.catalogue.get_or_init(|| Catalogue::of(routes.protocols()).into()).clone())
 }

@@ -5,10 +5,9 @@ use actix_web::{HttpResponse, ResponseError};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::keeping::KeepingReason;
-use crate::games::strategic::decks::import::{ColumnUse, DeckError};
 use crate::metrics::METRICS;
 use crate::rules::{Code, Refusal};
+use crate::sheets::column_use::ColumnUse;
 use crate::sheets::error::{Fault, FileError};
 use crate::sheets::note::Note;
 use crate::store::StoreError;
@@ -28,7 +27,7 @@ pub struct FileRefusal {
     note_causes: Box<[Note]>,
     /// The option that would settle it.
     option: Option<&'static str>,
-    /// A deck's, once its header has been found.
+    /// What each column was taken for, where a reader chooses among them.
     columns: Vec<ColumnUse>,
 }
 
@@ -40,7 +39,7 @@ impl ResponseError for FileRefusal {
     fn error_response(&self) -> HttpResponse {
         match self.refusal.code {
             Code::InvalidRequest | Code::TooLarge => {
-                METRICS.refused(self.refusal.code);
+                METRICS.refused(&self.refusal.code);
                 HttpResponse::build(self.status_code()).json(self)
             }
             _ => self.refusal.error_response(),
@@ -52,12 +51,6 @@ impl From<Refusal> for FileRefusal {
     fn from(refusal: Refusal) -> Self {
         let (refusal, note_causes, columns) = (Box::new(refusal), Box::default(), Vec::new());
         Self { refusal, row: None, column: None, path: None, note_causes, option: None, columns }
-    }
-}
-
-impl From<KeepingReason> for FileRefusal {
-    fn from(reason: KeepingReason) -> Self {
-        Refusal::from(reason).into()
     }
 }
 
@@ -82,8 +75,8 @@ impl From<FileError> for FileRefusal {
     }
 }
 
-impl From<DeckError> for FileRefusal {
-    fn from(DeckError { cause, columns }: DeckError) -> Self {
-        Self { columns, ..cause.into() }
+impl FileRefusal {
+    pub fn with_columns(self, columns: Vec<ColumnUse>) -> Self {
+        Self { columns, ..self }
     }
 }

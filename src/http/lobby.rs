@@ -24,7 +24,7 @@ reasons! {
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedGame {
-    room_id: String,
+    pub(super) room_id: String,
     game_type: String,
     /// `waiting`, `active` or `finished`.
     status: String,
@@ -39,6 +39,11 @@ pub struct ListedGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     rating: Option<i32>,
+    /// In a list of your games in progress, whether it waits for you. A game that has not moved
+    /// since this was first stored does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) your_turn: Option<bool>,
 }
 
 impl ListedGame {
@@ -59,6 +64,7 @@ impl ListedGame {
             created_at_ms: game.created_at_ms,
             finished_at_ms: game.finished_at_ms,
             rating,
+            your_turn: None,
         }
     }
 }

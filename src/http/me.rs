@@ -13,7 +13,8 @@ use super::app::App;
 use super::extract::{Body, Lang, Page, SignedIn};
 use super::lobby::{ListedGame, LobbyReason};
 use super::players::{NewPlayer, PlayerRequest};
-use crate::rules::{Person, PlayerId, Refusal};
+use crate::room::is_turn_of;
+use crate::rules::{Person, PlayerId, Refusal, Seats};
 use crate::session::check_pseudo;
 use crate::store::leaderboard::{self, LeaderboardEntry};
 use crate::store::listings::{self, ListedRow};
@@ -65,11 +66,12 @@ async fn show(
     Lang(language): Lang,
 ) -> Result<Json<Me>, Refusal> {
     let limit = page.limit(50, 200)?;
-    let (ratings, in_progress, past) = (app.store)
+    let (ratings, in_progress, awaited, past) = (app.store)
         .read(async |db| {
             Ok((
                 leaderboard::of_player(db, player_id).await?,
                 listings::of_player(db, player_id, false, MOST_GAMES_IN_PROGRESS, 0).await?,
+                listings::awaited_in_games_of(db, player_id, MOST_GAMES_IN_PROGRESS).await?,
                 listings::of_player(db, player_id, true, limit, page.offset).await?,
             ))
         })
@@ -79,6 +81,12 @@ async fn show(
     };
     let (mut games_in_progress, past_games) = (listed(in_progress), listed(past));
     games_in_progress.retain(|game| !game.was_left_by(player_id));
+    for game in &mut games_in_progress {
+        game.your_turn =
+            awaited.iter().find(|(id, ..)| *id == game.room_id).and_then(|(_, seating, seats)| {
+                Some(is_turn_of(player_id, seating, Seats::from_bits((*seats)? as u16)))
+            });
+    }
     Ok(Json(Me { player_id, pseudo, ratings, games_in_progress, past_games }))
 }
 

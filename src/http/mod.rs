@@ -8,12 +8,10 @@ mod description;
 mod downloads;
 pub mod extract;
 pub mod file_refusal;
-mod games;
 mod health;
 pub mod keeping;
 mod leaderboard;
 mod lobby;
-mod matching;
 mod me;
 mod origins;
 mod pages;
@@ -23,6 +21,7 @@ mod refusals;
 mod request_reasons;
 #[cfg(test)]
 mod room_tests;
+pub mod rooms;
 mod server;
 pub mod sockets;
 mod uploads;
@@ -34,39 +33,48 @@ use actix_web::dev::Server;
 pub use admin::{NodeList, RoomDetail, RoomList};
 pub use app::{App, Settings};
 
-pub use games::HOSTED;
 pub use origins::Origin;
+pub use pages::OwnPages;
 pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
     admin::OperatorReason,
     file_refusal::FileRefusal,
     health::About,
-    keeping::KeepingReason,
     leaderboard::Leaderboard,
     lobby::{FoundRoom, GamesToWatch, LobbyReason},
     me::{DeviceLink, FollowLink, Me},
     players::{NewPlayer, PlayerRequest},
     request_reasons::RequestReason,
+    rooms::GameTypes,
 };
 
 use self::api::Routes;
+use crate::rules::GameType;
 
-fn routes() -> Routes {
-    let mut routes = Routes::default();
-    description::routes(&mut routes);
-    health::routes(&mut routes);
-    players::routes(&mut routes);
-    me::routes(&mut routes);
-    lobby::routes(&mut routes);
-    leaderboard::routes(&mut routes);
-    records::routes(&mut routes);
-    admin::routes(&mut routes);
-    games::routes(&mut routes);
-    pages::routes(&mut routes);
-    routes
-}
-
-pub fn serve(app: App, listener: TcpListener) -> std::io::Result<Server> {
-    server::start(app, listener, routes())
+/// Adds the runtime's routes to those of the games, and starts serving. `own_pages` are for the
+/// games that have no place in the bundled client.
+pub fn serve(
+    app: App,
+    listener: TcpListener,
+    mut routes: Routes,
+    own_pages: Option<&OwnPages>,
+    own_game_types: &[GameType],
+) -> std::io::Result<Server> {
+    for add in [
+        description::routes,
+        health::routes,
+        players::routes,
+        me::routes,
+        lobby::routes,
+        leaderboard::routes,
+        rooms::routes,
+        sockets::routes,
+        records::routes,
+        admin::routes,
+    ] {
+        add(&mut routes);
+    }
+    pages::routes(&mut routes, own_pages, own_game_types);
+    server::start(app, listener, routes)
 }

@@ -5,7 +5,20 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError};
 #[cfg(feature = "web")]
 use client::dead_end;
 #[cfg(feature = "web")]
-pub use client::routes;
+use client::routes as bundled_routes;
+
+pub enum OwnPages {
+    Folder(std::path::PathBuf),
+    Html(&'static str),
+}
+impl OwnPages {
+    pub fn check(&self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+pub fn routes(routes: &mut super::api::Routes, _: Option<&OwnPages>, _: &[&'static str]) {
+    bundled_routes(routes)
+}
 
 use crate::rules::Refusal;
 
@@ -21,7 +34,7 @@ fn dead_end(_: &HttpRequest) -> Option<HttpResponse> {
 }
 
 #[cfg(not(feature = "web"))]
-pub fn routes(routes: &mut super::api::Routes) {
+fn bundled_routes(routes: &mut super::api::Routes) {
     const NO_PAGES: &str = "This Rumpus server has no pages: it was built without the `web` \
                             feature. Its API and its sockets work as usual.\n";
     routes.get("/", async || NO_PAGES, "A note that there are no pages");

@@ -8,7 +8,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::api::{Operation, Reply, Routes};
 use super::app::App;
 use super::extract::{app_of, bearer, viewer};
-use crate::room::{is_seat_token, no_such_room};
+use crate::room::{OutageReason, is_seat_token};
 use crate::rules::{Record, Refusal};
 use crate::store::kits::{self, Access};
 use crate::store::rooms::RoomSummary;
@@ -27,7 +27,10 @@ async fn record(
     id: Path<String>,
 ) -> Result<HttpResponse, Refusal> {
     let room = app.rooms.stored(&id).await?;
-    let kind = app.rooms.kind(&room.game_type).ok_or_else(no_such_room)?;
+    let kind = app
+        .rooms
+        .kind(&room.game_type)
+        .ok_or_else(|| OutageReason::GameNotHosted { game_type: room.game_type.clone() })?;
     if room.finished_at_ms.is_none() {
         return Err(StoreReason::RecordNotYet.into());
     }

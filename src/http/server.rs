@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 use std::rc::Rc;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use actix_http::HttpService;
@@ -42,10 +42,11 @@ pub(super) fn start(app: App, listener: TcpListener, routes: Routes) -> std::io:
         .max_concurrent_connections((app.settings.limiter.connections + OVERLAP).div_ceil(threads))
         .disable_signals()
         .shutdown_timeout(LAST_REQUESTS_SECONDS);
-    let (app, routes) = (web::Data::new(app), Arc::new(routes));
+    let (app, routes) = (web::Data::new(app), web::Data::new(routes));
     let routes = move || {
         let routes = actix_web::App::new()
             .app_data(app.clone())
+            .app_data(routes.clone())
             .wrap(middleware::from_fn(bodies::limit_time))
             .wrap(origins::allow(&app.settings.allowed_origins))
             .configure(refusals::install)

@@ -1,45 +1,81 @@
-//! Connecting a request to a session, for any game's routes.
+//! Connecting a request to a session.
 
-use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use actix_web::http::Method;
+use actix_web::web::{Data, Path, Payload};
+use actix_web::{HttpRequest, HttpResponse, ResponseError};
 
-use super::extract::app_of;
-use crate::rules::{Code, GameType, Language, Refusal};
-use crate::session::{Scope, Session, Setup, Visit, websocket};
+use super::api::{Reply, Routes};
+use super::app::App;
+use super::extract::{Lang, app_of};
+use crate::rules::{Code, Language, Refusal};
+use crate::session::{Pass, Scope, Session, Setup, socketio, websocket};
+
+pub fn routes(routes: &mut Routes) {
+    routes.socket(
+        "/rooms/{id}/ws",
+        any_room,
+        "Sit down, come back or watch, in a room of any game",
+    );
+    let (methods, text) = ([Method::GET, Method::POST], Reply::Other("text/plain"));
+    routes
+        .add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client")
+        .hear_any_method()
+        .note(|it| {
+            it.takes_query::<socketio::Query>();
+            it.replies(Reply::WebSocket);
+            it.refuses_with::<socketio::EngineRefusal>();
+        });
+}
+
+async fn any_room(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<String>,
+    Lang(language): Lang,
+) -> Result<HttpResponse, Refusal> {
+    one_room(&request, language, Scope::OneRoom(id.into_inner(), app.settings.moderation.clone()))
+}
 
 /// A WebSocket for one room. A browser cannot read a failed upgrade, so a refused visit is upgraded
 /// too, told why, and closed.
 pub fn one_room(
     request: &HttpRequest,
-    game_type: GameType,
     language: Language,
-    visit: Visit,
+    scope: Scope,
 ) -> Result<HttpResponse, Refusal> {
-    let setup = admit(request, game_type, language)?;
-    let session = || Session::spawn(&setup, Scope::OneRoom(Some(visit)));
-    websocket::accept(request, setup.limits, &setup.client, session)
-        .map_err(|error| Code::BadMessage.because(format!("This route is a WebSocket: {error}.")))
+    let to_sit_in = match &scope {
+        Scope::JoinedByUrl(_, Some(visit)) if !matches!(visit.pass, Pass::Visitor(_)) => {
+            Some(visit.room_id.clone())
+        }
+        Scope::OneRoom(room_id, _) => Some(room_id.clone()),
+        _ => None,
+    };
+    let setup = admit(request, language)?;
+    let socket =
+        websocket::accept(request, setup.limits, &setup.client, || Session::spawn(&setup, scope))
+            .map_err(|error| {
+            Code::BadMessage.because(format!("This route is a WebSocket: {error}."))
+        })?;
+    if let Some(room_id) = to_sit_in {
+        actix::spawn(app_of(request).matchmaker.clone().notice_arrival(room_id));
+    }
+    Ok(socket)
 }
 
-/// Any request to `/socket.io/`, whose clients join rooms of one game by `join_game`.
-pub async fn socket_io(
-    request: &HttpRequest,
-    payload: web::Payload,
-    game_type: GameType,
-    language: Language,
-) -> HttpResponse {
-    match admit(request, game_type, language) {
-        Ok(setup) => app_of(request).socket_io.serve(request, payload, setup).await,
+/// Its clients join rooms by `join_game`, in any game whose messages name their room.
+async fn socket_io(request: HttpRequest, payload: Payload, Lang(language): Lang) -> HttpResponse {
+    match admit(&request, language) {
+        Ok(setup) => app_of(&request).socket_io.serve(&request, payload, setup).await,
         Err(refusal) => refusal.error_response(),
     }
 }
 
-fn admit(request: &HttpRequest, game_type: GameType, language: Language) -> Result<Setup, Refusal> {
+fn admit(request: &HttpRequest, language: Language) -> Result<Setup, Refusal> {
     let app = app_of(request);
     app.node.admit_socket()?;
     Ok(Setup {
         rooms: app.rooms.clone(),
         register: app.sessions.clone(),
-        kind: app.rooms.kind(game_type).expect("a game with routes is hosted"),
         limits: app.settings.socket_limits,
         client: app.limiter.client(request),
         language,

@@ -111,8 +111,8 @@ impl Metrics {
         self.commit_seconds.observe(took.as_secs_f64());
     }
 
-    pub fn refused(&self, code: Code) {
-        self.refusals.get_or_create(&[("code", code)]).inc();
+    pub fn refused(&self, code: &Code) {
+        self.refusals.get_or_create(&[("code", code.clone())]).inc();
     }
 
     /// In Prometheus's text format. It lists the process's open files, so it may block.

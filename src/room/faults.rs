@@ -2,7 +2,11 @@
 
 use std::any::Any;
 use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
+
+use super::outages::OutageReason;
+use crate::rules::Refusal;
 
 const FAULTS_BEFORE_QUARANTINE: usize = 5;
 const MEMORY: Duration = Duration::from_secs(60);
@@ -19,9 +23,22 @@ impl Fault {
         Self(format!("panic: {}", text.unwrap_or("no message")))
     }
 
+    /// For a game's code that runs outside its room.
+    pub fn guard<T>(work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Self::of_panic(panic)))
+    }
+
     /// For `map_err`: `Fault::while_("reading the state")`.
     pub fn while_<E: Display>(doing: &'static str) -> impl FnOnce(E) -> Self {
         move |error| Self(format!("{doing}: {error}"))
+    }
+}
+
+/// Of a room that was being made.
+impl From<Fault> for Refusal {
+    fn from(Fault(fault): Fault) -> Self {
+        tracing::error!(fault, "could not make a room");
+        OutageReason::RoomNotMade.into()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::notice::Frame;
 use super::request::{Deliveries, SessionId, Ticket};
 use crate::rules::{Language, Seat, Told};
+use crate::store::Token;
 
 pub struct Guest {
     pub session: SessionId,
@@ -11,6 +12,12 @@ pub struct Guest {
     /// A spectator has none.
     pub seat: Option<Seat>,
     pub since_ms: u64,
+}
+
+/// A guest on their way in.
+pub struct Arrival {
+    pub guest: Guest,
+    pub new_token: Option<Token>,
 }
 
 /// Somebody who is owed an answer.

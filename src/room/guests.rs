@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::guest::{Asker, Guest};
 use super::notice::{Frame, frame};
-use super::request::{Deliveries, Delivery, News, SessionId};
+use super::request::{Deliveries, Delivery, News, Request, SessionId};
 use super::spectators::Spectators;
 use crate::rules::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
 
@@ -17,6 +17,10 @@ pub struct Guests {
     pub spectators: Spectators,
     /// Players who are away through a fault of ours.
     cut_off: Vec<(SessionId, Seat)>,
+    /// The last step that they have been told of.
+    pub seq: u64,
+    /// Whose join or command is being served. It is kept here so that a panic still answers it.
+    asker: Option<Asker>,
 }
 
 impl Guests {
@@ -28,6 +32,8 @@ impl Guests {
             players: Vec::new(),
             spectators,
             cut_off: Vec::new(),
+            seq: 0,
+            asker: None,
         }
     }
 
@@ -97,7 +103,8 @@ impl Guests {
     }
 
     /// Sends each guest, in one delivery, those of a step's events that are theirs.
-    pub fn tell(&mut self, events: Vec<Told<Frame>>, seq: u64) {
+    pub fn tell(&mut self, events: Vec<Told<Frame>>) {
+        let seq = self.seq;
         for player in &self.players {
             let frames = Vec::from_iter(player.share_of(&events));
             if !frames.is_empty() {
@@ -113,12 +120,55 @@ impl Guests {
         Language::ALL.map(|language| Told { to, language, event: event.clone() })
     }
 
-    pub fn announce(&mut self, event: &impl Serialize, seq: u64) {
-        self.tell(self.in_any_language(To::Everyone, event, seq).into(), seq);
+    /// Gives the event as it was sent.
+    pub fn announce(&mut self, event: &impl Serialize) -> Frame {
+        let events = self.in_any_language(To::Everyone, event, self.seq);
+        let frame = events[0].event.clone();
+        self.tell(events.into());
+        frame
     }
 
-    pub fn answer(&self, asker: Asker, answer: Result<u64, Refusal>) {
+    pub fn owe(&mut self, asker: Asker) {
+        self.asker = Some(asker);
+    }
+
+    pub fn owes_an_answer(&self) -> bool {
+        self.asker.is_some()
+    }
+
+    /// Answers the join or the command that is being served, if there is one.
+    pub fn answer(&mut self, answer: Result<u64, Refusal>) {
+        if let Some(asker) = self.asker.take() {
+            self.reply(asker, answer);
+        }
+    }
+
+    pub fn reply(&self, asker: Asker, answer: Result<u64, Refusal>) {
         self.send(&asker.deliveries, News::Answer(asker.ticket, answer));
+    }
+
+    /// Turns down a request that has not been served, if its sender awaits an answer.
+    pub fn refuse(&self, request: Request, refusal: Refusal) {
+        let (deliveries, ticket) = match request {
+            Request::Join(join) => (join.deliveries, join.ticket),
+            Request::Command(command) => (command.deliveries, command.ticket),
+            Request::Look(_, reply) => return drop(reply.send(Err(refusal))),
+            Request::Inspect(reply) => return drop(reply.send(Err(refusal))),
+            Request::Restart(reply) | Request::Close(reply) => {
+                return drop(reply.send(Err(refusal)));
+            }
+            Request::Leave(_)
+            | Request::CutOff(_)
+            | Request::Follow(_)
+            | Request::Review
+            | Request::Redirect(_)
+            | Request::Withdraw(_)
+            | Request::ExpireIfDue
+            | Request::ReadNews
+            | Request::Release
+            | Request::Retire => return,
+        };
+        self.reply(Asker { deliveries, ticket }, Err(refusal));
     }
 
     pub fn send(&self, to: &Deliveries, news: News) {

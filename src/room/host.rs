@@ -1,52 +1,28 @@
-//! The rooms of this node, and the making of new ones.
+//! The rooms of this node.
 
 use std::sync::{Arc, PoisonError};
 
 use actix::{Actor, Addr, Arbiter, MailboxError};
+use tokio::sync::Notify;
 
-use super::faults::Fault;
 use super::kind::GameKind;
 use super::kits::Kits;
 use super::lease_state::{LeaseState, Ownership};
 use super::link::RoomLink;
-use super::live::{RoomKey, to_json};
-use super::opening::Opening;
+use super::live::RoomKey;
 use super::outages::OutageReason;
-use super::seating::Seating;
 use super::services::{Services, Settings};
 use super::supervisor::{Find, Review, Supervisor, Wake};
 use super::uptime::Uptime;
-use crate::rules::{Game, GameType, PlayerId, Refusal, Seat};
-use crate::store::kits::{self, NewKit};
-use crate::store::rooms::{self, Head, NewRoom};
-use crate::store::{Store, Token};
+use crate::rules::{GameType, Refusal};
+use crate::store::nodes::Formats;
+use crate::store::{Store, now_ms};
 
 #[derive(Clone)]
 pub struct Host {
     services: Arc<Services>,
     supervisor: Addr<Supervisor>,
     kinds: &'static [GameKind],
-}
-
-pub struct NewGame<'a, G: Game> {
-    pub game_type: GameType,
-    pub kit: Arc<G::Kit>,
-    /// Whose own deck or team is in the kit, which is then private.
-    pub kit_owner: Option<PlayerId>,
-    pub options: G::Options,
-    /// The seats that are claimed by invite.
-    pub invited: &'a [Seat],
-}
-
-pub struct Created {
-    pub id: String,
-    pub code: String,
-    /// One for each of the invited seats.
-    pub invites: Vec<Token>,
-    /// It plays by itself, once it is woken.
-    pub runs_unattended: bool,
-    /// About how much the database grew by. A kit counts only for the room that first stores it.
-    pub stored_bytes: usize,
 }
 
 impl Host {
@@ -58,7 +34,14 @@ impl Host {
         kinds: &'static [GameKind],
     ) -> Self {
         let (kits, lease_state) = (Kits::default(), lease_state.into());
-        let services = Arc::new(Services { store, kits, settings, lease_state, uptime });
+        let services = Arc::new(Services {
+            store,
+            kits,
+            settings,
+            lease_state,
+            uptime,
+            follow_up: Notify::new(),
+        });
         Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
     }
 
@@ -74,48 +57,23 @@ impl Host {
         self.kinds.iter().find(|kind| kind.game_type == game_type)
     }
 
-    /// Stores a new room, asleep.
-    pub async fn create<G: Game>(&self, game: NewGame<'_, G>) -> Result<Created, Refusal> {
-        let NewGame { game_type, kit, kit_owner, options, invited } = game;
-        let mut seating = Seating::default();
-        let invites = invited.iter().map(|&seat| seating.invite(seat)).collect();
-        let kit_json = to_json(&kit)?;
-        let kit_hash = kits::hash(&kit_json, kit_owner);
-        let (options, seating) = (&options, &seating);
-        let (room, head) = Opening::<G> { game_type, kit, kit_hash, options, seating }.rows()?;
-        let (id, runs_unattended) = (room.id.clone(), head.runs_unattended);
-        let room_bytes = room.bytes(&head);
-        let (code, kit_bytes) =
-            self.store_room(Arc::new((room, head)), kit_json, kit_owner).await?;
-        Ok(Created { id, code, invites, runs_unattended, stored_bytes: room_bytes + kit_bytes })
+    pub fn game_types(&self) -> Vec<GameType> {
+        self.kinds.iter().map(|kind| kind.game_type).collect()
     }
 
-    /// Gives the room's code, and the bytes that its kit added. Most kits are stored already, so
-    /// one is compressed only once it is found to be missing.
-    async fn store_room(
-        &self,
-        rows: Arc<(NewRoom, Head)>,
-        kit_json: String,
-        kit_owner: Option<PlayerId>,
-    ) -> Result<(String, usize), Refusal> {
-        let first_try = rows.clone();
-        let code = self.store().write(async move |db| {
-            let (room, head) = &*first_try;
-            match kits::hold(db, &room.kit_hash).await? {
-                true => rooms::create(db, room, head).await.map(Some),
-                false => Ok(None),
-            }
-        });
-        if let Some(code) = code.await? {
-            return Ok((code, 0));
-        }
-        let kit = tokio::task::spawn_blocking(move || NewKit::compress(&kit_json, kit_owner));
-        let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
-        let stored = self.store().write(async move |db| {
-            let (kit_bytes, (room, head)) = (kits::keep(db, &kit).await?, &*rows);
-            Ok((rooms::create(db, room, head).await?, kit_bytes))
-        });
-        Ok(stored.await?)
+    pub fn formats(&self) -> Formats {
+        GameKind::formats(self.kinds)
+    }
+
+    /// When a deadline by the calendar is kept, given the outages so far.
+    pub fn with_grace(&self, due_ms: u64) -> u64 {
+        let outages = self.services.uptime.outages(now_ms());
+        outages.with_grace(due_ms, self.services.settings.reconnect_time)
+    }
+
+    /// Told when this node has written to the outbox, or changed a deadline.
+    pub fn follow_up(&self) -> &Notify {
+        &self.services.follow_up
     }
 
     /// A link to the room with this id, if it is awake on this node.
@@ -155,11 +113,4 @@ pub fn no_such_room() -> Refusal {
 
 fn stopping(_: MailboxError) -> Refusal {
     OutageReason::ServerStopping.into()
-}
-
-impl From<Fault> for Refusal {
-    fn from(Fault(fault): Fault) -> Self {
-        tracing::error!(fault, "could not make a room");
-        OutageReason::RoomNotMade.into()
-    }
 }

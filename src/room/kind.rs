@@ -1,5 +1,7 @@
 //! A kind of game with its type erased.
 
+use std::ops::RangeInclusive;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use actix::prelude::*;
@@ -12,11 +14,15 @@ use super::request::Request;
 use super::services::{Report, Services};
 use crate::rules::{Game, GameType, Mismatch, Record, Verdict};
 use crate::store::history::{PlayAsJson, play_as_json};
+use crate::store::nodes::Formats;
 
 type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Report>) -> Recipient<Request>;
 
 pub struct GameKind {
     pub game_type: GameType,
+    pub players: RangeInclusive<u8>,
+    pub format: u16,
+    pub turn_field: &'static str,
     pub messages_carry_game_id: bool,
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
@@ -26,9 +32,16 @@ pub struct GameKind {
 }
 
 impl GameKind {
+    pub fn formats(kinds: &[Self]) -> Formats {
+        Formats(kinds.iter().map(|kind| (kind.game_type.into(), kind.format.into())).collect())
+    }
+
     pub const fn of<G: Game>(game_type: GameType) -> Self {
         Self {
             game_type,
+            players: G::PLAYERS,
+            format: G::FORMAT,
+            turn_field: G::TURN_FIELD,
             messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
@@ -43,7 +56,9 @@ impl GameKind {
 /// Asks the command's own `Deserialize`, so that no list of names can drift from it.
 fn has_command<G: Game>(name: &str) -> bool {
     let name_alone = MapDeserializer::<_, Probe>::new([("event", name)].into_iter());
-    !matches!(G::Command::deserialize(name_alone), Err(Probe::UnknownName))
+    // This runs in a session. If the game's reader panics, it can do so again in its room.
+    let read = catch_unwind(AssertUnwindSafe(|| G::Command::deserialize(name_alone)));
+    !matches!(read, Ok(Err(Probe::UnknownName)))
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -87,6 +87,10 @@ impl RoomLink {
         self.room.do_send(Request::Withdraw(player));
     }
 
+    pub fn read_news(&self) {
+        self.room.do_send(Request::ReadNews);
+    }
+
     pub fn expire_if_due(&self) {
         self.room.do_send(Request::ExpireIfDue);
     }

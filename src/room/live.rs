@@ -1,19 +1,19 @@
 //! A room's game in memory, and its passage to and from the database.
 
+use std::collections::VecDeque;
+
 use serde::Serialize;
 
 use super::faults::Fault;
 use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
-use super::seating::Seating;
+use super::seating::{Claim, Seating};
 use crate::rules::{
-    Effects, Entry, Game, GameType, Input, Record, Seats, Seed, Status, Table, pack,
+    ChildNews, Effects, Entry, Game, GameType, Input, Listing, Record, Results, Seat, Seats, Seed,
+    Status, Table, pack,
 };
 use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
-
-/// The version of the stored state and seating. Raise it when an older release could not read them.
-pub const FORMAT: i32 = 2;
 
 /// Which room this is.
 #[derive(Clone)]
@@ -41,15 +41,20 @@ pub struct Live<G: Game> {
     pub expires_at_ms: u64,
     /// When an operator last took it out of quarantine.
     pub resumed_at_ms: u64,
+    /// Read from the outbox, with its rows, and not yet given to the rules.
+    pub unheard_news: VecDeque<(i64, ChildNews)>,
+    has_parent: bool,
     /// As last stored, to tell when a step starts or finishes the game.
     status: Status,
     /// Likewise, to tell when somebody leaves it.
     playing: Seats,
+    /// Likewise.
+    deadline_ms: Option<u64>,
 }
 
 impl<G: Game> Live<G> {
     pub fn load(saved: &SavedRoom, kit: Fetched<G::Kit>, kits: &Kits) -> Result<Box<Self>, Fault> {
-        if saved.format > FORMAT {
+        if saved.format > G::FORMAT.into() {
             return Err(Fault(format!("a newer Rumpus stored it, in format {}", saved.format)));
         }
         let kit = kits.share(&saved.kit_hash, kit).map_err(Fault::while_("reading the kit"))?;
@@ -65,6 +70,9 @@ impl<G: Game> Live<G> {
             seq: saved.seq as u64,
             expires_at_ms: saved.expires_at_ms as u64,
             resumed_at_ms: saved.resumed_at_ms as u64,
+            unheard_news: VecDeque::new(),
+            has_parent: saved.has_parent,
+            deadline_ms: deadline_of(&table.game),
             status: table.game.status(),
             playing: playing(&table.game, &seating),
             seating,
@@ -75,6 +83,19 @@ impl<G: Game> Live<G> {
     /// The seats of the people who are still in the game, as of the last step.
     pub fn playing(&self) -> Seats {
         self.playing
+    }
+
+    pub fn deadline_ms(&self) -> Option<u64> {
+        self.deadline_ms
+    }
+
+    /// Gives a newcomer the seat that the rules have chosen, which would show them its secrets.
+    pub fn seat(&mut self, seat: Seat, claim: &Claim) -> Result<(), Fault> {
+        if seat.0 >= Seats::MOST || self.seating.holders().any(|holder| holder.seat == seat) {
+            return Err(Fault(format!("`join` gave seat {}, which is not free", seat.0)));
+        }
+        self.seating.seat(seat, claim);
+        Ok(())
     }
 
     /// Numbers the step that the table has just made, and writes it out for the database.
@@ -91,7 +112,11 @@ impl<G: Game> Live<G> {
             self.receipts.add(self.seq, key);
         }
         self.seating.free(effects.unseated);
-        let head = head_of(&self.table, self.seq, at_ms)?;
+        let head = head_of(&self.table, &self.seating, self.seq, at_ms)?;
+        let was_due = std::mem::replace(&mut self.deadline_ms, deadline_of(&self.table.game));
+        if matches!(input, Input::Deadline) && was_due == self.deadline_ms {
+            return Err(Fault("`deadline_passed` left the deadline as it was".into()));
+        }
         self.expires_at_ms = head.expires_at_ms as u64;
         let before = std::mem::replace(&mut self.status, self.table.game.status());
         let were_playing =
@@ -102,7 +127,7 @@ impl<G: Game> Live<G> {
         // Bots can be added to a waiting room, or removed, by any step.
         let is_relisted =
             were_playing != self.playing || before != self.status || before == Status::Waiting;
-        let listing = || to_json(&self.table.game.listing(&self.table.kit));
+        let listing = || to_json(&listing_of(&self.table, &self.seating));
         let play_row = |(number, play): &(u32, G::Play)| {
             Ok((*number, pack(play).map_err(Fault::while_("saving a play"))?))
         };
@@ -120,17 +145,21 @@ impl<G: Game> Live<G> {
             starts_game: became(Status::Active),
             finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,
             successor: None,
+            deadline_ms: (was_due != self.deadline_ms).then_some(self.deadline_ms),
+            children: Vec::new(),
+            news_heard: None,
         })
     }
 
     fn reseating(&self) -> Result<Reseating, Fault> {
-        let players = self.seating.holders().filter_map(|holder| holder.player_id()).collect();
+        let players = self.seating.players();
         Ok(Reseating { seating: to_json(&self.seating)?, players })
     }
 
     fn finish(&self, room: &RoomKey) -> Result<Finish, Fault> {
         let result = Record::result_of(&self.table, &room.id).map_err(Fault::while_("saving"))?;
-        Ok(Finish { game_type: room.game_type, result, placings: self.table.game.placings() })
+        let placings = self.table.game.results().iter().flat_map(Results::placings).collect();
+        Ok(Finish { game_type: room.game_type, result, placings, has_parent: self.has_parent })
     }
 }
 
@@ -142,12 +171,30 @@ pub fn seed_of(saved: &SavedRoom) -> Result<Seed, Fault> {
     saved.seed[..].try_into().map(Seed).map_err(Fault::while_("reading the seed"))
 }
 
-pub fn head_of<G: Game>(table: &Table<G>, seq: u64, now_ms: u64) -> Result<Head, Fault> {
+pub fn deadline_of(game: &impl Game) -> Option<u64> {
+    game.deadline().filter(|_| game.status() != Status::Finished)
+}
+
+pub fn listing_of<G: Game>(Table { game, kit, .. }: &Table<G>, seating: &Seating) -> Listing {
+    let people = seating.holders().chain(seating.reserved()).filter_map(|it| it.person.as_ref());
+    game.listing(kit).unwrap_or_else(|| Listing::of_people(people, game.results()))
+}
+
+pub fn head_of<G: Game>(
+    table: &Table<G>,
+    seating: &Seating,
+    seq: u64,
+    now_ms: u64,
+) -> Result<Head, Fault> {
+    let lifetime_ms = u64::try_from(table.game.lifetime().as_millis()).unwrap_or(u64::MAX);
+    let expires_at_ms = now_ms.max(table.game.deadline().unwrap_or(0)).saturating_add(lifetime_ms);
+    let yet_to_come = seating.reserved().map(|holder| holder.seat);
     Ok(Head {
         seq: seq as i64,
-        expires_at_ms: (now_ms + table.game.lifetime().as_millis() as u64) as i64,
+        expires_at_ms: expires_at_ms.try_into().unwrap_or(i64::MAX),
+        awaited: yet_to_come.fold(table.game.awaited(), Seats::with).bits().into(),
         runs_unattended: table.game.runs_unattended(),
-        format: FORMAT,
+        format: G::FORMAT.into(),
         state: table.save().map_err(Fault::while_("saving the state"))?,
     })
 }

@@ -1,51 +1,67 @@
 //! Rooms: one actor a game, generic over [`Game`](crate::rules::Game), and their supervisor.
 //!
-//! A room makes one step at a time, and tells nobody of it until it has committed.
+//! A room makes one step at a time, and tells nobody of it until it has committed. The actor only
+//! dispatches: `serving` and `stalled` choose the work, and `parts` holds what it is done with.
 
 mod actor;
+mod admission;
 mod attendance;
+mod bot_job;
 mod clocks;
+mod commands;
+mod credential;
+mod factory;
 mod faults;
 mod gauges;
 mod guest;
 mod guests;
+mod health;
 mod host;
-mod joining;
 mod kind;
 mod kits;
 mod lease_state;
 mod link;
 mod live;
 mod moving;
+mod new_game;
 mod notice;
 mod opening;
 mod outages;
+mod parts;
+mod phase;
+mod proposal;
 mod reasons;
 mod receipts;
 mod recovery;
 mod rematch;
 mod request;
+mod residence;
 mod seating;
 mod services;
 mod serving;
+mod snapshots;
 mod spectators;
+mod stalled;
 mod stepping;
 mod supervisor;
 mod timing;
 mod uptime;
 
-pub use host::{Created, Host, NewGame, no_such_room};
+pub use credential::{Credential, Place};
+pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};
+pub use host::{Host, no_such_room};
 pub use kind::GameKind;
 pub use lease_state::LeaseState;
 pub use link::RoomLink;
-pub use live::{FORMAT, RoomKey};
-pub use notice::{Envelope, Frame, Health, Notice, frame};
+pub use live::RoomKey;
+pub use new_game::{Created, NewGame, Stored};
+pub use notice::{Envelope, Frame, Health, Notice, RoomEvent, frame};
 pub use outages::OutageReason;
 #[cfg(test)]
 pub use reasons::RoomReason;
 pub use request::{
     Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };
-pub use seating::{Credential, Place, is_seat_token};
+pub use seating::{is_seat_token, is_turn_of};
 pub use services::Settings;
 pub use uptime::Uptime;

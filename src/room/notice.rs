@@ -4,7 +4,7 @@ use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::rules::{Countdown, Refusal};
+use crate::rules::{Countdown, GameType, PlayerId, Refusal, Seat};
 
 /// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
 pub type Frame = ByteString;
@@ -39,6 +39,32 @@ pub enum Notice {
     },
     /// Answers `ping`, which lets a browser tell a quiet socket from a dead one.
     Pong,
+}
+
+/// What the runtime says on `/rooms/{id}/ws`, and for a game that has no words of its own for it.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum RoomEvent {
+    /// Comes before the snapshot that answers a `join`.
+    Joined {
+        room_id: String,
+        game_type: GameType,
+        /// Null for a spectator.
+        seat: Option<Seat>,
+        player_id: Option<PlayerId>,
+        /// For a player who has just been made from a `pseudo`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        token: Option<String>,
+    },
+    PlayerStatus {
+        seat: Seat,
+        connected: bool,
+        gone: bool,
+    },
+    /// An operator has closed a game whose state would not load.
+    GameClosed {
+        seed: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]

@@ -5,38 +5,58 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::faults::Fault;
-use super::live::{head_of, to_json};
+use super::live::{deadline_of, head_of, listing_of, to_json};
 use super::seating::Seating;
 use crate::rules::{Game, GameType, Seed, Table};
 use crate::store::now_ms;
 use crate::store::rooms::{Head, NewRoom};
 
-pub struct Opening<'a, G: Game> {
+pub(super) struct Opening<G: Game> {
     pub game_type: GameType,
     pub kit: Arc<G::Kit>,
-    pub kit_hash: String,
-    pub options: &'a G::Options,
-    pub seating: &'a Seating,
+    pub options: G::Options,
 }
 
-impl<G: Game> Opening<'_, G> {
+/// An [`Opening`] of any game.
+pub(super) trait SetUp {
+    fn kit_json(&self) -> Result<String, Fault>;
+    fn options_json(&self) -> Result<String, Fault>;
+    fn count_places(&self) -> u8;
     /// Draws the room's id and its seed.
-    pub fn rows(self) -> Result<(NewRoom, Head), Fault> {
+    fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault>;
+}
+
+impl<G: Game> SetUp for Opening<G> {
+    fn kit_json(&self) -> Result<String, Fault> {
+        to_json(&self.kit)
+    }
+
+    fn options_json(&self) -> Result<String, Fault> {
+        to_json(&self.options)
+    }
+
+    fn count_places(&self) -> u8 {
+        Table::<G>::count_places(self.kit.clone(), &self.options)
+    }
+
+    fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault> {
         let (seed, now) = (Seed(rand::random()), now_ms());
-        let table = Table::<G>::open(self.kit, self.options, seed);
+        let table = Table::<G>::open(self.kit.clone(), &self.options, seed);
         let room = NewRoom {
             id: Uuid::new_v4().to_string(),
             game_type: self.game_type,
             rules_version: G::RULES_VERSION as i32,
-            kit_hash: self.kit_hash,
-            options: to_json(self.options)?,
+            kit_hash,
+            options: self.options_json()?,
             seed: seed.0.into(),
-            seating: to_json(self.seating)?,
-            listing: to_json(&table.game.listing(&table.kit))?,
+            seating: to_json(seating)?,
+            listing: to_json(&listing_of(&table, seating))?,
             watchable: table.game.is_public(),
+            deadline_ms: deadline_of(&table.game),
+            players: seating.players(),
             status: table.game.status().name(),
             created_at_ms: now as i64,
         };
-        Ok((room, head_of(&table, 0, now)?))
+        Ok((room, head_of(&table, seating, 0, now)?))
     }
 }

@@ -13,6 +13,10 @@ reasons! {
         RoomClosed => WrongPhase, "An operator has closed this room.";
         RoomOutOfReach => Unavailable, "The room is on another node, which is out of reach until Redis is back.";
         RoomTooNew => Unavailable, "A newer Rumpus stored this room, and none is running.";
+        GameNotHosted { game_type: String }
+            => RoomNotFound, "That room's game is {game_type}, which this server does not host.";
+        GameOnOtherNodes { game_type: String }
+            => Unavailable, "This node does not host {game_type}, but another does. Try again.";
         ServerStopping => Unavailable, "The server is stopping.";
         ServerDraining => Unavailable, "The server is draining, and takes no new games. Try again shortly.";
         NoSuchNode { name: String } => NotFound, "No node is named {name:?}. GET /admin/nodes lists them.";

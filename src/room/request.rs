@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use super::credential::{Credential, Place};
 use super::notice::Frame;
-use super::seating::{Credential, Place};
 use crate::rules::{Language, PlayerId, Refusal};
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -32,6 +32,8 @@ pub enum Request {
     Restart(Reply<()>),
     Close(Reply<()>),
     ExpireIfDue,
+    /// The outbox has news for it. Whatever is asked next is answered once that has been heard.
+    ReadNews,
     /// Sends the guests of a waiting room to the room with this id.
     Redirect(String),
     /// Takes a player who is being forgotten out of the game.
@@ -124,6 +126,18 @@ pub struct LiveReport {
     pub spectators: usize,
     pub remaining_ms: Option<u64>,
     pub clock_held: bool,
+    /// While it is one that waits for players.
+    pub random_match: Option<RandomMatch>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RandomMatch {
+    /// Names those who may be matched here.
+    pub pool: String,
+    pub places: u8,
+    /// The room's last step.
+    pub seq: u64,
 }
 
 /// A person's seat. Bots have none.

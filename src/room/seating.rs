@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::credential::{Credential, Place};
 use super::reasons::RoomReason;
 use crate::rules::{Person, PlayerId, Seat, Seats};
 use crate::store::{Token, codes};
@@ -11,36 +12,8 @@ const MOST_TOKENS_A_SEAT: usize = 8;
 /// How long a rematch keeps its seats from strangers.
 const SEATS_KEPT_MS: u64 = 10 * 60 * 1000;
 
-/// What a newcomer shows at the door.
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Credential {
-    /// Their seat, or a new one. `new_token` is shown to them if they have only just been stored.
-    Player {
-        person: Person,
-        #[serde(serialize_with = "Token::relay_if_any")]
-        new_token: Option<Token>,
-    },
-    /// Claims a seat, once, for a seat token. The room's short code will do for the last open seat.
-    Invite {
-        #[serde(serialize_with = "Token::relay")]
-        invite: Token,
-        person: Option<Person>,
-        /// Stands in for the join's id if it has none, so that the server can repeat the claim.
-        attempt: u64,
-    },
-    SeatToken(#[serde(serialize_with = "Token::relay")] Token),
-    /// Their seat if they have one, or else a spectator's place.
-    Visitor(Option<PlayerId>),
-    /// The place that they had before the room moved. Only the server can show this.
-    Resumed(Place),
-}
-
-/// Where a guest was let in. A spectator has no seat.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Place {
-    pub seat: Option<Seat>,
-    pub player: Option<PlayerId>,
-}
+/// A parent room's seats are kept for good.
+const FOR_GOOD: u64 = u64::MAX;
 
 pub enum Admission {
     Spectator,
@@ -65,11 +38,20 @@ pub struct Claim {
 pub struct Seating {
     invites: Vec<Invite>,
     holders: Vec<Holder>,
-    /// In a rematch, those of the last game who have not come yet.
+    /// Those for whom a seat is kept, by a rematch or a parent room, and who have not come yet.
     expected: Vec<Holder>,
     #[serde(default)]
     expected_until_ms: u64,
     rematch_room_id: Option<String>,
+    /// How many people the game seats. It is counted only where seats are kept or matched.
+    #[serde(default)]
+    pub places: u8,
+    /// Seats that are usually claimed by invite, and that go here to whoever comes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    uninvited: Vec<Seat>,
+    /// In a random match, names those who may be matched here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub match_pool: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,9 +67,38 @@ pub struct Holder {
     /// The newest first.
     token_hashes: Vec<String>,
     offers_rematch: bool,
+    /// A parent room has named them, so the seat is never anyone else's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_reserved: bool,
 }
 
 impl Seating {
+    pub fn for_match(pool: String, places: u8, uninvited: Vec<Seat>) -> Self {
+        Self { match_pool: Some(pool), places, uninvited, ..Self::default() }
+    }
+
+    pub fn for_child(kept: &[(Seat, Person)], places: u8, uninvited: Vec<Seat>) -> Self {
+        let holder = |(seat, person): &(Seat, Person)| Holder {
+            seat: *seat,
+            person: Some(person.clone()),
+            token_hashes: Vec::new(),
+            offers_rematch: false,
+            is_reserved: true,
+        };
+        let expected = kept.iter().map(holder).collect();
+        Self { expected, expected_until_ms: FOR_GOOD, places, uninvited, ..Self::default() }
+    }
+
+    /// Those whom a parent room has named, and who have not come yet.
+    pub fn reserved(&self) -> impl Iterator<Item = &Holder> {
+        self.expected.iter().filter(|holder| holder.is_reserved)
+    }
+
+    /// Those who find the room among their games.
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.holders().chain(self.reserved()).filter_map(Holder::player_id).collect()
+    }
+
     pub fn invite(&mut self, seat: Seat) -> Token {
         let invite = Token::random();
         self.invites.push(Invite { seat, hash: invite.hash() });
@@ -117,21 +128,33 @@ impl Seating {
         credential: Credential,
         request_id: Option<&str>,
         code: Option<&str>,
+        now_ms: u64,
     ) -> Result<Admission, RoomReason> {
+        let is_code = |invite: &Token| code == Some(&codes::normalize(&invite.clone().expose()));
         match credential {
+            // A link made from the short code carries it as an invite, whatever the game.
+            Credential::Invite { invite, person: Some(person), .. }
+                if self.invites.is_empty() && is_code(&invite) =>
+            {
+                self.admit(Credential::Player { person, new_token: None }, request_id, code, now_ms)
+            }
             Credential::Player { person, new_token } => {
                 let known = self.recognize(|holder| holder.player_id() == Some(person.player_id));
-                let claim = Claim { person: Some(person), invited_to: None, token_hashes: vec![] };
+
                 Ok(match known {
                     Some(Admission::Returning { seat, .. }) => {
                         Admission::Returning { seat, new_token }
                     }
                     Some(expected) => expected,
-                    None => Admission::Newcomer { claim, new_token },
+                    None => Admission::Newcomer {
+                        claim: self.claim_for_stranger(person, now_ms)?,
+                        new_token,
+                    },
                 })
             }
             Credential::Invite { invite, person, attempt } => {
-                self.redeem(invite, person, request_id.unwrap_or(&attempt.to_string()), code)
+                let is_code = is_code(&invite);
+                self.redeem(invite, person, request_id.unwrap_or(&attempt.to_string()), is_code)
             }
             Credential::SeatToken(token) => {
                 self.recognize(|holder| holder.has(&token)).ok_or(RoomReason::SeatTokenUnknown)
@@ -148,6 +171,23 @@ impl Seating {
         }
     }
 
+    fn claim_for_stranger(&self, person: Person, now_ms: u64) -> Result<Claim, RoomReason> {
+        let kept = self.expected(now_ms).count();
+        if kept > 0 && self.holders.len() + kept >= usize::from(self.places) {
+            let is_child = self.reserved().next().is_some();
+            return Err(if is_child { RoomReason::SeatsReserved } else { RoomReason::SeatsKept });
+        }
+        let is_free =
+            |&seat: &Seat| self.holders().chain(self.reserved()).all(|it| it.seat != seat);
+        let invited_to = match self.uninvited.iter().copied().find(is_free) {
+            None if !self.uninvited.is_empty() => return Err(RoomReason::NoSeatLeft),
+            // The rules would not know to pass over a seat that is kept.
+            None if self.reserved().next().is_some() => (0..Seats::MOST).map(Seat).find(is_free),
+            seat => seat,
+        };
+        Ok(Claim { person: Some(person), invited_to, token_hashes: Vec::new() })
+    }
+
     fn recognize(&self, is_them: impl Fn(&&Holder) -> bool) -> Option<Admission> {
         if let Some(holder) = self.holders().find(&is_them) {
             return Some(Admission::Returning { seat: holder.seat, new_token: None });
@@ -162,7 +202,7 @@ impl Seating {
         invite: Token,
         person: Option<Person>,
         request_id: &str,
-        code: Option<&str>,
+        is_code: bool,
     ) -> Result<Admission, RoomReason> {
         // Derived, so that a claim whose answer was lost gets the same token though none is stored.
         let token = invite.derive(request_id);
@@ -170,7 +210,7 @@ impl Seating {
             return Ok(Admission::Returning { seat: holder.seat, new_token: Some(token) });
         }
         let hash = invite.hash();
-        let is_code = code == Some(&codes::normalize(&invite.expose()));
+
         let invited = self.invites.iter().filter(|known| is_code || known.hash == hash);
         let (taken, open): (Vec<_>, Vec<_>) =
             invited.map(|known| known.seat).partition(|&seat| self.holder_of(seat).is_some());
@@ -190,13 +230,21 @@ impl Seating {
     }
 
     pub fn seat(&mut self, seat: Seat, claim: &Claim) {
+        let is_reserved = self.reserved().any(|holder| Some(holder.seat) == claim.invited_to);
         self.expected.retain(|holder| Some(holder.seat) != claim.invited_to);
         let (person, token_hashes) = (claim.person.clone(), claim.token_hashes.clone());
-        self.holders.push(Holder { seat, person, token_hashes, offers_rematch: false });
+        self.holders.push(Holder {
+            seat,
+            person,
+            token_hashes,
+            offers_rematch: false,
+            is_reserved,
+        });
     }
 
     pub fn free(&mut self, seats: Seats) {
-        self.holders.retain(|holder| !seats.contains(holder.seat));
+        let freed = self.holders.extract_if(.., |holder| seats.contains(holder.seat));
+        self.expected.extend(freed.filter(|holder| holder.is_reserved));
     }
 
     pub fn offer_rematch(&mut self, seat: Seat) -> Result<(), RoomReason> {
@@ -225,16 +273,23 @@ impl Seating {
 
     /// The seating of a rematch, and a new token for each seat that has one. The tokens of this
     /// game are good there too, since the message with the new one can be lost.
-    pub fn for_rematch(&self, staying: Seats, now_ms: u64) -> (Self, Vec<(Seat, Token)>) {
+    pub fn for_rematch(
+        &self,
+        staying: Seats,
+        places: u8,
+        now_ms: u64,
+    ) -> (Self, Vec<(Seat, Token)>) {
         let (mut expected, mut tokens) = (self.holders.clone(), Vec::new());
         expected.retain(|holder| staying.contains(holder.seat));
+        expected.iter_mut().for_each(|holder| holder.is_reserved = false);
         for holder in expected.iter_mut().filter(|holder| !holder.token_hashes.is_empty()) {
             let token = Token::random();
             holder.token_hashes.insert(0, token.hash());
             holder.token_hashes.truncate(MOST_TOKENS_A_SEAT);
             tokens.push((holder.seat, token));
         }
-        (Self { expected, expected_until_ms: now_ms + SEATS_KEPT_MS, ..Self::default() }, tokens)
+        let expected_until_ms = now_ms + SEATS_KEPT_MS;
+        (Self { expected, expected_until_ms, places, ..Self::default() }, tokens)
     }
 }
 
@@ -242,6 +297,14 @@ impl Seating {
 pub fn is_seat_token(seating: &str, token: Token) -> bool {
     let seating = serde_json::from_str::<Seating>(seating);
     seating.is_ok_and(|seating| seating.recognize(|holder| holder.has(&token)).is_some())
+}
+
+/// Whether a room with this stored seating, and these seats awaited, waits for the player.
+pub fn is_turn_of(player: PlayerId, seating: &str, awaited: Seats) -> bool {
+    serde_json::from_str::<Seating>(seating).is_ok_and(|seating| {
+        let mut people = seating.holders().chain(seating.reserved());
+        people.any(|holder| holder.player_id() == Some(player) && awaited.contains(holder.seat))
+    })
 }
 
 impl Holder {

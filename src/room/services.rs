@@ -4,6 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
 use actix::{Message, Recipient};
+use tokio::sync::Notify;
 
 use super::kits::Kits;
 use super::lease_state::LeaseState;
@@ -26,6 +27,8 @@ pub(super) struct Services {
     pub settings: Settings,
     pub lease_state: RwLock<LeaseState>,
     pub uptime: Uptime,
+    /// Told when this node has written to the outbox, or changed a deadline.
+    pub follow_up: Notify,
 }
 
 impl Services {

@@ -8,9 +8,9 @@ use actix::prelude::*;
 use super::kind::GameKind;
 use super::link::RoomLink;
 use super::live::RoomKey;
+use super::phase::RETRY_DELAY;
 use super::request::Request;
 use super::services::{Report, Services};
-use super::stepping::RETRY_DELAY;
 use crate::store::nodes::NodeId;
 use crate::store::{Store, StoreError, rooms};
 

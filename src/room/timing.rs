@@ -2,46 +2,52 @@
 
 use std::time::Instant;
 
-use super::actor::Room;
-use super::attendance::Headcount;
-use super::clocks::Wanted;
+use super::attendance::{Attendance, Headcount};
+use super::clocks::{Clocks, Wanted};
 use super::live::Live;
-use super::notice::Notice;
-use crate::rules::{Countdown, Game, Outages, Seat, Seats, Status};
+use super::services::Settings;
+use crate::rules::{Countdown, Game, Seat, Seats, Status};
 use crate::store::now_ms;
 
-impl<G: Game> Room<G> {
-    pub(super) fn countdown(&self) -> Countdown {
-        self.clocks.countdown(Instant::now(), now_ms())
-    }
+pub(super) struct Timing {
+    pub clocks: Clocks,
+    pub attendance: Attendance,
+}
 
-    pub(super) fn outages(&self, live: &Live<G>, now_ms: u64) -> Outages {
-        self.services.uptime.outages(now_ms).and_all_before(live.resumed_at_ms)
-    }
-
-    pub(super) fn sync_clocks(&mut self, live: &Live<G>) {
-        self.sync_clocks_for(live, self.guests.connected());
-    }
-
-    pub(super) fn sync_clocks_for(&mut self, live: &Live<G>, connected: Seats) {
-        if self.set_deadlines(live, connected) {
-            self.guests.announce(&Notice::Clock(self.countdown()), self.seq);
+impl Timing {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            clocks: Clocks::new(settings.pace, settings.reconnect_time),
+            attendance: Attendance::new(settings.reconnect_time),
         }
     }
 
-    /// Starts every clock again in full, and tells nobody.
-    pub(super) fn reset_clocks(&mut self, live: &Live<G>) {
+    pub fn countdown(&self) -> Countdown {
+        self.clocks.countdown(Instant::now(), now_ms())
+    }
+
+    pub fn next_deadline(&self) -> Option<Instant> {
+        let alarm = self.clocks.next().map(|(_, at)| at);
+        alarm.into_iter().chain(self.attendance.next_deadline()).min()
+    }
+
+    pub fn reset(&mut self) {
         self.clocks.reset();
         self.attendance.reset();
-        self.set_deadlines(live, self.guests.connected());
     }
 
     /// True if that let a held clock run.
-    fn set_deadlines(&mut self, live: &Live<G>, connected: Seats) -> bool {
+    pub fn sync<G: Game>(
+        &mut self,
+        live: &Live<G>,
+        connected: Seats,
+        cut_off: Seats,
+        is_bot_thinking: bool,
+    ) -> bool {
         let (game, now) = (&live.table.game, Instant::now());
         let (present, absent) =
             (live.playing().among(connected), live.playing().without(connected));
-        let cut_off = absent.among(self.guests.cut_off_seats());
+        let cut_off = absent.among(cut_off);
         let is_timed = |&seat: &Seat| {
             !present.is_empty()
                 || (game.can_lose_seat(seat) && !game.keeps_seat_while_deserted(seat))
@@ -57,7 +63,7 @@ impl<G: Game> Room<G> {
         self.attendance.sync(count, now);
 
         let may_start = game.status() != Status::Waiting || absent.is_empty();
-        let bot = game.bot_turn(&live.table.kit).filter(|_| !self.bot_job.is_pending());
+        let bot = game.bot_turn(&live.table.kit).filter(|_| !is_bot_thinking);
         let wanted = Wanted {
             attended: game.runs_unattended() || !present.is_empty(),
             clock: game.clock().filter(|_| may_start),

@@ -1,21 +1,30 @@
 //! What a game provides in order to be hosted.
 
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use schemars::JsonSchema;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::clock::{Clock, Countdown};
-use super::language::Language;
+use super::bot::BotTurn;
+use super::children::ChildNews;
+use super::clock::Clock;
 use super::listing::Listing;
-use super::outages::Outages;
 use super::presence::{Departure, Presence};
 use super::refusal::Refusal;
-use super::results::{Placing, Results};
+use super::results::Results;
 use super::seat::{Person, Seat, Seats};
-use super::step::Step;
+use super::snapshot::SnapshotContext;
+use super::status::{Ending, Status};
+use super::step;
+
+/// The name that a kind of game is stored and ranked under, such as `LIARS_DICE`.
+pub type GameType = &'static str;
+
+/// One step of the game `G`: its kit and its dice, and where its events go.
+pub type Step<'a, G> = step::Step<'a, <G as Game>::Kit, <G as Game>::Event, <G as Game>::Play>;
+pub(crate) type Effects<G> = step::Effects<<G as Game>::Event, <G as Game>::Play>;
 
 /// A game's rules, implemented on the part of its state that changes.
 ///
@@ -25,13 +34,25 @@ use super::step::Step;
 /// A method that returns a [`Refusal`] must have changed nothing, the dice included: validate, then
 /// change.
 pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
-    /// Raised whenever the same inputs and dice would give another result.
-    const RULES_VERSION: u32;
-    /// Whether every message names its room as `game_id`, for sockets that follow several.
+    /// Its `game_type`, in capitals, digits and `_`. Rooms and ratings are stored under it.
+    const NAME: GameType;
+    /// How many may play, bots included. A table has at most 16 seats.
+    const PLAYERS: RangeInclusive<u8>;
+    /// Raise it whenever the same inputs and dice would give another result.
+    const RULES_VERSION: u32 = 1;
+    /// Raise it when an older release could not read the state. That release then leaves it alone.
+    const FORMAT: u16 = 1;
+    /// Whether everyone gets a new snapshot after each step. Turn it off in a game whose events
+    /// tell of every change.
+    const SENDS_SNAPSHOTS: bool = true;
+    /// The game's own word for a command's `turn`.
+    const TURN_FIELD: &'static str = "turn";
+    /// Whether every message names its room as `game_id`, so that one Socket.IO connection can
+    /// follow several.
     const MESSAGES_CARRY_GAME_ID: bool = false;
 
-    /// What is big and fixed: a deck, two rosters. Rooms with equal kits share one, in memory and
-    /// in the database, where it is JSON.
+    /// What is big and fixed, such as a deck, or else `()`. Rooms with equal kits share one, in
+    /// memory and in the database, where it is JSON.
     type Kit: Serialize + DeserializeOwned + Send + Sync;
     /// What was chosen when the room was made.
     type Options: Serialize + DeserializeOwned;
@@ -39,29 +60,24 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     type Command: Serialize + DeserializeOwned + Clone + Debug + Send + Unpin;
     /// An enum tagged by `event`.
     type Event: Serialize;
-    /// A row of the game's play-by-play. It is stored as the state is, under the same rules.
+    /// A row of the game's play-by-play, or else `()`. It is stored as the state is.
     type Play: Serialize + DeserializeOwned;
-    /// All that a bot is told, besides the kit.
+    /// All that a bot is told, besides the kit, or else `()`.
     type BotView: Send;
 
-    /// Refuses a kit or options that no room is opened with, as an edited record may hold. The other
-    /// methods may panic on those.
-    fn check_set_up(_kit: &Self::Kit, _options: &Self::Options) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    /// A game that nobody has joined. One that starts by itself does so on a pause of no length,
-    /// which the room holds until all of its people are there.
+    /// A game that nobody has joined.
     fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
 
-    /// Seats a newcomer: where their invite or a rematch says, or else where there is room.
+    /// Seats a newcomer: at `kept` if a seat is kept for them, or else where there is room.
+    /// `person` is missing only in a game whose seats are claimed by invite.
     fn join(
         &mut self,
         person: Option<&Person>,
-        invited_to: Option<Seat>,
+        kept: Option<Seat>,
         step: &mut Step<Self>,
     ) -> Result<Seat, Refusal>;
 
+    /// Carries out what a person or a bot has sent.
     fn command(
         &mut self,
         seat: Seat,
@@ -69,32 +85,86 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         step: &mut Step<Self>,
     ) -> Result<(), Refusal>;
 
-    /// The current [`clock`](Self::clock) has run out.
-    fn timeout(&mut self, step: &mut Step<Self>);
-
-    /// A person has gone from a seat that [can be lost](Self::can_lose_seat), or has been forgotten.
-    fn depart(&mut self, _seat: Seat, _how: Departure, _step: &mut Step<Self>) {}
-
-    /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience), and none
-    /// of its people is absent.
-    fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
-
     /// Finishes an unfinished game from outside. Nobody is placed.
     fn end(&mut self, ending: Ending, step: &mut Step<Self>);
 
+    /// Whether it waits for players, is being played, or is over.
     fn status(&self) -> Status;
-
-    /// The round or play in progress, which a command may name so as not to land on a later one.
-    fn turn(&self) -> u32;
-
-    /// The clock that should be running. It follows from the state, so none can be forgotten.
-    fn clock(&self) -> Option<Clock>;
 
     /// The seats, people's and bots', from which a command is due.
     fn awaited(&self) -> Seats;
 
-    /// What the game is waiting for, in a word or two for an operator.
-    fn phase(&self) -> &'static str;
+    /// All that `viewer` may see, which is enough to draw the screen and make the next move.
+    /// A spectator has no seat.
+    fn snapshot(
+        &self,
+        kit: &Self::Kit,
+        viewer: Option<Seat>,
+        context: &SnapshotContext,
+    ) -> Self::Event;
+
+    /// Nothing unless the game has been won, on terms that let it count for the leaderboard.
+    fn results(&self) -> Option<Results>;
+
+    // Setting up.
+
+    /// Refuses a kit or options that no room may be opened with, whether from a request or from an
+    /// edited record. The other methods may panic on those.
+    fn check_set_up(_kit: &Self::Kit, _options: &Self::Options) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// How long the game may lie untouched before it expires.
+    fn lifetime(&self) -> Duration {
+        Duration::from_hours(24)
+    }
+
+    // Time.
+
+    /// The turn in progress, which a command may name so as not to land on a later one.
+    fn turn(&self) -> u32 {
+        0
+    }
+
+    /// The clock that should be running. It follows from the state, so none can be forgotten.
+    /// While the game waits, it is held until all who have joined are connected.
+    fn clock(&self) -> Option<Clock> {
+        None
+    }
+
+    /// The current [`clock`](Self::clock) has run out. After this it must be another, or none.
+    fn timeout(&mut self, _step: &mut Step<Self>) {}
+
+    /// A time by the calendar, in milliseconds since the Unix epoch, at which the room is woken
+    /// though nobody is in it. One that falls in or just after an outage is put off.
+    fn deadline(&self) -> Option<u64> {
+        None
+    }
+
+    /// The [`deadline`](Self::deadline) has come. After this it must be another, or none.
+    fn deadline_passed(&mut self, _step: &mut Step<Self>) {}
+
+    /// Whether clocks and bots go on while no player is connected.
+    fn runs_unattended(&self) -> bool {
+        false
+    }
+
+    // Bots.
+
+    /// The next bot that has something to do.
+    fn bot_turn(&self, _kit: &Self::Kit) -> Option<BotTurn<Self::BotView>> {
+        None
+    }
+
+    /// A bot's move, which the rules must accept. `bot_seed` is its only source of chance.
+    ///
+    /// # Panics
+    /// By default, since a game that has no [`bot_turn`](Self::bot_turn) is never asked.
+    fn think(_kit: &Self::Kit, _view: &Self::BotView, _bot_seed: u64) -> Self::Command {
+        panic!("{} gives a bot a turn, and has no `think`", Self::NAME)
+    }
+
+    // Coming and going.
 
     /// Whether staying away for the reconnect time would cost this person their seat.
     fn can_lose_seat(&self, _seat: Seat) -> bool {
@@ -106,37 +176,24 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         self.status() != Status::Waiting
     }
 
+    /// A person has gone from a seat that [can be lost](Self::can_lose_seat), or has been forgotten.
+    fn depart(&mut self, _seat: Seat, _how: Departure, _step: &mut Step<Self>) {}
+
     /// Whether this seat's person is still playing, so that clocks wait for them after an outage.
     fn is_playing(&self, _seat: Seat) -> bool {
         true
     }
 
+    /// Whether the game would go on if only somebody were listening.
     fn awaits_audience(&self) -> bool {
         false
     }
 
-    /// Whether clocks and bots go on while no player is connected.
-    fn runs_unattended(&self) -> bool {
-        false
-    }
+    /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience), and none
+    /// of its people is absent.
+    fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
 
-    /// How long the game may lie untouched before it expires.
-    fn lifetime(&self) -> Duration;
-
-    /// Nothing unless the game has been won, on terms that let it count.
-    fn results(&self) -> Option<Results>;
-
-    /// The people to enter in the leaderboard.
-    fn placings(&self) -> Vec<Placing> {
-        self.results().map(|results| results.placings()).unwrap_or_default()
-    }
-
-    /// Whether it may be in the public list of games to watch, with its players' names.
-    fn is_public(&self) -> bool {
-        false
-    }
-
-    fn listing(&self, kit: &Self::Kit) -> Listing;
+    // Rematches.
 
     /// Whether the people who are `staying`, with this game's bots, are enough for another.
     fn can_rematch(&self, _staying: Seats) -> bool {
@@ -148,102 +205,42 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         options
     }
 
-    /// All that `viewer` may see, which is enough to draw the screen and make the next move.
-    /// A spectator has no seat.
-    fn snapshot(
-        &self,
-        kit: &Self::Kit,
-        viewer: Option<Seat>,
-        context: &SnapshotContext,
-    ) -> Self::Event;
+    // Games of games.
+
+    /// News of a room that this game [asked for](step::Step::open_room). Each piece comes once,
+    /// and in order, whatever crashes.
+    fn hear_of_child(&mut self, _news: &ChildNews, _step: &mut Step<Self>) {}
+
+    // Describing the game.
+
+    /// What the game is waiting for, in a word or two for an operator.
+    fn phase(&self) -> &'static str {
+        self.status().name()
+    }
+
+    /// Whether it may be in the public list of games to watch, with its players' names.
+    fn is_public(&self) -> bool {
+        false
+    }
+
+    /// How lists show it. By default, by its people and their [`results`](Self::results).
+    fn listing(&self, _kit: &Self::Kit) -> Option<Listing> {
+        None
+    }
 
     /// What a record keeps of the end, beside the kit.
     fn result(&self, kit: &Self::Kit, context: &SnapshotContext) -> Self::Event {
         self.snapshot(kit, None, context)
     }
 
-    /// The `player_status` event for a seat.
-    fn presence(&self, seat: Seat, presence: Presence) -> Self::Event;
+    /// The game's own event for somebody's coming or going, in place of `player_status`.
+    fn presence(&self, _seat: Seat, _presence: Presence) -> Option<Self::Event> {
+        None
+    }
 
-    /// The final event of a game that an operator closed because its state would not load.
-    fn closed_without_state(seed: String) -> Self::Event;
-
-    /// The next bot that has something to do.
-    fn bot_turn(&self, kit: &Self::Kit) -> Option<BotTurn<Self>>;
-
-    /// A bot's move, which the rules must accept. `bot_seed` is its only source of chance.
-    fn think(kit: &Self::Kit, view: &Self::BotView, bot_seed: u64) -> Self::Command;
-}
-
-pub struct BotTurn<G: Game> {
-    pub seat: Seat,
-    pub view: G::BotView,
-    /// How long the bot seems to think, at the normal pace.
-    pub delay: Duration,
-    /// Set if thinking can take a millisecond or more, to keep it off the room's thread.
-    pub slow: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum BotLevel {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-/// What the room knows, and the rules do not, that belongs in a snapshot.
-#[derive(Clone, Debug, Default)]
-pub struct SnapshotContext {
-    pub room_id: String,
-    pub language: Language,
-    pub connected: Seats,
-    /// The people who are no longer waited for.
-    pub gone: Seats,
-    /// How long a person may be away before they are gone.
-    pub reconnect_time: Duration,
-    /// In a rematch, the names of those who have yet to come.
-    pub expected: Vec<String>,
-    pub countdown: Countdown,
-    pub outages: Outages,
-    pub seed_hash: String,
-    /// Only once the game is over.
-    pub seed: Option<String>,
-    /// A token that was just made for this viewer, who sees it this once.
-    pub new_token: Option<String>,
-    /// The room's short code, while it waits, for a viewer with a seat.
-    pub code: Option<String>,
-    pub rematch_offers: Seats,
-    /// Once a rematch is agreed.
-    pub rematch_room_id: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Waiting,
-    Active,
-    Finished,
-}
-
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Waiting => "waiting",
-            Self::Active => "active",
-            Self::Finished => "finished",
-        }
+    /// The game's own final event, in place of `game_closed`, for when an operator has closed it
+    /// because its state would not load.
+    fn closed_without_state(_seed: String) -> Option<Self::Event> {
+        None
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Closed,
-    Expired,
-}
-
-/// The name that a kind of game is stored and ranked under, such as `SUPER_STRATEGIC`.
-pub type GameType = &'static str;

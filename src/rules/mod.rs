@@ -2,6 +2,8 @@
 //!
 //! Nothing under this module knows a socket, a database or the wall clock.
 
+mod bot;
+mod children;
 mod clock;
 mod dice;
 #[cfg(test)]
@@ -19,13 +21,18 @@ mod record;
 mod refusal;
 mod results;
 mod seat;
+mod snapshot;
+mod status;
 mod step;
 mod table;
 mod text;
 
+pub use bot::{BotLevel, BotTurn};
+pub use children::{ChildNews, ChildRoom};
 pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Seed};
-pub use game::{BotLevel, BotTurn, Ending, Game, GameType, SnapshotContext, Status};
+pub(crate) use game::Effects;
+pub use game::{Game, GameType, Step};
 pub use language::{Language, Languages};
 pub use listing::{Entrant, Listing};
 pub use outages::Outages;
@@ -35,6 +42,8 @@ pub(crate) use refusal::reasons;
 pub use refusal::{Code, Refusal};
 pub use results::{Finisher, Placing, Results, SHORTEST_RATED_ALLOWANCE, SHORTEST_RATED_CLOCK};
 pub use seat::{Person, PlayerId, Seat, Seats};
-pub use step::{Effects, Step, StepContext, To, Told};
+pub use snapshot::{RoomView, SnapshotContext};
+pub use status::{Ending, Status};
+pub use step::{StepContext, To, Told};
 pub use table::{Input, Table, pack};
 pub use text::has_hidden_characters;

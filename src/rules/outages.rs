@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
+
+const LONGEST_GRACE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Debug, Default)]
 pub struct Outages {
@@ -34,6 +37,17 @@ impl Outages {
         })
     }
 
+    /// When a deadline by the calendar is kept. After an outage, people get as long as it lasted,
+    /// within these bounds, before any deadline that it overtook or came close to.
+    pub(crate) fn with_grace(&self, due_ms: u64, least: Duration) -> u64 {
+        let (most_ms, least_ms) = (LONGEST_GRACE.as_millis() as u64, least.as_millis() as u64);
+        let resumed = (self.counted_from_ms > due_ms).then(|| self.counted_from_ms + least_ms);
+        self.periods().fold(resumed.unwrap_or(due_ms), |due_ms, period| {
+            let grace_ms = period.end.saturating_sub(period.start).min(most_ms).max(least_ms);
+            if period.start < due_ms { due_ms.max(period.end + grace_ms) } else { due_ms }
+        })
+    }
+
     fn periods(&self) -> impl Iterator<Item = Range<u64>> {
         self.periods.iter().flat_map(|periods| periods.iter().cloned())
     }
@@ -42,6 +56,21 @@ impl Outages {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_deadline_that_an_outage_overtook_or_came_close_to_gets_a_grace_period() {
+        const MINUTE: u64 = 60_000;
+        let kept = |outage: Range<u64>, due| {
+            let outages = Outages::new([outage.start * MINUTE..outage.end * MINUTE]);
+            outages.with_grace(due * MINUTE, Duration::from_mins(2)) / MINUTE
+        };
+        assert_eq!(kept(100..110, 99), 99);
+        assert_eq!(kept(100..110, 105), 120);
+        assert_eq!(kept(100..110, 111), 120);
+        assert_eq!(kept(100..110, 130), 130);
+        assert_eq!(kept(100..101, 101), 103);
+        assert_eq!(kept(100..900, 500), 960);
+    }
 
     #[test]
     fn an_allowance_is_put_off_by_just_the_time_that_was_lost_within_it() {

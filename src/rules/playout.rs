@@ -128,7 +128,7 @@ where
             assert_ne!(Some(clock), clock_before, "a clock that ran out would never run again");
         }
         for viewer in self.viewers() {
-            assert_eq!(heard(&effects, viewer), heard(&again, viewer));
+            assert_eq!(heard::<G>(&effects, viewer), heard::<G>(&again, viewer));
             self.check_events_keep_secrets(&before, input, viewer, &effects);
             self.check_views_keep_secrets(viewer);
         }
@@ -172,7 +172,11 @@ where
         other.game.scramble_secrets(&other.kit, viewer, &mut self.chance);
         // Another seat's command may name a secret that has just been scrambled away.
         if let Ok(other_effects) = other.apply(input, self.context()) {
-            assert_eq!(heard(effects, viewer), heard(&other_effects, viewer), "after {input:?}");
+            assert_eq!(
+                heard::<G>(effects, viewer),
+                heard::<G>(&other_effects, viewer),
+                "after {input:?}"
+            );
         }
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The `code` of an `error` event or of an HTTP refusal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
@@ -30,14 +30,17 @@ pub enum Code {
     PseudoToxic,
     PseudoTaken,
     BadToken,
-    InvalidLineup,
-    AutoModeNotSupported,
+
     InvalidRequest,
     NotFound,
     TooLarge,
     Unauthorized,
     GameInProgress,
     RecordPruned,
+    /// One that only one game has.
+    #[serde(untagged)]
+    #[cfg_attr(test, ts(skip))]
+    Own(Cow<'static, str>),
 }
 
 /// A request that changed nothing.
@@ -59,13 +62,18 @@ pub struct Refusal {
 }
 
 impl Code {
+    /// A code of a game's own, such as `bid_too_low`.
+    pub const fn own(name: &'static str) -> Self {
+        Self::Own(Cow::Borrowed(name))
+    }
+
     /// For what only a program can get wrong. Whatever a page can meet is one of [`reasons!`].
     pub fn because(self, message: impl Into<Cow<'static, str>>) -> Refusal {
         Refusal { code: self, message: message.into(), reason: None, values: BTreeMap::new() }
     }
 
     /// `reason` is a variant of an enum that [`reasons!`] declared.
-    pub fn for_reason(self, reason: &(impl Serialize + Display)) -> Refusal {
+    pub(crate) fn for_reason(self, reason: &(impl Serialize + Display)) -> Refusal {
         #[derive(Deserialize)]
         struct Named {
             reason: String,
@@ -99,8 +107,10 @@ macro_rules! reasons {
 
         impl From<$name> for $crate::rules::Refusal {
             fn from(reason: $name) -> Self {
+                #[allow(unused_imports, reason = "a game may name only codes of its own")]
+                use $crate::rules::Code::*;
                 match reason {
-                    $($name::$variant { .. } => $crate::rules::Code::$code,)*
+                    $($name::$variant { .. } => $code,)*
                 }
                 .for_reason(&reason)
             }

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place at a table, counted from 0. It never changes while its occupant stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -18,6 +20,16 @@ impl Seat {
 pub struct Seats(u16);
 
 impl Seats {
+    pub(crate) const MOST: u8 = 16;
+
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub(crate) fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     pub fn contains(self, seat: Seat) -> bool {
         self.0.unbounded_shr(seat.0.into()) & 1 == 1
     }
@@ -40,7 +52,7 @@ impl Seats {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> {
-        (0..16).map(Seat).filter(move |&seat| self.contains(seat))
+        (0..Self::MOST).map(Seat).filter(move |&seat| self.contains(seat))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::children::ChildRoom;
 use super::clock::{Clock, ClockKind, Countdown};
 use super::dice::{Dice, Roll};
-use super::game::Game;
+
 use super::language::{Language, Languages};
 use super::outages::Outages;
 use super::seat::{Seat, Seats};
@@ -19,8 +20,6 @@ pub struct StepContext {
     /// Until the game starts, its people who are not connected.
     pub absent: Seats,
     pub connected: Seats,
-    /// How many of the free seats are kept for the players of a rematch.
-    pub seats_kept: usize,
     pub languages: Languages,
     /// There is no spectator, so nothing need be built for them alone.
     pub unwatched: bool,
@@ -55,24 +54,25 @@ pub struct Told<E> {
 }
 
 /// All that a step did, besides changing the state.
-pub struct Effects<G: Game> {
-    pub events: Vec<Told<G::Event>>,
-    pub plays: Vec<(u32, G::Play)>,
+pub struct Effects<E, P> {
+    pub events: Vec<Told<E>>,
+    pub plays: Vec<(u32, P)>,
     pub rolls: Vec<Roll>,
     pub seated: Option<Seat>,
     pub unseated: Seats,
     pub rematch_offer: Option<Seat>,
+    pub children: Vec<ChildRoom>,
 }
 
-pub struct Step<'a, G: Game> {
-    pub kit: &'a G::Kit,
+pub struct Step<'a, K, E, P> {
+    pub kit: &'a K,
     pub dice: &'a mut Dice,
     pub context: StepContext,
-    pub(super) effects: Effects<G>,
+    pub(super) effects: Effects<E, P>,
 }
 
-impl<'a, G: Game> Step<'a, G> {
-    pub fn new(kit: &'a G::Kit, dice: &'a mut Dice, context: StepContext) -> Self {
+impl<'a, K, E, P> Step<'a, K, E, P> {
+    pub fn new(kit: &'a K, dice: &'a mut Dice, context: StepContext) -> Self {
         let effects = Effects {
             events: Vec::new(),
             plays: Vec::new(),
@@ -80,12 +80,13 @@ impl<'a, G: Game> Step<'a, G> {
             seated: None,
             unseated: Seats::default(),
             rematch_offer: None,
+            children: Vec::new(),
         };
         Self { kit, dice, context, effects }
     }
 
     /// Sends an event, built once for each language that somebody is listening in.
-    pub fn tell(&mut self, to: To, build: impl Fn(Language) -> G::Event) {
+    pub fn tell(&mut self, to: To, build: impl Fn(Language) -> E) {
         if to == To::Spectators && self.context.unwatched {
             return;
         }
@@ -94,7 +95,7 @@ impl<'a, G: Game> Step<'a, G> {
     }
 
     /// Stores a play's row with this step, in place of any earlier row of that number.
-    pub fn record_play(&mut self, number: u32, play: G::Play) {
+    pub fn record_play(&mut self, number: u32, play: P) {
         self.effects.plays.push((number, play));
     }
 
@@ -106,6 +107,12 @@ impl<'a, G: Game> Step<'a, G> {
     /// The room keeps the offers, and refuses a second from one seat, so change no state with this.
     pub fn offer_rematch(&mut self, seat: Seat) {
         self.effects.rematch_offer = Some(seat);
+    }
+
+    /// Asks for another room, which is made once this step is stored, unless this game has finished
+    /// by then. The game then [hears of it](crate::Game::hear_of_child).
+    pub fn open_room(&mut self, room: ChildRoom) {
+        self.effects.children.push(room);
     }
 
     /// How to show a clock that starts, or goes on, with this step.
@@ -125,7 +132,7 @@ impl<'a, G: Game> Step<'a, G> {
         self.dice.seed().to_hex()
     }
 
-    pub fn finish(mut self) -> Effects<G> {
+    pub fn finish(mut self) -> Effects<E, P> {
         self.effects.rolls = self.dice.take_rolls();
         self.effects
     }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::children::ChildNews;
 use super::dice::{Dice, Seed};
-use super::game::{Ending, Game, Status};
+use super::game::{Effects, Game, Step};
 use super::presence::Departure;
 use super::refusal::{Code, Refusal};
-use super::seat::{Person, Seat};
-use super::step::{Effects, Step, StepContext};
+use super::seat::{Person, PlayerId, Seat};
+use super::status::{Ending, Status};
+use super::step::StepContext;
 
 /// Most states are smaller, and so are written without growing.
 const USUAL_STATE_BYTES: usize = 1000;
@@ -27,6 +29,8 @@ pub enum Input<C> {
         command: C,
     },
     Timeout,
+    Deadline,
+    Child(ChildNews),
     Departure(Seat, Departure),
     Audience,
     End(Ending),
@@ -45,6 +49,21 @@ impl<G: Game> Table<G> {
         Self { game: G::open(&kit, options), kit, dice: Dice::resume(seed, 0) }
     }
 
+    /// How many people the rules would seat without an invite, found by trying.
+    pub fn count_places(kit: Arc<G::Kit>, options: &G::Options) -> u8 {
+        let mut table = Self::open(kit, options, Seed([0; 32]));
+        let takes_another = |number: &u8| {
+            let person = Person {
+                player_id: PlayerId((*number).into()),
+                pseudo: format!("Player {number}"),
+            };
+            let join = Input::Join { person: Some(person), invited_to: None };
+            table.game.status() == Status::Waiting
+                && table.apply(&join, StepContext::default()).is_ok()
+        };
+        (1..=*G::PLAYERS.end()).take_while(takes_another).count() as u8
+    }
+
     /// Makes one step, or refuses and changes nothing.
     pub fn apply(
         &mut self,
@@ -52,19 +71,24 @@ impl<G: Game> Table<G> {
         context: StepContext,
     ) -> Result<Effects<G>, Refusal> {
         let game = &mut self.game;
-        let mut step = Step::new(&*self.kit, &mut self.dice, context);
+        let is_going = game.status() != Status::Finished;
+        let mut step = Step::<G>::new(&*self.kit, &mut self.dice, context);
         match input {
             Input::Join { person, invited_to } => {
                 step.effects.seated = Some(game.join(person.as_ref(), *invited_to, &mut step)?);
             }
             Input::Command { seat, command } => game.command(*seat, command, &mut step)?,
             Input::Timeout if game.clock().is_some() => game.timeout(&mut step),
+            Input::Deadline if is_going && game.deadline().is_some() => {
+                game.deadline_passed(&mut step)
+            }
+            Input::Child(news) if is_going => game.hear_of_child(news, &mut step),
             &Input::Departure(seat, how) if can_depart(game, seat, how) => {
                 game.depart(seat, how, &mut step);
             }
             Input::Audience if game.awaits_audience() => game.audience_arrived(&mut step),
-            Input::End(ending) if game.status() != Status::Finished => game.end(*ending, &mut step),
-            Input::Rematch if game.status() == Status::Finished => {}
+            Input::End(ending) if is_going => game.end(*ending, &mut step),
+            Input::Rematch if !is_going => {}
             _ => return Err(Code::WrongPhase.because("The game is not waiting for that.")),
         }
         Ok(step.finish())

@@ -26,11 +26,11 @@ impl Terms {
         }
         let tries_a_code = matches!(
             &visit.pass,
-            Pass::Invite { invite, .. } if codes::could_be_one(&invite.clone().expose())
+            Pass::Invite { invite, .. } | Pass::InvitedNewcomer { invite, .. } if codes::could_be_one(&invite.clone().expose())
         );
         if tries_a_code {
             client.allow_code()?;
-        } else if let Pass::Newcomer(..) = visit.pass {
+        } else if let Pass::Newcomer(..) | Pass::InvitedNewcomer { .. } = visit.pass {
             client.allow_creation()?;
         }
         Ok((visit, Self { tries_a_code, crowded }))

@@ -27,8 +27,12 @@ fn a_header_says_what_its_command_says_and_the_command_is_passed_on_whole() {
         // A field that nobody reads may be too deep or too large for a `Value`.
         let Ok(mut sent) = serde_json::from_str::<Value>(&text) else { return };
         assert_eq!([json!(id), json!(header.game_id)], ["id", "game_id"].map(|f| sent[f].clone()));
-        let turn = sent["round"].as_u64().or(sent["play_number"].as_u64());
-        assert_eq!(header.turn.map(u64::from), turn);
+        for own_word in ["round", "play_number"] {
+            let named =
+                Some(&sent["turn"]).filter(|turn| !turn.is_null()).unwrap_or(&sent[own_word]);
+            let turn = serde_json::from_value::<Option<u32>>(named.clone());
+            assert_eq!(header.turn(own_word).ok(), turn.ok());
+        }
         sent["event"] = header.event.into();
         assert_eq!(serde_json::from_str::<Value>(&header.json).unwrap(), sent);
     });

@@ -1,8 +1,11 @@
 //! The fields that any command may have, which a session reads without knowing the game.
 
+use std::collections::BTreeMap;
+
 use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
 use super::transport::Incoming;
 use crate::rules::{Code, Refusal};
@@ -16,9 +19,8 @@ pub struct Fields {
     #[serde(default, deserialize_with = "never_null")]
     event: Option<String>,
     game_id: Option<String>,
-    /// With `play_number`: the command is refused as stale if the game has moved on.
-    round: Option<u32>,
-    play_number: Option<u32>,
+    /// The command is refused as stale if the game has moved on.
+    turn: Option<u32>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -30,7 +32,7 @@ pub struct Id {
 pub struct Header {
     pub event: String,
     pub game_id: Option<String>,
-    pub turn: Option<u32>,
+    turn: Option<u32>,
     /// The whole command, with `event` in it.
     pub json: ByteString,
 }
@@ -52,8 +54,7 @@ pub fn read_id(text: &str) -> Result<Option<String>, Refusal> {
 impl Header {
     /// For a message that [`read_id`] has accepted.
     pub fn read(Incoming { text, event: name, .. }: Incoming) -> Result<Self, Refusal> {
-        let Fields { event, game_id, round, play_number } =
-            serde_json::from_str(&text).map_err(malformed)?;
+        let Fields { event, game_id, turn } = serde_json::from_str(&text).map_err(malformed)?;
         let (event, json) = match (event, name) {
             (Some(event), Some(name)) if event != name => {
                 return Err(Code::BadMessage.because("`event` is not the name that was emitted."));
@@ -62,7 +63,19 @@ impl Header {
             (None, Some(name)) => (name.clone(), with_event(&text, &name)),
             (None, None) => return Err(Code::BadMessage.because("The message has no `event`.")),
         };
-        Ok(Self { event, game_id, turn: round.or(play_number), json })
+        Ok(Self { event, game_id, turn, json })
+    }
+
+    /// The turn that the command is meant for, which its game may also call `own_word`.
+    pub fn turn(&self, own_word: &str) -> Result<Option<u32>, Refusal> {
+        if self.turn.is_some() || own_word == "turn" {
+            return Ok(self.turn);
+        }
+        let fields: BTreeMap<String, &RawValue> =
+            serde_json::from_str(&self.json).map_err(malformed)?;
+        fields
+            .get(own_word)
+            .map_or(Ok(None), |turn| serde_json::from_str(turn.get()).map_err(malformed))
     }
 
     pub fn unknown_event(&self) -> Refusal {

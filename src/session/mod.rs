@@ -13,15 +13,17 @@ mod header;
 mod limits;
 mod reasons;
 mod register;
+mod scope;
 pub mod socketio;
 mod transport;
 mod visit;
 pub mod websocket;
 
-pub use actor::{Scope, Session, Setup};
+pub use actor::{Session, Setup};
 pub use header::{Fields, Id};
 pub use limits::Limits;
 #[cfg(test)]
 pub use reasons::SessionReason;
 pub use register::Register;
-pub use visit::{JoinGame, Pass, Visit, check_pseudo, identify};
+pub use scope::Scope;
+pub use visit::{JoinGame, JoinRoom, Pass, Visit, check_pseudo, identify};

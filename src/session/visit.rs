@@ -9,9 +9,9 @@ use serde::Deserialize;
 use super::header::malformed;
 use super::reasons::SessionReason;
 use crate::cluster::Rooms;
-use crate::room::{Credential, RoomLink};
+use crate::room::{Credential, RoomLink, no_such_room};
 use crate::rules::pseudo::{self, Moderation};
-use crate::rules::{GameType, Person, Refusal};
+use crate::rules::{GameType, Person, PlayerId, Refusal};
 use crate::store::{Store, Token, players};
 
 pub struct Visit {
@@ -24,6 +24,11 @@ pub enum Pass {
     Player(Token),
     /// Somebody with only a pseudo, who becomes a player.
     Newcomer(String, Arc<Moderation>),
+    InvitedNewcomer {
+        invite: Token,
+        pseudo: String,
+        moderation: Arc<Moderation>,
+    },
     Invite {
         invite: Token,
         player: Option<Token>,
@@ -42,7 +47,7 @@ impl Pass {
             Self::Invite { player, .. } | Self::Visitor(player) => {
                 player.is_some().then_some(Self::Visitor(player))
             }
-            Self::Newcomer(..) => None,
+            Self::Newcomer(..) | Self::InvitedNewcomer { .. } => None,
         }
     }
 }
@@ -53,9 +58,27 @@ pub struct JoinGame {
     seat_token: Option<Token>,
 }
 
+/// With none of these, a spectator.
+#[derive(Deserialize, JsonSchema)]
+pub struct JoinRoom {
+    /// A player's.
+    token: Option<Token>,
+    /// To become a player, without a `token`.
+    pseudo: Option<String>,
+    invite: Option<Token>,
+    seat_token: Option<Token>,
+}
+
+pub(super) struct Arrival {
+    pub room: Rc<RoomLink>,
+    pub credential: Credential,
+    /// One who was stored for this visit alone.
+    pub new_player: Option<(PlayerId, Token)>,
+}
+
 impl Visit {
     /// Reads a `join_game`. `player` is the token that the connection was opened with.
-    pub(super) fn read(
+    pub(super) fn read_join_game(
         room_id: String,
         json: &str,
         player: Option<Token>,
@@ -68,39 +91,70 @@ impl Visit {
         Ok(Self { room_id, pass })
     }
 
-    /// `link` is the session's own, if it is in that room already.
+    pub(super) fn read_join(
+        room_id: String,
+        json: &str,
+        moderation: Arc<Moderation>,
+    ) -> Result<Self, Refusal> {
+        let JoinRoom { token, pseudo, invite, seat_token } =
+            serde_json::from_str(json).map_err(malformed)?;
+        let pass = match (seat_token, invite, token, pseudo) {
+            (Some(token), ..) => Pass::SeatToken(token),
+            (_, Some(invite), None, Some(pseudo)) => {
+                Pass::InvitedNewcomer { invite, pseudo, moderation }
+            }
+            (_, Some(invite), player, _) => Pass::Invite { invite, player },
+            (_, _, Some(token), _) => Pass::Player(token),
+            (_, _, _, Some(pseudo)) => Pass::Newcomer(pseudo, moderation),
+            _ => Pass::Visitor(None),
+        };
+        Ok(Self { room_id, pass })
+    }
+
+    /// `link` is the session's own, if it is in that room already. A room of a game that is not
+    /// `served` is as good as missing.
     pub(super) async fn arrive(
         self,
         rooms: Rooms,
-        game_type: GameType,
+        served: Vec<GameType>,
         link: Option<Rc<RoomLink>>,
-    ) -> Result<(Rc<RoomLink>, Credential), Refusal> {
+    ) -> Result<Arrival, Refusal> {
         let room = match link {
             Some(link) => link,
-            None => Rc::new(rooms.find_of(game_type, &self.room_id).await?),
+            None => Rc::new(rooms.find(&self.room_id).await?),
         };
-        let store = rooms.store();
+        if !served.contains(&room.game_type()) {
+            return Err(no_such_room());
+        }
+        let (store, mut new_player) = (rooms.store(), None);
         let known = async |token: Option<Token>| match token {
             Some(token) => identify(store, &token).await.map(Some),
             None => Ok(None),
         };
+        let mut sign_up = async |pseudo, moderation| {
+            let pseudo = check_pseudo(pseudo, moderation).await?;
+            let (person, token) = store.write(async |db| players::create(db, pseudo).await).await?;
+            new_player = Some((person.player_id, token.clone()));
+            Ok::<_, Refusal>((person, token))
+        };
+        let invited =
+            |invite, person| Credential::Invite { invite, person, attempt: rand::random() };
         let credential = match self.pass {
             Pass::Player(token) => {
                 Credential::Player { person: identify(store, &token).await?, new_token: None }
             }
             Pass::Newcomer(pseudo, moderation) => {
-                let pseudo = check_pseudo(pseudo, moderation).await?;
-                let (person, token) =
-                    store.write(async |db| players::create(db, pseudo).await).await?;
+                let (person, token) = sign_up(pseudo, moderation).await?;
                 Credential::Player { person, new_token: Some(token) }
             }
-            Pass::Invite { invite, player } => {
-                Credential::Invite { invite, person: known(player).await?, attempt: rand::random() }
+            Pass::InvitedNewcomer { invite, pseudo, moderation } => {
+                invited(invite, Some(sign_up(pseudo, moderation).await?.0))
             }
+            Pass::Invite { invite, player } => invited(invite, known(player).await?),
             Pass::SeatToken(token) => Credential::SeatToken(token),
             Pass::Visitor(player) => Credential::Visitor(known(player).await?.map(|p| p.player_id)),
         };
-        Ok((room, credential))
+        Ok(Arrival { room, credential, new_player })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reading any spreadsheet, as people really save it.
 
+pub mod column_use;
 pub mod error;
 #[cfg(test)]
 pub mod fuzz;

@@ -62,3 +62,20 @@ pub async fn of_player(
         .load(connection)
         .await
 }
+
+/// For each of a player's unfinished games: its id, its seating, and the seats that it awaits if
+/// that is known.
+pub async fn awaited_in_games_of(
+    connection: &mut Connection,
+    player: PlayerId,
+    limit: u32,
+) -> QueryResult<Vec<(String, String, Option<i32>)>> {
+    room_players::table
+        .inner_join(rooms::table.inner_join(room_heads::table))
+        .filter(room_players::player_id.eq(player.0).and(rooms::finished_at_ms.is_null()))
+        .order(room_players::room.desc())
+        .select((rooms::id, rooms::seating, room_heads::awaited))
+        .limit(limit.into())
+        .load(connection)
+        .await
+}

@@ -11,6 +11,7 @@ WITH RECURSIVE recent AS (
 SELECT epoch, seq, expires_at_ms, format, state, seed, seating, coalesce(kit_hash, '') AS kit_hash,
     options, code, resumed_at_ms, quarantined,
     finished_at_ms IS NOT NULL AND result IS NULL AS closed_without_state,
+    EXISTS (SELECT 1 FROM children WHERE children.room = $1) AS has_parent,
     (SELECT string_agg(recent.seq || ':' || command_key, ',') FROM recent) AS command_keys
 FROM rooms
 JOIN room_heads ON room_heads.room = rooms.number

@@ -6,6 +6,7 @@
 pub mod codes;
 pub mod connection;
 mod database;
+pub mod deadlines;
 mod error;
 #[cfg(test)]
 mod fuzz;
@@ -17,6 +18,7 @@ pub mod listings;
 pub mod match_pools;
 mod migrations;
 pub mod nodes;
+pub mod outbox;
 mod persistence;
 pub mod players;
 mod postgres;

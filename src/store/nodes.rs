@@ -1,6 +1,6 @@
 //! The servers that use this database, and their leases, which run by the database's clock.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,11 +41,37 @@ impl From<String> for NodeId {
     }
 }
 
+/// The games that a node hosts, each with the newest format of its state that the node can read.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Formats(pub BTreeMap<String, i32>);
+
+impl Formats {
+    pub fn hosts(&self, game_type: &str) -> bool {
+        self.0.contains_key(game_type)
+    }
+
+    pub fn reads(&self, game_type: &str, format: i32) -> bool {
+        self.0.get(game_type).is_some_and(|&newest| format <= newest)
+    }
+
+    pub fn reads_all_of(&self, other: &Self) -> bool {
+        other.0.iter().all(|(game_type, &format)| self.reads(game_type, format))
+    }
+}
+
+impl TryFrom<String> for Formats {
+    type Error = serde_json::Error;
+
+    fn try_from(json: String) -> serde_json::Result<Self> {
+        serde_json::from_str(&json)
+    }
+}
+
 pub struct Enrolment {
     pub name: String,
     pub id: NodeId,
     pub lease: Duration,
-    pub format: i32,
+    pub formats: Formats,
     pub is_draining: bool,
 }
 
@@ -55,8 +81,8 @@ pub struct NodeRow {
     #[diesel(deserialize_as = String)]
     pub id: NodeId,
     pub draining: bool,
-    /// The newest format of a room's state that it can read.
-    pub format: i32,
+    #[diesel(deserialize_as = String)]
+    pub formats: Formats,
     /// Of its lease, when this was read.
     pub remaining_ms: i64,
 }
@@ -66,16 +92,16 @@ impl NodeRow {
         self.remaining_ms > 0
     }
 
-    /// Whether a room in this format can be sent to it.
-    pub fn takes(&self, format: i32) -> bool {
-        self.is_alive() && !self.draining && format <= self.format
+    /// Whether rooms can be sent to it.
+    pub fn takes_rooms(&self) -> bool {
+        self.is_alive() && !self.draining
     }
 }
 
 /// By name.
 pub async fn all(connection: &mut Connection) -> QueryResult<Vec<NodeRow>> {
     let remaining_ms = nodes::lease_until_ms - clock_ms();
-    let member = (nodes::name, nodes::incarnation, nodes::draining, nodes::format, remaining_ms);
+    let member = (nodes::name, nodes::incarnation, nodes::draining, nodes::formats, remaining_ms);
     nodes::table.select(member).order(nodes::name).load(connection).await
 }
 
@@ -90,7 +116,7 @@ pub async fn enrol(connection: &mut Connection, node: &Enrolment) -> QueryResult
         nodes::incarnation.eq(node.id.as_str()),
         nodes::lease_until_ms.eq(millis(node.lease) + clock_ms()),
         nodes::draining.eq(node.is_draining),
-        nodes::format.eq(node.format),
+        nodes::formats.eq(serde_json::to_string(&node.formats).expect("formats are plain data")),
     ));
     on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await).map(drop)
 }

@@ -149,7 +149,12 @@ async fn games_of_the_same_players_that_finish_on_two_nodes_all_count_and_none_d
         let place = |(&player_id, rank)| Placing { player_id, score: 0, rank };
         let placings = players.iter().zip(1..).map(place).collect();
         stores[node].append(Arc::new(NewStep {
-            finish: Some(Finish { game_type: "ANY", result: "{}".into(), placings }),
+            finish: Some(Finish {
+                game_type: "ANY",
+                result: "{}".into(),
+                placings,
+                has_parent: false,
+            }),
             reseating: Some(Reseating { seating: "{}".into(), players }),
             ..step(room, 0, 1)
         }))

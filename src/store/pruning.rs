@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable};
+use diesel::sql_types::{BigInt, Nullable, Text};
 use diesel_async::RunQueryDsl;
 
 use super::schema::{room_heads as heads, steps};
 use super::{Connection, Store, StoreError, now_ms, rooms};
+use crate::rules::GameType;
 
 /// One write deletes this many at most, so that live games' steps get their turn.
 pub(super) const STEPS_AT_ONCE: i64 = 500;
 
+/// `$2` is the games that this server hosts, each between spaces.
 const DUE: &str = "SELECT number FROM rooms
     WHERE finished_at_ms IS NOT NULL AND NOT pruned AND finished_at_ms <= $1
+        AND replace($2, ' ' || game_type || ' ', '') <> $2
     ORDER BY finished_at_ms LIMIT 100";
 
 const NEWEST_STEPS: &str = "
@@ -40,9 +43,14 @@ struct Link {
     previous: Option<i64>,
 }
 
-pub async fn prune_for_ever(store: Store, keep: Duration, interval: Duration) {
+pub async fn prune_for_ever(
+    store: Store,
+    keep: Duration,
+    interval: Duration,
+    hosted: Vec<GameType>,
+) {
     loop {
-        match prune(&store, now_ms() as i64 - keep.as_millis() as i64).await {
+        match prune(&store, now_ms() as i64 - keep.as_millis() as i64, &hosted).await {
             Ok(0) => {}
             Ok(games) => tracing::info!(games, "pruned the steps of old games"),
             Err(error) => tracing::warn!(%error, "could not prune the steps of old games"),
@@ -52,10 +60,14 @@ pub async fn prune_for_ever(store: Store, keep: Duration, interval: Duration) {
 }
 
 /// Gives the number of games pruned. It may stop anywhere, and several nodes may run it at once.
-pub(super) async fn prune(store: &Store, finished_by_ms: i64) -> Result<usize, StoreError> {
-    let mut games = 0;
+pub(super) async fn prune(
+    store: &Store,
+    finished_by_ms: i64,
+    hosted: &[GameType],
+) -> Result<usize, StoreError> {
+    let (mut games, hosted) = (0, format!(" {} ", hosted.join(" ")));
     loop {
-        let due = diesel::sql_query(DUE).bind::<BigInt, _>(finished_by_ms);
+        let due = diesel::sql_query(DUE).bind::<BigInt, _>(finished_by_ms).bind::<Text, _>(&hosted);
         let due: Vec<DueRoom> = store.read(async |db| due.load(db).await).await?;
         if due.is_empty() {
             return Ok(games);

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::connection::{is_storable, locking, on_either};
 use super::nodes::{NodeId, NodeRow, is_awake};
 use super::prepared::Prepare;
-use super::schema::{listings, nodes, room_heads as heads, rooms};
-use super::{Connection, codes, now_ms};
-use crate::rules::Status;
+use super::schema::{listings, nodes, room_heads as heads, room_players, rooms};
+use super::{Connection, codes, deadlines, now_ms, outbox};
+use crate::rules::{GameType, PlayerId, Status};
 
 /// A command's id is remembered for this many steps of its room.
 pub const REMEMBERED_STEPS: u64 = 512;
@@ -31,6 +31,11 @@ pub struct NewRoom {
     pub listing: String,
     #[diesel(skip_insertion)]
     pub watchable: bool,
+    #[diesel(skip_insertion)]
+    pub deadline_ms: Option<u64>,
+    /// Those for whom it keeps seats, and who find it among their games.
+    #[diesel(skip_insertion)]
+    pub players: Vec<PlayerId>,
     pub status: &'static str,
     pub created_at_ms: i64,
 }
@@ -44,6 +49,8 @@ pub struct Head {
     pub runs_unattended: bool,
     pub format: i32,
     pub state: Vec<u8>,
+    /// The seats from which a command is due, a bit for each.
+    pub awaited: i32,
 }
 
 impl NewRoom {
@@ -61,6 +68,30 @@ pub async fn create(
     room: &NewRoom,
     head: &Head,
 ) -> QueryResult<String> {
+    Ok(insert(connection, room, head).await?.1)
+}
+
+/// As [`create`], for a parent's request. Nothing if that has been answered, here or elsewhere.
+pub async fn create_child(
+    connection: &mut Connection,
+    room: &NewRoom,
+    head: &Head,
+    request: &outbox::Request,
+) -> QueryResult<Option<String>> {
+    if !outbox::take_request(connection, request).await? {
+        return Ok(None);
+    }
+    let (number, code) = insert(connection, room, head).await?;
+    outbox::grant(connection, request, number, &room.id).await?;
+    Ok(Some(code))
+}
+
+/// Gives its number and its code.
+async fn insert(
+    connection: &mut Connection,
+    room: &NewRoom,
+    head: &Head,
+) -> QueryResult<(i64, String)> {
     let insert = diesel::insert_into(rooms::table).values(room);
     let number: i64 = insert.returning(rooms::number).prepared().get_result(connection).await?;
     diesel::insert_into(heads::table)
@@ -68,6 +99,10 @@ pub async fn create(
         .prepared()
         .execute(connection)
         .await?;
+    if room.deadline_ms.is_some() {
+        deadlines::set(connection, number, room.deadline_ms).await?;
+    }
+    add_players(connection, number, &room.players).await?;
     loop {
         let code = codes::random();
         let insert = diesel::insert_into(listings::table).values((
@@ -77,9 +112,23 @@ pub async fn create(
             listings::watchable.eq(room.watchable),
         ));
         if on_either!(connection, |db| insert.on_conflict_do_nothing().execute(db).await)? > 0 {
-            return Ok(code);
+            return Ok((number, code));
         }
     }
+}
+
+pub(super) async fn add_players(
+    connection: &mut Connection,
+    room: i64,
+    players: &[PlayerId],
+) -> QueryResult<()> {
+    for player in players {
+        let insert = diesel::insert_into(room_players::table)
+            .values((room_players::room.eq(room), room_players::player_id.eq(player.0)))
+            .on_conflict_do_nothing();
+        on_either!(connection, |db| insert.execute(db).await)?;
+    }
+    Ok(())
 }
 
 /// A room's last commit.
@@ -112,6 +161,8 @@ pub struct SavedRoom {
     pub quarantined: bool,
     #[diesel(sql_type = Bool)]
     pub closed_without_state: bool,
+    #[diesel(sql_type = Bool)]
+    pub has_parent: bool,
     #[diesel(sql_type = Nullable<Text>)]
     command_keys: Option<String>,
 }
@@ -208,10 +259,14 @@ pub async fn lift_quarantine(connection: &mut Connection, room: i64) -> QueryRes
 /// Finishes a room without reading its state, which is kept as it is.
 pub async fn close_without_state(connection: &mut Connection, room: i64) -> QueryResult<()> {
     lock(connection, room).await?;
-    diesel::update(rooms::table.find(room).filter(rooms::finished_at_ms.is_null()))
+    let closed = diesel::update(rooms::table.find(room).filter(rooms::finished_at_ms.is_null()))
         .set((rooms::status.eq(Status::Finished.name()), rooms::finished_at_ms.eq(now_ms() as i64)))
         .execute(connection)
         .await?;
+    if closed > 0 {
+        outbox::tell_parent_of_end(connection, room).await?;
+    }
+    deadlines::set(connection, room, None).await?;
     codes::release(connection, room).await
 }
 
@@ -286,9 +341,14 @@ pub async fn list(
 
 /// The ids of rooms that should be awake with nobody in them: sleeping ones that play by themselves, and
 /// those whose time was up by `expired_by_ms`.
-pub async fn due(connection: &mut Connection, expired_by_ms: u64) -> QueryResult<Vec<String>> {
+pub async fn due(
+    connection: &mut Connection,
+    expired_by_ms: u64,
+    hosted: &[GameType],
+) -> QueryResult<Vec<String>> {
     rooms::table
         .inner_join(heads::table)
+        .filter(rooms::game_type.eq_any(hosted))
         .filter(rooms::finished_at_ms.is_null().and(rooms::quarantined.eq(false)))
         .filter(
             heads::runs_unattended

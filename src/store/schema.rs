@@ -76,6 +76,7 @@ diesel::table! {
         format -> Integer,
         state -> Binary,
         resumed_at_ms -> BigInt,
+        awaited -> Nullable<Integer>,
     }
 }
 
@@ -135,7 +136,7 @@ diesel::table! {
         incarnation -> Text,
         lease_until_ms -> BigInt,
         draining -> Bool,
-        format -> Integer,
+        formats -> Text,
     }
 }
 
@@ -151,6 +152,30 @@ diesel::table! {
         name -> Text,
         version -> BigInt,
         open_rooms -> Text,
+    }
+}
+
+diesel::table! {
+    children (parent, key) {
+        parent -> BigInt,
+        key -> Text,
+        room -> BigInt,
+    }
+}
+
+diesel::table! {
+    outbox (id) {
+        id -> BigInt,
+        parent -> BigInt,
+        is_request -> Bool,
+        body -> Text,
+    }
+}
+
+diesel::table! {
+    deadlines (room) {
+        room -> BigInt,
+        due_ms -> BigInt,
     }
 }
 
@@ -183,3 +208,5 @@ diesel::allow_tables_to_appear_in_same_query!(
     placings,
     nodes
 );
+diesel::allow_tables_to_appear_in_same_query!(rooms, outbox);
+diesel::allow_tables_to_appear_in_same_query!(rooms, deadlines);

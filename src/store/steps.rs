@@ -5,10 +5,10 @@ use diesel_async::RunQueryDsl;
 
 use super::connection::{locking, on_either};
 use super::prepared::Prepare;
-use super::rooms::{Head, NewRoom, create};
+use super::rooms::{Head, NewRoom, add_players, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
-use super::{Connection, codes, kits, leaderboard};
-use crate::rules::{GameType, Placing, PlayerId, Status};
+use super::{Connection, codes, deadlines, kits, leaderboard, outbox};
+use crate::rules::{ChildRoom, GameType, Placing, PlayerId, Status};
 
 pub struct NewStep {
     pub room: i64,
@@ -26,6 +26,11 @@ pub struct NewStep {
     pub finish: Option<Finish>,
     /// The room of a rematch.
     pub successor: Option<Box<(NewRoom, Head)>>,
+    /// The room's deadline, or its lack of one, if that has changed.
+    pub deadline_ms: Option<Option<u64>>,
+    pub children: Vec<ChildRoom>,
+    /// The row of the outbox that this step acts on.
+    pub news_heard: Option<i64>,
 }
 
 impl NewStep {
@@ -37,6 +42,15 @@ impl NewStep {
             && !starts_game
             && finish.is_none()
             && successor.is_none()
+            && !self.has_follow_up()
+    }
+
+    /// Whether it changes the outbox or a deadline.
+    pub fn has_follow_up(&self) -> bool {
+        self.deadline_ms.is_some()
+            || !self.children.is_empty()
+            || self.news_heard.is_some()
+            || self.finish.as_ref().is_some_and(|finish| finish.has_parent)
     }
 }
 
@@ -49,6 +63,7 @@ pub struct Finish {
     pub game_type: GameType,
     pub result: String,
     pub placings: Vec<Placing>,
+    pub has_parent: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -121,6 +136,15 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     if let Some((room, head)) = step.successor.as_deref() {
         create(connection, room, head).await?;
     }
+    if let Some(due_ms) = step.deadline_ms {
+        deadlines::set(connection, step.room, due_ms).await?;
+    }
+    for child in &step.children {
+        outbox::ask(connection, step.room, child).await?;
+    }
+    if let Some(row) = step.news_heard {
+        outbox::take(connection, row).await?;
+    }
     Ok(Appended::Yes)
 }
 
@@ -147,13 +171,7 @@ async fn reseat(connection: &mut Connection, room: i64, reseating: &Reseating) -
     diesel::delete(room_players::table.filter(room_players::room.eq(room)))
         .execute(connection)
         .await?;
-    for player in &reseating.players {
-        let insert = diesel::insert_into(room_players::table)
-            .values((room_players::room.eq(room), room_players::player_id.eq(player.0)))
-            .on_conflict_do_nothing();
-        on_either!(connection, |db| insert.execute(db).await)?;
-    }
-    Ok(())
+    add_players(connection, room, &reseating.players).await
 }
 
 async fn finish(connection: &mut Connection, step: &NewStep, finish: &Finish) -> QueryResult<()> {
@@ -167,5 +185,8 @@ async fn finish(connection: &mut Connection, step: &NewStep, finish: &Finish) ->
         .execute(connection)
         .await?;
     codes::release(connection, step.room).await?;
+    if finish.has_parent {
+        outbox::tell_parent_of_end(connection, step.room).await?;
+    }
     leaderboard::enter(connection, step.room, finish.game_type, &finish.placings).await
 }

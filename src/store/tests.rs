@@ -39,6 +39,8 @@ pub(super) fn room(number: usize) -> NewRoom {
         seed: vec![0; 32],
         seating: "{}".into(),
         listing: "{}".into(),
+        deadline_ms: None,
+        players: Vec::new(),
         watchable: false,
         status: "waiting",
         created_at_ms: 0,
@@ -46,7 +48,14 @@ pub(super) fn room(number: usize) -> NewRoom {
 }
 
 pub(super) fn head(seq: i64) -> Head {
-    Head { seq, expires_at_ms: 0, runs_unattended: false, format: 1, state: vec![seq as u8] }
+    Head {
+        seq,
+        expires_at_ms: 0,
+        runs_unattended: false,
+        format: 1,
+        state: vec![seq as u8],
+        awaited: 0,
+    }
 }
 
 pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
@@ -64,6 +73,9 @@ pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
         listing: None,
         finish: None,
         successor: None,
+        deadline_ms: None,
+        children: Vec::new(),
+        news_heard: None,
     }
 }
 
@@ -73,7 +85,13 @@ pub(super) async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> An
 
 async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::NodeId> {
     let (id, lease) = (nodes::NodeId::from(name.to_owned()), std::time::Duration::from_secs(60));
-    let node = nodes::Enrolment { name: name.into(), id, lease, format: 1, is_draining: false };
+    let node = nodes::Enrolment {
+        name: name.into(),
+        id,
+        lease,
+        formats: Default::default(),
+        is_draining: false,
+    };
     nodes::enrol(db, &node).await.map(|()| node.id)
 }
 
@@ -162,9 +180,10 @@ pub(super) async fn check_pruning(store: &Store, rival: &Store) {
     }
     let finish = "UPDATE rooms SET finished_at_ms = number * 10 WHERE number < 3";
     store.write(async |db| db.batch_execute(finish).await).await.unwrap();
-    let (ours, theirs) = join(pruning::prune(store, 19), pruning::prune(rival, 19)).await;
+    let (ours, theirs) =
+        join(pruning::prune(store, 19, &["ANY"]), pruning::prune(rival, 19, &["ANY"])).await;
     assert!(ours.unwrap() + theirs.unwrap() > 0);
-    assert_eq!(pruning::prune(store, 19).await.unwrap(), 0);
+    assert_eq!(pruning::prune(store, 19, &["ANY"]).await.unwrap(), 0);
 
     assert_eq!(stored_steps(store).await, 7);
     for (room, left) in [(1, 0), (2, 3), (3, 4)] {

@@ -260,6 +260,7 @@ impl Handler<Request> for Gateway {
             Request::Inspect(reply) => self.query(Asker::Inspect(reply), Query::Inspect),
             Request::Restart(reply) => self.query(Asker::Operator(reply), Query::Restart),
             Request::Close(reply) => self.query(Asker::Operator(reply), Query::Close),
+            Request::ReadNews => self.tell(Ask::ReadNews),
             Request::ExpireIfDue => self.tell(Ask::ExpireIfDue),
             Request::Redirect(room_id) => self.tell(Ask::Redirect(room_id)),
             Request::Withdraw(player) => self.tell(Ask::Withdraw(player)),

@@ -129,16 +129,25 @@ async fn close(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<Roo
 }
 
 async fn detail(app: &App, id: &str, language: Language) -> Result<Json<RoomDetail>, Refusal> {
+    let stored = app.rooms.stored(id).await?;
+    let is_hosted = app.rooms.kind(&stored.game_type).is_some();
     // The link keeps the room awake, and on its node, while its row is read.
-    let link = app.rooms.find(id).await?;
-    let live = link.inspect().await?;
+    let link = if is_hosted { Some(app.rooms.find(id).await?) } else { None };
+    let live = match &link {
+        Some(link) => link.inspect().await?,
+        None => None,
+    };
     let members = app.store.read(nodes::all).await?;
     let mut room = ListedRoom::new(app.rooms.stored(id).await?, &members, language);
-    if live.is_none() && !room.summary.quarantined && room.summary.finished_at_ms.is_none() {
+    if is_hosted
+        && live.is_none()
+        && !room.summary.quarantined
+        && room.summary.finished_at_ms.is_none()
+    {
         room.summary.status = "paused".into();
     }
     let steps =
-        app.store.read(async |db| history::last_steps(db, link.key().number, STEPS_SHOWN).await);
+        app.store.read(async |db| history::last_steps(db, stored.number, STEPS_SHOWN).await);
     let last_steps = (steps.await?.into_iter())
         .map(|(seq, entry)| ShownStep { seq, at_ms: entry.at_ms, input: entry.input })
         .collect();

@@ -50,7 +50,7 @@ impl Document {
         let mut written =
             settings.with(|it| it.definitions_path = "/components/schemas".into()).into_generator();
         let mut paths: BTreeMap<String, BTreeMap<_, _>> = BTreeMap::new();
-        for endpoint in &routes.0 {
+        for endpoint in &routes.endpoints {
             let (path, parameters) = template(&endpoint.path);
             for method in &endpoint.methods {
                 let mut operation = Operation::new(endpoint.summary, &parameters);

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::document::definitions;
 use super::operation::as_read;
-use crate::room::{Envelope, Notice};
+use crate::room::{Envelope, Notice, RoomEvent};
 use crate::rules::Game;
-use crate::session::{Fields, Id, JoinGame};
+use crate::session::{Fields, Id, JoinGame, JoinRoom};
 
 /// What a game's sockets carry.
 pub struct Protocol {
@@ -25,21 +25,31 @@ impl Protocol {
     }
 }
 
+fn named(event: &str) -> Schema {
+    json_schema!({"properties": {"event": {"const": event}}})
+}
+
 fn from_client<G: Game<Command: JsonSchema>>() -> Schema {
-    let named = |event: &str| json_schema!({"properties": {"event": {"const": event}}});
-    let mut commands = vec![as_read::<G::Command>(), named("ping")];
+    let join = json_schema!({"allOf": [named("join"), as_read::<JoinRoom>()]});
+    let mut commands = vec![as_read::<G::Command>(), named("ping"), join];
     if G::MESSAGES_CARRY_GAME_ID {
         commands.push(json_schema!({"allOf": [named("join_game"), as_read::<JoinGame>()]}));
     }
     json_schema!({
         "required": ["event"],
+        "properties": {(G::TURN_FIELD): as_read::<Option<u32>>()},
         "allOf": [as_read::<Id>(), as_read::<Fields>(), {"anyOf": commands}],
     })
 }
 
 fn from_server<G: Game<Event: JsonSchema>>(written: &mut SchemaGenerator) -> Schema {
     let of_game = written.subschema_for::<Envelope<G::Event>>();
-    json_schema!({"anyOf": [of_game, written.subschema_for::<Envelope<Notice>>()]})
+    json_schema!({"anyOf": [of_game, of_any_room(written)]})
+}
+
+fn of_any_room(written: &mut SchemaGenerator) -> Schema {
+    let notice = written.subschema_for::<Envelope<Notice>>();
+    json_schema!({"anyOf": [notice, written.subschema_for::<Envelope<RoomEvent>>()]})
 }
 
 /// A JSON Schema that any socket message meets.
@@ -60,7 +70,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn of(protocols: &[Protocol]) -> Self {
         let mut written = SchemaSettings::draft2020_12().for_serialize().into_generator();
-        let mut roots = BTreeMap::new();
+        let mut roots = BTreeMap::from([("RoomServerMessage".into(), of_any_room(&mut written))]);
         for Protocol { name, from_client, from_server } in protocols {
             roots.insert(format!("{name}ClientMessage"), from_client());
             roots.insert(format!("{name}ServerMessage"), from_server(&mut written));

@@ -1,13 +1,20 @@
 //! The table of routes.
 
+use std::sync::Arc;
+
 use actix_web::http::Method;
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
+use super::messages::Protocol;
 use super::operation::{Bearer, Operation, Reply};
 use super::signature::{DescribeInput, DescribeOutput};
 
 #[derive(Default)]
-pub struct Routes(pub(super) Vec<Endpoint>);
+pub struct Routes {
+    pub(super) endpoints: Vec<Endpoint>,
+    protocols: Vec<Protocol>,
+    shared: Vec<Box<dyn Fn(&mut web::ServiceConfig) + Send + Sync>>,
+}
 
 pub struct Endpoint {
     pub(super) methods: Vec<Method>,
@@ -87,7 +94,7 @@ impl Routes {
         handler: impl Serves<A>,
         summary: &'static str,
     ) -> &mut Endpoint {
-        self.0.push_mut(Endpoint {
+        self.endpoints.push_mut(Endpoint {
             methods: methods.into(),
             hears_any_method: false,
             path: path.into(),
@@ -97,8 +104,25 @@ impl Routes {
         })
     }
 
+    /// Gives every handler a `Data<T>`.
+    pub fn share<T: Send + Sync + 'static>(&mut self, value: Arc<T>) {
+        self.shared.push(Box::new(move |config| {
+            config.app_data(web::Data::from(value.clone()));
+        }));
+    }
+
+    pub fn describe_messages(&mut self, protocol: Protocol) {
+        self.protocols.push(protocol);
+    }
+
+    pub fn protocols(&self) -> &[Protocol] {
+        &self.protocols
+    }
+
     pub fn install(&self, config: &mut web::ServiceConfig) {
-        for &Endpoint { ref methods, hears_any_method, ref path, ref parts, .. } in &self.0 {
+        self.shared.iter().for_each(|share| share(config));
+        for &Endpoint { ref methods, hears_any_method, ref path, ref parts, .. } in &self.endpoints
+        {
             // actix sends no body in answer to a HEAD.
             let head = methods.contains(&Method::GET).then_some(Method::HEAD);
             let methods = Vec::from_iter(methods.iter().cloned().chain(head));
@@ -113,8 +137,10 @@ impl Routes {
 
 impl Endpoint {
     /// Gives the handler a `ThinData<T>`.
-    pub fn with<T: Copy + Send + Sync + 'static>(&mut self, data: T) -> &mut Self {
-        self.parts.push(Box::new(move |resource: Resource| resource.app_data(web::ThinData(data))));
+    pub fn with<T: Clone + Send + Sync + 'static>(&mut self, data: T) -> &mut Self {
+        self.parts.push(Box::new(move |resource: Resource| {
+            resource.app_data(web::ThinData(data.clone()))
+        }));
         self
     }
 

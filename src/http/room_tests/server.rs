@@ -1,25 +1,21 @@
 //! The real server in this process, hosting only the toy game.
 
+use std::marker::PhantomData;
 use std::net::TcpListener;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use actix::System;
-use actix_web::{HttpRequest, HttpResponse, web};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::socket::Socket;
 use super::tally::Tally;
-use crate::cluster::{self, Node};
-use crate::games::baseball::rules::charts::Charts;
-use crate::games::baseball::services::BaseballServices;
-use crate::games::baseball::store::RatingsCache;
+use crate::cluster::{self, Factories, Node};
 use crate::http::api::Routes;
-use crate::http::{App, Settings, admin, server, sockets};
-use crate::room::{self, GameKind, NewGame};
-use crate::rules::{Language, Refusal};
-use crate::session::{Limits, Pass, Visit};
+use crate::http::{self, App, Settings};
+use crate::room::{self, GameKind, PlainFactory};
+use crate::session::Limits;
 use crate::store::Store;
 
 static TOY: [GameKind; 1] = [GameKind::of::<Tally>("TALLY")];
@@ -41,7 +37,7 @@ impl ToyServer {
             let runner = System::new();
             runner.block_on(async {
                 let app = app(Store::open(&database).await.unwrap()).await;
-                actix::spawn(server::start(app, listener, routes()).unwrap());
+                actix::spawn(http::serve(app, listener, Routes::default(), None, &[]).unwrap());
             });
             started.send(System::current()).unwrap();
             runner.run().unwrap();
@@ -51,7 +47,8 @@ impl ToyServer {
 
     /// A new room's id, and its two players with nothing left to read.
     pub fn table(&self) -> (String, Socket, Socket) {
-        let id = self.post("/tally").as_str().unwrap().to_owned();
+        let room = self.send("/rooms", &json!({"game_type": "TALLY"}).to_string());
+        let id = room["room_id"].as_str().unwrap().to_owned();
         let [mut ann, mut bob] = ["Ann", "Bob"].map(|pseudo| self.join(&id, pseudo));
         ann.until("snapshot");
         bob.until("snapshot");
@@ -59,7 +56,9 @@ impl ToyServer {
     }
 
     pub fn join(&self, id: &str, pseudo: &str) -> Socket {
-        Socket::open(&self.address, &format!("/tally/{id}/{pseudo}")).unwrap()
+        let mut socket = Socket::open(&self.address, &format!("/rooms/{id}/ws")).unwrap();
+        socket.send(json!({"event": "join", "pseudo": pseudo}));
+        socket
     }
 
     pub fn get(&self, path: &str) -> Value {
@@ -69,9 +68,13 @@ impl ToyServer {
     }
 
     pub fn post(&self, path: &str) -> Value {
+        self.send(path, "")
+    }
+
+    fn send(&self, path: &str, body: &str) -> Value {
         let request = ureq::post(format!("http://{}{path}", self.address));
         let request = request.header("Authorization", "Bearer secret").config().proxy(None).build();
-        request.send("").unwrap().body_mut().read_json().unwrap()
+        request.send(body).unwrap().body_mut().read_json().unwrap()
     }
 }
 
@@ -95,8 +98,7 @@ async fn app(store: Store) -> App {
         threads: 2.try_into().unwrap(),
         public_url: None,
         admin_token: Some("secret".to_owned().into()),
-        event_time: hour,
-        select_time: hour,
+
         moderation: Default::default(),
         body_bytes: 1024,
         uploads: crate::http::UploadSettings {
@@ -118,34 +120,7 @@ async fn app(store: Store) -> App {
         },
         allowed_origins: Vec::new(),
     };
-    let baseball = BaseballServices { charts: Charts::bundled(), ratings: RatingsCache::new(None) };
-    App::new(Node::start(store, node, &TOY).await.unwrap(), baseball, settings)
-}
-
-fn routes() -> Routes {
-    let mut routes = Routes::default();
-    admin::routes(&mut routes);
-    routes.post("/tally", create, "Make a room");
-    routes.socket("/tally/{id}/{pseudo}", join, "Sit down");
-    routes
-}
-
-async fn create(app: web::Data<App>) -> Result<web::Json<String>, Refusal> {
-    let game = NewGame::<Tally> {
-        game_type: "TALLY",
-        kit: ().into(),
-        kit_owner: None,
-        options: (),
-        invited: &[],
-    };
-    Ok(web::Json(app.rooms.create(game).await?.id))
-}
-
-async fn join(
-    request: HttpRequest,
-    path: web::Path<(String, String)>,
-) -> Result<HttpResponse, Refusal> {
-    let (room_id, pseudo) = path.into_inner();
-    let visit = Visit { room_id, pass: Pass::Newcomer(pseudo, Default::default()) };
-    sockets::one_room(&request, "TALLY", Language::En, visit)
+    let mut factories = Factories::new();
+    factories.insert("TALLY", Arc::new(PlainFactory::<Tally>(PhantomData)));
+    App::new(Node::start(store, node, &TOY, factories).await.unwrap(), settings)
 }

@@ -51,9 +51,7 @@ pub enum Event {
         total: u32,
     },
     Timeout,
-    PlayerStatus {
-        connected: bool,
-    },
+
     Over {
         seed: String,
     },
@@ -62,7 +60,9 @@ pub enum Event {
 const BOT: Seat = Seat(2);
 
 impl Game for Tally {
-    const RULES_VERSION: u32 = 1;
+    const NAME: GameType = "TALLY";
+    const PLAYERS: std::ops::RangeInclusive<u8> = 2..=3;
+    const SENDS_SNAPSHOTS: bool = false;
     type Kit = ();
     type Options = ();
     type Command = Command;
@@ -147,31 +147,19 @@ impl Game for Tally {
         "counting"
     }
 
-    fn lifetime(&self) -> Duration {
-        Duration::from_secs(86_400)
-    }
-
     fn results(&self) -> Option<Results> {
         None
-    }
-
-    fn listing(&self, _: &()) -> Listing {
-        Listing::default()
     }
 
     fn snapshot(&self, _: &(), _: Option<Seat>, context: &SnapshotContext) -> Event {
         Event::Snapshot { total: self.total, countdown: context.countdown }
     }
 
-    fn presence(&self, _: Seat, presence: Presence) -> Event {
-        Event::PlayerStatus { connected: presence == Presence::Present }
+    fn closed_without_state(seed: String) -> Option<Event> {
+        Some(Event::Over { seed })
     }
 
-    fn closed_without_state(seed: String) -> Event {
-        Event::Over { seed }
-    }
-
-    fn bot_turn(&self, _: &()) -> Option<BotTurn<Self>> {
+    fn bot_turn(&self, _: &()) -> Option<BotTurn<Task>> {
         let view = self.bot_task.filter(|_| !self.is_over)?;
         Some(BotTurn { seat: BOT, view, delay: Duration::ZERO, slow: true })
     }

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use actix::prelude::*;
 
-use super::{Scope, Session};
+use super::Session;
 use crate::limiter::Rank;
-use crate::room::{Credential, Frame, Join, Place, RoomLink, Ticket};
+use crate::room::{Frame, Join, Place, RoomEvent, RoomLink, Ticket, frame};
 use crate::rules::{Code, PlayerId, Refusal};
 use crate::session::admission::Terms;
+use crate::session::scope::Scope;
 use crate::session::transport::CloseReason;
-use crate::session::visit::Visit;
-use crate::store::{now_ms, players};
+use crate::session::visit::{Arrival, Visit};
+use crate::store::{Token, now_ms, players};
 
 const MOST_ROOMS: usize = 64;
 
@@ -20,7 +21,7 @@ pub(super) struct Joining {
     /// None until the room has been found.
     pub room: Option<Rc<RoomLink>>,
     /// A player stored for this join alone, to forget if it is refused.
-    new_player: Option<PlayerId>,
+    new_player: Option<(PlayerId, Token)>,
     terms: Terms,
 }
 
@@ -38,20 +39,17 @@ impl Session {
                 .because(format!("One connection may follow at most {MOST_ROOMS} games."))),
             _ => Terms::of(visit, &self.client, self.rank.unwrap_or(Rank::Unjoined)),
         });
-        let (rooms, game_type) = (self.rooms.clone(), self.kind.game_type);
+        let served = self.rooms.kinds().iter().filter(|kind| self.scope.serves(kind));
+        let (rooms, served) = (self.rooms.clone(), served.map(|kind| kind.game_type).collect());
         self.joining = Some(Joining::default());
         let link =
             self.joined.iter().find(|room| Some(&**room.id()) == room_id.as_deref()).cloned();
         let arrival = async move {
             let (visit, terms) = visit?;
-            Ok((visit.arrive(rooms, game_type, link).await?, terms))
+            Ok((visit.arrive(rooms, served, link).await?, terms))
         };
         ctx.spawn(arrival.into_actor(self).map(move |arrival, this, ctx| match arrival {
-            Ok(((room, credential), terms)) => {
-                let new_player = match &credential {
-                    Credential::Player { person, new_token: Some(_) } => Some(person.player_id),
-                    _ => None,
-                };
+            Ok((Arrival { room, credential, new_player }, terms)) => {
                 let (session, deliveries) = (this.id, this.deliveries.clone());
                 room.join(Join {
                     session,
@@ -71,13 +69,24 @@ impl Session {
     /// A snapshot: of the room that is being joined, or of one that has moved.
     pub(super) fn welcomed(&mut self, room_id: &str, place: Place, snapshot: Frame) {
         let rank = if place.seat.is_some() { Rank::Player } else { Rank::Spectator };
-        if let Some(Joining { room: Some(room), terms, .. }) = &mut self.joining
+        if let Some(Joining { room: Some(room), terms, new_player }) = &mut self.joining
             && **room.id() == *room_id
         {
             if !terms.accept(rank) {
                 return;
             }
+            let made = new_player.clone().filter(|(player, _)| Some(*player) == place.player);
+            let joined = RoomEvent::Joined {
+                room_id: room_id.into(),
+                game_type: room.game_type(),
+                seat: place.seat,
+                player_id: place.player,
+                token: made.map(|(_, token)| token.expose()),
+            };
             self.set_rank(self.rank.map_or(rank, |former| former.max(rank)));
+            if let Scope::OneRoom(..) = self.scope {
+                return self.say(&[frame(&joined, None, None), snapshot]);
+            }
         }
         self.say(&[snapshot]);
     }
@@ -91,9 +100,11 @@ impl Session {
     ) {
         let Joining { room, new_player, terms } = self.joining.take().unwrap_or_default();
         let answer = terms.settle(answer, &self.client);
-        let code = answer.as_ref().err().map(|refusal| refusal.code);
+        let code = answer.as_ref().err().map(|refusal| refusal.code.clone());
         // After `unavailable` the seat may have been stored all the same.
-        if let Some(player) = new_player.filter(|_| code.is_some_and(|c| c != Code::Unavailable)) {
+        if let Some((player, _)) =
+            new_player.filter(|_| !matches!(code, None | Some(Code::Unavailable)))
+        {
             let store = self.rooms.store().clone();
             actix::spawn(async move {
                 store.write(async move |db| players::delete(db, player).await).await.ok();
@@ -106,8 +117,8 @@ impl Session {
             None => {}
         }
         self.answer(ticket, answer, room_id);
-        match (&self.scope, code) {
-            (Scope::OneRoom(_), Some(_)) => self.hang_up(CloseReason::Done, ctx),
+        match code {
+            Some(_) if self.scope.is_one_room() => self.hang_up(CloseReason::Done, ctx),
             _ => self.work_off_backlog(ctx),
         }
         self.go_if_sent_off(ctx);

@@ -14,8 +14,8 @@ use super::header::{Header, read_id};
 use super::limits::{Limits, Pace, Throttle};
 use super::reasons::SessionReason;
 use super::register::{Entry, Register, SendOff};
+use super::scope::{Scope, no_game_id};
 use super::transport::{CloseReason, Incoming, Transport, TransportEvent};
-use super::visit::Visit;
 use crate::cluster::Rooms;
 use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
@@ -24,25 +24,17 @@ use crate::room::{
     frame,
 };
 use crate::rules::{Code, Language, Refusal};
-use crate::store::Token;
 
 /// This bounds what one connection can put in its rooms' mailboxes.
 const MOST_UNANSWERED: usize = 256;
 /// How long a session that is sent off waits for its last answers.
 const LAST_ANSWERS: Duration = Duration::from_secs(5);
 
-pub enum Scope {
-    /// The room that the socket's URL names. The socket closes when it is refused or sent away.
-    OneRoom(Option<Visit>),
-    /// Any rooms, by `join_game` and `game_id`, for the player with this token if there is one.
-    ManyRooms(Option<Token>),
-}
-
 /// What a connection's request has settled for its session.
 pub struct Setup {
     pub rooms: Rooms,
     pub register: Register,
-    pub kind: &'static GameKind,
+
     pub limits: Limits,
     pub client: Client,
     pub language: Language,
@@ -51,7 +43,7 @@ pub struct Setup {
 pub struct Session {
     id: SessionId,
     rooms: Rooms,
-    kind: &'static GameKind,
+
     language: Language,
     client: Client,
     scope: Scope,
@@ -74,14 +66,14 @@ pub struct Session {
 impl Session {
     pub fn spawn(setup: &Setup, scope: Scope) -> Recipient<TransportEvent> {
         let session = Self::create(|ctx| {
-            if let Scope::ManyRooms(_) = scope {
+            if !matches!(scope, Scope::JoinedByUrl(..)) {
                 ctx.run_later(setup.limits.join_time, Self::go_if_never_joined);
             }
             let throttle = |rate| (rate, Throttle::new(rate, Instant::now()));
             Self {
                 id: SessionId::unique(),
                 rooms: setup.rooms.clone(),
-                kind: setup.kind,
+
                 language: setup.language,
                 client: setup.client.clone(),
                 scope,
@@ -146,44 +138,53 @@ impl Session {
     }
 
     fn carry_out(&mut self, header: Header, ticket: Ticket, ctx: &mut Context<Self>) {
-        match &self.scope {
-            Scope::ManyRooms(player) if header.event == "join_game" => {
-                let visit = header.game_id.ok_or_else(no_game_id);
-                let visit = visit.and_then(|id| Visit::read(id, &header.json, player.clone()));
-                self.join(visit, ticket, ctx);
-            }
-            _ => self.forward(header, ticket),
+        if let Some(visit) = self.scope.read_join(&header) {
+            return self.join(visit, ticket, ctx);
         }
-    }
-
-    fn forward(&mut self, header: Header, ticket: Ticket) {
-        let not_joined = || Refusal::from(SessionReason::NotInThatGame);
-        let room = match (&self.scope, &header.game_id) {
-            _ if !(self.kind.has_command)(&header.event) => Err(header.unknown_event()),
-            (Scope::ManyRooms(_), None) => Err(no_game_id()),
-            (_, Some(id)) => self.joined.iter().find(|r| **r.id() == **id).ok_or_else(not_joined),
-            (Scope::OneRoom(_), None) => self.joined.first().ok_or_else(not_joined),
-        };
-        match room {
-            Ok(room) => {
+        match self.destination(&header) {
+            Ok((room, turn)) => {
                 let (session, deliveries) = (self.id, self.deliveries.clone());
-                let Header { json, turn, .. } = header;
-                room.command(Command { session, deliveries, json, turn, ticket });
+                room.command(Command { session, deliveries, json: header.json, turn, ticket });
                 self.unanswered += 1;
             }
             Err(refusal) => self.answer(ticket, Err(refusal), header.game_id.as_deref()),
         }
     }
 
+    /// The room that a command is for, and the turn that it names.
+    fn destination(&self, header: &Header) -> Result<(&RoomLink, Option<u32>), Refusal> {
+        let not_joined = || Refusal::from(SessionReason::NotInThatGame);
+        let room = match (&self.scope, &header.game_id) {
+            (Scope::OneRoom(..), _) if self.joined.is_empty() => {
+                return Err(Code::BadMessage.because("The first message must be `join`."));
+            }
+            (Scope::ManyRooms(_), None) => Err(no_game_id()),
+            (_, Some(id)) => self.joined.iter().find(|r| **r.id() == **id).ok_or_else(not_joined),
+            (_, None) => self.joined.first().ok_or_else(not_joined),
+        };
+        let is_meant = |kind: &&GameKind| match &room {
+            Ok(room) => kind.game_type == room.game_type(),
+            Err(_) => self.scope.serves(kind),
+        };
+        let kind = self
+            .rooms
+            .kinds()
+            .iter()
+            .filter(is_meant)
+            .find(|kind| (kind.has_command)(&header.event));
+        let kind = kind.ok_or_else(|| header.unknown_event())?;
+        Ok((room?, header.turn(kind.turn_field)?))
+    }
+
     /// A refusal is always sent, and an `ack` if the command had an id or a callback.
     fn answer(&self, ticket: Ticket, answer: Result<u64, Refusal>, room_id: Option<&str>) {
         let Ticket { id, callback, .. } = ticket;
-        let answer = answer.inspect_err(|refusal| METRICS.refused(refusal.code));
+        let answer = answer.inspect_err(|refusal| METRICS.refused(&refusal.code));
         let is_event = id.is_some() || answer.is_err();
         if !is_event && callback.is_none() {
             return;
         }
-        let game_id = room_id.filter(|_| matches!(self.scope, Scope::ManyRooms(_)));
+        let game_id = room_id.filter(|_| !self.scope.is_one_room());
         let text = match answer {
             Ok(seq) => frame(&Notice::Ack { id }, Some(seq), game_id),
             Err(refusal) => frame(&Notice::Error { id, refusal }, None, game_id),
@@ -226,10 +227,6 @@ impl Session {
     }
 }
 
-fn no_game_id() -> Refusal {
-    Code::BadMessage.because("The message has no `game_id`.")
-}
-
 impl Actor for Session {
     type Context = Context<Self>;
 }
@@ -249,7 +246,7 @@ impl Handler<TransportEvent> for Session {
             TransportEvent::Opened(transport) => {
                 self.transport = Some(transport);
                 self.go_if_sent_off(ctx);
-                if let Scope::OneRoom(visit) = &mut self.scope
+                if let Scope::JoinedByUrl(_, visit) = &mut self.scope
                     && !self.is_sent_off
                     && let Some(visit) = visit.take()
                 {
@@ -316,7 +313,7 @@ impl Handler<Delivery> for Session {
                     self.set_rank(Rank::Unjoined);
                 }
                 self.answer(Ticket::default(), Err(why), Some(&room_id));
-                if let Scope::OneRoom(_) = self.scope {
+                if self.scope.is_one_room() {
                     self.hang_up(CloseReason::Done, ctx);
                 }
             }

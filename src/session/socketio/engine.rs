@@ -10,7 +10,8 @@ use super::outlet::{Outlet, Poll};
 use super::packet::{self, Packet};
 use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
-use crate::session::actor::{Scope, Session, Setup};
+use crate::session::actor::{Session, Setup};
+use crate::session::scope::Scope;
 use crate::session::transport::{CloseReason, Incoming, Listener, Transport, TransportEvent};
 use crate::store::Token;
 

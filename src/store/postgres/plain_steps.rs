@@ -31,6 +31,7 @@ struct Columns<'a> {
     state: Vec<&'a [u8]>,
     command_key: Vec<Option<i64>>,
     entry: Vec<&'a str>,
+    awaited: Vec<i32>,
     play_room: Vec<i64>,
     play_number: Vec<i32>,
     play_body: Vec<&'a [u8]>,
@@ -47,6 +48,7 @@ impl<'a> Columns<'a> {
         self.state.push(&step.head.state);
         self.command_key.push(step.command_key);
         self.entry.push(&step.entry);
+        self.awaited.push(step.head.awaited);
         for (number, body) in &step.plays {
             self.play_room.push(step.room);
             self.play_number.push(*number as i32);
@@ -70,6 +72,7 @@ impl QueryFragment<Pg> for Columns<'_> {
         out.push_bind_param_value_only::<Array<Binary>, _>(&self.state)?;
         out.push_bind_param_value_only::<Array<Nullable<BigInt>>, _>(&self.command_key)?;
         out.push_bind_param_value_only::<Array<Text>, _>(&self.entry)?;
+        out.push_bind_param_value_only::<Array<Integer>, _>(&self.awaited)?;
         out.push_bind_param_value_only::<Array<BigInt>, _>(&self.play_room)?;
         out.push_bind_param_value_only::<Array<Integer>, _>(&self.play_number)?;
         out.push_bind_param_value_only::<Array<Binary>, _>(&self.play_body)

@@ -52,8 +52,8 @@ impl QueryFragment<Sqlite> for Advance<'_> {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Sqlite>) -> QueryResult<()> {
         out.push_sql(
             "UPDATE room_heads
-             SET (seq, last_step, expires_at_ms, runs_unattended, format, state) =
-                 (?3, last_insert_rowid(), ?4, ?5, ?6, ?7)
+             SET (seq, last_step, expires_at_ms, runs_unattended, format, state, awaited) =
+                 (?3, last_insert_rowid(), ?4, ?5, ?6, ?7, ?8)
              WHERE room = ?1 AND epoch = ?2 AND seq = ?3 - 1",
         );
         let NewStep { room, epoch, head, .. } = self.0;
@@ -63,7 +63,8 @@ impl QueryFragment<Sqlite> for Advance<'_> {
         out.push_bind_param_value_only::<BigInt, _>(&head.expires_at_ms)?;
         out.push_bind_param_value_only::<Bool, _>(&head.runs_unattended)?;
         out.push_bind_param_value_only::<Integer, _>(&head.format)?;
-        out.push_bind_param_value_only::<Binary, _>(&head.state)
+        out.push_bind_param_value_only::<Binary, _>(&head.state)?;
+        out.push_bind_param_value_only::<Integer, _>(&head.awaited)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
+use super::charts::ChartsSetting;
 use crate::cli::import::{Import, NOTHING_STORED, describe, encoding_check, with_store};
-use crate::cli::settings::ChartsSetting;
 use crate::games::baseball::import::team::{self, Found, TeamDraft, TeamOptions, TeamReport};
 use crate::games::baseball::store::{RatingsCache, saved_teams, seasons};
 use crate::sheets::quote::listed;

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 
-use crate::cli::settings::ChartsSetting;
+use super::charts::ChartsSetting;
 use crate::games::baseball::import::lahman::{Source, read_season};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::sim::{Ground, Report, Simulation, write_text};

@@ -6,7 +6,6 @@ use actix_web::{HttpRequest, HttpResponse};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::GAME_TYPE;
 use crate::games::baseball::rules::Baseball;
 use crate::games::baseball::rules::team::{Ballplayer, LineupId};
 use crate::games::baseball::rules::wire::Play;
@@ -14,7 +13,7 @@ use crate::http::App;
 use crate::http::extract::Lang;
 use crate::http::records::may_read_kit;
 use crate::room::no_such_room;
-use crate::rules::{Code, Refusal};
+use crate::rules::{Code, Game, Refusal};
 use crate::store::kits::{self, Access};
 use crate::store::rooms::RoomSummary;
 use crate::store::{StoreReason, history};
@@ -26,7 +25,7 @@ pub struct Plays {
 }
 
 pub async fn show(app: Data<App>, id: Path<String>, lang: Lang) -> Result<HttpResponse, Refusal> {
-    let state = app.rooms.find_of(GAME_TYPE, &id).await?.look(lang.0).await?;
+    let state = app.rooms.find_of(Baseball::NAME, &id).await?.look(lang.0).await?;
     Ok(HttpResponse::Ok().content_type(ContentType::json()).body(state.into_bytes()))
 }
 
@@ -63,7 +62,7 @@ pub async fn ballplayer(
 /// The game's row in the database. It stays asleep.
 pub async fn stored_room(app: &App, id: &str) -> Result<RoomSummary, Refusal> {
     let room = app.rooms.stored(id).await?;
-    if room.game_type != GAME_TYPE {
+    if room.game_type != Baseball::NAME {
         return Err(no_such_room());
     }
     match app.store.read(async |db| kits::access(db, room.number, None).await).await? {

@@ -8,13 +8,12 @@ mod scorebook;
 mod teams;
 
 use actix_web::http::Method;
-use actix_web::{HttpRequest, HttpResponse, web};
 
 #[cfg(test)]
 pub use {
     games::Plays,
     new_game::{GameCreated, GameRequest},
-    reasons::BallgameRequestReason,
+    reasons::{BallgameRequestReason, TeamKeepingReason},
     saved_teams::TeamUpload,
     teams::{TeamDetail, TeamList},
 };
@@ -22,15 +21,9 @@ pub use {
 use crate::games::baseball::import::team::TeamFile;
 use crate::games::baseball::rules::wire::Event;
 use crate::http::api::{Operation, Reply, Routes};
-use crate::http::extract::Lang;
-use crate::http::sockets;
 use crate::room::Envelope;
-use crate::rules::GameType;
-use crate::session::socketio;
 
-pub const GAME_TYPE: GameType = "BASEBALL";
-
-pub fn routes(routes: &mut Routes) {
+pub fn add(routes: &mut Routes) {
     routes
         .get("/baseball/teams", teams::list, "The teams, of one season or of all")
         .note(Operation::welcomes_a_player);
@@ -61,17 +54,4 @@ pub fn routes(routes: &mut Routes) {
             "A ballplayer as this game has him",
         )
         .note(Operation::welcomes_a_player);
-    let methods = [Method::GET, Method::POST];
-    routes
-        .add(&methods, "/socket.io/", socket_io, text, "For a Socket.IO 5 client")
-        .hear_any_method()
-        .note(|it| {
-            it.takes_query::<socketio::Query>();
-            it.replies(Reply::WebSocket);
-            it.refuses_with::<socketio::EngineRefusal>();
-        });
-}
-
-async fn socket_io(request: HttpRequest, payload: web::Payload, lang: Lang) -> HttpResponse {
-    sockets::socket_io(&request, payload, GAME_TYPE, lang.0).await
 }

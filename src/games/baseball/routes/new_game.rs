@@ -7,19 +7,19 @@ use actix_web::web::{Data, Json};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::GAME_TYPE;
 use super::reasons::BallgameRequestReason::{UnfitTeamName, UnknownEntrant};
 use crate::games::baseball::rules::set_up;
 use crate::games::baseball::rules::setup::{Kit, Publicity, Ruleset, Settings};
 use crate::games::baseball::rules::team::{LineupEntry, Team};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::{Baseball, LONGEST_NAME, check_name};
+use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::ballplayers;
 use crate::games::baseball::store::teams::{self, TeamSheet, TeamSummary};
-use crate::http::App;
-use crate::http::extract::{Body, viewer};
-use crate::room::{Created, NewGame};
-use crate::rules::{BotLevel, Code, PlayerId, Refusal, pseudo};
+use crate::http::extract::Body;
+use crate::http::rooms;
+use crate::room::{Created, JsonObject, NewGame, Plan, RoomFactory};
+use crate::rules::{BotLevel, Code, Game, PlayerId, Refusal, pseudo};
 
 /// About what a whole game stores. One that plays itself does so at no cost to its maker.
 const BYTES_OF_STEPS: usize = 56 << 10;
@@ -73,59 +73,71 @@ struct Entrant {
 }
 
 pub async fn create(
-    app: Data<App>,
+    baseball: Data<BaseballServices>,
     http: HttpRequest,
     Body(request): Body<GameRequest>,
 ) -> Result<Json<GameCreated>, Refusal> {
-    let maker = app.limiter.client(&http);
-    maker.allow_creation()?;
-    maker.allow_storing(0)?;
-    let viewer = viewer(&http).await?;
-    let away = Entrant::find(&app, &request, Side::Away, viewer).await?;
-    let home = Entrant::find(&app, &request, Side::Home, viewer).await?;
-    let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
-    let mut settings = request.settings(hosts);
-    let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
-    let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
-    // Nobody has vetted the cards of a player's own team, or its names.
-    settings.rated &= kit_owner.is_none();
-    if kit_owner.is_some() || !are_decent(&app, [away.name.clone(), home.name.clone()]).await {
-        settings.publicity = Publicity::Never;
-    }
-    let kit = Kit {
-        teams: BySide { away: away.team(&app).await?, home: home.team(&app).await? },
-        park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
-        charts: app.baseball.charts.clone(),
-    };
-    let team_names = BySide { away: away.name.clone(), home: home.name.clone() };
-    let [away, home] = [away, home].map(|entrant| entrant.lineup(settings.designated_hitter));
-    let (kit, mut options) =
-        set_up(kit, settings, BySide { away: away.as_deref(), home: home.as_deref() })?;
-    options.team_names = team_names;
+    rooms::open(&http, async |maker| baseball.plan(request, maker).await).await.map(Json)
+}
 
-    let people = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !settings.is_ai[side]));
-    let invited = &Vec::from_iter(people.iter().map(|side| side.seat()));
-    let game = NewGame::<Baseball> {
-        game_type: GAME_TYPE,
-        kit: Arc::new(kit),
-        kit_owner,
-        options,
-        invited,
-    };
-    let Created { id: game_id, code, invites: tokens, .. } = app.create_room(&maker, game).await?;
-    if settings.auto_mode || people.is_empty() {
-        maker.count_stored(BYTES_OF_STEPS);
+impl RoomFactory for BaseballServices {
+    type Options = GameRequest;
+    type Answer = GameCreated;
+
+    /// No bot starts in a stranger's place.
+    fn fit_for_match(&self, options: &mut JsonObject) -> Result<(), Refusal> {
+        options.insert("wait_for_managers".into(), true.into());
+        Ok(())
     }
-    let mut invites = BySide::default();
-    for (side, token) in people.into_iter().zip(tokens) {
-        invites[side] = Some(token.expose());
+
+    async fn plan(
+        &self,
+        request: GameRequest,
+        viewer: Option<PlayerId>,
+    ) -> Result<Plan<GameCreated>, Refusal> {
+        let away = Entrant::find(self, &request, Side::Away, viewer).await?;
+        let home = Entrant::find(self, &request, Side::Home, viewer).await?;
+        let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
+        let mut settings = request.settings(hosts);
+        let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
+        let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
+        // Nobody has vetted the cards of a player's own team, or its names.
+        settings.rated &= kit_owner.is_none();
+        if kit_owner.is_some() || !are_decent(self, [away.name.clone(), home.name.clone()]).await {
+            settings.publicity = Publicity::Never;
+        }
+        let kit = Kit {
+            teams: BySide { away: away.team(self).await?, home: home.team(self).await? },
+            park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
+            charts: self.charts.clone(),
+        };
+        let team_names = BySide { away: away.name.clone(), home: home.name.clone() };
+        let [away, home] = [away, home].map(|entrant| entrant.lineup(settings.designated_hitter));
+        let (kit, mut options) =
+            set_up(kit, settings, BySide { away: away.as_deref(), home: home.as_deref() })?;
+        options.team_names = team_names;
+
+        let people = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !settings.is_ai[side]));
+        let mut game = NewGame::new::<Baseball>(Baseball::NAME, Arc::new(kit), options);
+        game.kit_owner = kit_owner;
+        game.invited = people.iter().map(|side| side.seat()).collect();
+        if settings.auto_mode || people.is_empty() {
+            game.unattended_bytes = BYTES_OF_STEPS;
+        }
+        let answer = move |Created { id: game_id, code, invites: tokens }| {
+            let mut invites = BySide::default();
+            for (side, token) in people.into_iter().zip(tokens) {
+                invites[side] = Some(token.expose());
+            }
+            GameCreated { game_id, code: code.unwrap_or_default(), invites }
+        };
+        Ok(Plan { game, answer: Box::new(answer) })
     }
-    Ok(Json(GameCreated { game_id, code, invites }))
 }
 
 /// Friends may call their teams what they like, but not in the public list of games.
-async fn are_decent(app: &App, typed_names: [Option<String>; 2]) -> bool {
-    let moderation = app.settings.moderation.clone();
+async fn are_decent(baseball: &BaseballServices, typed_names: [Option<String>; 2]) -> bool {
+    let moderation = baseball.moderation.clone();
     let check =
         move || typed_names.iter().flatten().all(|name| pseudo::is_decent(name, &moderation));
     tokio::task::spawn_blocking(check).await.unwrap_or(false)
@@ -167,7 +179,7 @@ impl GameRequest {
 
 impl Entrant {
     async fn find(
-        app: &App,
+        baseball: &BaseballServices,
         request: &GameRequest,
         side: Side,
         viewer: Option<PlayerId>,
@@ -181,7 +193,8 @@ impl Entrant {
         let name = name.map_err(|_| UnfitTeamName { side, most: LONGEST_NAME })?;
         let stored = match (id, request.league_id) {
             (Some(id), _) => {
-                let found = app.store.read(async |db| teams::find(db, id, viewer).await).await?;
+                let found =
+                    baseball.store.read(async |db| teams::find(db, id, viewer).await).await?;
                 Some(found.ok_or(UnknownEntrant { side, team_id: id })?)
             }
             (None, Ruleset::Pd) => return Err(invalid(format!("A pd game needs {side}_team_id."))),
@@ -194,7 +207,7 @@ impl Entrant {
     }
 
     /// Its roster, with any reserves that its lineup names.
-    async fn team(&self, app: &App) -> Result<Team, Refusal> {
+    async fn team(&self, baseball: &BaseballServices) -> Result<Team, Refusal> {
         let Some((summary, sheet)) = &self.stored else {
             return Ok(Team::default());
         };
@@ -202,7 +215,7 @@ impl Entrant {
             |id| self.lineup.iter().flatten().any(|entry| entry.ballplayer_id == Some(id));
         let mut ids = sheet.roster.clone();
         ids.extend(sheet.reserves.iter().filter(|&&id| is_named(id)));
-        let profiles = ballplayers::load(&app.store, &app.baseball.ratings, &ids).await?;
+        let profiles = ballplayers::load(&baseball.store, &baseball.ratings, &ids).await?;
         Ok(Team {
             team_id: Some(summary.team_id),
             name: summary.name.clone(),

@@ -13,3 +13,12 @@ reasons! {
         NothingToExport => WrongPhase, "The game has not begun: there is nothing to export.";
     }
 }
+
+reasons! {
+    pub enum TeamKeepingReason {
+        TeamWouldReplace { name: String } => InvalidRequest, "You already have a team {name:?}.";
+        TeamsAtLimit { most: usize }
+            => InvalidRequest, "A player keeps at most {most} teams. Delete one first.";
+        TeamNotKept { id: i64 } => NotFound, "You have no team {id}.";
+    }
+}

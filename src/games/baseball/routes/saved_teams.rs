@@ -5,12 +5,14 @@ use actix_web::{HttpRequest, HttpResponse};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::reasons::TeamKeepingReason;
 use crate::games::baseball::import::team::{self, TeamOptions, TeamReport};
+use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::saved_teams;
 use crate::http::App;
 use crate::http::extract::SignedIn;
 use crate::http::file_refusal::FileRefusal;
-use crate::http::keeping::{Keeping, KeepingReason};
+use crate::http::keeping::Keeping;
 use crate::rules::Refusal;
 use crate::sheets::table::{FileOptions, Reading};
 use crate::store::keeping::Unsaved;
@@ -28,6 +30,7 @@ pub struct TeamUpload {
 
 pub async fn upload(
     app: Data<App>,
+    baseball: Data<BaseballServices>,
     SignedIn(player): SignedIn,
     request: HttpRequest,
     payload: Payload,
@@ -44,8 +47,8 @@ pub async fn upload(
     if keeping.dry_run {
         draft.name_if_nameless("My team");
     }
-    let found = saved_teams::look_up(&app.store, &app.baseball.ratings, &draft, owner).await?;
-    let team = draft.settle(&found, &app.baseball.charts)?;
+    let found = saved_teams::look_up(&app.store, &baseball.ratings, &draft, owner).await?;
+    let team = draft.settle(&found, &baseball.charts)?;
 
     let mut upload =
         TeamUpload { team_id: None, report: team.report(), reading: team.reading.clone() };
@@ -55,11 +58,13 @@ pub async fn upload(
         let terms = keeping.terms(app.uploads.most_kept());
         let saved =
             app.store.write(async move |db| saved_teams::save(db, &team, owner, terms).await);
-        upload.team_id = Some(saved.await?.map_err(|why| match why {
-            Unsaved::NoRoom => KeepingReason::TeamsAtLimit { most: terms.most },
-            Unsaved::WouldReplace => {
-                KeepingReason::TeamWouldReplace { name: upload.report.name.clone() }
-            }
+        upload.team_id = Some(saved.await?.map_err(|why| {
+            Refusal::from(match why {
+                Unsaved::NoRoom => TeamKeepingReason::TeamsAtLimit { most: terms.most },
+                Unsaved::WouldReplace => {
+                    TeamKeepingReason::TeamWouldReplace { name: upload.report.name.clone() }
+                }
+            })
         })?);
         client.count_stored(bytes);
     }
@@ -74,6 +79,6 @@ pub async fn delete(
     let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| saved_teams::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
-        false => Err(KeepingReason::TeamNotKept { id }.into()),
+        false => Err(TeamKeepingReason::TeamNotKept { id }.into()),
     }
 }

@@ -9,6 +9,7 @@ use super::reasons::BallgameRequestReason::UnknownTeam;
 use crate::games::baseball::rules::team::{
     Ballpark, Ballplayer, BallplayerId, Bats, Hand, Ratings,
 };
+use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::teams::{self, TeamSummary, UsualStart};
 use crate::games::baseball::store::{ballplayers, seasons};
 use crate::http::App;
@@ -72,6 +73,7 @@ pub async fn list(
 
 pub async fn show(
     app: Data<App>,
+    baseball: Data<BaseballServices>,
     request: HttpRequest,
     id: Path<i64>,
 ) -> Result<Json<TeamDetail>, Refusal> {
@@ -79,7 +81,7 @@ pub async fn show(
     let found = app.store.read(async |db| teams::find(db, *id, viewer).await).await?;
     let (team, sheet) = found.ok_or(UnknownTeam { team_id: *id })?;
     let everyone = [&sheet.roster[..], &sheet.reserves].concat();
-    let profiles = ballplayers::load(&app.store, &app.baseball.ratings, &everyone).await?;
+    let profiles = ballplayers::load(&app.store, &baseball.ratings, &everyone).await?;
     let entries = profiles.into_iter().map(|(ballplayer_id, profile)| RosterEntry {
         ballplayer_id,
         lahman_id: profile.lahman_id,
@@ -104,6 +106,7 @@ pub async fn show(
 
 pub async fn ballplayer(
     app: Data<App>,
+    baseball: Data<BaseballServices>,
     request: HttpRequest,
     id: Path<i64>,
 ) -> Result<Json<Ballplayer>, Refusal> {
@@ -112,7 +115,7 @@ pub async fn ballplayer(
     if !app.store.read(async |db| ballplayers::is_visible(db, id, viewer).await).await? {
         return Err(missing());
     }
-    let mut found = ballplayers::load(&app.store, &app.baseball.ratings, &[id]).await?;
+    let mut found = ballplayers::load(&app.store, &baseball.ratings, &[id]).await?;
     let (id, profile) = found.pop().ok_or_else(missing)?;
     Ok(Json(profile.into_ballplayer(id)))
 }

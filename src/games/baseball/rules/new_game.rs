@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::options::Options;
+use super::refusals::INVALID_LINEUP;
 use super::rosters::Rosters;
 use super::setup::{Kit, Ruleset, Settings};
 use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
 use super::terms::{BySide, Side};
-use crate::rules::{Code, Refusal};
+use crate::rules::Refusal;
 
 /// Checks a new game, and gives what its room is opened with.
 ///
@@ -34,7 +35,7 @@ pub fn set_up(
             }
             // A bot may have to manage this side, and bots write no lineups.
             None if settings.auto_mode || settings.is_ai[side] => {
-                return Err(Code::InvalidLineup.because(format!("The {side} side has no lineup.")));
+                return Err(INVALID_LINEUP.because(format!("The {side} side has no lineup.")));
             }
             None => {}
         }

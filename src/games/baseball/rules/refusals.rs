@@ -4,14 +4,19 @@ use super::team::{LineupFault, LineupFaults, LineupId};
 use super::terms::{Position, Side};
 use crate::rules::reasons;
 
+use crate::rules::Code;
+
+pub const INVALID_LINEUP: Code = Code::own("invalid_lineup");
+pub const AUTO_MODE_NOT_SUPPORTED: Code = Code::own("auto_mode_not_supported");
+
 reasons! {
     pub enum LineupReason {
         FaultyLineup { side: Side, faults: LineupFaults }
-            => InvalidLineup, "The {side} lineup is not valid: {faults}.";
-        LeagueOnPaper => AutoModeNotSupported,
+            => INVALID_LINEUP, "The {side} lineup is not valid: {faults}.";
+        LeagueOnPaper => AUTO_MODE_NOT_SUPPORTED,
             "The sba league is played from physical cards: it has no auto mode and no AI teams.";
         PlayerWithoutCard { name: String }
-            => AutoModeNotSupported, "Auto mode needs a card for every player, and {name} has none.";
+            => AUTO_MODE_NOT_SUPPORTED, "Auto mode needs a card for every player, and {name} has none.";
     }
 }
 

@@ -2,4 +2,5 @@
 
 pub mod bundled;
 pub mod import;
+pub mod offered;
 pub mod store;

@@ -1,7 +1,5 @@
 //! The decks on offer: those that are bundled, the operator's, and a player's own.
 
-use std::sync::Arc;
-
 use actix_web::web::{self, Data, Json, Path, Query};
 use actix_web::{HttpRequest, HttpResponse};
 use schemars::JsonSchema;
@@ -10,17 +8,26 @@ use serde::Serialize;
 use crate::games::strategic::decks::bundled::bundled;
 use crate::games::strategic::decks::import::{self as deck, DeckOptions, DeckReport, Label};
 use crate::games::strategic::decks::store::{self as decks, NewDeck, Saved};
-use crate::games::strategic::rules::{Deck, DeckId, DeckSummary};
+use crate::games::strategic::rules::{DeckId, DeckSummary};
 use crate::http::api::{Operation, Routes};
 use crate::http::app::App;
 use crate::http::extract::{Lang, SignedIn, viewer};
 use crate::http::file_refusal::FileRefusal;
-use crate::http::keeping::{Keeping, KeepingReason};
-use crate::rules::{Language, PlayerId, Refusal};
+use crate::http::keeping::Keeping;
+use crate::rules::{Language, Refusal, reasons};
 use crate::sheets::table::FileOptions;
 use crate::store::keeping::Unsaved;
 
-pub fn routes(routes: &mut Routes) {
+reasons! {
+    pub enum DeckKeepingReason {
+        DeckWouldReplace { name: String } => InvalidRequest, "You already have a deck {name:?}.";
+        DecksAtLimit { most: usize }
+            => InvalidRequest, "A player keeps at most {most} decks. Delete one first.";
+        DeckNotKept { id: i64 } => NotFound, "You have no deck {id}.";
+    }
+}
+
+pub fn add(routes: &mut Routes) {
     routes
         .get("/decks", list, "The decks that a room can be made with")
         .note(Operation::welcomes_a_player);
@@ -77,7 +84,8 @@ async fn upload(
     let dry_run = keeping.dry_run;
     let client = app.limiter.client(&request);
     let reading = app.uploads.read(&request, &client, owner, payload, move |bytes, limits| {
-        let report = deck::read(bytes, &file, &options, limits)?;
+        let report = deck::read(bytes, &file, &options, limits)
+            .map_err(|error| FileRefusal::from(error.cause).with_columns(error.columns))?;
         if dry_run {
             return Ok((report, None));
         }
@@ -94,9 +102,13 @@ async fn upload(
     client.allow_storing(bytes)?;
     let terms = keeping.terms(app.uploads.most_kept());
     let saved = app.store.write(async move |db| decks::save(db, &new, terms).await).await?;
-    let Saved { deck_id, slug } = saved.map_err(|why| match why {
-        Unsaved::NoRoom => KeepingReason::DecksAtLimit { most: terms.most },
-        Unsaved::WouldReplace => KeepingReason::DeckWouldReplace { name: summary.name.to_string() },
+    let Saved { deck_id, slug } = saved.map_err(|why| {
+        Refusal::from(match why {
+            Unsaved::NoRoom => DeckKeepingReason::DecksAtLimit { most: terms.most },
+            Unsaved::WouldReplace => {
+                DeckKeepingReason::DeckWouldReplace { name: summary.name.to_string() }
+            }
+        })
     })?;
     client.count_stored(bytes);
     let deck = Some(DeckSummary { deck_id, slug, ..summary });
@@ -111,37 +123,6 @@ async fn delete(
     let (id, owner) = (*id, player.player_id);
     match app.store.write(async move |db| decks::delete(db, id, owner).await).await? {
         true => Ok(HttpResponse::NoContent().finish()),
-        false => Err(KeepingReason::DeckNotKept { id }.into()),
+        false => Err(DeckKeepingReason::DeckNotKept { id }.into()),
     }
-}
-
-pub struct Offered {
-    pub deck: Arc<Deck>,
-    pub is_own: bool,
-}
-
-/// By its number or its slug. Where a slug is both public and the viewer's own, `prefers_own` says
-/// which is meant.
-pub async fn find(
-    app: &App,
-    name: &str,
-    viewer: Option<PlayerId>,
-    prefers_own: bool,
-) -> Result<Option<Offered>, Refusal> {
-    let is_named = |deck: &Deck| deck.slug == name || deck.deck_id.0.to_string() == name;
-    let bundled = bundled().iter().find(|deck| is_named(deck));
-    let bundled = bundled.map(|deck| Offered { deck: deck.clone(), is_own: false });
-    if bundled.is_some() && (viewer.is_none() || !prefers_own) {
-        return Ok(bundled);
-    }
-    let stored = app.store.read(async |db| {
-        let covers =
-            decks::list(db, viewer).await?.into_iter().filter(|cover| is_named(&cover.deck));
-        let Some(cover) = covers.max_by_key(|cover| cover.is_own == prefers_own) else {
-            return Ok(None);
-        };
-        let deck = decks::load(db, cover.deck.deck_id).await?;
-        Ok(deck.map(|deck| Offered { deck: Arc::new(deck), is_own: cover.is_own }))
-    });
-    Ok(stored.await?.or(bundled))
 }

@@ -77,7 +77,7 @@ impl BotView {
 
 impl Strategic {
     /// The turn of an awaited seat, if a bot sits there.
-    pub(super) fn turn_of_bot(&self, seat: Seat, deck: &Deck) -> Option<BotTurn<Self>> {
+    pub(super) fn turn_of_bot(&self, seat: Seat, deck: &Deck) -> Option<BotTurn<BotView>> {
         let view = self.bot_view(seat, self.player(seat).bot?);
         let slow =
             view.skill == Skill::Expert || deck.cards.len() * deck.indicators.len() > MANY_VALUES;

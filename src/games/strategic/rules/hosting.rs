@@ -1,25 +1,37 @@
 //! The card games as a room hosts them: which input goes where, and what is waited for.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::bot::{self, BotView};
 use super::command::Command;
 use super::deck::Deck;
 use super::event::{Event, FinishReason, Phase};
-use super::options::{Mode, Options};
+use super::options::{Mode, Options, Variant};
 use super::seating_reasons::CardSeatingReason;
 use super::state::{HAND_SIZE, Player, Strategic};
 use crate::rules::{
-    BotTurn, Clock, Code, Departure, Ending, Finisher, Game, Listing, Person, Presence, Refusal,
-    Results, Seat, Seats, SnapshotContext, Status, Step,
+    BotTurn, Clock, Code, Departure, Ending, Finisher, Game, GameType, Listing, Person, Placing,
+    Presence, Refusal, Results, Seat, Seats, SnapshotContext, Status, Step,
 };
 
 const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
 const TIME_TO_WATCH_NO_ACTION: Duration = Duration::from_millis(600);
 const TIME_TO_WATCH_A_RESULT: Duration = Duration::from_secs(5);
 
+impl Strategic {
+    pub fn placings(&self) -> Vec<Placing> {
+        self.results().iter().flat_map(Results::placings).collect()
+    }
+}
+
 impl Game for Strategic {
+    const NAME: GameType = Variant::SuperStrategic.game_type();
+    const PLAYERS: RangeInclusive<u8> = 2..=4;
     const RULES_VERSION: u32 = 2;
+    const FORMAT: u16 = 2;
+    const SENDS_SNAPSHOTS: bool = false;
+    const TURN_FIELD: &'static str = "round";
 
     type Kit = Deck;
     type Options = Options;
@@ -201,8 +213,8 @@ impl Game for Strategic {
         self.options.public
     }
 
-    fn listing(&self, deck: &Deck) -> Listing {
-        self.list(deck)
+    fn listing(&self, deck: &Deck) -> Option<Listing> {
+        Some(self.list(deck))
     }
 
     fn can_rematch(&self, staying: Seats) -> bool {
@@ -222,19 +234,24 @@ impl Game for Strategic {
         Event::GameContext(Box::new(self.context(deck, viewer, context)))
     }
 
-    fn presence(&self, seat: Seat, presence: Presence) -> Event {
-        Event::PlayerStatus {
+    fn presence(&self, seat: Seat, presence: Presence) -> Option<Event> {
+        Some(Event::PlayerStatus {
             player_id: self.occupant(seat).map(|player| player.id),
             connected: presence == Presence::Present,
             gone: presence == Presence::Gone,
-        }
+        })
     }
 
-    fn closed_without_state(seed: String) -> Event {
-        Event::GameFinish { reason: FinishReason::Closed, ranking: Vec::new(), rated: false, seed }
+    fn closed_without_state(seed: String) -> Option<Event> {
+        Some(Event::GameFinish {
+            reason: FinishReason::Closed,
+            ranking: Vec::new(),
+            rated: false,
+            seed,
+        })
     }
 
-    fn bot_turn(&self, deck: &Deck) -> Option<BotTurn<Self>> {
+    fn bot_turn(&self, deck: &Deck) -> Option<BotTurn<BotView>> {
         self.awaited().iter().find_map(|seat| self.turn_of_bot(seat, deck))
     }
 

@@ -26,11 +26,7 @@ impl Strategic {
         }
         let is_free = |seat: &Seat| self.seats.get(seat.index()).is_some_and(Option::is_none);
         let seat = wanted.filter(is_free).unwrap_or(self.seat_for_newcomer()?);
-        let (bots, kept) = (self.options.bots.into_iter().flatten(), step.context.seats_kept);
-        let spoken_for = self.players().count() + bots.clone().count() + kept;
-        if wanted.is_none() && kept > 0 && spoken_for >= self.seats.len() {
-            return Err(Reason::SeatsKept.into());
-        }
+        let bots = self.options.bots.into_iter().flatten();
         let pseudo = match self.options.mode {
             _ if !self.has_pseudo(&person.pseudo) => person.pseudo.clone(),
             // A stranger's name could not have been known.

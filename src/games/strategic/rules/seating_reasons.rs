@@ -5,7 +5,6 @@ use crate::rules::reasons;
 reasons! {
     pub enum CardSeatingReason {
         SeatsTaken => RoomFull, "Every seat in this room is taken.";
-        SeatsKept => RoomFull, "The free seats are kept for the players of this rematch.";
         JoinedTooLate => RoomFull, "This game has already started.";
         JoinedAfterTheEnd => RoomFull, "This game is over.";
         RemovedByHost => NotAllowed, "The host has removed you from this room.";

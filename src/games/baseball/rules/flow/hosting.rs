@@ -1,5 +1,6 @@
 //! What a room needs of the game.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,8 +13,8 @@ use crate::games::baseball::rules::setup::{Kit, Publicity};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::wire::{Command, EndReason, Event, GameEnded, Play};
 use crate::rules::{
-    BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, Listing, Person, Presence, Refusal,
-    Results, Seat, Seats, SnapshotContext, Status,
+    BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, GameType, Listing, Person, Placing,
+    Presence, Refusal, Results, Seat, Seats, SnapshotContext, Status,
 };
 
 const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -21,8 +22,19 @@ const LIFETIME: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 const BEFORE_A_BOT_ROLLS: Duration = Duration::from_millis(1800);
 const BEFORE_A_BOT_CHOOSES: Duration = Duration::from_millis(600);
 
+impl Baseball {
+    pub fn placings(&self) -> Vec<Placing> {
+        self.results().iter().flat_map(Results::placings).collect()
+    }
+}
+
 impl Game for Baseball {
+    const NAME: GameType = "BASEBALL";
+    const PLAYERS: RangeInclusive<u8> = 2..=2;
     const RULES_VERSION: u32 = 2;
+    const FORMAT: u16 = 2;
+    const SENDS_SNAPSHOTS: bool = false;
+    const TURN_FIELD: &'static str = "play_number";
     const MESSAGES_CARRY_GAME_ID: bool = true;
 
     type Kit = Kit;
@@ -172,8 +184,8 @@ impl Game for Baseball {
         Side::BOTH.into_iter().all(|side| !self.has_person(side) || staying.contains(side.seat()))
     }
 
-    fn listing(&self, kit: &Kit) -> Listing {
-        self.list(kit)
+    fn listing(&self, kit: &Kit) -> Option<Listing> {
+        Some(self.list(kit))
     }
 
     /// A side that a person managed waits for him, even in an auto game. The starting lineups
@@ -196,27 +208,27 @@ impl Game for Baseball {
         Event::GameState(Box::new(state))
     }
 
-    fn presence(&self, seat: Seat, presence: Presence) -> Event {
-        Event::PlayerStatus {
+    fn presence(&self, seat: Seat, presence: Presence) -> Option<Event> {
+        Some(Event::PlayerStatus {
             side: Side::of_seat(seat).unwrap_or(Side::Home),
             connected: presence == Presence::Present,
             gone: presence == Presence::Gone,
-        }
+        })
     }
 
-    fn closed_without_state(seed: String) -> Event {
+    fn closed_without_state(seed: String) -> Option<Event> {
         let (reason, rated) = (EndReason::Closed, false);
-        Event::GameEnded(GameEnded {
+        Some(Event::GameEnded(GameEnded {
             away_score: 0,
             home_score: 0,
             winner: None,
             seed,
             reason,
             rated,
-        })
+        }))
     }
 
-    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<Self>> {
+    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<BotView>> {
         let Stage::Playing(wait) = &self.stage else { return None };
         if self.awaits_person(wait) {
             return None;

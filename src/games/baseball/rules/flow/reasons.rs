@@ -1,5 +1,6 @@
 //! Why a ballgame refuses a command that comes at the wrong time, or from the wrong side.
 
+use crate::games::baseball::rules::refusals::INVALID_LINEUP;
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::Decision;
 use crate::rules::reasons;
@@ -11,7 +12,7 @@ reasons! {
         LineupAfterStart => WrongPhase, "Once the game has started, a lineup changes by substitution.";
         BallgameOver => WrongPhase, "The game is over.";
         SideTaken { side: Side } => NotAllowed, "The {side} side already has a manager.";
-        ReadyWithoutLineup { side: Side } => InvalidLineup, "The {side} side has no lineup: send set_lineup with nine batters and a pitcher.";
+        ReadyWithoutLineup { side: Side } => INVALID_LINEUP, "The {side} side has no lineup: send set_lineup with nine batters and a pitcher.";
         AlreadyReady => AlreadyActed, "You are ready; the other side is not yet, or is not connected.";
         OtherSidesDecision { decision: Decision, side: Side } => NotAllowed, "The {decision} decision is the {side} side's.";
         OtherDecisionFirst { decision: Decision, side: Side } => WrongPhase, "The game is waiting for the {side} side's {decision} decision.";

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::games::baseball::rules::refusals::INVALID_LINEUP;
 use crate::games::baseball::rules::set_up;
 use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::team::{LineupEntry, Range, Team};
@@ -16,7 +17,7 @@ fn refused(settings: Settings, spoil: impl FnOnce(&mut Vec<LineupEntry>), words:
     let (sound, mut spoiled) = (teams::lineup(settings.designated_hitter), teams::lineup(true));
     spoil(&mut spoiled);
     let entries = BySide { away: Some(&sound[..]), home: Some(&spoiled[..]) };
-    says(set_up(teams::kit(), settings, entries).unwrap_err(), Code::InvalidLineup, words);
+    says(set_up(teams::kit(), settings, entries).unwrap_err(), INVALID_LINEUP, words);
 }
 
 #[test]
@@ -75,13 +76,8 @@ fn ratings_seen(game: &mut Sandlot, at: Position) -> (i32, i32) {
 fn a_game_does_not_start_without_both_lineups() {
     let mut game = nameless_sba_game();
     game.send(Away, json!({"event": "start_game"}));
-    game.refuses(Home, json!({"event": "start_game"}), Code::InvalidLineup, "has no lineup");
-    game.refuses(
-        Home,
-        json!({"event": "set_lineup", "lineup": []}),
-        Code::InvalidLineup,
-        "0 batters",
-    );
+    game.refuses(Home, json!({"event": "start_game"}), INVALID_LINEUP, "has no lineup");
+    game.refuses(Home, json!({"event": "set_lineup", "lineup": []}), INVALID_LINEUP, "0 batters");
     game.send(Home, typed_lineup(json!({})));
     game.send(Home, json!({"event": "start_game"}));
     assert_eq!(game.event("game_state")["state"]["pitcher_id"], 101);
@@ -91,7 +87,7 @@ fn a_game_does_not_start_without_both_lineups() {
 #[test]
 fn sba_plays_with_the_defaults_but_for_what_a_manager_entered() {
     let mut game = nameless_sba_game();
-    game.refuses(Home, typed_lineup(json!({"error": 89})), Code::InvalidLineup, "over 88");
+    game.refuses(Home, typed_lineup(json!({"error": 89})), INVALID_LINEUP, "over 88");
     game.send(Home, typed_lineup(json!({"range": 5})));
     game.send(Home, typed_lineup(json!({"error": 88})));
     Side::BOTH.into_iter().for_each(|side| game.send(side, json!({"event": "start_game"})));

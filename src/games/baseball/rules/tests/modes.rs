@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
+use crate::games::baseball::rules::refusals::AUTO_MODE_NOT_SUPPORTED;
 use crate::games::baseball::rules::set_up;
 use crate::rules::{Input, Person, PlayerId};
 
@@ -27,7 +28,7 @@ fn sba_refuses_auto_mixed_and_ai_games() {
         Settings { is_ai: AWAY_ONLY, ..sba },
     ] {
         let refusal = set_up(teams::kit(), settings, BySide::default()).unwrap_err();
-        says(refusal, Code::AutoModeNotSupported, "physical cards");
+        says(refusal, AUTO_MODE_NOT_SUPPORTED, "physical cards");
     }
 }
 
@@ -35,7 +36,7 @@ fn sba_refuses_auto_mixed_and_ai_games() {
 fn auto_mode_needs_a_card_for_every_player() {
     let mut kit = teams::kit();
     Arc::make_mut(&mut kit.teams.home.roster[2]).batting_card = None;
-    says(set_up(kit, auto(), BySide::default()).unwrap_err(), Code::AutoModeNotSupported, "Home 3");
+    says(set_up(kit, auto(), BySide::default()).unwrap_err(), AUTO_MODE_NOT_SUPPORTED, "Home 3");
 }
 
 #[test]

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
 use super::reasons::DeckReason;
 use super::{DeckOptions, FEWEST_INDICATORS, indicators, names};
 use crate::rules::has_hidden_characters;
+pub use crate::sheets::column_use::{ColumnRole, ColumnUse};
 use crate::sheets::error::FileError;
 use crate::sheets::note::Note;
 use crate::sheets::quote::{listed, quoted};
@@ -21,25 +19,6 @@ const NOTES_IN_A_REFUSAL: usize = 4;
 pub struct Choice {
     pub name: usize,
     pub indicators: Vec<usize>,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ColumnUse {
-    pub title: String,
-    /// The rows that have a value in it.
-    pub filled: u32,
-    pub numeric: bool,
-    pub role: ColumnRole,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum ColumnRole {
-    Name,
-    Indicator,
-    Unused,
 }
 
 impl ColumnUse {

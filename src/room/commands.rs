@@ -1,0 +1,39 @@
+//! The checks on a command that are the same in every game.
+
+use super::guest::Asker;
+use super::live::Live;
+use super::parts::Parts;
+use super::proposal::{Cause, Proposal};
+use super::reasons::RoomReason;
+use super::receipts::Receipts;
+use super::request::Command;
+use crate::rules::{Code, Game, Input, Refusal};
+
+/// Nothing for a repeat, which is answered as it was the first time.
+pub(super) fn check<G: Game>(
+    room: &mut Parts<G>,
+    live: &Live<G>,
+    command: Command,
+) -> Result<Option<Proposal<G::Command>>, Refusal> {
+    let Command { session, deliveries, json, turn, ticket } = command;
+    let seat = room.guests.find(session).and_then(|guest| guest.seat);
+    let id = seat.zip(ticket.id.as_deref());
+    let key = id.map(|(seat, id)| Receipts::key(seat, live.seating.player_at(seat), id));
+    room.guests.owe(Asker { deliveries, ticket });
+    if let Some(seq) = key.and_then(|key| live.receipts.seq_of(key)) {
+        room.guests.answer(Ok(seq));
+        return Ok(None);
+    }
+
+    let command = serde_json::from_str(&json)
+        .map_err(|error| Code::BadMessage.because(format!("The command is malformed: {error}.")))?;
+    let seat = seat.ok_or(RoomReason::NotSeated)?;
+    let now = live.table.game.turn();
+    match turn {
+        Some(meant) if meant != now => Err(RoomReason::GameMovedOn { meant, now }.into()),
+        _ => Ok(Some(Proposal {
+            input: Input::Command { seat, command },
+            cause: Cause::Command(key),
+        })),
+    }
+}

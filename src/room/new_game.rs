@@ -1,0 +1,182 @@
+//! A room that is ready to be stored, whatever its game.
+
+use std::sync::Arc;
+
+use super::faults::Fault;
+use super::opening::{Opening, SetUp};
+use super::seating::Seating;
+use crate::rules::{Code, Game, GameType, PlayerId, Refusal, Seat};
+use crate::store::rooms::{self, Head, NewRoom};
+use crate::store::{Connection, Store, Token, kits, outbox};
+
+pub struct NewGame {
+    /// Whose own upload is in the kit, which is then private.
+    pub kit_owner: Option<PlayerId>,
+    /// The seats that are claimed by invite.
+    pub invited: Vec<Seat>,
+    /// False if the kit is stored once for everyone, so that its maker needs no quota for it.
+    pub needs_quota: bool,
+    /// What it will store with nobody's help, to be charged to its maker at once.
+    pub unattended_bytes: usize,
+    game_type: GameType,
+    purpose: Purpose,
+    set_up: Box<dyn SetUp>,
+}
+
+enum Purpose {
+    Private,
+    Match { pool: String },
+    Child(outbox::Request),
+}
+
+pub struct Created {
+    pub id: String,
+    /// None for a random match, and for a child that had been made already.
+    pub code: Option<String>,
+    /// One for each of the invited seats.
+    pub invites: Vec<Token>,
+}
+
+pub struct Stored {
+    pub created: Created,
+    /// It plays by itself, once it is woken.
+    pub runs_unattended: bool,
+    /// About how much the database grew by. A kit counts only for the room that first stores it.
+    pub bytes: usize,
+}
+
+struct Rows {
+    room: NewRoom,
+    head: Head,
+    request: Option<outbox::Request>,
+}
+
+impl NewGame {
+    pub fn new<G: Game>(game_type: GameType, kit: Arc<G::Kit>, options: G::Options) -> Self {
+        Self {
+            kit_owner: None,
+            invited: Vec::new(),
+            needs_quota: true,
+            unattended_bytes: 0,
+            game_type,
+            purpose: Purpose::Private,
+            set_up: Box::new(Opening::<G> { game_type, kit, options }),
+        }
+    }
+
+    /// Makes it a random match between those who give this game and this `name`.
+    pub fn match_by(&mut self, name: &str) {
+        self.purpose = Purpose::Match { pool: format!("{}/{name}", self.game_type) };
+    }
+
+    /// Makes it a random match between those who ask for the same set-up, unless it is one already.
+    pub fn match_by_set_up(&mut self) -> Result<(), Refusal> {
+        let invalid = |why| Err(Code::InvalidRequest.because(why));
+        if self.kit_owner.is_some() {
+            return invalid("What a player has uploaded cannot be used in a random match.");
+        }
+        if self.count_places()? < 2 {
+            return invalid("A random match needs options that seat two people or more.");
+        }
+        if self.match_pool().is_none() {
+            let json = Fault::guard(|| Ok(self.set_up.options_json()? + &self.set_up.kit_json()?))?;
+            self.match_by(&kits::hash(&json, None));
+        }
+        Ok(())
+    }
+
+    pub fn match_pool(&self) -> Option<&str> {
+        match &self.purpose {
+            Purpose::Match { pool } => Some(pool),
+            _ => None,
+        }
+    }
+
+    /// Makes it the answer to a parent's request.
+    pub fn make_child(&mut self, request: outbox::Request) -> Result<(), Refusal> {
+        let (kept, places) = (&request.room.kept, self.count_places()?);
+        let is_uninvited =
+            |(seat, _): &(Seat, _)| !self.invited.is_empty() && !self.invited.contains(seat);
+        if kept.len() > usize::from(places) || kept.iter().any(is_uninvited) {
+            let why =
+                format!("The seats to keep are not among the {places} that it has for people.");
+            return Err(Code::InvalidRequest.because(why));
+        }
+        self.purpose = Purpose::Child(request);
+        Ok(())
+    }
+
+    /// How many people it seats.
+    pub fn count_places(&self) -> Result<u8, Refusal> {
+        match self.invited.len() {
+            0 => Ok(Fault::guard(|| Ok(self.set_up.count_places()))?),
+            invites => Ok(invites as u8),
+        }
+    }
+
+    /// Stores the room, asleep.
+    pub async fn store(self, store: &Store) -> Result<Stored, Refusal> {
+        let (mut invites, mut request) = (Vec::new(), None);
+        let seating = match &self.purpose {
+            Purpose::Private => {
+                let mut seating = Seating::default();
+                invites.extend(self.invited.iter().map(|&seat| seating.invite(seat)));
+                seating
+            }
+            Purpose::Match { pool } => {
+                Seating::for_match(pool.clone(), self.count_places()?, self.invited.clone())
+            }
+            Purpose::Child(asked) => {
+                request = Some(asked.clone());
+                Seating::for_child(&asked.room.kept, self.count_places()?, self.invited.clone())
+            }
+        };
+        let kit_json = Fault::guard(|| self.set_up.kit_json())?;
+        let kit_hash = kits::hash(&kit_json, self.kit_owner);
+        let (room, head) = Fault::guard(|| self.set_up.rows(kit_hash, &seating))?;
+
+        let (id, runs_unattended, room_bytes) =
+            (room.id.clone(), head.runs_unattended, room.bytes(&head));
+        let rows = Arc::new(Rows { room, head, request });
+        let (code, kit_bytes) = rows.store(store, kit_json, self.kit_owner).await?;
+        let runs_unattended = runs_unattended && code.is_some();
+        let code = code.filter(|_| self.match_pool().is_none());
+        let bytes = room_bytes + kit_bytes + self.unattended_bytes;
+        Ok(Stored { created: Created { id, code, invites }, runs_unattended, bytes })
+    }
+}
+
+impl Rows {
+    /// Gives the room's code, and the bytes that its kit added. Most kits are stored already, so
+    /// one is compressed only once it is found to be missing.
+    async fn store(
+        self: Arc<Self>,
+        store: &Store,
+        kit_json: String,
+        kit_owner: Option<PlayerId>,
+    ) -> Result<(Option<String>, usize), Refusal> {
+        let rows = self.clone();
+        let first_try =
+            store.write(async move |db| match kits::hold(db, &rows.room.kit_hash).await? {
+                true => rows.insert(db).await.map(Some),
+                false => Ok(None),
+            });
+        if let Some(code) = first_try.await? {
+            return Ok((code, 0));
+        }
+        let kit = tokio::task::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
+        let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
+        let stored = store.write(async move |db| {
+            let kit_bytes = kits::keep(db, &kit).await?;
+            Ok((self.insert(db).await?, kit_bytes))
+        });
+        Ok(stored.await?)
+    }
+
+    async fn insert(&self, db: &mut Connection) -> diesel::QueryResult<Option<String>> {
+        match &self.request {
+            Some(request) => rooms::create_child(db, &self.room, &self.head, request).await,
+            None => rooms::create(db, &self.room, &self.head).await.map(Some),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Showing guests the whole game, and who has come and gone.
+
+use super::guest::Guest;
+use super::live::Live;
+use super::notice::{Frame, Health, RoomEvent};
+use super::parts::Parts;
+use super::seating::Holder;
+use crate::rules::{Game, Language, Presence, Seat, SnapshotContext, Status, To, Told};
+use crate::store::{Token, now_ms};
+
+pub(super) fn of<G: Game>(
+    room: &Parts<G>,
+    live: &Live<G>,
+    viewer: Option<Seat>,
+    language: Language,
+    new_token: Option<Token>,
+) -> Frame {
+    let (game, seed, now_ms) = (&live.table.game, live.table.dice.seed(), now_ms());
+    let context = SnapshotContext {
+        room_id: room.key.id.to_string(),
+        language,
+        connected: room.guests.connected(),
+        gone: room.timing.attendance.gone(),
+        reconnect_time: room.services.settings.reconnect_time,
+        expected: live.seating.expected(now_ms).filter_map(Holder::pseudo).collect(),
+        countdown: room.timing.countdown(),
+        outages: room.outages(live, now_ms),
+        seed_hash: seed.hash(),
+        seed: (game.status() == Status::Finished).then(|| seed.to_hex()),
+        new_token: new_token.map(Token::expose),
+        code: viewer.and(live.code.clone()).filter(|_| game.status() == Status::Waiting),
+        rematch_offers: live.seating.rematch_offers(),
+        rematch_room_id: live.seating.rematch_room_id().map(Into::into),
+    };
+    room.guests.frame(&game.snapshot(&live.table.kit, viewer, &context), room.guests.seq)
+}
+
+/// Sends every guest theirs, but for a player who has just had one.
+pub(super) fn send<G: Game>(room: &mut Parts<G>, live: &Live<G>, but: Option<Seat>) {
+    let mut snapshots: Vec<Told<Frame>> = Vec::new();
+    for &Guest { seat, language, .. } in room.guests.iter() {
+        let to = seat.map_or(To::Spectators, To::Seat);
+        let is_made = snapshots.iter().any(|told| told.to == to && told.language == language);
+        if !is_made && (seat.is_none() || seat != but) {
+            snapshots.push(Told { to, language, event: of(room, live, seat, language, None) });
+        }
+    }
+    room.guests.tell(snapshots);
+}
+
+/// After any change, in a game that has no events for its changes.
+pub(super) fn refresh<G: Game>(room: &mut Parts<G>, live: &Live<G>, but: Option<Seat>) {
+    if G::SENDS_SNAPSHOTS {
+        send(room, live, but);
+    }
+}
+
+/// After a load or a pause: every clock starts again in full, and every guest gets a snapshot.
+pub(super) fn resume<G: Game>(room: &mut Parts<G>, live: &Live<G>) {
+    room.reset_clocks(live);
+    room.health.set(Health::Running, &mut room.guests);
+    send(room, live, None);
+}
+
+pub(super) fn announce_presence<G: Game>(
+    room: &mut Parts<G>,
+    live: &Live<G>,
+    seat: Seat,
+    presence: Presence,
+) {
+    match live.table.game.presence(seat, presence) {
+        Some(event) => room.guests.announce(&event),
+        None => room.guests.announce(&RoomEvent::PlayerStatus {
+            seat,
+            connected: presence == Presence::Present,
+            gone: presence == Presence::Gone,
+        }),
+    };
+}
