@@ -123,6 +123,7 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     await api.call("HEAD /");
     for (const method of ["GET", "HEAD"]) {
       await api.call(`${method} /admin`);
+      await api.call(`${method} /rumpus.js`);
       await api.call(`${method} /assets/{name}`, { name });
       await api.call(`${method} /play/{screen}`, { screen: "baseball" });
     }
