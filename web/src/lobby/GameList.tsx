@@ -11,7 +11,7 @@ export function GameList({ games, watching }: { games: ListedGame[]; watching?: 
   return (
     <ul class="game-list">
       {games.map((game) => (
-        <li key={game.room_id}>
+        <li key={game.room_id} data-awaited={game.your_turn === true}>
           <GameLink game={game} to={watching ? `${game.path}?watch` : game.path} />
         </li>
       ))}
@@ -48,6 +48,7 @@ function Outcome({ game }: { game: ListedGame }) {
   const mine = game.players.find((player) => player.player_id === me.get()?.player_id);
   return (
     <span class="outcome">
+      {game.your_turn && <span class="tag your-turn">{t("your_turn")}</span>}
       {game.status === "waiting" && <span class="tag">{t("games.waiting")}</span>}
       {mine?.rank === 1 && <span class="tag winner">{t("games.won")}</span>}
       {game.rating !== undefined && (

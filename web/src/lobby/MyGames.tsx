@@ -27,7 +27,7 @@ export function MyGames() {
         {data.games_in_progress.length > 0 && (
           <>
             <h2>{t("me.in_progress")}</h2>
-            <GameList games={data.games_in_progress} />
+            <GameList games={awaitedFirst(data.games_in_progress)} />
           </>
         )}
         <h2>{t("me.past")}</h2>
@@ -41,6 +41,10 @@ export function MyGames() {
       <Profile unfinished={data.games_in_progress} pseudo={data.pseudo} />
     </div>
   );
+}
+
+function awaitedFirst(games: ListedGame[]): ListedGame[] {
+  return games.toSorted((a, b) => Number(b.your_turn === true) - Number(a.your_turn === true));
 }
 
 function Ratings({ ratings }: Pick<Me, "ratings">) {
@@ -61,7 +65,7 @@ export function Unfinished({ games }: { games: ListedGame[] }) {
   return (
     <section class="panel stack tight unfinished" aria-labelledby="unfinished-title">
       <h2 id="unfinished-title">{t("me.resume")}</h2>
-      <GameList games={games.slice(0, MOST_ON_THE_HOME_PAGE)} />
+      <GameList games={awaitedFirst(games).slice(0, MOST_ON_THE_HOME_PAGE)} />
       {games.length > MOST_ON_THE_HOME_PAGE && (
         <Link to="/play/me" class="button quiet">
           {t("me.see_all", { count: games.length })}
