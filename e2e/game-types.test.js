@@ -78,7 +78,7 @@ test("the games that wait for a player are marked, and come first", { timeout },
     const games = page.locator(".game-list a");
     await games.nth(1).waitFor();
     const listed = await games.evaluateAll((all) =>
-      all.map((one) => [one.pathname.split("/").at(-1), one.innerText.includes("Your turn")]),
+      all.map((one) => [one.pathname.split("/").at(-1), one.textContent.includes("Your turn")]),
     );
     assert.deepEqual(listed, [
       [awaited, true],

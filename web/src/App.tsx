@@ -1,5 +1,5 @@
 import { entryFor, GAMES, gameName } from "./games";
-import { GameTypes, useHosted, useServersGameTypes } from "./games/hosted";
+import { Hosted, useHosted, useServersGameTypes } from "./games/hosted";
 import { Home } from "./home/Home";
 import { KeepTypedName } from "./home/KeepTypedName";
 import { FollowDeviceLink } from "./lobby/FollowDeviceLink";
@@ -19,13 +19,13 @@ const SECTIONS = [
 
 export function App() {
   return (
-    <GameTypes.Provider value={useServersGameTypes()}>
+    <Hosted.Provider value={useServersGameTypes()}>
       {GAMES.map(({ Bar }, index) => Bar && <Bar key={index} />)}
       <Shell
         masthead={(address) => <Masthead path={address.pathname} />}
         screen={(address) => <Screen address={address} />}
       />
-    </GameTypes.Provider>
+    </Hosted.Provider>
   );
 }
 

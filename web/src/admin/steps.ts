@@ -2,13 +2,14 @@
 
 import { say } from "./text";
 
-const BARE = ["timeout", "audience", "rematch"] as const;
+const BARE = ["timeout", "deadline", "audience", "rematch"] as const;
 
-/** The other kinds of `Input` in src/games/table.rs, of which a step has one. */
+/** The other kinds of `Input` in src/rules/table.rs, of which a step has one. */
 interface Input {
   join?: { person: { pseudo: string } | null };
   command?: { seat: number; command: { event: string } };
   departure?: number;
+  child?: object;
   end?: "closed" | "expired";
 }
 
@@ -16,9 +17,10 @@ interface Input {
 export function describeInput(input: unknown): string {
   const bare = BARE.find((kind) => kind === input);
   if (bare) return say(`step.${bare}`);
-  const { join, command, departure, end } = input as Input;
+  const { join, command, departure, child, end } = input as Input;
   if (join) return say("step.join", { name: join.person?.pseudo ?? say("seat.guest") });
   if (departure !== undefined) return say("step.departure", { number: departure });
+  if (child) return say("step.child");
   if (end) return say(`step.${end}`);
   if (!command) return JSON.stringify(input);
   const { event, ...fields } = command.command;

@@ -107,6 +107,11 @@ export const say = translator({
   "step.join": ["{name} takes a seat", "{name} prend place"],
   // A stored step does not say which of the two it was.
   "step.timeout": ["A pause or a clock ends", "Fin d'une pause ou d'un délai"],
+  "step.deadline": ["A deadline comes", "Une échéance arrive"],
+  "step.child": [
+    "News of a room that this one asked for",
+    "Nouvelles d'une salle demandée par celle-ci",
+  ],
   "step.departure": [
     "Seat {number} has been away too long",
     "Place {number} : trop longue absence",

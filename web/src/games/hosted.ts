@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import type { GameTypes } from "../../wire";
 import { useFetched } from "../lib/http";
 import { stored } from "../lib/storage";
 import { entryFor, GAMES } from ".";
@@ -11,11 +12,11 @@ const USUAL = GAMES.flatMap(({ names }) => Object.keys(names));
 /** The server's last answer, where it was not the usual one. */
 const unusual = stored<string[]>("game-types");
 
-export const GameTypes = createContext(USUAL);
+export const Hosted = createContext(USUAL);
 
 /** No screen waits for the answer: until it comes, the last one stands, or else the usual one. */
 export function useServersGameTypes(): string[] {
-  const { data } = useFetched<{ game_types: { game_type: string }[] }>("/game_types");
+  const { data } = useFetched<GameTypes>("/game_types");
   const listed = data?.game_types.map(({ game_type }) => game_type);
   const types = listed && [
     ...USUAL.filter((type) => listed.includes(type)),
@@ -28,7 +29,7 @@ export function useServersGameTypes(): string[] {
 }
 
 export function useHosted() {
-  const gameTypes = useContext(GameTypes);
+  const gameTypes = useContext(Hosted);
   const games = GAMES.filter(({ names }) => gameTypes.some((type) => type in names));
   return { gameTypes, games };
 }

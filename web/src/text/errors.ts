@@ -95,7 +95,4 @@ export const errors = {
     "This game is too old for its full record to be kept. Its result is still in My games.",
     "Cette partie est trop ancienne : son relevé complet n'est plus gardé. Son résultat reste dans Mes parties.",
   ],
-} as const satisfies Record<
-  `error.${Exclude<Code, "invalid_lineup" | "auto_mode_not_supported">}`,
-  readonly [string, string]
->;
+} as const satisfies Record<`error.${Code}`, readonly [string, string]>;

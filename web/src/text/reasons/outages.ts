@@ -33,6 +33,14 @@ export const outages: Wordings<OutageReason> = {
     "This game was saved by a newer version of the server, and waits for that one to be back.",
     "Cette partie vient d'une version plus récente du serveur, et attend son retour.",
   ],
+  game_not_hosted: [
+    "This game is saved, but the server no longer offers games of its kind. Ask whoever runs it.",
+    "Cette partie est enregistrée, mais le serveur ne propose plus ce jeu. Voyez avec l'administrateur.",
+  ],
+  game_on_other_nodes: [
+    "The part of the server that runs this game is not available. Try again in a moment.",
+    "La machine qui fait tourner ce jeu n'est pas disponible. Réessayez bientôt.",
+  ],
   server_stopping: UPDATING,
   server_draining: UPDATING,
 

@@ -9,11 +9,24 @@ export const room: Wordings<RoomReason> = {
     `${formatNumber(most)} people are watching already, which is the limit. Try again later.`,
     `${formatNumber(most)} personnes regardent déjà, et c'est la limite. Réessayez plus tard.`,
   ],
+  bad_options: [
+    "A game cannot be made with those settings. Change them, and try again.",
+    "Ces réglages ne permettent pas de créer une partie. Modifiez-les, puis réessayez.",
+  ],
   not_seated: [
     "Only a player can do that. You are watching.",
     "Seul un joueur peut faire cela. Vous regardez.",
   ],
   game_moved_on: ["Too late: the game has moved on.", "Trop tard : la partie a avancé."],
+  seats_kept: [
+    "This is a rematch. Its seats are kept for its players.",
+    "C'est une revanche. Les places sont gardées pour ses joueurs.",
+  ],
+  seats_reserved: [
+    "The seats in this game are kept for other players.",
+    "Les places de cette partie sont réservées à d'autres joueurs.",
+  ],
+  no_seat_left: ["Every seat is taken.", "Toutes les places sont prises."],
   seat_lost: [
     "You no longer have a seat here. You left, or the host removed you.",
     "Vous n'avez plus de place ici. Vous l'avez quittée, ou l'hôte vous l'a retirée.",

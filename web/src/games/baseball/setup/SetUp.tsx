@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { League, Side, TeamList, TeamSummary } from "../../../../wire";
+import type { Ruleset, Side, TeamList, TeamSummary } from "../../../../wire";
 import { get, useFetched, useRequest } from "../../../lib/http";
 import { typedName } from "../../../lib/me";
 import { suggestedName } from "../../../lib/player";
@@ -26,7 +26,7 @@ import {
 import { TeamEditor } from "./TeamEditor";
 import { TeamPicker } from "./TeamPicker";
 
-const LEAGUES: League[] = ["pd", "sba"];
+const LEAGUES: Ruleset[] = ["pd", "sba"];
 const OPPONENTS: Opponent[] = ["bot", "friend", "nobody"];
 const MODES: Record<Opponent, Mode[]> = {
   bot: ["auto", "manual"],

@@ -5,7 +5,7 @@ import type {
   BaseballGameRequest,
   BotLevel,
   BySide,
-  League,
+  Ruleset,
   Side,
   TeamSummary,
 } from "../../../../wire";
@@ -26,7 +26,7 @@ export type Mode = "auto" | "manual" | "mine_auto" | "theirs_auto";
 export type TeamChoice = TeamSummary | string;
 
 export interface Plan {
-  league: League;
+  league: Ruleset;
   /** With `nobody`, two bots play and this player watches. */
   opponent: Opponent;
   mode: Mode;

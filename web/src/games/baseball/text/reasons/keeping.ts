@@ -1,10 +1,10 @@
 // Why a team is not kept. The French is model-made.
 
-import type { KeepingReason } from "../../../../../wire";
+import type { TeamKeepingReason } from "../../../../../wire";
 import { quote } from "../../../../text/quotes";
 import type { Wordings } from "../../../../text/reasons/wordings";
 
-export const keeping: Wordings<Exclude<KeepingReason, { reason: `deck${string}` }>> = {
+export const keeping: Wordings<TeamKeepingReason> = {
   team_would_replace: ({ name }) => [
     `You already have a team called ${quote(name)}. Replace it? The old one cannot be brought back.`,
     `Vous avez déjà une équipe nommée ${quote(name)}. La remplacer ? L'ancienne sera perdue.`,

@@ -13,10 +13,6 @@ export const cardSeating: Wordings<CardSeatingReason | CardRoomReason> = {
     "Votre paquet est réservé aux parties entre amis ou contre un robot, hors de la liste publique.",
   ],
   seats_taken: ["Every seat is taken.", "Toutes les places sont prises."],
-  seats_kept: [
-    "This is a rematch. Its seats are kept for its players.",
-    "C'est une revanche. Les places sont gardées pour ses joueurs.",
-  ],
   joined_too_late: ["This game has already started.", "Cette partie a déjà commencé."],
   joined_after_the_end: ["This game is over.", "Cette partie est terminée."],
   removed_by_host: [

@@ -1,10 +1,10 @@
 // Why a deck is not kept. The French is model-made.
 
-import type { KeepingReason } from "../../../../../wire";
+import type { DeckKeepingReason } from "../../../../../wire";
 import { quote } from "../../../../text/quotes";
 import type { Wordings } from "../../../../text/reasons/wordings";
 
-export const keeping: Wordings<Extract<KeepingReason, { reason: `deck${string}` }>> = {
+export const keeping: Wordings<DeckKeepingReason> = {
   deck_would_replace: ({ name }) => [
     `You already have a deck called ${quote(name)}. Replace it? The old one cannot be brought back.`,
     `Vous avez déjà un paquet nommé ${quote(name)}. Le remplacer ? L'ancien sera perdu.`,
