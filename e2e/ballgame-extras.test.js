@@ -170,7 +170,7 @@ test("a French manager sends a runner, corrects, calls time and claims a forfeit
   await button(page, /^L'affronter/).click();
 
   await button(page, "Réclamer le forfait").click();
-  await page.getByText("Le match a été perdu par forfait.").waitFor();
+  await page.getByText("Le match s'est terminé par un forfait.").waitFor();
   const { reason, winner } = await server.get(`/baseball/games/${game_id}`);
   assert.deepEqual([reason, winner], ["forfeit", "away"]);
 });

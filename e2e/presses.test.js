@@ -119,8 +119,8 @@ test("at the ballpark, no control takes a press that was meant for the last", {
 
   await button(home, "Concede").click();
   await button(home.getByRole("dialog"), "Concede").click();
-  assert.equal(await asked(away), null);
   await focusIsOn(away, ".final");
+  assert.equal(await asked(away), null);
   await sent();
   await hand.press("Enter");
   assert.deepEqual(await sent(), []);
