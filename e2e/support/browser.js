@@ -13,7 +13,14 @@ export { assertFits, checkScreen, DESKTOP, PHONE } from "./screens.js";
 
 const HOST = "rumpus.test";
 const GIVE_UP_MS = 90_000;
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The first is Chromium without its windows and toolbars, which halves its work. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const PATIENT_CLOCKS = {
   SUPER_STRATEGIC_EVENT_TIME_SECONDS: "300",
   STRATEGIC_SELECT_TIME_SECONDS: "300",

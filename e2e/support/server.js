@@ -1,16 +1,19 @@
 // The real binary, on a free loopback port and a database of its own.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, mkdtemp, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const binary = resolve(
   process.env.RUMPUS_BIN ?? fileURLToPath(new URL("../../target/debug/rumpus", import.meta.url)),
 );
+const CACHE = fileURLToPath(new URL("../node_modules/.cache/rumpus", import.meta.url));
 
 /** Starts a server that is stopped when the test `t` ends. `settings` are environment variables. */
 export async function startServer(t, settings = {}) {
@@ -19,8 +22,25 @@ export async function startServer(t, settings = {}) {
     await server.kill();
     await rm(server.folder, { recursive: true });
   });
+  await copyFile(await afterFirstStart(), join(server.folder, "rumpus.db"));
   await server.start();
   return server;
+}
+
+/** A first start spends seconds on the bundled seasons, so each build's is kept, and copied. */
+async function afterFirstStart() {
+  const { mtimeMs, size } = await stat(binary);
+  const file = join(CACHE, `${mtimeMs}-${size}.db`);
+  if (existsSync(file)) return file;
+  await mkdir(CACHE, { recursive: true });
+  const server = new Server(await mkdtemp(join(CACHE, "making-")), {});
+  await server.start();
+  await server.terminate();
+  await promisify(execFile)(binary, ["db", "backup", "copy.db"], { env: {}, cwd: server.folder });
+  // Another test file may be doing the same, and must never see half a file.
+  await rename(join(server.folder, "copy.db"), file);
+  await rm(server.folder, { recursive: true });
+  return file;
 }
 
 class Server {
