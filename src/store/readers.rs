@@ -7,6 +7,7 @@ use diesel_async::pooled_connection::{
     AsyncDieselConnectionManager, ManagerConfig, PoolableConnection, RecyclingMethod,
 };
 use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
 use tokio::time::{Instant, timeout_at};
 
 use super::connection::Connection;
@@ -53,14 +54,20 @@ impl Readers {
         &self,
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>,
     ) -> Result<T, StoreError> {
+        let mut reading = Reading { queries: Some(queries), result: None };
+        self.run(&mut reading).await?;
+        Ok(reading.result.expect("a read that succeeded has a result"))
+    }
+
+    async fn run(&self, read: &mut dyn Read) -> Result<(), StoreError> {
         let Database::Postgres(address) = &self.database else {
             let mut connection = self.pool.get().await.map_err(StoreError::unavailable)?;
-            return Ok(queries(&mut connection).await?);
+            return Ok(read.run(&mut connection).await?);
         };
         let deadline = Instant::now() + LONGEST_SILENCE;
         let connection = timeout_at(deadline, self.pool.get()).await.map_err(postgres::silence)?;
         let mut connection = connection.map_err(StoreError::unavailable)?;
-        let answer = timeout_at(deadline, queries(&mut connection)).await;
+        let answer = timeout_at(deadline, read.run(&mut connection)).await;
         let is_silent = answer.is_err();
         let answer = answer.map_err(postgres::silence).and_then(|answer| Ok(answer?));
         if let Err(StoreError::Unavailable(_)) = answer {
@@ -72,6 +79,26 @@ impl Readers {
             self.pool.retain(|_, _| false);
         }
         answer
+    }
+}
+
+/// A read, whatever its queries, so that the pool's part in it is compiled once.
+trait Read {
+    fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>>;
+}
+
+struct Reading<F, T> {
+    queries: Option<F>,
+    result: Option<T>,
+}
+
+impl<F: AsyncFnOnce(&mut Connection) -> QueryResult<T>, T> Read for Reading<F, T> {
+    fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>> {
+        Box::pin(async move {
+            let queries = self.queries.take().expect("a read runs once");
+            self.result = Some(queries(db).await?);
+            Ok(())
+        })
     }
 }
 

@@ -39,15 +39,25 @@ pub enum Blocking {
     OnThreadPool,
 }
 
-impl SpawnBlocking for Blocking {
-    fn spawn_blocking<'a, R: Send + 'static>(
-        &mut self,
-        task: impl FnOnce() -> R + Send + 'static,
+impl Blocking {
+    /// The task is boxed, or tokio's handling of a task would be compiled anew for every query.
+    fn run<'a, R: Send + 'static>(
+        &self,
+        task: Box<dyn FnOnce() -> R + Send>,
     ) -> BoxFuture<'a, Result<R, Box<dyn Error + Send + Sync>>> {
         match self {
             Self::InPlace => std::future::ready(Ok(task())).boxed(),
             Self::OnThreadPool => tokio::task::spawn_blocking(task).map(|r| Ok(r?)).boxed(),
         }
+    }
+}
+
+impl SpawnBlocking for Blocking {
+    fn spawn_blocking<'a, R: Send + 'static>(
+        &mut self,
+        task: impl FnOnce() -> R + Send + 'static,
+    ) -> BoxFuture<'a, Result<R, Box<dyn Error + Send + Sync>>> {
+        self.run(Box::new(task))
     }
 
     fn get_runtime() -> Self {
