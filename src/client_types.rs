@@ -46,7 +46,7 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::baseball::import::team::TeamFile>();
     types.visit::<games::strategic::routes::decks::DeckUpload>();
     types.visit::<games::baseball::routes::TeamUpload>();
-    types.visit::<http::FileRefusal>();
+    types.visit::<http::file_refusal::FileRefusal>();
     types.visit::<games::strategic::routes::decks::DeckKeepingReason>();
     types.visit::<games::baseball::routes::TeamKeepingReason>();
     types.visit::<http::GameTypes>();

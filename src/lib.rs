@@ -23,6 +23,7 @@ mod room;
 mod rules;
 mod server;
 mod session;
+#[cfg(feature = "sheets")]
 mod sheets;
 mod store;
 

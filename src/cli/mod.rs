@@ -2,6 +2,7 @@
 
 mod bench;
 mod db;
+#[cfg(feature = "sheets")]
 pub mod import;
 mod logs;
 mod module;

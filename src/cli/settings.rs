@@ -14,11 +14,11 @@ use clap::{ArgAction, Args};
 use ipnet::IpNet;
 
 use super::logs::LogSettings;
-use crate::limiter::{self, AddressLimits, Rate, UploadCapacity};
+use crate::limiter::{self, AddressLimits, Rate};
 use crate::rules::pseudo::{Moderation, NameList};
 use crate::session::Limits;
 use crate::store::{Database, Token};
-use crate::{cluster, http, room, sheets};
+use crate::{cluster, http, room};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 /// actix starts no more.
@@ -37,6 +37,7 @@ pub struct DatabaseSetting {
     pub database: Database,
 }
 
+#[cfg(feature = "sheets")]
 #[derive(Args)]
 pub struct FileLimitSettings {
     /// The largest file that is uploaded or imported
@@ -52,9 +53,10 @@ pub struct FileLimitSettings {
     max_upload_cells: NonZeroUsize,
 }
 
+#[cfg(feature = "sheets")]
 impl FileLimitSettings {
-    pub fn get(&self) -> sheets::table::Limits {
-        sheets::table::Limits {
+    pub fn get(&self) -> crate::sheets::table::Limits {
+        crate::sheets::table::Limits {
             bytes: self.max_upload_bytes.get(),
             rows: self.max_upload_rows.get(),
             cells: self.max_upload_cells.get(),
@@ -160,14 +162,17 @@ struct LimitSettings {
     #[arg(long, env = "RUMPUS_MAX_BODY_BYTES", default_value = "65536", value_name = "BYTES")]
     max_body_bytes: NonZeroUsize,
 
+    #[cfg(feature = "sheets")]
     #[command(flatten)]
     files: FileLimitSettings,
 
     /// How many uploaded files are read at once
+    #[cfg(feature = "sheets")]
     #[arg(long, env = "RUMPUS_UPLOAD_READERS", default_value = "2", value_name = "COUNT")]
     upload_readers: NonZeroUsize,
 
     /// The most uploads of each kind that one player keeps
+    #[cfg(feature = "sheets")]
     #[arg(long, env = "RUMPUS_MAX_UPLOADS_KEPT", default_value = "50", value_name = "COUNT")]
     max_uploads_kept: usize,
 
@@ -284,6 +289,7 @@ impl ServerSettings {
 
             moderation,
             body_bytes: limits.max_body_bytes.get(),
+            #[cfg(feature = "sheets")]
             uploads: http::UploadSettings {
                 limits: limits.files.get(),
                 most_kept: limits.max_uploads_kept,
@@ -298,7 +304,8 @@ impl ServerSettings {
             limiter: limiter::Settings {
                 per_address: limits.rate_limits.then(|| limits.per_address()),
                 connections: open_files - own_files.min(open_files / 2),
-                uploads: UploadCapacity {
+                #[cfg(feature = "sheets")]
+                uploads: limiter::UploadCapacity {
                     readers: limits.upload_readers.get(),
                     file_bytes: limits.files.get().bytes,
                 },

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::downloads::Downloads;
 use super::origins::Origin;
 use super::request_reasons::RequestReason;
+#[cfg(feature = "sheets")]
 use super::uploads::{UploadSettings, Uploads};
 use crate::cluster::{Matchmaker, Node, Rooms};
 use crate::limiter::{self, AddressLimiter};
@@ -24,6 +25,7 @@ pub struct Settings {
 
     pub moderation: Arc<Moderation>,
     pub body_bytes: usize,
+    #[cfg(feature = "sheets")]
     pub uploads: UploadSettings,
     pub socket_limits: Limits,
     /// The longest pause in a request's body.
@@ -38,6 +40,7 @@ pub struct App {
     pub rooms: Rooms,
     pub sessions: Register,
     pub limiter: AddressLimiter,
+    #[cfg(feature = "sheets")]
     pub uploads: Uploads,
     pub downloads: Downloads,
     pub matchmaker: Matchmaker,
@@ -57,6 +60,7 @@ impl App {
             sessions: Register::default(),
             downloads: Downloads::default(),
             limiter: AddressLimiter::new(&settings.limiter),
+            #[cfg(feature = "sheets")]
             uploads: Uploads::new(settings.uploads),
             socket_io: Connections::default(),
             settings,

@@ -7,8 +7,10 @@ mod bodies;
 mod description;
 mod downloads;
 pub mod extract;
+#[cfg(feature = "sheets")]
 pub mod file_refusal;
 mod health;
+#[cfg(feature = "sheets")]
 pub mod keeping;
 mod leaderboard;
 mod lobby;
@@ -24,6 +26,7 @@ mod room_tests;
 pub mod rooms;
 mod server;
 pub mod sockets;
+#[cfg(feature = "sheets")]
 mod uploads;
 
 use std::net::TcpListener;
@@ -35,11 +38,11 @@ pub use app::{App, Settings};
 
 pub use origins::Origin;
 pub use pages::OwnPages;
+#[cfg(feature = "sheets")]
 pub use uploads::UploadSettings;
 #[cfg(test)]
 pub use {
     admin::OperatorReason,
-    file_refusal::FileRefusal,
     health::About,
     leaderboard::Leaderboard,
     lobby::{FoundRoom, GamesToWatch, LobbyReason},

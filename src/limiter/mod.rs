@@ -7,6 +7,7 @@ mod address;
 mod allowance;
 mod reasons;
 mod slots;
+#[cfg(feature = "sheets")]
 mod uploads;
 
 use std::net::IpAddr;
@@ -19,13 +20,15 @@ pub use allowance::{Allowance, Rate};
 #[cfg(test)]
 pub use reasons::LimitReason;
 pub use slots::{Rank, Slot};
+#[cfg(feature = "sheets")]
 pub use uploads::UploadCapacity;
 
 use self::accounts::{Accounts, Budget};
 use self::address::Address;
 use self::slots::Slots;
+#[cfg(feature = "sheets")]
 use self::uploads::{Upload, Uploads};
-use crate::rules::{PlayerId, Refusal};
+use crate::rules::Refusal;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -33,6 +36,7 @@ pub struct Settings {
     pub per_address: Option<AddressLimits>,
     /// What the limit on open files leaves for clients.
     pub connections: usize,
+    #[cfg(feature = "sheets")]
     pub uploads: UploadCapacity,
     pub trusted_proxies: Vec<IpNet>,
 }
@@ -50,6 +54,7 @@ pub struct AddressLimiter(Arc<Shared>);
 struct Shared {
     accounts: Option<Accounts>,
     slots: Arc<Slots>,
+    #[cfg(feature = "sheets")]
     uploads: Uploads,
     trusted_proxies: Vec<IpNet>,
 }
@@ -60,6 +65,7 @@ impl AddressLimiter {
         Self(Arc::new(Shared {
             accounts: per_address.map(Accounts::new),
             slots: Slots::new(settings.connections, per_address.map(|it| it.connections)),
+            #[cfg(feature = "sheets")]
             uploads: Uploads::new(settings.uploads),
             trusted_proxies: settings.trusted_proxies.clone(),
         }))
@@ -109,7 +115,8 @@ impl Client {
         self.accounts().for_each(|it| it.charge(self.address, Budget::StoredBytes, bytes));
     }
 
-    pub fn begin_upload(&self, player: PlayerId) -> Result<Upload, Refusal> {
+    #[cfg(feature = "sheets")]
+    pub fn begin_upload(&self, player: crate::rules::PlayerId) -> Result<Upload, Refusal> {
         self.allow_creation()?;
         Ok(self.limiter.uploads.begin(self.address, player))
     }

@@ -11,6 +11,7 @@ mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod history;
+#[cfg(feature = "sheets")]
 pub mod keeping;
 pub mod kits;
 pub mod leaderboard;

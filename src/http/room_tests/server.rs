@@ -101,6 +101,7 @@ async fn app(store: Store) -> App {
 
         moderation: Default::default(),
         body_bytes: 1024,
+        #[cfg(feature = "sheets")]
         uploads: crate::http::UploadSettings {
             limits: crate::sheets::table::Limits { bytes: 1024, rows: 1, cells: 1 },
             most_kept: 1,
@@ -115,6 +116,7 @@ async fn app(store: Store) -> App {
         limiter: crate::limiter::Settings {
             per_address: None,
             connections: 100,
+            #[cfg(feature = "sheets")]
             uploads: crate::limiter::UploadCapacity { readers: 1, file_bytes: 1024 },
             trusted_proxies: Vec::new(),
         },

@@ -6,7 +6,6 @@ mod bot;
 pub mod charts;
 mod diamond;
 pub mod expectancy;
-mod few;
 mod flow;
 mod new_game;
 pub mod options;

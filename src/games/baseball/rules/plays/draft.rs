@@ -2,10 +2,11 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use tinyvec::ArrayVec;
+
 use super::extra_base::Attempt;
 use super::receiver;
 use crate::games::baseball::rules::diamond::Diamond;
-use crate::games::baseball::rules::few::Few;
 use crate::games::baseball::rules::team::{AtBatRoll, LineupId, Reading};
 use crate::games::baseball::rules::terms::{Action, Base, BaseSet, Outcome, Outs, Position};
 use crate::games::baseball::rules::wire::{
@@ -57,7 +58,8 @@ pub struct UnscoredPlay {
     pub trajectory: Option<Trajectory>,
     pub credit: Option<Credit>,
     pub finals: Finals,
-    pub putouts: Few<Putout, 3>,
+    /// Not on the heap: the odds of one turn at bat take hundreds of plays.
+    pub putouts: ArrayVec<[Putout; 3]>,
     pub misplay: Option<Misplay>,
     pub stolen_from: BaseSet,
     pub rare_play: Option<RarePlay>,
@@ -92,7 +94,7 @@ impl UnscoredPlay {
                 stays(second, Base::Second),
                 stays(third, Base::Third),
             ]),
-            putouts: Few::default(),
+            putouts: ArrayVec::new(),
             misplay: None,
             stolen_from: BaseSet::default(),
             rare_play: None,
@@ -177,7 +179,7 @@ impl UnscoredPlay {
             && !self.outs_after().retire_the_side()
         {
             self.finals[from_base] = None;
-            let fielders = Few::of(fielders);
+            let fielders = fielders.iter().copied().collect();
             self.putouts.push(Putout { runner_id, from_base, at_base, forced, fielders });
         }
     }

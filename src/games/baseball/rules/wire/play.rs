@@ -1,8 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 use crate::games::baseball::rules::charts::{ErrorResult, RangeResult};
-use crate::games::baseball::rules::few::Few;
 use crate::games::baseball::rules::team::{AtBatRoll, ErrorRating, LineupId, Range};
 use crate::games::baseball::rules::terms::{Action, Base, BaseSet, Half, Outcome, Outs, Position};
 
@@ -180,7 +180,7 @@ pub struct Putout {
     /// Those who handled the ball: the last has the putout, and the others have assists.
     #[cfg_attr(test, ts(as = "Vec<Position>"))]
     #[schemars(with = "Vec<Position>")]
-    pub fielders: Few<Position, 3>,
+    pub fielders: ArrayVec<[Position; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
