@@ -10,7 +10,7 @@ use tokio::task::JoinSet;
 
 use super::AT_ONCE;
 use super::client::Client;
-use super::socket::Door;
+use super::game::Visitor;
 
 #[derive(Default)]
 pub struct Audience {
@@ -21,13 +21,14 @@ pub struct Audience {
 
 impl Audience {
     /// The first of them reads nothing after the snapshot.
-    pub async fn gather(doors: impl Iterator<Item = Door>) -> anyhow::Result<Self> {
-        let join = async |(number, door)| {
+    pub async fn gather(spectators: impl Iterator<Item = Visitor>) -> anyhow::Result<Self> {
+        let join = async |(number, mut spectator): (usize, Visitor)| {
             let is_narrow = number == 0;
-            let joined = thread().await.spawn(Client::join(Door { is_narrow, ..door })).await?;
+            spectator.door.is_narrow = is_narrow;
+            let joined = thread().await.spawn(Client::join(spectator)).await?;
             anyhow::Ok((joined.context("a spectator cannot join")?, !is_narrow))
         };
-        let mut arrivals = stream::iter(doors.enumerate()).map(join).buffer_unordered(AT_ONCE);
+        let mut arrivals = stream::iter(spectators.enumerate()).map(join).buffer_unordered(AT_ONCE);
         let mut audience = Self::default();
         while let Some(arrival) = arrivals.next().await {
             match arrival? {

@@ -1,20 +1,24 @@
 //! A player or a spectator, on their socket.
 
+use anyhow::{Context, ensure};
+
+use super::command::Command;
+use super::game::{Player, Visitor};
 use super::seat::Seat;
-use super::socket::{Door, Socket};
-use super::wire::Command;
+use super::socket::Socket;
 
 pub struct Client {
     pub seat: Seat,
     pub socket: Socket,
+    pub player: Box<dyn Player>,
 }
 
 impl Client {
     /// Comes back once it has the snapshot.
-    pub async fn join(door: Door) -> anyhow::Result<Self> {
-        let mut client = Self { seat: Seat::default(), socket: Socket::open(&door).await? };
-        if let Some(join) = door.socket_io {
-            client.send(&Command::JoinGame { invite: join.invite }, None).await?;
+    pub async fn join(Visitor { door, player }: Visitor) -> anyhow::Result<Self> {
+        let mut client = Self { seat: Seat::default(), socket: Socket::open(&door).await?, player };
+        if let Some(join) = client.player.join() {
+            client.send(&join, None).await?;
         }
         client.hear_until(|seat| seat.seq.is_some() && seat.is_answered()).await?;
         Ok(client)
@@ -25,7 +29,12 @@ impl Client {
     }
 
     pub async fn hear(&mut self) -> anyhow::Result<()> {
-        self.seat.hear(self.socket.next().await?)
+        let text = self.socket.next().await?;
+        let sent = || format!("the server sent {text}");
+        let json = self.socket.event_in(&text).with_context(sent)?;
+        let event = self.player.hear(json).with_context(sent)?;
+        ensure!(!matches!(event.name, "error" | "room_status"), "the server sent {json}");
+        self.seat.hear(event)
     }
 
     pub async fn hear_until(&mut self, is_so: impl Fn(&Seat) -> bool) -> anyhow::Result<()> {

@@ -1,9 +1,11 @@
 //! A load generator that plays real games over real sockets, and measures the server meanwhile.
 //!
-//! It knows the games only as a client does, by their routes and messages.
+//! It knows no game: each brings a [`BenchGame`] that plays it as a client would.
 
 mod audience;
 mod client;
+mod command;
+mod game;
 mod nodes;
 mod room_factory;
 mod room_pool;
@@ -15,14 +17,15 @@ mod table;
 mod tally;
 mod target;
 mod usage;
-mod wire;
 
 use std::time::Duration;
 
+pub use command::Command;
+pub use game::{BenchGame, Event, NewRoom, Player, Progress, RoomMaker, RoomRequest, Visitor};
 pub use nodes::{DatabaseUrl, Launch};
-pub use room_factory::{Game, Games};
+pub use room_factory::Games;
 pub use runs::{Idle, Play, Report, Run, Soak, StartUp};
-pub use target::{Servers, Target};
+pub use target::{Endpoint, Servers, Target};
 
 /// Whatever takes longer than this has failed.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -76,7 +76,7 @@ impl RoomPool {
         }
         let stages = match stage {
             Stage::FirstMove => 1,
-            Stage::Spread => self.room_factory.games.game.usual_moves(),
+            Stage::Spread => self.room_factory.usual_moves,
         };
         while self.tables.len() < rooms {
             let head_starts = (0..stages).cycle().take(rooms - self.tables.len());
@@ -123,7 +123,7 @@ impl RoomPool {
 
     async fn count_a_move(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
         let made = attending(&mut self.tables, self.moves.recv()).await?;
-        let made = made.expect("the floor holds a sender");
+        let made = made.expect("the pool holds a sender");
         self.over += usize::from(made.ended_the_game);
         tally.add(&made);
         if tally.moves() < MOVES_TO_A_REDRAW || tally.moves().is_multiple_of(MOVES_TO_A_REDRAW) {

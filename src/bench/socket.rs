@@ -11,36 +11,31 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-use super::wire::{Command, Envelope, Event, Kind};
+use super::command::Command;
 
 /// The library's default is 128 KiB for each socket, which it clears before every read.
 const READ_BUFFER_BYTES: usize = 4096;
 const MASK_BYTES: u64 = 4;
 
 /// The way into a room.
-#[derive(Clone)]
 pub struct Door {
     pub address: SocketAddr,
     pub url: String,
-    pub socket_io: Option<Join>,
+    pub socket_io: Option<Auth>,
     /// For one who will not read, so that what is sent backs up at the server.
     pub is_narrow: bool,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Join {
-    #[serde(skip)]
-    pub game_id: String,
-    #[serde(skip)]
-    pub invite: Option<String>,
+/// What a Socket.IO client connects with.
+#[derive(Serialize)]
+pub struct Auth {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
 }
 
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
-    /// Only Socket.IO has one.
-    game_id: Option<String>,
+    is_socket_io: bool,
     /// Of frames in both directions, with their headers.
     pub bytes: u64,
 }
@@ -59,8 +54,7 @@ impl Socket {
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let upgraded = client_async_with_config(&door.url, tcp, Some(config)).await;
         let (stream, _) = upgraded.context("cannot open a WebSocket")?;
-        let game_id = door.socket_io.as_ref().map(|join| join.game_id.clone());
-        let mut socket = Self { stream, game_id, bytes: 0 };
+        let mut socket = Self { stream, is_socket_io: door.socket_io.is_some(), bytes: 0 };
         if let Some(auth) = &door.socket_io {
             socket.expect_packet("0").await?;
             socket.write(format!("40{}", serde_json::to_string(auth)?)).await?;
@@ -70,29 +64,25 @@ impl Socket {
     }
 
     pub async fn send(&mut self, id: &str, command: &Command) -> anyhow::Result<()> {
-        let (event, game_id) = (command.name(), self.game_id.as_deref());
-        let object = serde_json::to_string(&Envelope { event, id, game_id, command })?;
-        let text = if game_id.is_some() { format!("42[\"{event}\",{object}]") } else { object };
+        let (name, object) = (command.name(), command.with_id(id)?);
+        let text = if self.is_socket_io { format!("42[{name},{object}]") } else { object };
         self.write(text).await
     }
 
     /// Answers pings until an event comes. Dropping the future loses no event.
-    pub async fn next(&mut self) -> anyhow::Result<Event> {
+    pub async fn next(&mut self) -> anyhow::Result<Utf8Bytes> {
         loop {
             let text = self.read().await?;
-            let object = match self.game_id {
-                None => &*text,
-                Some(_) if text == "2" => {
-                    self.write("3".into()).await?;
-                    continue;
-                }
-                Some(_) => argument(&text).with_context(|| format!("the server sent {text}"))?,
-            };
-            let event: Event =
-                serde_json::from_str(object).with_context(|| format!("the server sent {text}"))?;
-            ensure!(event.kind != Kind::Trouble, "the server sent {object}");
-            return Ok(event);
+            if !self.is_socket_io || text != "2" {
+                return Ok(text);
+            }
+            self.write("3".into()).await?;
         }
+    }
+
+    /// The event's object, out of whatever packet it came in.
+    pub fn event_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        if self.is_socket_io { argument(text) } else { Some(text) }
     }
 
     /// Waits until the server has seen it close.

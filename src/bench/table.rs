@@ -10,10 +10,9 @@ use tokio::time::timeout;
 use super::PATIENCE;
 use super::audience::Audience;
 use super::client::Client;
-use super::room_factory::{Game, RoomFactory};
+use super::room_factory::RoomFactory;
 use super::seat::Seat;
 use super::tally::Move;
-use super::wire::Command;
 
 /// Far more than any game takes.
 const MOST_MOVES: u32 = 5_000;
@@ -33,9 +32,9 @@ impl BenchRoom {
             let [first, second] = room.players;
             let players = [Client::join(first).await?, Client::join(second).await?];
             let mut table = Self { id: room.id, players, audience: Audience::default(), moves: 0 };
-            if room_factory.games.game == Game::Baseball {
-                for manager in &mut table.players {
-                    manager.send(&Command::StartGame {}, None).await?;
+            for client in &mut table.players {
+                if let Some(start) = client.player.start() {
+                    client.send(&start, None).await?;
                 }
             }
             table.until_both(|seat| seat.has_begun && seat.is_answered()).await?;
@@ -46,7 +45,7 @@ impl BenchRoom {
             table.play().await?;
         }
         table.take_bytes();
-        let gathering = Audience::gather(room_factory.spectators_doors(&table.id));
+        let gathering = Audience::gather(room_factory.spectators(&table.id));
         let audience = patiently("the spectators to join", gathering).await;
         table.audience = audience.with_context(|| table.place())?;
         Ok(table)

@@ -4,14 +4,14 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 use ureq::Agent;
 use ureq::http::{StatusCode, Uri};
 
 use super::nodes::{Launch, Nodes};
-use super::socket::{Door, Join};
+use super::socket::{Auth, Door};
 use super::storage::{Scales, redis_keys};
 use super::usage::Usage;
 use super::{AT_ONCE, PATIENCE};
@@ -40,7 +40,7 @@ impl Target {
         let endpoints = urls.iter().map(|url| Endpoint::new(url)).collect::<Result<_, _>>()?;
         let mut target = Self { endpoints, ours };
         target.redis_keys().await?;
-        // A first start imports the seasons, and rooms would fit unseen in the memory that it frees.
+        // A first start may store a game's data, and rooms would fit unseen in the memory it frees.
         for _ in 0..2 {
             target.restart().await.map_err(|error| target.explain(error))?;
         }
@@ -125,9 +125,27 @@ impl Endpoint {
         Ok(Self { base, address, agent: config.build().new_agent() })
     }
 
-    pub fn door(&self, path: &str, socket_io: Option<Join>) -> Door {
+    pub fn door(&self, path: &str) -> Door {
         let url = format!("ws://{}{path}", self.base);
-        Door { address: self.address, url, socket_io, is_narrow: false }
+        Door { address: self.address, url, socket_io: None, is_narrow: false }
+    }
+
+    pub fn socket_io_door(&self, token: Option<String>) -> Door {
+        let door = self.door("/socket.io/?EIO=4&transport=websocket");
+        Door { socket_io: Some(Auth { token }), ..door }
+    }
+
+    /// Gives their token.
+    pub async fn new_player(&self, pseudo: &str) -> anyhow::Result<String> {
+        #[derive(Serialize)]
+        struct Request<'a> {
+            pseudo: &'a str,
+        }
+        #[derive(Deserialize)]
+        struct Player {
+            token: String,
+        }
+        Ok(self.post::<Player>("/players", &Request { pseudo }).await?.token)
     }
 
     pub async fn get(&self, path: &str) -> anyhow::Result<String> {

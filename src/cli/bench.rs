@@ -6,20 +6,22 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Subcommand, value_parser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::module::GameCommand;
 use super::serve::stop_signal;
 use super::settings::public_url;
 use crate::bench::{
-    DatabaseUrl, Game, Games, Idle, Launch, Play, Report, Run, Servers, Soak, StartUp, Target,
+    BenchGame, DatabaseUrl, Games, Idle, Launch, Play, Report, Run, Servers, Soak, StartUp, Target,
 };
 
 const MOST_ROOMS: u64 = 100_000;
+const GAME: &str = "game";
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
-pub struct Arguments {
+struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -95,12 +97,6 @@ struct PlayArguments {
 
 #[derive(Args)]
 struct Common {
-    /// What the two people in each room play
-    #[arg(long, default_value = "strategic")]
-    game: Game,
-    /// How many different pairs of teams play baseball
-    #[arg(long, value_name = "N", default_value = "30", value_parser = count(1..=10_000))]
-    match_ups: usize,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -119,10 +115,31 @@ struct Common {
     url: Vec<String>,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+/// None if there is no game that it can play. The first game is the default.
+pub fn command(games: Vec<Box<dyn BenchGame>>) -> Option<GameCommand> {
+    let choice = Arg::new(GAME)
+        .long(GAME)
+        .value_name("GAME")
+        .help("What the two people in each room play")
+        .value_parser(Vec::from_iter(games.iter().map(|game| game.name())))
+        .default_value(games.first()?.name());
+    let with_games = |run: clap::Command| {
+        games.iter().fold(run.arg(choice.clone()), |run, game| game.add_flags(run))
+    };
+    let command = with_games(Arguments::augment_args(clap::Command::new("bench")))
+        .mut_subcommands(with_games)
+        .about("Play real games against a server, and measure it");
+    Some(GameCommand { is_import: false, command, run: Box::new(move |flags| run(flags, &games)) })
+}
+
+fn run(flags: &ArgMatches, games: &[Box<dyn BenchGame>]) -> anyhow::Result<()> {
+    let arguments = Arguments::from_arg_matches(flags)?;
+    let flags = flags.subcommand().map_or(flags, |(_, flags)| flags);
+    let name = flags.get_one::<String>(GAME).expect("it has a default");
+    let game = games.iter().find(|game| game.name() == name).expect("clap takes only their names");
     let spectators = arguments.play.spectators.unwrap_or_default();
     let (run, common) = arguments.into_run();
-    let games = Games { game: common.game, match_ups: common.match_ups, spectators };
+    let games = Games { game: game.as_ref(), flags, spectators };
     let (json, place) = (common.json, common.place(spectators)?);
     if let (Run::StartUp(_), Servers::At(_)) = (&run, &place) {
         bail!("start-up is timed on servers that it starts itself, so leave out --url");
@@ -141,7 +158,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
-async fn measure(run: &Run, place: Servers, games: Games) -> anyhow::Result<Report> {
+async fn measure(run: &Run, place: Servers, games: Games<'_>) -> anyhow::Result<Report> {
     let style = ProgressStyle::with_template("{elapsed:>4} {prefix}: {msg}")?;
     let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     let progress = progress.with_prefix("Starting").with_message("the server");

@@ -49,8 +49,6 @@ enum Command {
     /// Back up a SQLite database, or move it to PostgreSQL
     #[command(subcommand)]
     Db(db::Command),
-    /// Play real games against a server, and measure it
-    Bench(Box<bench::Arguments>),
     /// Check a finished game's record, offline
     Verify(verify::Arguments),
 }
@@ -93,7 +91,8 @@ pub fn run(registry: &Registry) -> ExitCode {
     }
     // This fails only if the process has a provider already.
     crate::store::tls_provider().install_default().ok();
-    let commands = Vec::from_iter(registry.modules.iter().flat_map(|module| module.commands()));
+    let bench = bench::command(registry.modules.iter().flat_map(|it| it.bench_games()).collect());
+    let commands = Vec::from_iter(registry.modules.iter().flat_map(|it| it.commands()).chain(bench));
     let refuse =
         |error| naming_its_variable(without_passwords(error), command_line(registry, &commands));
     let arguments = command_line(registry, &commands)
@@ -120,7 +119,6 @@ pub fn run(registry: &Registry) -> ExitCode {
         Command::Nodes(server) => nodes::list(&server),
         Command::Drain(arguments) => nodes::drain(arguments),
         Command::Db(command) => db::run(command),
-        Command::Bench(arguments) => bench::run(*arguments),
         Command::Verify(arguments) => verify::run(arguments, &registry.kinds()),
     };
     exit_code(outcome, logs)

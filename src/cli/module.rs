@@ -7,6 +7,7 @@ use clap::{ArgMatches, Args, Command};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 
+use crate::bench::BenchGame;
 use crate::cluster::Factories;
 use crate::http::api::Routes;
 use crate::room::{GameKind, PlainFactory};
@@ -23,6 +24,11 @@ pub trait GameModule {
     }
 
     fn commands(&self) -> Vec<GameCommand> {
+        Vec::new()
+    }
+
+    /// What `rumpus bench` can play of it.
+    fn bench_games(&self) -> Vec<Box<dyn BenchGame>> {
         Vec::new()
     }
 

@@ -46,7 +46,7 @@ impl Run {
     pub async fn on(
         &self,
         target: &mut Target,
-        games: Games,
+        games: Games<'_>,
         progress: &ProgressBar,
     ) -> anyhow::Result<Report> {
         let room_pool =

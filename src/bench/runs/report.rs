@@ -2,17 +2,16 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
 use serde::Serialize;
 
 use super::figure::rows;
 use super::{idle, play, soak, start_up};
-use crate::bench::room_factory::{Game, Games};
+use crate::bench::room_factory::Games;
 use crate::bench::target::Target;
 
 #[derive(Serialize)]
 pub struct Report {
-    game: Game,
+    game: &'static str,
     /// Unknown for a server that was already running.
     database: Option<&'static str>,
     nodes: usize,
@@ -36,15 +35,14 @@ impl Report {
         let database =
             target.database().map(|db| if db.is_shared() { "postgres" } else { "sqlite" });
         let (nodes, Games { game, spectators, .. }) = (target.endpoints.len(), games);
-        Self { game, database, nodes, spectators, figures }
+        Self { game: game.name(), database, nodes, spectators, figures }
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let game = self.game.to_possible_value().expect("every game has a name");
-        let (game, database) = (game.get_name(), self.database.unwrap_or("-"));
-        rows(f, &[("Game", &game), ("Database", &database), ("Nodes", &self.nodes)])?;
+        let database = self.database.unwrap_or("-");
+        rows(f, &[("Game", &self.game), ("Database", &database), ("Nodes", &self.nodes)])?;
         if self.spectators > 0 {
             rows(f, &[("Spectators of each room", &self.spectators)])?;
         }

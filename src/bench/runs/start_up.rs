@@ -35,7 +35,7 @@ impl StartUp {
     pub(super) async fn on(
         &self,
         target: &mut Target,
-        games: Games,
+        games: Games<'_>,
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
         let before = self.time_starts(target, progress).await?;

@@ -1,5 +1,6 @@
 //! Baseball with dice and cards.
 
+mod bench;
 mod cards;
 mod commands;
 pub(crate) mod import;
@@ -20,6 +21,7 @@ use self::commands::{import_season, import_team};
 use self::rules::Baseball;
 use self::services::BaseballServices;
 use self::store::{RatingsCache, seasons};
+use crate::bench::BenchGame;
 use crate::cli::{GameCommand, GameModule, Starting};
 use crate::http::api::Protocol;
 use crate::room::GameKind;
@@ -45,6 +47,10 @@ impl GameModule for Module {
             GameCommand::new("season", season, import_season::run).under_import(),
             GameCommand::new("sim", sim, commands::sim::run),
         ]
+    }
+
+    fn bench_games(&self) -> Vec<Box<dyn BenchGame>> {
+        vec![Box::new(bench::BaseballBench)]
     }
 
     fn has_bundled_pages(&self) -> bool {

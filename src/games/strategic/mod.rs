@@ -1,6 +1,7 @@
 //! Strategic, a game of comparing cards whose values are hidden, and Super Strategic, which adds
 //! event cards to it.
 
+mod bench;
 pub(crate) mod decks;
 mod import_command;
 pub(crate) mod new_room;
@@ -16,6 +17,7 @@ use futures_util::future::LocalBoxFuture;
 use self::new_room::CardRoomFactory;
 use self::rules::{Strategic, Variant};
 use self::settings::CardClocks;
+use crate::bench::BenchGame;
 use crate::cli::{GameCommand, GameModule, Starting};
 use crate::http::api::Protocol;
 use crate::room::GameKind;
@@ -37,6 +39,10 @@ impl GameModule for Module {
         let about =
             "Add a deck for everyone from a spreadsheet, or replace it; a server may be running";
         vec![GameCommand::new("deck", about, import_command::run).under_import()]
+    }
+
+    fn bench_games(&self) -> Vec<Box<dyn BenchGame>> {
+        VARIANTS.map(|variant| Box::new(bench::CardBench::of(variant)) as Box<dyn BenchGame>).into()
     }
 
     fn has_bundled_pages(&self) -> bool {

@@ -1,0 +1,116 @@
+//! How `rumpus bench` plays baseball. It knows it only as a client does, by routes and messages.
+
+mod manager;
+
+use anyhow::ensure;
+use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
+use futures_util::future::LocalBoxFuture;
+use serde::{Deserialize, Serialize};
+
+use self::manager::Manager;
+use super::rules::terms::BySide;
+use crate::bench::{BenchGame, Endpoint, NewRoom, RoomMaker, RoomRequest, Visitor};
+
+#[derive(Args)]
+struct MatchUpCount {
+    /// How many different pairs of teams play baseball
+    #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u16).range(1..=10_000))]
+    match_ups: u16,
+}
+
+pub struct BaseballBench;
+
+impl BenchGame for BaseballBench {
+    fn name(&self) -> &'static str {
+        "baseball"
+    }
+
+    fn usual_moves(&self) -> u32 {
+        90
+    }
+
+    fn add_flags(&self, run: Command) -> Command {
+        MatchUpCount::augment_args(run)
+    }
+
+    fn prepare<'a>(
+        &'a self,
+        flags: &'a ArgMatches,
+        node: &'a Endpoint,
+    ) -> LocalBoxFuture<'a, anyhow::Result<Box<dyn RoomMaker>>> {
+        Box::pin(async move {
+            let count = MatchUpCount::from_arg_matches(flags)?.match_ups;
+            Ok(Box::new(MatchUps::among_teams(node, count.into()).await?) as Box<dyn RoomMaker>)
+        })
+    }
+}
+
+struct MatchUps(Vec<BySide<i64>>);
+
+impl MatchUps {
+    /// Every team plays once at home before any does twice.
+    async fn among_teams(node: &Endpoint, count: usize) -> anyhow::Result<Self> {
+        #[derive(Deserialize)]
+        struct Teams {
+            teams: Vec<Team>,
+        }
+        #[derive(Deserialize)]
+        struct Team {
+            team_id: i64,
+        }
+        let Teams { teams } =
+            serde_json::from_str(&node.get("/baseball/teams?season=2025").await?)?;
+        let team = |index: usize| teams[index % teams.len()].team_id;
+        let pairs =
+            (1..teams.len()).flat_map(|apart| (0..teams.len()).map(move |home| (home, apart)));
+        let pairs =
+            pairs.map(|(home, apart)| BySide { home: team(home), away: team(home + apart) });
+        let pairs = Vec::from_iter(pairs.take(count));
+        ensure!(pairs.len() == count, "the teams of 2025 make only {} --match-ups", pairs.len());
+        Ok(Self(pairs))
+    }
+}
+
+impl RoomMaker for MatchUps {
+    fn create<'a>(&'a self, room: RoomRequest<'a>) -> LocalBoxFuture<'a, anyhow::Result<NewRoom>> {
+        #[derive(Serialize)]
+        struct Request {
+            league_id: &'static str,
+            auto_mode: bool,
+            wait_for_managers: bool,
+            away_team_id: i64,
+            home_team_id: i64,
+            listed: bool,
+        }
+        #[derive(Deserialize)]
+        struct Created {
+            game_id: String,
+            invites: BySide<String>,
+        }
+        let teams = &self.0[room.number % self.0.len()];
+        let request = Request {
+            league_id: "pd",
+            auto_mode: true,
+            wait_for_managers: true,
+            away_team_id: teams.away,
+            home_team_id: teams.home,
+            listed: room.listed,
+        };
+        Box::pin(async move {
+            let Created { game_id: id, invites } =
+                room.nodes[0].post("/baseball/games", &request).await?;
+            let manager = async |seat: usize, invite| {
+                let node = room.nodes[seat];
+                let token = node.new_player(room.pseudos[seat]).await?;
+                let player = Box::new(Manager::new(&id, Some(invite)));
+                anyhow::Ok(Visitor { door: node.socket_io_door(Some(token)), player })
+            };
+            let players = [manager(0, invites.away).await?, manager(1, invites.home).await?];
+            Ok(NewRoom { players, id })
+        })
+    }
+
+    fn spectator(&self, node: &Endpoint, room_id: &str) -> Visitor {
+        Visitor { door: node.socket_io_door(None), player: Box::new(Manager::new(room_id, None)) }
+    }
+}
