@@ -92,7 +92,8 @@ pub fn run(registry: &Registry) -> ExitCode {
     // This fails only if the process has a provider already.
     crate::store::tls_provider().install_default().ok();
     let bench = bench::command(registry.modules.iter().flat_map(|it| it.bench_games()).collect());
-    let commands = Vec::from_iter(registry.modules.iter().flat_map(|it| it.commands()).chain(bench));
+    let commands =
+        Vec::from_iter(registry.modules.iter().flat_map(|it| it.commands()).chain(bench));
     let refuse =
         |error| naming_its_variable(without_passwords(error), command_line(registry, &commands));
     let arguments = command_line(registry, &commands)

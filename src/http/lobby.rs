@@ -28,7 +28,7 @@ pub struct ListedGame {
     game_type: String,
     /// `waiting`, `active` or `finished`.
     status: String,
-    /// The deck, or the match-up.
+    /// What tells it from other games of its kind.
     title: String,
     players: Vec<Entrant>,
     /// The game's page on this server.

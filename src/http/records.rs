@@ -50,7 +50,7 @@ async fn record(
         .body(body))
 }
 
-/// A kit made from a player's own deck or team is for that player and the room's players alone.
+/// A kit made from a player's own upload is for that player and the room's players alone.
 /// Refuses if the room has lost its kit.
 pub async fn may_read_kit(request: &HttpRequest, room: &RoomSummary) -> Result<bool, Refusal> {
     let (store, viewer) = (&app_of(request).store, viewer(request).await?);

@@ -14,7 +14,7 @@ use crate::sheets::table::{Limits, TableReason};
 #[derive(Clone, Copy)]
 pub struct UploadSettings {
     pub limits: Limits,
-    /// Of decks, and likewise of teams, for one player.
+    /// Of each kind of upload, for one player.
     pub most_kept: usize,
 }
 

@@ -9,7 +9,7 @@ reasons! {
         TooManyWrongCodes { wait_seconds: u64 } => RateLimited,
             "Too many wrong codes from this address. Wait {wait_seconds} s.";
         StoredTooMuch { wait_seconds: u64 } => RateLimited,
-            "This address has stored its quota of decks, teams and games. Wait {wait_seconds} s.";
+            "This address has stored its quota of uploads and games. Wait {wait_seconds} s.";
         AddressFull => RateLimited,
             "This address has so many connections that only players who have a seat are let in.";
         ServerFull => Unavailable, "The server is full. Try again shortly.";

@@ -1,4 +1,4 @@
-//! Kits in memory: a thousand rooms with one deck hold one copy of it.
+//! Kits in memory: a thousand rooms with equal kits hold one copy.
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;

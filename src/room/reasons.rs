@@ -7,7 +7,7 @@ reasons! {
         TooManySpectators { most: usize } => RoomFull, "This room is at its limit of {most} spectators.";
         BadOptions { cause: String } => InvalidRequest, "options: {cause}.";
         NotSeated => NotAllowed, "Only a seated player can do that.";
-        GameMovedOn { meant: u32, now: u32 } => Stale, "That was meant for round or play {meant}, but the game is at {now}.";
+        GameMovedOn { meant: u32, now: u32 } => Stale, "That was meant for turn {meant}, but the game is at {now}.";
         SeatsKept => RoomFull, "The free seats are kept for the players of this rematch.";
         SeatsReserved => RoomFull, "The seats in this room are kept for other players.";
         NoSeatLeft => RoomFull, "There is no seat left in this room.";

@@ -82,7 +82,7 @@ pub struct Command {
     pub deliveries: Deliveries,
     /// Left as text, since only the room knows its game's commands.
     pub json: ByteString,
-    /// The round or play that it was meant for.
+    /// The turn that it was meant for.
     pub turn: Option<u32>,
     pub ticket: Ticket,
 }

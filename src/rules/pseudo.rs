@@ -91,8 +91,6 @@ fn visible(pseudo: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
     use super::*;
     use crate::rules::Code;
 
@@ -165,19 +163,6 @@ mod tests {
     fn a_name_that_is_a_letter_or_an_accent_from_abuse_is_none() {
         expect(None, "Kiké,kiké 12,Kiké Hernández,Râpé,Leçon,Conn,Mood,Rappe,Blitch,Fickling,Dick");
         expect(Some(Code::PseudoToxic), "kike,fück,shït,Nàzi,Coooon,salooope,blitch,Niqqer,dick");
-    }
-
-    #[test]
-    fn the_bundled_ballplayers_could_all_play_under_their_own_names() {
-        let people = include_str!("../../data/lahman/People.csv");
-        let names: Vec<_> = csv::Reader::from_reader(people.as_bytes())
-            .deserialize::<HashMap<String, String>>()
-            .map(Result::unwrap)
-            .map(|person| format!("{} {}", person["nameFirst"], person["nameLast"]))
-            .collect();
-        assert!(names.len() > 4_000);
-        let refused = names.iter().filter(|name| !is_decent(name, &Moderation::default()));
-        assert_eq!(refused.collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]

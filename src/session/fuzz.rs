@@ -7,8 +7,8 @@ use crate::fuzz;
 #[test]
 fn a_header_says_what_its_command_says_and_the_command_is_passed_on_whole() {
     let commands = [
-        json!({"event": "selected_card", "card_id": 7, "round": 2, "id": "a"}),
-        json!({"event": "roll_dice", "game_id": "g", "play_number": 9}),
+        json!({"event": "move", "piece_id": 7, "lap": 2, "id": "a"}),
+        json!({"event": "pass", "game_id": "g", "move_number": 9}),
         json!({"game_id": "g", "id": "b", "changes": [{"out_id": 3, "event": "inner"}]}),
         json!({}),
     ];
@@ -27,7 +27,7 @@ fn a_header_says_what_its_command_says_and_the_command_is_passed_on_whole() {
         // A field that nobody reads may be too deep or too large for a `Value`.
         let Ok(mut sent) = serde_json::from_str::<Value>(&text) else { return };
         assert_eq!([json!(id), json!(header.game_id)], ["id", "game_id"].map(|f| sent[f].clone()));
-        for own_word in ["round", "play_number"] {
+        for own_word in ["lap", "move_number"] {
             let named =
                 Some(&sent["turn"]).filter(|turn| !turn.is_null()).unwrap_or(&sent[own_word]);
             let turn = serde_json::from_value::<Option<u32>>(named.clone());

@@ -24,7 +24,7 @@ pub enum Note {
     ColumnRenamed { column: Quote, renamed: Quote },
     #[error("Ranks, ids and codes are left aside: {columns}.")]
     IdentifiersAside { columns: Quotes },
-    #[error("Columns that are mostly empty are left aside, to have enough cards: {columns}.")]
+    #[error("Columns that are mostly empty are left aside, to keep enough rows: {columns}.")]
     SparseAside { columns: Quotes },
     #[error(
         "Column {column} is not used: it holds dates or times, such as {text}. \
@@ -42,7 +42,7 @@ pub enum Note {
     ColumnsUnused { columns: Quotes },
     #[error("Row {row} is left out: {cause}.")]
     RowLeftOut { row: u32, cause: Omission },
-    #[error("After a name, * is read as left-handed and # as batting both ways.")]
+    #[error("After a name, * is read as left-handed and # as using either hand.")]
     HandsFromMarks,
 }
 

@@ -46,7 +46,8 @@ pub(crate) use {locking, on_either};
 #[repr(i64)]
 pub enum AdvisoryLock {
     Migrations = 0x7275_6d70_7573_0001,
-    Seasons,
+    /// For storing what a game needs before any room of it can be made.
+    GameData,
     PublicUploads,
 }
 

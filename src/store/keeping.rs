@@ -1,4 +1,4 @@
-//! What saving a deck and saving a team share.
+//! What saving any upload shares, whatever its game.
 
 /// On what terms an owner saves one.
 #[derive(Clone, Copy)]

@@ -13,10 +13,10 @@ reasons! {
         RecordsBusy => Unavailable,
             "Too many large records are being downloaded. Try again shortly.";
         KitPrivate => NotAllowed,
-            "This game uses a player's own deck or team. Send the token of its owner, of one of its \
+            "This game uses a player's own upload. Send the token of its owner, of one of its \
              players or of one of its seats, as `Authorization: Bearer`.";
         KitGone => RecordPruned,
-            "This game is no longer kept: it never began, or the owner of its deck or team has been \
+            "This game is no longer kept: it never began, or the owner of its upload has been \
              forgotten.";
     }
 }

@@ -34,7 +34,7 @@ pub struct ListedRoom {
     /// Whether it is in a node's memory, and that node's name.
     pub awake: bool,
     pub node: Option<String>,
-    /// The deck, or the match-up.
+    /// What tells it from other games of its kind.
     pub title: String,
     pub players: Vec<String>,
 }
@@ -49,7 +49,7 @@ pub struct RoomDetail {
     pub last_steps: Vec<ShownStep>,
 }
 
-/// Without its rolls, which would give away hands.
+/// Without its rolls, which would give away secrets.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownStep {

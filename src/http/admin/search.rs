@@ -46,20 +46,20 @@ mod tests {
 
     #[track_caller]
     fn check(text: &str, is_found: bool) {
-        let room = [ID, "SUPER_STRATEGIC", "BCD234", "Ann Lee", "AC/DC"].map(String::from);
+        let room = [ID, "SPEED_CHESS", "BCD234", "Ann Lee", "AC/DC"].map(String::from);
         assert_eq!(Search::new(text).unwrap().finds(room.iter()), is_found);
     }
 
     #[test]
     fn every_word_must_be_mentioned() {
-        check("lee  Super Strategic", true);
+        check("lee  Speed Chess", true);
         check("ac/dc", true);
-        check("Ann Baseball", false);
+        check("Ann Dominoes", false);
     }
 
     #[test]
     fn an_address_stands_for_its_room() {
-        check(&format!("https://example.org/play/baseball/{ID}?watch#invite=abc"), true);
+        check(&format!("https://example.org/play/dominoes/{ID}?watch#invite=abc"), true);
         check(&format!("localhost:8080/admin?room={ID}"), true);
         check("https://example.org/join/bcd234?from=chat", true);
         check("https://example.org/join/BCD235", false);

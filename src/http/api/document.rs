@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 
-use super::operation::{Bearer, Operation};
+use super::operation::{Bearer, Operation, definitions};
 use super::routes::Routes;
 
 /// An OpenAPI 3.1 document.
@@ -79,11 +79,6 @@ impl Document {
             },
         }
     }
-}
-
-pub fn definitions(mut generator: SchemaGenerator) -> BTreeMap<String, Schema> {
-    let named = generator.take_definitions(true).into_iter();
-    named.map(|(name, it)| (name, it.try_into().expect("a definition is a schema"))).collect()
 }
 
 /// A path without actix's patterns, so `{name}` for `{name:.*}`, and the names of its parameters.

@@ -6,8 +6,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 
-use super::document::definitions;
-use super::operation::as_read;
+use super::operation::{as_read, definitions};
 use crate::room::{Envelope, Notice, RoomEvent};
 use crate::rules::Game;
 use crate::session::{Fields, Id, JoinGame, JoinRoom};

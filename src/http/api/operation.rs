@@ -199,3 +199,8 @@ impl Operation {
         self
     }
 }
+
+pub fn definitions(mut generator: SchemaGenerator) -> BTreeMap<String, Schema> {
+    let named = generator.take_definitions(true).into_iter();
+    named.map(|(name, it)| (name, it.try_into().expect("a definition is a schema"))).collect()
+}

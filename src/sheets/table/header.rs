@@ -207,7 +207,7 @@ fn ask_for_header(cause: TableReason) -> FileError {
     FileError::new(cause).set("header_row", "the number of the row that names the columns")
 }
 
-/// Whether a row with no number in the numeric columns is more than a card with a word for one.
+/// Whether a row with no number in the numeric columns is more than an entry with a word for one.
 fn holds_words(row: &Row, numeric: &[usize]) -> bool {
     let cells = Vec::from_iter(numeric.iter().map(|&at| row.cell(at)).filter(|c| !c.is_gap()));
     let has_no_name = row.filled().all(|(column, _)| numeric.contains(&column));

@@ -1,4 +1,4 @@
-//! Kits: what is big and fixed in a game, such as a deck. Each is stored once, compressed, by the
+//! Kits: what is big and fixed in a game, such as a map. Each is stored once, compressed, by the
 //! first room that uses it, and deleted by [`expiry`] when no room needs it.
 
 pub mod expiry;
@@ -35,7 +35,7 @@ pub struct NewKit {
 }
 
 impl NewKit {
-    /// This takes a while for a large deck.
+    /// This takes a while for a large one.
     pub fn compress(json: &str, owner: Option<PlayerId>) -> Self {
         let mut body = Vec::new();
         ZlibEncoder::new(json.as_bytes(), Compression::default())

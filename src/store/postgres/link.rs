@@ -98,7 +98,7 @@ impl Link {
     }
 }
 
-/// The time is each query's and not the whole write's, since a season takes thousands.
+/// The time is each query's and not the whole write's, since an import can take thousands.
 async fn until_silent(progress: &Notify) -> Elapsed {
     loop {
         if let Err(elapsed) = timeout(LONGEST_SILENCE, progress.notified()).await {

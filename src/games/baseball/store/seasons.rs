@@ -55,7 +55,7 @@ async fn store_in_turn(store: &Store, season: Season, mode: IfStored) -> Result<
         let rows = rows.clone();
         let write = async move |db: &mut Connection| {
             // A season can take longer to store than a write may wait for a lock.
-            let is_our_turn = AdvisoryLock::Seasons.try_take(db).await?;
+            let is_our_turn = AdvisoryLock::GameData.try_take(db).await?;
             if is_our_turn && (mode == IfStored::Replace || !list(db).await?.contains(&year.into()))
             {
                 insert(db, year, &rows.0, &rows.1).await?;

@@ -1,9 +1,11 @@
+use std::collections::HashMap;
 use std::fs;
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::games::baseball::cards::statistics::{Handedness, PlayerStats, Post, Stint};
+use crate::rules::pseudo::{Moderation, is_decent};
 
 const FILES: [&str; 6] =
     ["Teams.csv", "Batting.csv", "Pitching.csv", "Fielding.csv", "Appearances.csv", "People.csv"];
@@ -167,4 +169,17 @@ fn a_missing_season_is_answered_with_those_there_are() {
         read_season(&Source::Bundled, 1961).unwrap_err().to_string(),
         "the bundled Teams.csv: it has no AL or NL teams in 1961; it has 1927, 1975, 1998, 2023, 2025"
     );
+}
+
+#[test]
+fn the_bundled_ballplayers_could_all_play_under_their_own_names() {
+    let people = Source::Bundled.read("People.csv").unwrap();
+    let names: Vec<_> = csv::Reader::from_reader(&*people)
+        .deserialize::<HashMap<String, String>>()
+        .map(Result::unwrap)
+        .map(|person| format!("{} {}", person["nameFirst"], person["nameLast"]))
+        .collect();
+    assert!(names.len() > 4_000);
+    let refused = names.iter().filter(|name| !is_decent(name, &Moderation::default()));
+    assert_eq!(refused.collect::<Vec<_>>(), [""; 0]);
 }
