@@ -115,6 +115,16 @@ fn after_a_runner_is_spirited_away_the_rest_of_the_half_inning_is_comments() {
 }
 
 #[test]
+fn so_it_is_after_a_pinch_runner_replaces_a_man_who_is_on_two_bases() {
+    let mut game = Sandlot::new();
+    game.agrees(json!({"correction": {"runners": [{"base": 1, "lineup_id": 2}]}}));
+    game.plays(&["strikeout", "walk"]);
+    game.substitutes(Away, json!([{"out_id": 2, "in_id": 14, "position": "PR"}]));
+    game.plays(&["strikeout"]);
+    assert_eq!(game.events(), ["NP", "com", "radj", "K", "W.1-2", "NP", "sub", "com", "com"]);
+}
+
+#[test]
 fn a_game_that_was_given_up_says_so_and_names_no_winning_pitcher() {
     let mut game = Sandlot::new();
     game.plays(&["homerun"]);

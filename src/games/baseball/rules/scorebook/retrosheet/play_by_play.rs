@@ -6,6 +6,7 @@ use crate::games::baseball::rules::terms::{BaseSet, BySide, Half};
 use crate::games::baseball::rules::wire::{Play, Substitution};
 
 const NO_PLAY: &str = "NP";
+const UNSAYABLE: &str = "No event can say that. The rest of this half-inning is in comments.";
 
 /// Follows what a reader of the file knows so far.
 pub struct PlayByPlay<'f, 'a> {
@@ -55,6 +56,13 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
 
     fn row(&mut self, play: &Play) {
         self.substitutions(Turn::of(play), &play.substitutions);
+        // A man whom a correction put on can bat and reach again. A `sub` replaces him only once.
+        let is_on_twice = |id| play.runners().filter(|runner| runner.id == id).count() > 1;
+        if self.occupied.is_some() && play.substitutions.iter().any(|made| is_on_twice(made.in_id))
+        {
+            self.occupied = None;
+            self.file.comment(UNSAYABLE);
+        }
         match (self.occupied, play.is_correction()) {
             (Some(occupied), false) => self.ordinary(play, occupied),
             (Some(occupied), true) => self.correction(play, occupied),
@@ -91,8 +99,7 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
         self.file.comment(&play.commentary);
         self.occupied = events.map(|_| runners.iter().filter_map(|runner| runner.to).collect());
         if self.occupied.is_none() {
-            self.file
-                .comment("No event can say that. The rest of this half-inning is in comments.");
+            self.file.comment(UNSAYABLE);
         }
     }
 
