@@ -847,7 +847,7 @@ export type ListedGame = { room_id: string, game_type: string,
  */
 status: string, 
 /**
- * The deck, or the match-up.
+ * What tells it from other games of its kind.
  */
 title: string, players: Array<Entrant>, 
 /**
@@ -870,7 +870,7 @@ export type ListedRoom = {
  */
 awake: boolean, node: string | null, 
 /**
- * The deck, or the match-up.
+ * What tells it from other games of its kind.
  */
 title: string, players: Array<string>, room_id: string, game_type: string, status: string, seq: number, 
 /**
@@ -1236,7 +1236,7 @@ live: LiveReport | null, last_steps: Array<ShownStep>,
  */
 awake: boolean, node: string | null, 
 /**
- * The deck, or the match-up.
+ * What tells it from other games of its kind.
  */
 title: string, players: Array<string>, room_id: string, game_type: string, status: string, seq: number, 
 /**
