@@ -21,7 +21,7 @@ mod players;
 pub mod records;
 mod refusals;
 mod request_reasons;
-#[cfg(test)]
+#[cfg(all(test, not(without_server_tests)))]
 mod room_tests;
 pub mod rooms;
 mod server;

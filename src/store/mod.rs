@@ -23,7 +23,7 @@ pub mod outbox;
 mod persistence;
 pub mod players;
 mod postgres;
-#[cfg(test)]
+#[cfg(all(test, not(without_server_tests)))]
 mod postgres_tests;
 mod prepared;
 pub mod pruning;
@@ -34,7 +34,7 @@ mod schema;
 mod sqlite;
 mod sqlite_writer;
 pub mod steps;
-#[cfg(test)]
+#[cfg(all(test, not(without_server_tests)))]
 mod tests;
 mod token;
 pub mod transfer;
