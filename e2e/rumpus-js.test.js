@@ -144,7 +144,6 @@ test("a player is remembered, renewed, and told of a lost seat", { timeout }, as
   await forget();
   const { room_id } = await createCardRoom(page);
   const before = await who();
-  await forget();
   await enter(page, "join", room_id);
   const after = await who();
   assert.notEqual(after.token, before.token);

@@ -109,20 +109,9 @@ async function renewPlayer() {
   return true;
 }
 
-/** @type {(path: string, body: object) => Promise<any>} */
-async function postAsPlayer(path, body) {
-  try {
-    return await request("POST", path, body);
-  } catch (error) {
-    ifForgotten(error);
-    await renewPlayer();
-    return request("POST", path, body);
-  }
-}
-
 /** @type {(gameType: string, options?: object) => Promise<{ room_id: string, code: string }>} */
 export function createRoom(gameType, options) {
-  return postAsPlayer("/rooms", { game_type: gameType, options });
+  return request("POST", "/rooms", { game_type: gameType, options });
 }
 
 /**
@@ -130,7 +119,7 @@ export function createRoom(gameType, options) {
  * @type {(gameType: string, options?: object) => Promise<{ room_id: string }>}
  */
 export function findMatch(gameType, options) {
-  return postAsPlayer("/matches", { game_type: gameType, options });
+  return request("POST", "/matches", { game_type: gameType, options });
 }
 
 /** @type {(code: string) => Promise<{ room_id: string, game_type: string, path: string }>} */
