@@ -8,7 +8,8 @@ const BARE = ["timeout", "deadline", "audience", "rematch"] as const;
 interface Input {
   join?: { person: { pseudo: string } | null };
   command?: { seat: number; command: { event: string } };
-  departure?: [seat: number, how: string];
+  /** The seat alone, in a step of format 1. */
+  departure?: number | [seat: number, how: string];
   child?: object;
   end?: "closed" | "expired";
 }
@@ -19,7 +20,8 @@ export function describeInput(input: unknown): string {
   if (bare) return say(`step.${bare}`);
   const { join, command, departure, child, end } = input as Input;
   if (join) return say("step.join", { name: join.person?.pseudo ?? say("seat.guest") });
-  if (departure) return say("step.departure", { number: departure[0] });
+  const gone = Array.isArray(departure) ? departure[0] : departure;
+  if (gone !== undefined) return say("step.departure", { number: gone });
   if (child) return say("step.child");
   if (end) return say(`step.${end}`);
   if (!command) return JSON.stringify(input);
