@@ -1,7 +1,30 @@
 //! Rumpus hosts live tabletop games, and never loses a move that anyone has seen.
 //!
-//! Write a game's rules as a [`Game`], and give it to a [`Server`].
+//! Write a game's rules as a [`Game`], check them with [`testing::playout`], and give them to a
+//! [`Server`]. That adds storage, reconnects, clocks, bots, spectators, matching, rematches, ratings,
+//! records and several nodes. In the repository, `docs/own-game.md` is the guide, and
+//! `examples/liars_dice` is a game that has all of these, with its page.
+//!
+//! This is a whole program:
+//!
+//! ```no_run
+#![doc = include_str!("rules/doc/race.rs")]
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Server::new().game::<Race>().run()
+//! }
+//! ```
+//!
+//! # Features
+//!
+//! All are on by default, and a game of your own needs none.
+//!
+//! | Feature | |
+//! |---|---|
+//! | `baseball`, `strategic` | The [bundled games](Server::bundled_games) |
+//! | `web` | Their pages and the operator's console. Building it needs Node.js |
 
+#![warn(missing_docs)]
 // Some of the runtime is there for games that have routes, tables and commands of their own.
 #![cfg_attr(
     not(all(feature = "baseball", feature = "strategic")),
@@ -28,9 +51,9 @@ mod sheets;
 mod store;
 
 pub use rules::{
-    BotLevel, BotTurn, ChildNews, ChildRoom, Clock, ClockKind, Code, Countdown, Departure, Dice,
-    Ending, Entrant, Finisher, Game, GameType, Language, Listing, Person, PlayerId, Presence,
-    Refusal, Results, RoomView, Seat, Seats, SnapshotContext, Status, Step, StepContext, To,
+    BotTurn, ChildNews, ChildRoom, Clock, Code, Countdown, Departure, Dice, Ending, Entrant,
+    Finisher, Game, GameType, Language, Listing, Person, PlayerId, Refusal, Results, RoomView,
+    Seat, Seats, SnapshotContext, Status, Step, To, testing,
 };
 pub use server::Server;
 

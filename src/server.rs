@@ -11,10 +11,15 @@ use crate::rules::Game;
 /// Registers games, and runs them with the commands and the settings of `rumpus` itself.
 ///
 /// ```no_run
-/// # fn with<LiarsDice: rumpus::Game<Kit = ()>>() -> std::process::ExitCode {
-/// rumpus::Server::new().game::<LiarsDice>().pages("web").run()
-/// # }
+/// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs")); }
+/// # use game::Race;
+/// fn main() -> std::process::ExitCode {
+///     rumpus::Server::new().game::<Race>().pages("web").run()
+/// }
 /// ```
+///
+/// That program serves on `127.0.0.1:8080`, and keeps its games in `rumpus.db`. `--help` lists its
+/// settings, and its other commands, such as `rooms`, `drain` and `verify`.
 #[derive(Default)]
 #[must_use = "nothing is served until `run` is called"]
 pub struct Server(Registry);

@@ -545,7 +545,27 @@ export type Endurance = number;
 
 export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
 
-export type Entrant = { player_id: PlayerId | null, pseudo: string | null, team: string | null, is_bot: boolean, has_left: boolean, 
+export type Entrant = { 
+/**
+ * Null unless it is a stored player.
+ */
+player_id: PlayerId | null, 
+/**
+ * Null for one who has no name.
+ */
+pseudo: string | null, 
+/**
+ * In a game that has teams.
+ */
+team: string | null, 
+/**
+ * Whether the server plays for it.
+ */
+is_bot: boolean, 
+/**
+ * Whether they left before the end.
+ */
+has_left: boolean, 
 /**
  * With `rank`, null until the game is over.
  */
@@ -647,7 +667,11 @@ option: string | null,
 /**
  * What each column was taken for, where a reader chooses among them.
  */
-columns: Array<ColumnUse>, code: Code, 
+columns: Array<ColumnUse>, 
+/**
+ * The kind of refusal.
+ */
+code: Code, 
 /**
  * Names the cause, in English.
  */
@@ -930,7 +954,11 @@ rooms: number,
 games: Record<string, number>, };
 
 export type Notice = { "event": "ack", id: string | null, }
-  | { "event": "error", id: string | null, code: Code, 
+  | { "event": "error", id: string | null, 
+/**
+ * The kind of refusal.
+ */
+code: Code, 
 /**
  * Names the cause, in English.
  */
@@ -1008,7 +1036,15 @@ export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk
 
 export type Outs = number;
 
-export type Person = { player_id: PlayerId, pseudo: string, };
+export type Person = { 
+/**
+ * The same in every game.
+ */
+player_id: PlayerId, 
+/**
+ * The name that they chose. Show it as text.
+ */
+pseudo: string, };
 
 export type PitcherLine = { lineup_id: LineupId, name: string, decision: PitchingDecision | null, 
 /**
@@ -1193,7 +1229,11 @@ weak_hitter: boolean,
  */
 pitching: Pitching | null, };
 
-export type Refusal = { code: Code, 
+export type Refusal = { 
+/**
+ * The kind of refusal.
+ */
+code: Code, 
 /**
  * Names the cause, in English.
  */

@@ -7,8 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::seat::Seat;
 
+/// A bot's turn, as [`Game::bot_turn`](crate::Game::bot_turn) gives it.
+///
+/// ```
+/// use std::time::Duration;
+/// use rumpus::{BotTurn, Seat};
+///
+/// let own_cards = vec![3, 11, 12];
+/// let turn = BotTurn { seat: Seat(1), view: own_cards, delay: Duration::from_secs(1), slow: false };
+/// ```
 pub struct BotTurn<V> {
+    /// Where the bot sits.
     pub seat: Seat,
+    /// All that [`think`](crate::Game::think) is told, so that a bot cannot cheat.
     pub view: V,
     /// How long the bot seems to think, at the normal pace.
     pub delay: Duration,

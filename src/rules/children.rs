@@ -63,9 +63,26 @@ impl ChildRoom {
 #[serde(rename_all = "snake_case")]
 pub enum ChildNews {
     /// It has been made, and its players can be sent there.
-    Opened { key: String, room_id: String },
+    Opened {
+        /// The parent's name for it.
+        key: String,
+        /// Its id.
+        room_id: String,
+    },
     /// It cannot be made. Its key is free again.
-    Refused { key: String, refusal: Refusal },
+    Refused {
+        /// The parent's name for it.
+        key: String,
+        /// Why, such as options that its game refuses, or a game that no node hosts.
+        refusal: Refusal,
+    },
     /// It is over, by any ending. Nobody has a rank if nobody won.
-    Ended { key: String, room_id: String, entrants: Vec<Entrant> },
+    Ended {
+        /// The parent's name for it.
+        key: String,
+        /// Its id.
+        room_id: String,
+        /// Those of its last [`Listing`](crate::Listing).
+        entrants: Vec<Entrant>,
+    },
 }

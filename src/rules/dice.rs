@@ -16,7 +16,6 @@ use sha2::{Digest, Sha256};
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
-    #[cfg(test)]
     pub fn from_number(number: u64) -> Self {
         Self(Sha256::digest(number.to_le_bytes()).into())
     }
@@ -45,6 +44,17 @@ impl fmt::Debug for Seed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Roll(pub u32, pub u32);
 
+/// A game's only source of chance. Its rolls follow from a seed, whose hash the players see from
+/// the start, and which they are given at the end.
+///
+/// ```
+/// let mut dice = rumpus::Dice::from_number(7); // In the rules: step.dice
+/// assert!((2..=12).contains(&(dice.d6() + dice.d6())));
+///
+/// let mut pile = vec!["ace", "king", "queen"];
+/// let card = dice.draw(&mut pile);
+/// assert!(!pile.contains(&card));
+/// ```
 pub struct Dice {
     seed: Seed,
     words: ChaCha20Rng,
@@ -55,8 +65,14 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// Dice for a bot's [`think`](crate::Game::think), or for a test. The rules must roll only
+    /// their step's own.
+    pub fn from_number(number: u64) -> Self {
+        Self::resume(Seed::from_number(number), 0)
+    }
+
     /// The dice of `seed`, after `position` words have been drawn.
-    pub fn resume(seed: Seed, position: u64) -> Self {
+    pub(crate) fn resume(seed: Seed, position: u64) -> Self {
         let mut words = ChaCha20Rng::from_seed(seed.0);
         words.set_word_pos(position.into());
         Self {
@@ -68,11 +84,11 @@ impl Dice {
         }
     }
 
-    pub fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.words.get_word_pos() as u64
     }
 
-    pub fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         self.seed
     }
 
@@ -86,20 +102,28 @@ impl Dice {
         face
     }
 
+    /// 1 to 6.
     pub fn d6(&mut self) -> u8 {
         self.roll(6) as u8
     }
 
+    /// 1 to 20.
     pub fn d20(&mut self) -> u8 {
         self.roll(20) as u8
     }
 
     /// A position in a list of `len` things, by one roll.
+    ///
+    /// # Panics
+    /// If `len` is 0.
     pub fn index(&mut self, len: usize) -> usize {
         self.roll(len as u32) as usize - 1
     }
 
-    /// Takes one thing at random out of `pile`, which must not be empty. Drawing all is a shuffle.
+    /// Takes one thing at random out of `pile`. Drawing all is a shuffle.
+    ///
+    /// # Panics
+    /// If `pile` is empty.
     pub fn draw<T>(&mut self, pile: &mut Vec<T>) -> T {
         pile.remove(self.index(pile.len()))
     }
@@ -128,7 +152,7 @@ impl Dice {
 #[cfg(test)]
 impl Dice {
     /// Makes the next rolls come up `faces`, so that a test can set its situation.
-    pub fn load(&mut self, faces: impl IntoIterator<Item = u32>) {
+    pub(crate) fn load(&mut self, faces: impl IntoIterator<Item = u32>) {
         self.loaded.extend(faces);
     }
 }

@@ -1,11 +1,10 @@
 //! The fuzzing that every game of the playout suite can join.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde_json::{Value, to_value};
 
-use super::playout::{Playable, Playout};
+use super::playout::{Playout, RandomPlay};
 use super::record::is_same;
 use super::*;
 use crate::fuzz;
@@ -15,7 +14,7 @@ const MOST_STEPS: usize = 10_000;
 
 /// Plays games of the playout suite, with spoilt commands before most of their steps. The suite
 /// makes its checks of each: see [`Playout::apply`]. `rare` are commands that it does not make.
-pub fn commands<G: Playable<BotView: Debug>>(
+pub fn commands<G: RandomPlay>(
     games: u64,
     rare: &[Value],
     check_the_end: impl Fn(&Table<G>, &Record),
@@ -37,12 +36,12 @@ pub fn commands<G: Playable<BotView: Debug>>(
                 }
             }
         });
-        check_the_end(&playout.table, &playout.record());
+        check_the_end(&playout.checked.table, &playout.checked.record());
     });
 }
 
 /// A record that is said to agree has the seed, the steps, the plays and the result that it had.
-pub fn records<G: Playable<BotView: Debug>>(cases: u64) {
+pub fn records<G: RandomPlay>(cases: u64) {
     let records = [0, 1, 2].map(record_of::<G>);
     fuzz::run(cases, |case| {
         let sound = case.pick(&records);
@@ -84,7 +83,7 @@ pub fn records<G: Playable<BotView: Debug>>(cases: u64) {
 }
 
 /// Each edit sets the field at a JSON pointer, and must be refused with a message that has `cause`.
-pub fn check_edits_are_refused<G: Playable<BotView: Debug>>(edits: &[(&str, Value, &str)]) {
+pub fn check_edits_are_refused<G: RandomPlay>(edits: &[(&str, Value, &str)]) {
     let sound = record_of::<G>(0);
     for (pointer, value, cause) in edits {
         let mut record = sound.clone();
@@ -95,10 +94,10 @@ pub fn check_edits_are_refused<G: Playable<BotView: Debug>>(edits: &[(&str, Valu
     }
 }
 
-fn record_of<G: Playable<BotView: Debug>>(number: u64) -> Value {
+fn record_of<G: RandomPlay>(number: u64) -> Value {
     let mut playout = Playout::<G>::new(number);
     playout.run(|_, _| {});
-    to_value(playout.record()).unwrap()
+    to_value(playout.checked.record()).unwrap()
 }
 
 /// Leaves a game to its bots and its clocks, after these people have joined. It must end.

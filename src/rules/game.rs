@@ -10,35 +10,70 @@ use serde::de::DeserializeOwned;
 use super::bot::BotTurn;
 use super::children::ChildNews;
 use super::clock::Clock;
+use super::dice::Dice;
+use super::effects::{self, StepContext};
 use super::listing::Listing;
 use super::presence::{Departure, Presence};
-use super::refusal::Refusal;
+use super::refusal::{Code, Refusal};
 use super::results::Results;
 use super::seat::{Person, Seat, Seats};
 use super::snapshot::SnapshotContext;
 use super::status::{Ending, Status};
-use super::step;
 
 /// The name that a kind of game is stored and ranked under, such as `LIARS_DICE`.
 pub type GameType = &'static str;
 
-/// One step of the game `G`: its kit and its dice, and where its events go.
-pub type Step<'a, G> = step::Step<'a, <G as Game>::Kit, <G as Game>::Event, <G as Game>::Play>;
-pub(crate) type Effects<G> = step::Effects<<G as Game>::Event, <G as Game>::Play>;
+/// One change to the game `G`. Nobody learns of it until it is stored.
+///
+/// ```
+/// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+/// # impl Race {
+/// fn timeout(&mut self, step: &mut Step<Self>) {
+///     self.total += step.dice.roll(3);
+///     self.turn += 1;
+/// }
+/// # }}
+/// ```
+pub struct Step<'a, G: Game> {
+    /// The room's kit.
+    pub kit: &'a G::Kit,
+    /// The only chance that the rules may use. Every roll goes into the record.
+    pub dice: &'a mut Dice,
+    pub(crate) context: StepContext,
+    pub(super) effects: Effects<G>,
+}
 
-/// A game's rules, implemented on the part of its state that changes.
+pub(crate) type Effects<G> = effects::Effects<<G as Game>::Event, <G as Game>::Play>;
+
+/// A game's rules, implemented on the part of its state that changes. The [crate's page](crate) has
+/// a whole game, from which the examples here are taken.
 ///
-/// The state is stored after every step as MessagePack arrays, so keep it small, add fields only at
-/// the end of a struct and with `#[serde(default)]`, and never skip or flatten one.
+/// A room calls these methods one at a time. A panic harms only that room, which goes back to its
+/// last stored step. [`playout`](crate::testing::playout) checks most of what follows.
 ///
-/// A method that returns a [`Refusal`] must have changed nothing, the dice included: validate, then
-/// change.
+/// - **The rules are pure.** Chance and the time come from the [`Step`], so that a record replays.
+/// - **Check, and then change.** A method that returns a [`Refusal`] must have changed nothing, the
+///   dice included.
+/// - **The state is stored after every step,** as MessagePack arrays. Keep it small, add fields only
+///   at the end of a struct and with `#[serde(default)]`, and never skip or flatten one. Use
+///   `BTreeMap` in place of `HashMap`, whose order changes.
+///
+/// # Reserved names
+///
+/// | | Values of `event` | Fields |
+/// |---|---|---|
+/// | [`Command`](Self::Command) | `join`, `ping` | `id`, `turn`, `game_id` |
+/// | [`Event`](Self::Event) | `ack`, `error`, `pong`, `joined`, `clock`, `room_status`, `room_moved` | `seq`, `game_id` |
+///
+/// A room also sends `player_status` and `game_closed`. `rumpus.js` reads `seat_token` and the fields
+/// of a [`RoomView`](crate::RoomView) in any event.
 pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// Its `game_type`, in capitals, digits and `_`. Rooms and ratings are stored under it.
     const NAME: GameType;
     /// How many may play, bots included. A table has at most 16 seats.
     const PLAYERS: RangeInclusive<u8>;
-    /// Raise it whenever the same inputs and dice would give another result.
+    /// Raise it whenever the same inputs and dice would give another result. Of a record made under
+    /// another version, only the dice are checked.
     const RULES_VERSION: u32 = 1;
     /// Raise it when an older release could not read the state. That release then leaves it alone.
     const FORMAT: u16 = 1;
@@ -46,38 +81,88 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// tell of every change.
     const SENDS_SNAPSHOTS: bool = true;
     /// The game's own word for a command's `turn`.
+    #[doc(hidden)]
     const TURN_FIELD: &'static str = "turn";
     /// Whether every message names its room as `game_id`, so that one Socket.IO connection can
     /// follow several.
+    #[doc(hidden)]
     const MESSAGES_CARRY_GAME_ID: bool = false;
 
     /// What is big and fixed, such as a deck, or else `()`. Rooms with equal kits share one, in
     /// memory and in the database, where it is JSON.
     type Kit: Serialize + DeserializeOwned + Send + Sync;
-    /// What was chosen when the room was made.
+    /// What was chosen when the room was made: the `options` of `POST /rooms` and `POST /matches`.
+    /// It is `()` or a struct, whose `#[serde(default)]` lets a request leave them out.
     type Options: Serialize + DeserializeOwned;
-    /// An enum tagged by `event`.
+    /// What a player sends: an enum with `#[serde(tag = "event")]`. A client adds `id` and `turn`, so
+    /// it must not deny unknown fields.
     type Command: Serialize + DeserializeOwned + Clone + Debug + Send + Unpin;
-    /// An enum tagged by `event`.
+    /// What a player is sent, snapshots included: an enum or a struct with `#[serde(tag = "event")]`.
     type Event: Serialize;
     /// A row of the game's play-by-play, or else `()`. It is stored as the state is.
     type Play: Serialize + DeserializeOwned;
     /// All that a bot is told, besides the kit, or else `()`.
     type BotView: Send;
 
-    /// A game that nobody has joined.
+    /// A game that nobody has joined. It has no dice: deal in the step that starts the game.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn open(_: &(), _: &()) -> Self {
+    ///     Self { people: Vec::new(), total: 0, turn: 0, is_closed: false }
+    /// }
+    /// # }}
+    /// ```
     fn open(kit: &Self::Kit, options: &Self::Options) -> Self;
 
-    /// Seats a newcomer: at `kept` if a seat is kept for them, or else where there is room.
-    /// `person` is missing only in a game whose seats are claimed by invite.
+    /// Gives a newcomer a free seat, or refuses. Somebody who comes back to their seat does not join.
+    ///
+    /// `kept` is the seat that they had before a rematch, or that a [parent](crate::ChildRoom::keep)
+    /// has kept for them. Give them that one if it matters who sits where.
+    ///
+    /// A random match finds how many places a room has by joining until it is refused, or until the
+    /// game is no longer waiting.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn join(&mut self, who: &Person, _: Option<Seat>, _: &mut Step<Self>) -> Result<Seat, Refusal> {
+    ///     if self.status() != Status::Waiting {
+    ///         return Err(Code::RoomFull.because("Both seats are taken."));
+    ///     }
+    ///     self.people.push(who.clone());
+    ///     Ok(Seat(self.people.len() as u8 - 1))
+    /// }
+    /// # }}
+    /// ```
     fn join(
         &mut self,
-        person: Option<&Person>,
+        person: &Person,
         kept: Option<Seat>,
         step: &mut Step<Self>,
     ) -> Result<Seat, Refusal>;
 
-    /// Carries out what a person or a bot has sent.
+    /// Carries out what a person or a bot has sent. Any seat may send anything at any time, even once
+    /// the game is over.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn command(&mut self, seat: Seat, sent: &Command, _: &mut Step<Self>) -> Result<(), Refusal> {
+    ///     let &Command::Add { number } = sent;
+    ///     if !self.awaited().contains(seat) {
+    ///         return Err(Code::WrongPhase.because("It is not your turn."));
+    ///     }
+    ///     if !(1..=3).contains(&number) {
+    ///         return Err(Code::IllegalMove.because("Add 1, 2 or 3."));
+    ///     }
+    ///     self.total += number;
+    ///     self.turn += 1;
+    ///     Ok(())
+    /// }
+    /// # }}
+    /// ```
     fn command(
         &mut self,
         seat: Seat,
@@ -85,17 +170,63 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         step: &mut Step<Self>,
     ) -> Result<(), Refusal>;
 
-    /// Finishes an unfinished game from outside. Nobody is placed.
+    /// Finishes an unfinished game from outside, whether or not it has begun. After this it must be
+    /// [`Finished`](Status::Finished), and should have no results.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn end(&mut self, _: Ending, _: &mut Step<Self>) {
+    ///     self.is_closed = true;
+    /// }
+    /// # }}
+    /// ```
     fn end(&mut self, ending: Ending, step: &mut Step<Self>);
 
-    /// Whether it waits for players, is being played, or is over.
+    /// Whether it waits for players, is being played, or is over. A finished game awaits nobody, has
+    /// no clock and no bot's turn, and never again changes what it shows.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn status(&self) -> Status {
+    ///     match self.people.len() {
+    ///         _ if self.is_closed || self.total >= 21 => Status::Finished,
+    ///         2 => Status::Active,
+    ///         _ => Status::Waiting,
+    ///     }
+    /// }
+    /// # }}
+    /// ```
     fn status(&self) -> Status;
 
-    /// The seats, people's and bots', from which a command is due.
+    /// The seats, people's and bots', from which a command is due. A player's list of games says
+    /// `your_turn` by it.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn awaited(&self) -> Seats {
+    ///     let to_move = Seat((self.turn % 2) as u8);
+    ///     (self.status() == Status::Active).then_some(to_move).into_iter().collect()
+    /// }
+    /// # }}
+    /// ```
     fn awaited(&self) -> Seats;
 
     /// All that `viewer` may see, which is enough to draw the screen and make the next move.
-    /// A spectator has no seat.
+    /// A spectator has no seat. Build it from what may be seen: a copy with its secrets blanked leaks
+    /// the next one that is added.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn snapshot(&self, _: &(), viewer: Option<Seat>, context: &SnapshotContext) -> Event {
+    ///     let your_turn = viewer.is_some_and(|seat| self.awaited().contains(seat));
+    ///     Event::Board { total: self.total, your_turn, room: context.room() }
+    /// }
+    /// # }}
+    /// ```
     fn snapshot(
         &self,
         kit: &Self::Kit,
@@ -104,6 +235,22 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     ) -> Self::Event;
 
     /// Nothing unless the game has been won, on terms that let it count for the leaderboard.
+    ///
+    /// ```
+    /// # mod game { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/doc/race.rs"));
+    /// # impl Race {
+    /// fn results(&self) -> Option<Results> {
+    ///     let finisher = |(seat, person): (u32, &Person)| Finisher {
+    ///         player_id: Some(person.player_id),
+    ///         took_part: true,
+    ///         score: 0,
+    ///         rank: if seat == self.turn % 2 { 2 } else { 1 },
+    ///     };
+    ///     let finishers = (0..).zip(&self.people).map(finisher).collect();
+    ///     (self.total >= 21).then_some(Results { was_given_up: false, finishers })
+    /// }
+    /// # }}
+    /// ```
     fn results(&self) -> Option<Results>;
 
     // Setting up.
@@ -114,7 +261,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         Ok(())
     }
 
-    /// How long the game may lie untouched before it expires.
+    /// How long the game may lie untouched before it expires. By default, a day.
     fn lifetime(&self) -> Duration {
         Duration::from_hours(24)
     }
@@ -136,7 +283,10 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     fn timeout(&mut self, _step: &mut Step<Self>) {}
 
     /// A time by the calendar, in milliseconds since the Unix epoch, at which the room is woken
-    /// though nobody is in it. One that falls in or just after an outage is put off.
+    /// though nobody is in it. A game does not expire while it has one.
+    ///
+    /// One that falls in an outage, or just after, is put off until the server has been back for as
+    /// long as it was down: at least `--reconnect-time`, and otherwise at most an hour.
     fn deadline(&self) -> Option<u64> {
         None
     }
@@ -156,7 +306,8 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         None
     }
 
-    /// A bot's move, which the rules must accept. `bot_seed` is its only source of chance.
+    /// A bot's move, which the rules must accept. [`Dice::from_number`] turns `bot_seed` into its
+    /// chance.
     ///
     /// # Panics
     /// By default, since a game that has no [`bot_turn`](Self::bot_turn) is never asked.
@@ -166,31 +317,43 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
 
     // Coming and going.
 
+    /// Seats somebody who has an invite and no name. Only a bundled game can give out invites.
+    #[doc(hidden)]
+    fn join_unnamed(&mut self, _kept: Option<Seat>, _: &mut Step<Self>) -> Result<Seat, Refusal> {
+        Err(Code::PseudoInvalid.because("A player needs a pseudo."))
+    }
+
     /// Whether staying away for the reconnect time would cost this person their seat.
     fn can_lose_seat(&self, _seat: Seat) -> bool {
         false
     }
 
-    /// Whether that time runs only while another player is there, and kept waiting.
+    /// Whether that time runs only while another player is there, and kept waiting. By default it
+    /// does once the game has begun.
     fn keeps_seat_while_deserted(&self, _seat: Seat) -> bool {
         self.status() != Status::Waiting
     }
 
-    /// A person has gone from a seat that [can be lost](Self::can_lose_seat), or has been forgotten.
+    /// A person has gone from a seat that [can be lost](Self::can_lose_seat), or has been forgotten,
+    /// which can happen at any seat. [Free the seat](Step::unseat), or mark them as no longer
+    /// [playing](Self::is_playing).
     fn depart(&mut self, _seat: Seat, _how: Departure, _step: &mut Step<Self>) {}
 
-    /// Whether this seat's person is still playing, so that clocks wait for them after an outage.
+    /// Whether this seat's person has not left, so that a rematch waits for them, as clocks do after
+    /// an outage.
     fn is_playing(&self, _seat: Seat) -> bool {
         true
     }
 
     /// Whether the game would go on if only somebody were listening.
+    #[doc(hidden)]
     fn awaits_audience(&self) -> bool {
         false
     }
 
     /// Somebody is listening to a game that [awaits an audience](Self::awaits_audience), and none
     /// of its people is absent.
+    #[doc(hidden)]
     fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
 
     // Rematches.
@@ -207,7 +370,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
 
     // Games of games.
 
-    /// News of a room that this game [asked for](step::Step::open_room). Each piece comes once,
+    /// News of a room that this game [asked for](Step::open_room). Each piece comes once,
     /// and in order, whatever crashes.
     fn hear_of_child(&mut self, _news: &ChildNews, _step: &mut Step<Self>) {}
 
@@ -229,17 +392,20 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     }
 
     /// What a record keeps of the end, beside the kit.
+    #[doc(hidden)]
     fn result(&self, kit: &Self::Kit, context: &SnapshotContext) -> Self::Event {
         self.snapshot(kit, None, context)
     }
 
     /// The game's own event for somebody's coming or going, in place of `player_status`.
+    #[doc(hidden)]
     fn presence(&self, _seat: Seat, _presence: Presence) -> Option<Self::Event> {
         None
     }
 
     /// The game's own final event, in place of `game_closed`, for when an operator has closed it
     /// because its state would not load.
+    #[doc(hidden)]
     fn closed_without_state(_seed: String) -> Option<Self::Event> {
         None
     }

@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What a socket asked for with `?lang=`. A game may ignore it, and leave the words to its page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
+    /// English, also for any language that is not listed.
     #[default]
     En,
+    /// French.
     Fr,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Fr];
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Fr];
 
     /// Reads a tag such as `fr` or `fr-CA`. A language that we lack falls back to English.
-    pub fn from_tag(tag: &str) -> Self {
+    pub(crate) fn from_tag(tag: &str) -> Self {
         match tag.split(['-', '_']).next() {
             Some(primary) if primary.eq_ignore_ascii_case("fr") => Self::Fr,
             _ => Self::En,

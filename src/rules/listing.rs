@@ -7,20 +7,28 @@ use super::language::Language;
 use super::results::Results;
 use super::seat::{Person, PlayerId};
 
+/// How a game is shown in a player's games, in the list of games to watch, and to its parent.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Listing {
     /// What tells it from other games of its kind. The first serves for any language that is not listed.
     pub titles: Vec<(Language, String)>,
+    /// Its people and its bots.
     pub entrants: Vec<Entrant>,
 }
 
+/// A person or a bot, in a list of games.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entrant {
+    /// Null unless it is a stored player.
     pub player_id: Option<PlayerId>,
+    /// Null for one who has no name.
     pub pseudo: Option<String>,
+    /// In a game that has teams.
     pub team: Option<String>,
+    /// Whether the server plays for it.
     pub is_bot: bool,
+    /// Whether they left before the end.
     pub has_left: bool,
     /// With `rank`, null until the game is over.
     pub score: Option<i32>,
@@ -50,7 +58,7 @@ impl Listing {
         Self { titles: Vec::new(), entrants: people.map(entrant).collect() }
     }
 
-    pub fn title(&self, language: Language) -> &str {
+    pub(crate) fn title(&self, language: Language) -> &str {
         let title = self.titles.iter().find(|title| title.0 == language).or(self.titles.first());
         title.map_or("", |title| &title.1)
     }

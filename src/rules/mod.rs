@@ -6,13 +6,13 @@ mod bot;
 mod children;
 mod clock;
 mod dice;
+mod effects;
 #[cfg(test)]
 pub mod fuzz;
 mod game;
 mod language;
 mod listing;
 mod outages;
-#[cfg(test)]
 pub mod playout;
 mod presence;
 pub mod pseudo;
@@ -25,12 +25,14 @@ mod snapshot;
 mod status;
 mod step;
 mod table;
+pub mod testing;
 mod text;
 
 pub use bot::{BotLevel, BotTurn};
 pub use children::{ChildNews, ChildRoom};
 pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Seed};
+pub use effects::{StepContext, To, Told};
 pub(crate) use game::Effects;
 pub use game::{Game, GameType, Step};
 pub use language::{Language, Languages};
@@ -44,6 +46,5 @@ pub use results::{Finisher, Placing, Results, SHORTEST_RATED_ALLOWANCE, SHORTEST
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use snapshot::{RoomView, SnapshotContext};
 pub use status::{Ending, Status};
-pub use step::{StepContext, To, Told};
 pub use table::{Input, Table, pack};
 pub use text::has_hidden_characters;

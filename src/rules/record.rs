@@ -10,10 +10,10 @@ use serde_json::value::{RawValue, to_raw_value, to_value};
 use sha2::{Digest, Sha256};
 
 use super::dice::{Dice, Roll, Seed};
+use super::effects::StepContext;
 use super::game::Game;
 use super::seat::Seats;
 use super::snapshot::SnapshotContext;
-use super::step::StepContext;
 use super::table::{Input, Table};
 
 /// One step of a record. `I` is an [`Input`], parsed or not.

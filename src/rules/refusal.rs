@@ -12,32 +12,57 @@ use serde_json::Value;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Code {
+    /// The message cannot be read.
     BadMessage,
+    /// The game has no command of that name.
     UnknownEvent,
+    /// The sender may not do that.
     NotAllowed,
+    /// It is not the time for that.
     WrongPhase,
+    /// The sender has done that already.
     AlreadyActed,
+    /// The rules forbid it.
     IllegalMove,
+    /// The command was meant for another turn.
     Stale,
+    /// Too much was asked, too quickly.
     RateLimited,
+    /// It cannot be done now, and may be sent again.
     Unavailable,
+    /// Another connection has taken the seat.
     Replaced,
+    /// The sender no longer has a seat.
     Unseated,
+    /// There is no such room.
     RoomNotFound,
+    /// The room has no place left.
     RoomFull,
+    /// That cannot be a name.
     PseudoInvalid,
+    /// The name is offensive.
     PseudoToxic,
+    /// Somebody in the room has that name.
     PseudoTaken,
+    /// The token or the invite is not known.
     BadToken,
 
+    /// The request or its options are wrong.
     InvalidRequest,
+    /// There is nothing at that address.
     NotFound,
+    /// What was sent is too large.
     TooLarge,
+    /// It needs a token.
     Unauthorized,
+    /// The game is not over yet.
     GameInProgress,
+    /// The game's steps are no longer kept.
     RecordPruned,
     /// One that only one game has.
+    #[doc(hidden)]
     #[serde(untagged)]
     #[cfg_attr(test, ts(skip))]
     Own(Cow<'static, str>),
@@ -48,17 +73,18 @@ pub enum Code {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 pub struct Refusal {
+    /// The kind of refusal.
     pub code: Code,
     /// Names the cause, in English.
     pub message: Cow<'static, str>,
     /// The exact cause, for a client to word itself. Only a program's own mistakes have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub reason: Option<String>,
+    pub(crate) reason: Option<String>,
     /// The names and numbers that go with `reason`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[cfg_attr(test, ts(optional, type = "Record<string, unknown>"))]
-    pub values: BTreeMap<String, Value>,
+    pub(crate) values: BTreeMap<String, Value>,
 }
 
 impl Code {
@@ -67,7 +93,19 @@ impl Code {
         Self::Own(Cow::Borrowed(name))
     }
 
-    /// For what only a program can get wrong. Whatever a page can meet is one of [`reasons!`].
+    /// A refusal with this code. `message` is English, for a programmer; a page words the code.
+    ///
+    /// ```
+    /// use rumpus::Code;
+    ///
+    /// let refusal = Code::own("bid_too_low").because("Bid more than 3.");
+    /// assert_eq!(serde_json::to_value(refusal).unwrap()["code"], "bid_too_low");
+    /// ```
+    ///
+    /// A game's own refusals are most often `WrongPhase`, `IllegalMove`, `AlreadyActed`,
+    /// `NotAllowed`, `RoomFull` from a join, or `InvalidRequest` for options. Never give
+    /// `Unavailable`, `Replaced` or `Unseated`, which tell a client to try again or to go.
+    // In the bundled games and the runtime, whatever a page can meet is one of `reasons!`.
     pub fn because(self, message: impl Into<Cow<'static, str>>) -> Refusal {
         Refusal { code: self, message: message.into(), reason: None, values: BTreeMap::new() }
     }

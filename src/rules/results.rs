@@ -10,21 +10,33 @@ use super::seat::PlayerId;
 pub const SHORTEST_RATED_CLOCK: Duration = Duration::from_secs(5);
 pub const SHORTEST_RATED_ALLOWANCE: Duration = Duration::from_mins(5);
 
-/// How a game that somebody won came out.
+/// How a game that somebody won came out. Ratings follow from the ranks of the people who took part.
+///
+/// ```
+/// use rumpus::{Finisher, PlayerId, Results};
+///
+/// let ann = Finisher { player_id: Some(PlayerId(1)), took_part: true, score: 21, rank: 1 };
+/// let bot = Finisher { player_id: None, took_part: true, score: 17, rank: 2 };
+/// let results = Results { was_given_up: false, finishers: vec![ann, bot] };
+/// ```
 pub struct Results {
-    /// It ended because somebody left, conceded or kept the others waiting.
+    /// It ended because somebody left, conceded or kept the others waiting. It then counts only if
+    /// two of its finishers took part.
     pub was_given_up: bool,
+    /// Everyone who had a seat when it began, bots and leavers too.
     pub finishers: Vec<Finisher>,
 }
 
+/// One seat's result.
 #[derive(Clone, Copy)]
 pub struct Finisher {
     /// None for a bot, and for a person who is not a stored player.
     pub player_id: Option<PlayerId>,
     /// They made a move of their own, and not only those that a clock made for them.
     pub took_part: bool,
+    /// The leaderboard keeps each player's highest.
     pub score: i32,
-    /// Equal results share a rank.
+    /// 1 for a winner. Equal results share a rank.
     pub rank: u8,
 }
 
@@ -38,7 +50,7 @@ pub struct Placing {
 
 impl Results {
     /// Empty for a game that counts for nothing.
-    pub fn placings(&self) -> Vec<Placing> {
+    pub(crate) fn placings(&self) -> Vec<Placing> {
         let players = || self.finishers.iter().filter_map(|finisher| finisher.player_id);
         let is_against_oneself = players().any(|id| players().filter(|&o| o == id).count() > 1);
         let took_part = || self.finishers.iter().filter(|finisher| finisher.took_part);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Seat(pub u8);
 
 impl Seat {
+    /// Its number, to index a list by.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -30,18 +31,34 @@ impl Seats {
         Self(bits)
     }
 
+    /// Whether `seat` is one of them.
     pub fn contains(self, seat: Seat) -> bool {
         self.0.unbounded_shr(seat.0.into()) & 1 == 1
     }
 
+    /// How many there are.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is none.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// These and one more.
+    ///
+    /// ```
+    /// use rumpus::{Seat, Seats};
+    ///
+    /// let pair = Seats::default().with(Seat(0)).with(Seat(2));
+    /// assert_eq!(pair, [Seat(2), Seat(0)].into_iter().collect());
+    /// ```
     pub fn with(self, seat: Seat) -> Self {
         Self(self.0 | 1 << seat.0)
     }
 
+    /// Those that are not among `others`.
     pub fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -51,6 +68,7 @@ impl Seats {
         Self(self.0 & others.0)
     }
 
+    /// From the lowest.
     pub fn iter(self) -> impl Iterator<Item = Seat> {
         (0..Self::MOST).map(Seat).filter(move |&seat| self.contains(seat))
     }
@@ -73,6 +91,8 @@ pub struct PlayerId(pub i64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Person {
+    /// The same in every game.
     pub player_id: PlayerId,
+    /// The name that they chose. Show it as text.
     pub pseudo: String,
 }

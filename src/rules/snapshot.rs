@@ -12,30 +12,40 @@ use super::seat::{Seat, Seats};
 /// What the room knows, and the rules do not, that belongs in a snapshot.
 #[derive(Clone, Debug, Default)]
 pub struct SnapshotContext {
-    pub room_id: String,
+    pub(crate) room_id: String,
+    /// The viewer's.
     pub language: Language,
-    pub connected: Seats,
+    pub(crate) connected: Seats,
     /// The people who are no longer waited for.
-    pub gone: Seats,
+    pub(crate) gone: Seats,
     /// How long a person may be away before they are gone.
-    pub reconnect_time: Duration,
+    pub(crate) reconnect_time: Duration,
     /// In a rematch, the names of those who have yet to come.
-    pub expected: Vec<String>,
-    pub countdown: Countdown,
-    pub outages: Outages,
-    pub seed_hash: String,
+    pub(crate) expected: Vec<String>,
+    pub(crate) countdown: Countdown,
+    pub(crate) outages: Outages,
+    pub(crate) seed_hash: String,
     /// Only once the game is over.
-    pub seed: Option<String>,
+    pub(crate) seed: Option<String>,
     /// A token that was just made for this viewer, who sees it this once.
-    pub new_token: Option<String>,
+    pub(crate) new_token: Option<String>,
     /// The room's short code, while it waits, for a viewer with a seat.
-    pub code: Option<String>,
-    pub rematch_offers: Seats,
+    pub(crate) code: Option<String>,
+    pub(crate) rematch_offers: Seats,
     /// Once a rematch is agreed.
-    pub rematch_room_id: Option<String>,
+    pub(crate) rematch_room_id: Option<String>,
 }
 
-/// What any page needs to know of its room. Flatten it into a snapshot.
+/// What any page needs to know of its room. Put it in a snapshot with `#[serde(flatten)]`.
+///
+/// | Field | |
+/// |---|---|
+/// | `room_id` | |
+/// | `code` | The short code, while the game waits, for a viewer with a seat |
+/// | `seed_hash`, `seed` | The hash of the dice's seed, and once the game is over the seed |
+/// | `connected` | The seats of the people who are there |
+/// | `rematch_offers`, `rematch_room_id` | The seats that want a rematch, and its room once it is agreed |
+/// | `remaining_ms`, `deadline_ms`, `clock_held` | The thinking clock, which `rumpus.js` counts down |
 #[derive(Clone, Debug, Serialize)]
 pub struct RoomView {
     room_id: String,
@@ -50,6 +60,7 @@ pub struct RoomView {
 }
 
 impl SnapshotContext {
+    /// The room's part of a snapshot.
     pub fn room(&self) -> RoomView {
         RoomView {
             room_id: self.room_id.clone(),

@@ -2,16 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// It is gathering its players.
     Waiting,
+    /// It is being played.
     Active,
+    /// It is over for good. Its results are counted, and its record can be fetched.
     Finished,
 }
 
 impl Status {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Waiting => "waiting",
             Self::Active => "active",
@@ -20,9 +24,12 @@ impl Status {
     }
 }
 
+/// Why a game is [ended](crate::Game::end) from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
+    /// An operator closed it.
     Closed,
+    /// Nobody touched it for its [lifetime](crate::Game::lifetime).
     Expired,
 }

@@ -1,78 +1,15 @@
-//! One step of a game: what the rules may use while they make it, and what comes out.
-
-use std::time::Duration;
+//! What the rules may do while they make a step.
 
 use super::children::ChildRoom;
 use super::clock::{Clock, ClockKind, Countdown};
-use super::dice::{Dice, Roll};
-
-use super::language::{Language, Languages};
-use super::outages::Outages;
+use super::dice::Dice;
+use super::effects::{Effects, StepContext, To, Told};
+use super::game::{Game, Step};
+use super::language::Language;
 use super::seat::{Seat, Seats};
 
-/// The world outside the rules as a step is made. Only `now_ms` and `absent` are in a game's
-/// record, so the rest may shape events and refusals but never the state. The default has nobody
-/// listening, builds no event, and adds no refusal.
-#[derive(Clone, Debug, Default)]
-pub struct StepContext {
-    /// Milliseconds since the Unix epoch.
-    pub now_ms: u64,
-    /// Until the game starts, its people who are not connected.
-    pub absent: Seats,
-    pub connected: Seats,
-    pub languages: Languages,
-    /// There is no spectator, so nothing need be built for them alone.
-    pub unwatched: bool,
-    pub clock_held: bool,
-    /// What is left of each thinking clock that has begun in this turn, by its id.
-    pub time_left: Vec<(u32, Duration)>,
-    pub outages: Outages,
-}
-
-/// Who hears an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum To {
-    Everyone,
-    Seat(Seat),
-    Spectators,
-}
-
-impl To {
-    pub fn includes(self, viewer: Option<Seat>) -> bool {
-        match self {
-            Self::Everyone => true,
-            Self::Seat(seat) => viewer == Some(seat),
-            Self::Spectators => viewer.is_none(),
-        }
-    }
-}
-
-pub struct Told<E> {
-    pub to: To,
-    pub language: Language,
-    pub event: E,
-}
-
-/// All that a step did, besides changing the state.
-pub struct Effects<E, P> {
-    pub events: Vec<Told<E>>,
-    pub plays: Vec<(u32, P)>,
-    pub rolls: Vec<Roll>,
-    pub seated: Option<Seat>,
-    pub unseated: Seats,
-    pub rematch_offer: Option<Seat>,
-    pub children: Vec<ChildRoom>,
-}
-
-pub struct Step<'a, K, E, P> {
-    pub kit: &'a K,
-    pub dice: &'a mut Dice,
-    pub context: StepContext,
-    pub(super) effects: Effects<E, P>,
-}
-
-impl<'a, K, E, P> Step<'a, K, E, P> {
-    pub fn new(kit: &'a K, dice: &'a mut Dice, context: StepContext) -> Self {
+impl<'a, G: Game> Step<'a, G> {
+    pub(crate) fn new(kit: &'a G::Kit, dice: &'a mut Dice, context: StepContext) -> Self {
         let effects = Effects {
             events: Vec::new(),
             plays: Vec::new(),
@@ -85,8 +22,22 @@ impl<'a, K, E, P> Step<'a, K, E, P> {
         Self { kit, dice, context, effects }
     }
 
-    /// Sends an event, built once for each language that somebody is listening in.
-    pub fn tell(&mut self, to: To, build: impl Fn(Language) -> E) {
+    /// The time, in milliseconds since the Unix epoch. A replay is given the same.
+    pub fn now_ms(&self) -> u64 {
+        self.context.now_ms
+    }
+
+    /// Until the game starts, its people who are not connected. After that, nobody.
+    pub fn absent(&self) -> Seats {
+        self.context.absent
+    }
+
+    /// Sends an event once this step is stored. It is built once for each language that somebody is
+    /// listening in, and so perhaps never.
+    ///
+    /// A game that [sends snapshots](Game::SENDS_SNAPSHOTS) needs no events. Whoever is away misses
+    /// them, so the snapshot must still show all that matters.
+    pub fn tell(&mut self, to: To, build: impl Fn(Language) -> G::Event) {
         if to == To::Spectators && self.context.unwatched {
             return;
         }
@@ -94,8 +45,8 @@ impl<'a, K, E, P> Step<'a, K, E, P> {
         self.effects.events.extend(self.context.languages.iter().map(told));
     }
 
-    /// Stores a play's row with this step, in place of any earlier row of that number.
-    pub fn record_play(&mut self, number: u32, play: P) {
+    /// Stores a row of the game's record with this step, in place of any earlier row of that number.
+    pub fn record_play(&mut self, number: u32, play: G::Play) {
         self.effects.plays.push((number, play));
     }
 
@@ -104,18 +55,20 @@ impl<'a, K, E, P> Step<'a, K, E, P> {
         self.effects.unseated = self.effects.unseated.with(seat);
     }
 
-    /// The room keeps the offers, and refuses a second from one seat, so change no state with this.
+    /// Call it in a finished game, and change no state: the room keeps the offers, and refuses a
+    /// second from one seat. Once all who have stayed have offered, it opens the
+    /// [rematch](Game::rematch) and sends them there.
     pub fn offer_rematch(&mut self, seat: Seat) {
         self.effects.rematch_offer = Some(seat);
     }
 
     /// Asks for another room, which is made once this step is stored, unless this game has finished
-    /// by then. The game then [hears of it](crate::Game::hear_of_child).
+    /// by then. The game then [hears of it](Game::hear_of_child).
     pub fn open_room(&mut self, room: ChildRoom) {
         self.effects.children.push(room);
     }
 
-    /// How to show a clock that starts, or goes on, with this step.
+    /// How to show, in an event, a clock that starts or goes on with this step.
     pub fn countdown(&self, clock: Option<Clock>) -> Countdown {
         match clock {
             Some(Clock { id, kind: ClockKind::Thinking, length }) => {
@@ -132,7 +85,7 @@ impl<'a, K, E, P> Step<'a, K, E, P> {
         self.dice.seed().to_hex()
     }
 
-    pub fn finish(mut self) -> Effects<E, P> {
+    pub(crate) fn finish(mut self) -> Effects<G::Event, G::Play> {
         self.effects.rolls = self.dice.take_rolls();
         self.effects
     }

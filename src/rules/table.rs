@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::children::ChildNews;
 use super::dice::{Dice, Seed};
+use super::effects::StepContext;
 use super::game::{Effects, Game, Step};
 use super::presence::Departure;
 use super::refusal::{Code, Refusal};
 use super::seat::{Person, PlayerId, Seat};
 use super::status::{Ending, Status};
-use super::step::StepContext;
 
 /// Most states are smaller, and so are written without growing.
 const USUAL_STATE_BYTES: usize = 1000;
@@ -75,7 +75,10 @@ impl<G: Game> Table<G> {
         let mut step = Step::<G>::new(&*self.kit, &mut self.dice, context);
         match input {
             Input::Join { person, invited_to } => {
-                step.effects.seated = Some(game.join(person.as_ref(), *invited_to, &mut step)?);
+                step.effects.seated = Some(match person {
+                    Some(person) => game.join(person, *invited_to, &mut step)?,
+                    None => game.join_unnamed(*invited_to, &mut step)?,
+                });
             }
             Input::Command { seat, command } => game.command(*seat, command, &mut step)?,
             Input::Timeout if game.clock().is_some() => game.timeout(&mut step),

@@ -82,12 +82,7 @@ impl Game for Tally {
         }
     }
 
-    fn join(
-        &mut self,
-        _: Option<&Person>,
-        _: Option<Seat>,
-        _: &mut Step<Self>,
-    ) -> Result<Seat, Refusal> {
+    fn join(&mut self, _: &Person, _: Option<Seat>, _: &mut Step<Self>) -> Result<Seat, Refusal> {
         self.seated += 1;
         Ok(Seat(self.seated - 1))
     }

@@ -72,12 +72,11 @@ impl Game for Strategic {
 
     fn join(
         &mut self,
-        person: Option<&Person>,
+        person: &Person,
         wanted: Option<Seat>,
         step: &mut Step<Self>,
     ) -> Result<Seat, Refusal> {
-        let nameless = Code::PseudoInvalid.because("A player needs a pseudo.");
-        self.admit(person.ok_or(nameless)?, wanted, step)
+        self.admit(person, wanted, step)
     }
 
     fn command(

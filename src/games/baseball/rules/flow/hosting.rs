@@ -28,6 +28,11 @@ impl Baseball {
     }
 }
 
+fn invited_side(invited_to: Option<Seat>) -> Result<Side, Refusal> {
+    let side = invited_to.and_then(Side::of_seat);
+    side.ok_or(Code::NotAllowed.because("A side is claimed with its invite."))
+}
+
 impl Game for Baseball {
     const NAME: GameType = "BASEBALL";
     const PLAYERS: RangeInclusive<u8> = 2..=2;
@@ -71,13 +76,17 @@ impl Game for Baseball {
 
     fn join(
         &mut self,
-        person: Option<&Person>,
+        person: &Person,
         invited_to: Option<Seat>,
         step: &mut Step,
     ) -> Result<Seat, Refusal> {
-        let side = invited_to.and_then(Side::of_seat);
-        let side = side.ok_or(Code::NotAllowed.because("A side is claimed with its invite."))?;
-        self.claim(side, person, step).map(|()| side.seat())
+        let side = invited_side(invited_to)?;
+        self.claim(side, Some(person), step).map(|()| side.seat())
+    }
+
+    fn join_unnamed(&mut self, invited_to: Option<Seat>, step: &mut Step) -> Result<Seat, Refusal> {
+        let side = invited_side(invited_to)?;
+        self.claim(side, None, step).map(|()| side.seat())
     }
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {

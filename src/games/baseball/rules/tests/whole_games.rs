@@ -13,8 +13,8 @@ use crate::games::baseball::rules::plays::playbook::Playbook;
 use crate::games::baseball::rules::setup::Kit;
 use crate::games::baseball::rules::terms::{Action, Infield, Outs};
 use crate::games::baseball::rules::wire::{AskDefense, Call, Change, Correction, RunnerOnBase};
-use crate::rules::playout::{self, Chance, Playable};
-use crate::rules::{Input, Person, PlayerId, Seat, Seed, StepContext, Table};
+use crate::rules::playout::{self, Chance, RandomPlay};
+use crate::rules::{Input, Person, PlayerId, Seat, Seats, Seed, StepContext, Table};
 
 fn pick<T: Copy>(choices: &[T], chance: &mut Chance) -> T {
     *choices.choose(chance).unwrap()
@@ -179,7 +179,7 @@ fn a_bot_goes_to_its_bullpen_and_bench_and_never_walks_in_a_run() {
     assert!(walks.peek().is_some() && walks.all(|walk| walk.on_first_id.is_none()));
 }
 
-impl Playable for Baseball {
+impl RandomPlay for Baseball {
     fn any_setup(chance: &mut Chance) -> (Arc<Kit>, Options) {
         let is_pd = chance.random_bool(0.7);
         let mut sometimes = || is_pd && chance.random_bool(0.25);
@@ -199,7 +199,7 @@ impl Playable for Baseball {
         teams::game(teams::kit(), settings)
     }
 
-    fn any_input(&self, _: &Kit, chance: &mut Chance) -> Input<Command> {
+    fn any_input(&self, _: &Kit, _: Seats, chance: &mut Chance) -> Input<Command> {
         let awaited = self.awaited().iter().next().and_then(Side::of_seat);
         let side = awaited.filter(|_| chance.random_bool(0.8)).unwrap_or(pick(&Side::BOTH, chance));
         let command = match chance.random_range(0..1000) {

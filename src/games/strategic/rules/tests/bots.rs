@@ -2,7 +2,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::rules::BotLevel::{Easy, Hard};
-use crate::rules::playout::{Chance, Playable};
+use crate::rules::playout::{Chance, RandomPlay};
 
 /// A game in which a person is played by the bot of level `person`, against the room's bot.
 fn duel(person: BotLevel, options: Options, seed: u64) -> Trial {

@@ -3,14 +3,14 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::games::strategic::rules::effect::Effect;
-use crate::rules::playout::{self, Chance, Playable};
+use crate::rules::playout::{self, Chance, RandomPlay};
 
 #[test]
 fn random_games_pass_the_playout_suite() {
     playout::check::<Strategic>(80);
 }
 
-impl Playable for Strategic {
+impl RandomPlay for Strategic {
     fn any_setup(chance: &mut Chance) -> (Arc<Deck>, Options) {
         let variant =
             any(&[Variant::Strategic, Variant::SuperStrategic, Variant::SuperStrategic], chance);
@@ -26,7 +26,7 @@ impl Playable for Strategic {
         (numbers(), options)
     }
 
-    fn any_input(&self, _: &Deck, chance: &mut Chance) -> Input<Command> {
+    fn any_input(&self, _: &Deck, _: Seats, chance: &mut Chance) -> Input<Command> {
         let player_id = PlayerId(chance.random_range(1..8));
         let people = self.players().filter(|(_, player)| player.is_person());
         let Some((seat, player)) = people.choose(chance).filter(|_| chance.random_ratio(3, 4))
@@ -81,7 +81,7 @@ impl Playable for Strategic {
     }
 
     /// Only an input that ends the event phase or the picking.
-    fn uncovers(&self, input: &Input<Command>, _: Option<Seat>) -> bool {
+    fn uncovers(&self, input: &Input<Command>, _: &Self, _: Option<Seat>) -> bool {
         let is_last_awaited = |&seat| self.awaited() == Seats::default().with(seat);
         match input {
             Input::Timeout => !self.awaited().is_empty(),

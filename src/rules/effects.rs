@@ -1,0 +1,66 @@
+//! What goes into a step of a game, and what comes out.
+
+use std::time::Duration;
+
+use super::children::ChildRoom;
+use super::dice::Roll;
+use super::language::{Language, Languages};
+use super::outages::Outages;
+use super::seat::{Seat, Seats};
+
+/// The world outside the rules as a step is made. Only `now_ms` and `absent` are in a game's
+/// record, so the rest may shape events and refusals but never the state. The default has nobody
+/// listening, builds no event, and adds no refusal.
+#[derive(Clone, Debug, Default)]
+pub struct StepContext {
+    /// Milliseconds since the Unix epoch.
+    pub now_ms: u64,
+    /// Until the game starts, its people who are not connected.
+    pub absent: Seats,
+    pub connected: Seats,
+    pub languages: Languages,
+    /// There is no spectator, so nothing need be built for them alone.
+    pub unwatched: bool,
+    pub clock_held: bool,
+    /// What is left of each thinking clock that has begun in this turn, by its id.
+    pub time_left: Vec<(u32, Duration)>,
+    pub outages: Outages,
+}
+
+/// Who hears an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum To {
+    /// Players and spectators.
+    Everyone,
+    /// The person at one seat.
+    Seat(Seat),
+    /// Those who have no seat.
+    Spectators,
+}
+
+impl To {
+    pub(crate) fn includes(self, viewer: Option<Seat>) -> bool {
+        match self {
+            Self::Everyone => true,
+            Self::Seat(seat) => viewer == Some(seat),
+            Self::Spectators => viewer.is_none(),
+        }
+    }
+}
+
+pub struct Told<E> {
+    pub to: To,
+    pub language: Language,
+    pub event: E,
+}
+
+/// All that a step did, besides changing the state.
+pub struct Effects<E, P> {
+    pub events: Vec<Told<E>>,
+    pub plays: Vec<(u32, P)>,
+    pub rolls: Vec<Roll>,
+    pub seated: Option<Seat>,
+    pub unseated: Seats,
+    pub rematch_offer: Option<Seat>,
+    pub children: Vec<ChildRoom>,
+}
