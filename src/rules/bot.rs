@@ -13,8 +13,8 @@ use super::seat::Seat;
 /// use std::time::Duration;
 /// use rumpus::{BotTurn, Seat};
 ///
-/// let own_cards = vec![3, 11, 12];
-/// let turn = BotTurn { seat: Seat(1), view: own_cards, delay: Duration::from_secs(1), slow: false };
+/// let own_hand = vec![3, 11, 12];
+/// let turn = BotTurn { seat: Seat(1), view: own_hand, delay: Duration::from_secs(1), slow: false };
 /// ```
 pub struct BotTurn<V> {
     /// Where the bot sits.

@@ -51,9 +51,9 @@ pub struct Roll(pub u32, pub u32);
 /// let mut dice = rumpus::Dice::from_number(7); // In the rules: step.dice
 /// assert!((2..=12).contains(&(dice.d6() + dice.d6())));
 ///
-/// let mut pile = vec!["ace", "king", "queen"];
-/// let card = dice.draw(&mut pile);
-/// assert!(!pile.contains(&card));
+/// let mut pile = vec!["A", "B", "C"];
+/// let tile = dice.draw(&mut pile);
+/// assert!(!pile.contains(&tile));
 /// ```
 pub struct Dice {
     seed: Seed,

@@ -26,8 +26,8 @@ pub trait RandomPlay: Game<BotView: Debug> {
     /// Changes everything in the state that `viewer` has no right to know.
     fn scramble_secrets(&mut self, kit: &Self::Kit, viewer: Option<Seat>, chance: &mut Chance);
 
-    /// Whether `input`, which leads to `after`, may uncover a secret for `viewer`, as turning the
-    /// cards over does for all. Its events are then not compared.
+    /// Whether `input`, which leads to `after`, may uncover a secret for `viewer`, as showing the
+    /// hands does for all. Its events are then not compared.
     fn uncovers(
         &self,
         _input: &Input<Self::Command>,

@@ -50,7 +50,7 @@ pub trait Playable: Game<Kit: Default, BotView: Debug> {
     /// too, so long as enough are legal for the game to end.
     fn any_command(&self, kit: &Self::Kit, seat: Seat, dice: &mut Dice) -> Self::Command;
 
-    /// Changes at random all that `viewer` may not know, such as the others' cards and the order of
+    /// Changes at random all that `viewer` may not know, such as the others' hands and the order of
     /// the pile. If what they are shown changes too, a secret has leaked. A spectator has no seat.
     ///
     /// It is empty in a game that has no secrets.
@@ -67,8 +67,8 @@ pub trait Playable: Game<Kit: Default, BotView: Debug> {
         )
     }
 
-    /// Whether the step from this state to `after` may tell `viewer` a secret, as turning the cards
-    /// over does. Only a game that [tells](crate::Step::tell) events needs it.
+    /// Whether the step from this state to `after` may tell `viewer` a secret, as showing the hands
+    /// does. Only a game that [tells](crate::Step::tell) events needs it.
     fn uncovers(&self, _after: &Self, _viewer: Option<Seat>) -> bool {
         false
     }
