@@ -66,23 +66,30 @@ impl Matchmaker {
     /// Somebody is connecting to this room. If it is a random match that had been given up, it is
     /// open again.
     pub async fn notice_arrival(self, room_id: String) {
-        let Some(Some(sighting)) = self.look(&room_id).await else { return };
-        let reopened = self
-            .change(&sighting.pool, &Sightings::new(), async |open| {
-                if open.iter().all(|room| room.id != room_id) {
-                    let room = open.push_mut(OpenRoom::new(room_id.clone(), sighting.places));
-                    room.update(Some(&sighting));
-                    if sighting.seated.is_empty() {
-                        room.hold();
-                    }
+        let Some(pool) = self.reopen(&room_id, true).await else { return };
+        // A tidying that saw the room just before they sat down may be about to forget it.
+        sleep(HOLD).await;
+        self.reopen(&room_id, false).await;
+        self.tidy(&pool).await;
+    }
+
+    /// Puts a random match that waits back in its pool, and gives the pool.
+    async fn reopen(&self, room_id: &str, is_anyone_coming: bool) -> Option<String> {
+        let sighting = self.look(room_id).await??;
+        let add = async |open: &mut Vec<OpenRoom>| {
+            if open.iter().all(|room| room.id != room_id) {
+                let room = open.push_mut(OpenRoom::new(room_id.into(), sighting.places));
+                room.update(Some(&sighting));
+                if sighting.seated.is_empty() && is_anyone_coming {
+                    room.hold();
                 }
-                Ok(())
-            })
-            .await;
-        match reopened {
-            Ok(()) => self.tidy_later(&sighting.pool),
-            Err(_) => self.notice_when_it_answers(room_id),
+            }
+            Ok(())
+        };
+        if self.change(&sighting.pool, &Sightings::new(), add).await.is_err() {
+            self.notice_when_it_answers(room_id.into());
         }
+        Some(sighting.pool)
     }
 
     /// Asks those of a pool's rooms that are `worth_asking`, all at once.
@@ -142,30 +149,28 @@ impl Matchmaker {
         let (this, pool) = (self.clone(), pool.to_owned());
         actix::spawn(async move {
             sleep(HOLD).await;
-            match this.tidy(&pool).await {
-                Ok(moves) if moves.is_empty() => {}
-                moves => {
-                    this.tidy_later(&pool);
-                    for (from, to) in moves.unwrap_or_default() {
-                        this.rooms
-                            .find(&from)
-                            .await
-                            .into_iter()
-                            .for_each(|room| room.redirect(to.clone()));
-                    }
-                }
-            }
+            this.tidy(&pool).await;
         });
     }
 
-    /// Forgets the rooms that nobody waits in, and gives the moves that would fill the others.
-    async fn tidy(&self, pool: &str) -> Result<Vec<(String, String)>, Refusal> {
-        let sightings = self.survey(pool, |room| room.held() == 0).await?;
-        self.change(pool, &sightings, async |open| {
-            open.retain(|room| room.is_awaited() && !self.is_silent(&room.id));
-            Ok(bring_together(open))
-        })
-        .await
+    /// Forgets the rooms that nobody waits in, and fills the others from each other.
+    async fn tidy(&self, pool: &str) {
+        let moves = async {
+            let sightings = self.survey(pool, |room| room.held() == 0).await?;
+            // What is stored of the others is out of date, and their own tidying is still to come.
+            let was_seen = |room: &OpenRoom| sightings.contains_key(&room.id);
+            self.change(pool, &sightings, async |open| {
+                open.retain(|room| !self.is_silent(&room.id) && (room.is_awaited() || !was_seen(room)));
+                Ok(bring_together(open.iter_mut().filter(|room| was_seen(room))))
+            })
+            .await
+        };
+        let Ok(moves) = moves.await else { return self.tidy_later(pool) };
+        if !moves.is_empty() {
+            self.tidy_later(pool);
+        }
+        let send = async |(from, to): (String, String)| self.rooms.find(&from).await.map(|room| room.redirect(to));
+        join_all(moves.into_iter().map(send)).await;
     }
 
     /// Nothing if the room does not answer in time.

@@ -121,9 +121,9 @@ impl OpenRoom {
 
 /// Gives the ids of a room to leave and a room to go to, wherever those who wait in one would all
 /// fit in another.
-pub fn bring_together(open: &mut [OpenRoom]) -> Vec<(String, String)> {
+pub fn bring_together<'a>(open: impl Iterator<Item = &'a mut OpenRoom>) -> Vec<(String, String)> {
     let (mut staying, mut moves) = (Vec::<&mut OpenRoom>::new(), Vec::new());
-    for room in open.iter_mut().filter(|room| !room.waiters().is_empty()) {
+    for room in open.filter(|room| !room.waiters().is_empty()) {
         let Some(target) = staying.iter_mut().find(|earlier| earlier.could_seat_waiters_of(room))
         else {
             staying.push(room);
