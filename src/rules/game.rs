@@ -88,7 +88,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     #[doc(hidden)]
     const MESSAGES_CARRY_GAME_ID: bool = false;
 
-    /// What is big and fixed, such as a deck, or else `()`. Rooms with equal kits share one, in
+    /// What is big and fixed, such as a map, or else `()`. Rooms with equal kits share one, in
     /// memory and in the database, where it is JSON.
     type Kit: Serialize + DeserializeOwned + Send + Sync;
     /// What was chosen when the room was made: the `options` of `POST /rooms` and `POST /matches`.

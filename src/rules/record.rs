@@ -46,7 +46,7 @@ pub struct Record {
     /// Shows a change to a step even where it would have made no difference to the game.
     pub steps_hash: String,
     pub plays: Vec<Box<RawValue>>,
-    /// A spectator's snapshot of the end, without baseball's rosters; absent if the game was closed
+    /// A spectator's snapshot of the end, without what the kit holds; absent if the game was closed
     /// without its state.
     pub result: Option<Box<RawValue>>,
 }
