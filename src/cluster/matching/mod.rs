@@ -160,7 +160,9 @@ impl Matchmaker {
             // What is stored of the others is out of date, and their own tidying is still to come.
             let was_seen = |room: &OpenRoom| sightings.contains_key(&room.id);
             self.change(pool, &sightings, async |open| {
-                open.retain(|room| !self.is_silent(&room.id) && (room.is_awaited() || !was_seen(room)));
+                open.retain(|room| {
+                    !self.is_silent(&room.id) && (room.is_awaited() || !was_seen(room))
+                });
                 Ok(bring_together(open.iter_mut().filter(|room| was_seen(room))))
             })
             .await
@@ -169,7 +171,9 @@ impl Matchmaker {
         if !moves.is_empty() {
             self.tidy_later(pool);
         }
-        let send = async |(from, to): (String, String)| self.rooms.find(&from).await.map(|room| room.redirect(to));
+        let send = async |(from, to): (String, String)| {
+            self.rooms.find(&from).await.map(|room| room.redirect(to))
+        };
         join_all(moves.into_iter().map(send)).await;
     }
 

@@ -64,7 +64,10 @@ fn an_installation_moves_with_every_table_and_its_live_games_go_on() {
     let (mut source, mut copied) = (old.database(), target.connect());
     let awkward = format!(
         "DELETE FROM players WHERE id = {gone};
-        UPDATE leaderboard SET skill = 0.1 + 0.2, uncertainty = 25.0 / 3"
+        UPDATE leaderboard SET skill = 0.1 + 0.2, uncertainty = 25.0 / 3;
+        INSERT INTO children VALUES (1000, 'final', 1001);
+        INSERT INTO outbox VALUES (7, 1000, TRUE, '{{}}');
+        INSERT INTO deadlines VALUES (1000, 4102444800000)"
     );
     source.batch_execute(&awkward).unwrap();
 
@@ -94,6 +97,10 @@ fn an_installation_moves_with_every_table_and_its_live_games_go_on() {
         assert!(new.cli(&["verify", "record.json"]).status.success());
     }
     // No id is given out twice, not even one whose row is gone.
+    copied
+        .batch_execute("INSERT INTO outbox (parent, is_request, body) VALUES (1000, TRUE, '')")
+        .unwrap();
+    assert_eq!(copied.number("SELECT max(id) FROM outbox"), 8);
     assert!(new.player("Bob")["player_id"].as_i64().unwrap() > gone);
     let next = upload(&new, &ann, "/decks?name=Shrubs", &deck_file("Box", 40)).ok();
     assert!(next["deck_id"].as_u64() > deck["deck_id"].as_u64());

@@ -159,8 +159,10 @@ fn sigterm_sends_its_own_clients_elsewhere_and_the_others_only_get_a_snapshot() 
     bob.until("game_context");
     finish_round(&mut people[0].connect(&cluster.nodes[1].address).unwrap(), &mut bob);
     let nodes = operate(&cluster.nodes[1], &["nodes"]);
-    let survivor =
-        json!({"name": "node-1", "this": true, "alive": true, "draining": false, "rooms": 1});
+    let survivor = json!({
+        "name": "node-1", "this": true, "alive": true, "draining": false, "rooms": 1,
+        "games": {"BASEBALL": 2, "STRATEGIC": 2, "SUPER_STRATEGIC": 2},
+    });
     assert_eq!(nodes["nodes"], json!([survivor]));
 }
 
