@@ -43,7 +43,7 @@ async fn get(own: &OwnPages, path: &str) -> ServiceResponse {
     ask(Some(own), http::TestRequest::with_uri(path)).await
 }
 
-#[actix_web::test]
+#[actix::test]
 async fn an_own_page_is_at_the_top_and_under_its_game_with_no_policy() {
     let (_top, folder) = folder();
     for own in [folder, OwnPages::Html(PAGE)] {
@@ -64,7 +64,7 @@ async fn an_own_page_is_at_the_top_and_under_its_game_with_no_policy() {
     }
 }
 
-#[actix_web::test]
+#[actix::test]
 async fn a_folders_files_are_served_where_no_route_is() {
     let (_top, own) = folder();
     for (path, text) in
@@ -74,7 +74,7 @@ async fn a_folders_files_are_served_where_no_route_is() {
     }
 }
 
-#[actix_web::test]
+#[actix::test]
 async fn nothing_hidden_or_outside_the_folder_is_served_and_nothing_is_listed() {
     let (top, own) = folder();
     let beside = top.path().join("beside.txt");
@@ -109,7 +109,7 @@ fn a_folder_with_no_index_is_named_in_the_error() {
     }
 }
 
-#[actix_web::test]
+#[actix::test]
 async fn any_origin_may_import_the_module_and_need_not_fetch_it_twice() {
     let request = || http::TestRequest::with_uri("/rumpus.js");
     let first = ask(None, request()).await;
