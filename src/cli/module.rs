@@ -51,11 +51,13 @@ pub struct Starting {
     pub routes: Routes,
 }
 
+type Run = dyn Fn(&ArgMatches) -> anyhow::Result<()>;
+
 pub struct GameCommand {
     /// Whether it goes under `rumpus import`.
     pub is_import: bool,
     pub command: Command,
-    pub run: Box<dyn Fn(&ArgMatches) -> anyhow::Result<()>>,
+    pub run: Box<Run>,
 }
 
 impl GameCommand {

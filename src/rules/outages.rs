@@ -61,7 +61,7 @@ mod tests {
     fn a_deadline_that_an_outage_overtook_or_came_close_to_gets_a_grace_period() {
         const MINUTE: u64 = 60_000;
         let kept = |outage: Range<u64>, due| {
-            let outages = Outages::new([outage.start * MINUTE..outage.end * MINUTE]);
+            let outages = Outages::default().and(outage.start * MINUTE..outage.end * MINUTE);
             outages.with_grace(due * MINUTE, Duration::from_mins(2)) / MINUTE
         };
         assert_eq!(kept(100..110, 99), 99);

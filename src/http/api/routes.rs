@@ -9,11 +9,13 @@ use super::messages::Protocol;
 use super::operation::{Bearer, Operation, Reply};
 use super::signature::{DescribeInput, DescribeOutput};
 
+type Configure = dyn Fn(&mut web::ServiceConfig) + Send + Sync;
+
 #[derive(Default)]
 pub struct Routes {
     pub(super) endpoints: Vec<Endpoint>,
     protocols: Vec<Protocol>,
-    shared: Vec<Box<dyn Fn(&mut web::ServiceConfig) + Send + Sync>>,
+    shared: Vec<Box<Configure>>,
 }
 
 pub struct Endpoint {
