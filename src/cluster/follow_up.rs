@@ -61,8 +61,8 @@ impl Worker {
             self.start(parent.id.clone(), async move |worker| worker.serve(&parent).await);
         }
         let mut next_ms = soon_ms;
-        for (id, due_ms) in deadlines {
-            match host.with_grace(due_ms as u64) {
+        for (id, due_ms, set_at_ms) in deadlines {
+            match host.with_grace(due_ms as u64, set_at_ms as u64) {
                 due_ms if due_ms > now_ms() => next_ms = next_ms.min(due_ms),
                 // A room that is awake sees that its deadline has come.
                 _ => self.start(id.clone(), async move |worker| {

@@ -66,9 +66,9 @@ impl Host {
     }
 
     /// When a deadline by the calendar is kept, given the outages so far.
-    pub fn with_grace(&self, due_ms: u64) -> u64 {
+    pub fn with_grace(&self, due_ms: u64, set_at_ms: u64) -> u64 {
         let outages = self.services.uptime.outages(now_ms());
-        outages.with_grace(due_ms, self.services.settings.reconnect_time)
+        outages.with_grace(due_ms, set_at_ms, self.services.settings.reconnect_time)
     }
 
     /// Told when this node has written to the outbox, or changed a deadline.

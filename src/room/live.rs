@@ -41,6 +41,8 @@ pub struct Live<G: Game> {
     pub expires_at_ms: u64,
     /// When an operator last took it out of quarantine.
     pub resumed_at_ms: u64,
+    /// When the game chose its present deadline.
+    pub deadline_set_at_ms: u64,
     /// Read from the outbox, with its rows, and not yet given to the rules.
     pub unheard_news: VecDeque<(i64, ChildNews)>,
     has_parent: bool,
@@ -70,6 +72,7 @@ impl<G: Game> Live<G> {
             seq: saved.seq as u64,
             expires_at_ms: saved.expires_at_ms as u64,
             resumed_at_ms: saved.resumed_at_ms as u64,
+            deadline_set_at_ms: saved.deadline_set_at_ms as u64,
             unheard_news: VecDeque::new(),
             has_parent: saved.has_parent,
             deadline_ms: deadline_of(&table.game),
@@ -116,6 +119,9 @@ impl<G: Game> Live<G> {
         let was_due = std::mem::replace(&mut self.deadline_ms, deadline_of(&self.table.game));
         if matches!(input, Input::Deadline) && was_due == self.deadline_ms {
             return Err(Fault("`deadline_passed` left the deadline as it was".into()));
+        }
+        if was_due != self.deadline_ms {
+            self.deadline_set_at_ms = at_ms;
         }
         self.expires_at_ms = head.expires_at_ms as u64;
         let before = std::mem::replace(&mut self.status, self.table.game.status());

@@ -162,7 +162,9 @@ fn read_news<G: Game>(room: &Parts<G>, mut live: Box<Live<G>>) -> Phase<G> {
 fn has_reached_deadline<G: Game>(room: &Parts<G>, live: &Live<G>) -> bool {
     live.deadline_ms().is_some_and(|due_ms| {
         let (now_ms, least) = (now_ms(), room.services.settings.reconnect_time);
-        due_ms <= now_ms && room.outages(live, now_ms).with_grace(due_ms, least) <= now_ms
+        due_ms <= now_ms
+            && room.outages(live, now_ms).with_grace(due_ms, live.deadline_set_at_ms, least)
+                <= now_ms
     })
 }
 

@@ -38,14 +38,19 @@ impl Outages {
     }
 
     /// When a deadline by the calendar is kept. After an outage, people get as long as it lasted,
-    /// within these bounds, before any deadline that it overtook or came close to.
-    pub(crate) fn with_grace(&self, due_ms: u64, least: Duration) -> u64 {
+    /// within these bounds, before any deadline that it overtook or came close to. One that was set
+    /// after it is kept to.
+    pub(crate) fn with_grace(&self, due_ms: u64, set_at_ms: u64, least: Duration) -> u64 {
         let (most_ms, least_ms) = (LONGEST_GRACE.as_millis() as u64, least.as_millis() as u64);
-        let resumed = (self.counted_from_ms > due_ms).then(|| self.counted_from_ms + least_ms);
-        self.periods().fold(resumed.unwrap_or(due_ms), |due_ms, period| {
-            let grace_ms = period.end.saturating_sub(period.start).min(most_ms).max(least_ms);
-            if period.start < due_ms { due_ms.max(period.end + grace_ms) } else { due_ms }
-        })
+        let resumed =
+            (self.counted_from_ms > due_ms.max(set_at_ms)).then(|| self.counted_from_ms + least_ms);
+        self.periods().filter(|period| period.end > set_at_ms).fold(
+            resumed.unwrap_or(due_ms),
+            |due_ms, period| {
+                let grace_ms = period.end.saturating_sub(period.start).min(most_ms).max(least_ms);
+                if period.start < due_ms { due_ms.max(period.end + grace_ms) } else { due_ms }
+            },
+        )
     }
 
     fn periods(&self) -> impl Iterator<Item = Range<u64>> {
@@ -62,7 +67,7 @@ mod tests {
         const MINUTE: u64 = 60_000;
         let kept = |outage: Range<u64>, due| {
             let outages = Outages::default().and(outage.start * MINUTE..outage.end * MINUTE);
-            outages.with_grace(due * MINUTE, Duration::from_mins(2)) / MINUTE
+            outages.with_grace(due * MINUTE, 0, Duration::from_mins(2)) / MINUTE
         };
         assert_eq!(kept(100..110, 99), 99);
         assert_eq!(kept(100..110, 105), 120);

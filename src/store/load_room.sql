@@ -12,6 +12,7 @@ SELECT epoch, seq, expires_at_ms, format, state, seed, seating, coalesce(kit_has
     options, code, resumed_at_ms, quarantined,
     finished_at_ms IS NOT NULL AND result IS NULL AS closed_without_state,
     EXISTS (SELECT 1 FROM children WHERE children.room = $1) AS has_parent,
+    coalesce((SELECT set_at_ms FROM deadlines WHERE deadlines.room = $1), 0) AS deadline_set_at_ms,
     (SELECT string_agg(recent.seq || ':' || command_key, ',') FROM recent) AS command_keys
 FROM rooms
 JOIN room_heads ON room_heads.room = rooms.number

@@ -100,7 +100,7 @@ async fn insert(
         .execute(connection)
         .await?;
     if room.deadline_ms.is_some() {
-        deadlines::set(connection, number, room.deadline_ms).await?;
+        deadlines::set(connection, number, room.deadline_ms, room.created_at_ms).await?;
     }
     add_players(connection, number, &room.players).await?;
     loop {
@@ -163,6 +163,8 @@ pub struct SavedRoom {
     pub closed_without_state: bool,
     #[diesel(sql_type = Bool)]
     pub has_parent: bool,
+    #[diesel(sql_type = BigInt)]
+    pub deadline_set_at_ms: i64,
     #[diesel(sql_type = Nullable<Text>)]
     command_keys: Option<String>,
 }
@@ -266,7 +268,7 @@ pub async fn close_without_state(connection: &mut Connection, room: i64) -> Quer
     if closed > 0 {
         outbox::tell_parent_of_end(connection, room).await?;
     }
-    deadlines::set(connection, room, None).await?;
+    deadlines::set(connection, room, None, now_ms() as i64).await?;
     codes::release(connection, room).await
 }
 

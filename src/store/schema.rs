@@ -176,6 +176,7 @@ diesel::table! {
     deadlines (room) {
         room -> BigInt,
         due_ms -> BigInt,
+        set_at_ms -> BigInt,
     }
 }
 

@@ -137,7 +137,7 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
         create(connection, room, head).await?;
     }
     if let Some(due_ms) = step.deadline_ms {
-        deadlines::set(connection, step.room, due_ms).await?;
+        deadlines::set(connection, step.room, due_ms, step.at_ms).await?;
     }
     for child in &step.children {
         outbox::ask(connection, step.room, child).await?;

@@ -23,7 +23,8 @@ CREATE INDEX outbox_by_parent ON outbox (parent, id);
 
 CREATE TABLE deadlines (
     room BIGINT PRIMARY KEY NOT NULL,
-    due_ms BIGINT NOT NULL
+    due_ms BIGINT NOT NULL,
+    set_at_ms BIGINT NOT NULL
 );
 
 CREATE INDEX deadlines_by_time ON deadlines (due_ms);

@@ -24,10 +24,11 @@ CREATE TABLE outbox (
 
 CREATE INDEX outbox_by_parent ON outbox (parent, id);
 
--- When an unfinished room must be woken, by the calendar.
+-- When an unfinished room must be woken, by the calendar. Only an outage after `set_at_ms` puts it off.
 CREATE TABLE deadlines (
     room BIGINT PRIMARY KEY NOT NULL,
-    due_ms BIGINT NOT NULL
+    due_ms BIGINT NOT NULL,
+    set_at_ms BIGINT NOT NULL
 ) WITHOUT ROWID;
 
 CREATE INDEX deadlines_by_time ON deadlines (due_ms);
