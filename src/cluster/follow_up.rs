@@ -4,7 +4,7 @@
 //! is remembered here, so a node may stop anywhere.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -22,10 +22,17 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 /// Few, so that a backlog does not crowd out live games.
 const ROOMS_AT_ONCE: usize = 16;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Job {
+    Outbox,
+    Deadline,
+}
+
 struct Worker {
     rooms: Rooms,
-    /// The ids of the rooms that are being seen to. One that is slow holds up no other.
-    in_hand: RefCell<HashSet<String>>,
+    /// What is being done for which room, and whether it has been found due again meanwhile. One
+    /// that is slow holds up no other.
+    in_hand: RefCell<HashMap<(Job, String), bool>>,
     places: Semaphore,
 }
 
@@ -58,14 +65,16 @@ impl Worker {
         let (parents, deadlines) = found.await?;
 
         for parent in parents {
-            self.start(parent.id.clone(), async move |worker| worker.serve(&parent).await);
+            self.start(Job::Outbox, parent.id.clone(), async move |worker| {
+                worker.serve(&parent).await
+            });
         }
         let mut next_ms = soon_ms;
         for (id, due_ms, set_at_ms) in deadlines {
             match host.with_grace(due_ms as u64, set_at_ms as u64) {
                 due_ms if due_ms > now_ms() => next_ms = next_ms.min(due_ms),
                 // A room that is awake sees that its deadline has come.
-                _ => self.start(id.clone(), async move |worker| {
+                _ => self.start(Job::Deadline, id.clone(), async move |worker| {
                     worker.rooms.find(&id).await?.inspect().await.map(drop)
                 }),
             }
@@ -75,19 +84,24 @@ impl Worker {
 
     fn start(
         self: &Rc<Self>,
+        job: Job,
         room_id: String,
-        work: impl AsyncFnOnce(&Self) -> Result<(), Refusal> + 'static,
+        work: impl AsyncFn(&Self) -> Result<(), Refusal> + 'static,
     ) {
-        if !self.in_hand.borrow_mut().insert(room_id.clone()) {
+        let key = (job, room_id);
+        if self.in_hand.borrow_mut().insert(key.clone(), true).is_some() {
             return;
         }
         let worker = self.clone();
         actix::spawn(async move {
-            let _place = worker.places.acquire().await;
-            if let Err(error) = work(&worker).await {
-                tracing::debug!(room_id, %error, "a room will be seen to again");
+            while worker.in_hand.borrow()[&key] {
+                let _place = worker.places.acquire().await;
+                worker.in_hand.borrow_mut().insert(key.clone(), false);
+                if let Err(error) = work(&worker).await {
+                    tracing::debug!(room_id = key.1, %error, "a room will be seen to again");
+                }
             }
-            worker.in_hand.borrow_mut().remove(&room_id);
+            worker.in_hand.borrow_mut().remove(&key);
         });
     }
 

@@ -42,9 +42,14 @@ pub async fn parents(connection: &mut Connection, hosted: &[GameType]) -> QueryR
         .await
 }
 
-/// A parent's oldest requests.
+/// A parent's oldest requests. One that has finished has none.
 pub async fn requests(connection: &mut Connection, parent: i64) -> QueryResult<Vec<Request>> {
     let rows = oldest(connection, parent, true).await?;
+    // Read last, since the step that finishes it may be the one that asks.
+    let finished = rooms::table.find(parent).select(rooms::finished_at_ms.is_not_null());
+    if !rows.is_empty() && finished.first::<bool>(connection).await? {
+        return Ok(Vec::new());
+    }
     rows.into_iter().map(|(id, body)| Ok(Request { id, parent, room: parse(&body)? })).collect()
 }
 
