@@ -95,9 +95,7 @@ impl NewGame {
     /// Makes it the answer to a parent's request.
     pub fn make_child(&mut self, request: outbox::Request) -> Result<(), Refusal> {
         let (kept, places) = (&request.room.kept, self.count_places()?);
-        let is_uninvited =
-            |(seat, _): &(Seat, _)| !self.invited.is_empty() && !self.invited.contains(seat);
-        if kept.len() > usize::from(places) || kept.iter().any(is_uninvited) {
+        if !Fault::guard(|| Ok(self.set_up.would_seat(kept)))? {
             let why =
                 format!("The seats to keep are not among the {places} that it has for people.");
             return Err(Code::InvalidRequest.because(why));

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::faults::Fault;
 use super::live::{deadline_of, head_of, listing_of, to_json};
 use super::seating::Seating;
-use crate::rules::{Game, GameType, Seed, Table};
+use crate::rules::{Game, GameType, Input, Person, Seat, Seed, Status, StepContext, Table};
 use crate::store::now_ms;
 use crate::store::rooms::{Head, NewRoom};
 
@@ -22,6 +22,8 @@ pub(super) trait SetUp {
     fn kit_json(&self) -> Result<String, Fault>;
     fn options_json(&self) -> Result<String, Fault>;
     fn count_places(&self) -> u8;
+    /// Whether the rules would give each of these people that very seat.
+    fn would_seat(&self, kept: &[(Seat, Person)]) -> bool;
     /// Draws the room's id and its seed.
     fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault>;
 }
@@ -39,9 +41,21 @@ impl<G: Game> SetUp for Opening<G> {
         Table::<G>::count_places(self.kit.clone(), &self.options)
     }
 
+    fn would_seat(&self, kept: &[(Seat, Person)]) -> bool {
+        let mut table = Table::<G>::open(self.kit.clone(), &self.options, Seed([0; 32]));
+        kept.iter().all(|(seat, person)| {
+            let join = Input::Join { person: Some(person.clone()), invited_to: Some(*seat) };
+            table.apply(&join, StepContext::default()).is_ok_and(|it| it.seated == Some(*seat))
+        })
+    }
+
     fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault> {
         let (seed, now) = (Seed(rand::random()), now_ms());
         let table = Table::<G>::open(self.kit.clone(), &self.options, seed);
+        let status = table.game.status();
+        if status == Status::Finished {
+            return Err(Fault("`open` gave a game that is over".into()));
+        }
         let room = NewRoom {
             id: Uuid::new_v4().to_string(),
             game_type: self.game_type,
@@ -54,8 +68,9 @@ impl<G: Game> SetUp for Opening<G> {
             watchable: table.game.is_public(),
             deadline_ms: deadline_of(&table.game),
             players: seating.players(),
-            status: table.game.status().name(),
+            status: status.name(),
             created_at_ms: now as i64,
+            started_at_ms: (status == Status::Active).then_some(now as i64),
         };
         Ok((room, head_of(&table, seating, 0, now)?))
     }

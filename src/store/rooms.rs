@@ -38,6 +38,8 @@ pub struct NewRoom {
     pub players: Vec<PlayerId>,
     pub status: &'static str,
     pub created_at_ms: i64,
+    /// For a game that waits for nobody.
+    pub started_at_ms: Option<i64>,
 }
 
 /// What every step rewrites.

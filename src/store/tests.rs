@@ -44,6 +44,7 @@ pub(super) fn room(number: usize) -> NewRoom {
         watchable: false,
         status: "waiting",
         created_at_ms: 0,
+        started_at_ms: None,
     }
 }
 
