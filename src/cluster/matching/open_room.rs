@@ -123,7 +123,10 @@ impl OpenRoom {
 /// fit in another.
 pub fn bring_together<'a>(open: impl Iterator<Item = &'a mut OpenRoom>) -> Vec<(String, String)> {
     let (mut staying, mut moves) = (Vec::<&mut OpenRoom>::new(), Vec::new());
-    for room in open.filter(|room| !room.waiters().is_empty()) {
+    let mut waiting = Vec::from_iter(open.filter(|room| !room.waiters().is_empty()));
+    // One that somebody has gone from takes nobody, so its people move even to a later room.
+    waiting.sort_by_key(|room| !room.has_a_place());
+    for room in waiting {
         let Some(target) = staying.iter_mut().find(|earlier| earlier.could_seat_waiters_of(room))
         else {
             staying.push(room);
