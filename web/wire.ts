@@ -399,6 +399,7 @@ export type CardSeatingReason = { "reason": "seats_taken" }
   | { "reason": "out_of_the_game" }
   | { "reason": "host_only" }
   | { "reason": "nobody_to_remove" }
+  | { "reason": "seat_kept_for_player" }
   | { "reason": "too_few_to_start" }
   | { "reason": "player_away", "values": { who: string, } };
 

@@ -94,6 +94,12 @@ impl Seating {
         self.expected.iter().filter(|holder| holder.is_reserved)
     }
 
+    /// The seats of all whom a parent room has named.
+    pub fn reserved_seats(&self) -> Seats {
+        let named = self.holders().filter(|holder| holder.is_reserved).chain(self.reserved());
+        named.map(|holder| holder.seat).collect()
+    }
+
     /// Those who find the room among their games.
     pub fn players(&self) -> Vec<PlayerId> {
         self.holders().chain(self.reserved()).filter_map(Holder::player_id).collect()

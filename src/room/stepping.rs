@@ -78,6 +78,7 @@ fn context<G: Game>(room: &Parts<G>, live: &Live<G>) -> StepContext {
         now_ms,
         absent: if is_waiting { live.playing().without(connected) } else { Seats::default() },
         connected,
+        kept: live.seating.reserved_seats(),
         languages: room.guests.languages(),
         unwatched: room.guests.spectators() == 0,
         clock_held: room.timing.clocks.is_held(),

@@ -18,6 +18,8 @@ pub struct StepContext {
     /// Until the game starts, its people who are not connected.
     pub absent: Seats,
     pub connected: Seats,
+    /// The seats that a parent room keeps for named players, whether or not they have come.
+    pub kept: Seats,
     pub languages: Languages,
     /// There is no spectator, so nothing need be built for them alone.
     pub unwatched: bool,

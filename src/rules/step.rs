@@ -32,6 +32,12 @@ impl<'a, G: Game> Step<'a, G> {
         self.context.absent
     }
 
+    /// The seats that a parent room keeps for named players, whether or not they have come. It is
+    /// not in the record, so use it only to refuse, as when a host would give one to a bot.
+    pub fn kept(&self) -> Seats {
+        self.context.kept
+    }
+
     /// Sends an event once this step is stored. It is built once for each language that somebody is
     /// listening in, and so perhaps never.
     ///

@@ -31,6 +31,8 @@ impl Strategic {
             _ if !self.has_pseudo(&person.pseudo) => person.pseudo.clone(),
             // A stranger's name could not have been known.
             Mode::Random => format!("{} (2)", person.pseudo),
+            // Nor could it by somebody who was sent to this seat.
+            _ if wanted.is_some() => format!("{} ({})", person.pseudo, seat.0 + 1),
             _ => return Err(Reason::NameInUse.into()),
         };
         self.host.get_or_insert(seat);
@@ -52,6 +54,7 @@ impl Strategic {
     ) -> Result<(), Refusal> {
         self.check_host(by)?;
         let seat = self.seat_for_newcomer()?;
+        check_not_kept(seat, step)?;
         self.sit_bot(seat, level, step);
         Ok(())
     }
@@ -66,6 +69,7 @@ impl Strategic {
         let Some(seat) = self.seat_of(id).filter(|&seat| seat != by) else {
             return Err(Reason::NobodyToRemove.into());
         };
+        check_not_kept(seat, step)?;
         self.kicked.insert(0, id);
         self.kicked.truncate(KICKS_REMEMBERED);
         self.remove(seat, step);
@@ -76,6 +80,9 @@ impl Strategic {
         self.check_host(by)?;
         if self.players().count() < 2 {
             return Err(Reason::TooFewToStart.into());
+        }
+        if step.kept().iter().any(|seat| self.occupant(seat).is_none()) {
+            return Err(Reason::SeatKeptForPlayer.into());
         }
         if let Some(away) = step.context.absent.iter().find_map(|seat| self.occupant(seat)) {
             return Err(Reason::PlayerAway { who: away.pseudo.clone() }.into());
@@ -170,4 +177,8 @@ impl Strategic {
             host_id: self.host_id(),
         });
     }
+}
+
+fn check_not_kept(seat: Seat, step: &Step<Strategic>) -> Result<(), Reason> {
+    if step.kept().contains(seat) { Err(Reason::SeatKeptForPlayer) } else { Ok(()) }
 }

@@ -12,6 +12,7 @@ reasons! {
         OutOfTheGame => NotAllowed, "You are no longer in this game.";
         HostOnly => NotAllowed, "Only the host can do that.";
         NobodyToRemove => IllegalMove, "No other player in this room has that id.";
+        SeatKeptForPlayer => NotAllowed, "A seat here is kept for a player, who cannot be left out.";
         TooFewToStart => IllegalMove, "A game needs two players. Wait, or add a bot.";
         PlayerAway { who: String } => IllegalMove, "{who} is not connected. Wait, or remove them.";
     }

@@ -26,6 +26,10 @@ export const cardSeating: Wordings<CardSeatingReason | CardRoomReason> = {
   out_of_the_game: ["You are no longer in this game.", "Vous n'êtes plus dans cette partie."],
   host_only: ["Only the host can do that.", "Seul l'hôte peut faire cela."],
   nobody_to_remove: ["That player has gone already.", "Ce joueur est déjà parti."],
+  seat_kept_for_player: [
+    "A seat here is kept for a player, who cannot be left out.",
+    "Une place est réservée à quelqu'un, qui ne peut pas être écarté.",
+  ],
   too_few_to_start: [
     "A game needs two players. Wait for a friend, or add a bot.",
     "Il faut deux joueurs. Attendez un ami, ou ajoutez un robot.",
