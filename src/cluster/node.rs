@@ -104,6 +104,7 @@ impl Node {
             LeaseState { node: me, lease_ends: lease.map(|l| as_of + l), hands_over: false };
         let uptime = Uptime::start(store.clone()).await?;
         let host = Host::start(store, rooms, lease_state, uptime, kinds);
+        warn_of_unhosted_games(&host).await?;
         let view = watch::Sender::new(view);
         let relay = redis.zip(lease).map(|(redis, lease)| {
             Relay::start(redis, host.clone(), view.subscribe(), lease / HEARTBEATS_A_LEASE)
@@ -258,4 +259,17 @@ impl Node {
         let me = self.lease.host.lease_state().node;
         self.rooms.store().write(async move |db| nodes::leave(db, &me).await).await
     }
+}
+
+async fn warn_of_unhosted_games(host: &Host) -> Result<(), StoreError> {
+    let hosted = host.game_types();
+    let unhosted = host.store().read(async |db| rooms::count_unhosted(db, &hosted).await).await?;
+    for (game_type, rooms) in unhosted {
+        tracing::warn!(
+            game_type,
+            rooms,
+            "this server does not host a stored game, and leaves its rooms alone"
+        );
+    }
+    Ok(())
 }

@@ -328,6 +328,19 @@ pub async fn count_quarantined(connection: &mut Connection) -> QueryResult<i64> 
     rooms::table.filter(quarantined).count().get_result(connection).await
 }
 
+/// How many unfinished rooms there are of each game that is not among these.
+pub async fn count_unhosted(
+    connection: &mut Connection,
+    hosted: &[GameType],
+) -> QueryResult<Vec<(String, i64)>> {
+    rooms::table
+        .filter(rooms::finished_at_ms.is_null().and(rooms::game_type.ne_all(hosted)))
+        .group_by(rooms::game_type)
+        .select((rooms::game_type, diesel::dsl::count_star()))
+        .load(connection)
+        .await
+}
+
 /// The newest first.
 pub async fn list(
     connection: &mut Connection,
