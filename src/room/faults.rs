@@ -46,6 +46,10 @@ impl From<Fault> for Refusal {
 pub struct RecentFaults(Vec<Instant>);
 
 impl RecentFaults {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Counts a fault. Gives the delay before the restart, or nothing if it is time to quarantine.
     pub fn add(&mut self, now: Instant) -> Option<Duration> {
         self.0.retain(|&fault| now - fault < MEMORY);

@@ -53,6 +53,10 @@ impl RoomHealth {
         self.faults.add(Instant::now())
     }
 
+    pub fn has_faulted(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
     pub fn forget_faults(&mut self) {
         self.faults = RecentFaults::default();
     }

@@ -9,6 +9,7 @@ use super::notice::{Health, RoomEvent};
 use super::outages::OutageReason;
 use super::parts::Parts;
 use super::phase::{Next, Phase, Stall};
+use super::request::Request;
 use super::snapshots;
 use crate::metrics::METRICS;
 use crate::rules::{Code, Game};
@@ -95,6 +96,10 @@ fn loaded<G: Game>(
     let live = Live::load(saved, kit, &room.services.kits)?;
     snapshots::resume(room, &live);
     room.health.confirm_restart();
+    // If news was the cause, the room must meet it again before it sleeps and forgets its faults.
+    if room.health.has_faulted() {
+        room.inbox.push_back(Request::ReadNews);
+    }
     Ok(Phase::Ready(live))
 }
 
