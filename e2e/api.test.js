@@ -27,8 +27,8 @@ async function runBot(...args) {
   return stdout;
 }
 
-/** A card socket that keeps all that it sends and hears. */
-async function connect(t, api, template, values) {
+/** A socket that keeps all that it sends and hears. It sends `join`, if that is given. */
+async function connect(t, api, template, values, { join, snapshot = "game_context" } = {}) {
   const path = template.replace(/{(\w+)}/g, (_, key) => values[key]);
   const socket = new WebSocket(api.server.url.replace("http", "ws") + path);
   t.after(() => socket.terminate());
@@ -41,7 +41,8 @@ async function connect(t, api, template, values) {
     client.heard.push(JSON.parse(text));
     socket.emit(`game:${client.heard.at(-1).event}`, client.heard.at(-1));
   });
-  [client.context] = await once(socket, "game:game_context");
+  if (join) socket.on("open", () => client.send("join", join));
+  [client.context] = await once(socket, `game:${snapshot}`);
   assert.ok(api.openapi.paths[template].get.responses[101]);
   api.exercised.add(`GET ${template}`);
   return client;
@@ -165,6 +166,32 @@ test("the documents describe real traffic on every route", { timeout }, async (t
 
     const [play] = visitor.events("play_resolved");
     assert.ok(!api.isMessage("BaseballServerMessage", { ...play, outcome: "touchdown" }));
+  });
+
+  await t.test("the routes of any game", async (t) => {
+    const { game_types } = await api.call("GET /game_types");
+    const sides = { league_id: "sba", away_name: "Owls", home_name: "Larks" };
+    const cards = { protocol: "Card", snapshot: "game_context", options: { mode: "private" } };
+    const baseball = { protocol: "Baseball", snapshot: "game_state", options: sides };
+    assert.equal(game_types.length, 3);
+    for (const { game_type } of game_types) {
+      const { protocol, snapshot, options } = game_type === "BASEBALL" ? baseball : cards;
+      const made = await api.call("POST /rooms", {}, { body: { game_type, options } });
+      const alike = { game_type, options: { ...options, mode: undefined } };
+      const match = await api.call("POST /matches", {}, { body: alike });
+      for (const [id, join] of [
+        [made.room_id, { pseudo: "Dee", invite: made.invites?.away ?? made.code }],
+        [match.room_id, { pseudo: "Eve" }],
+        [match.room_id, {}],
+      ]) {
+        const { sent, heard } = await connect(t, api, "/rooms/{id}/ws", { id }, { join, snapshot });
+        assert.equal(heard[0].seat, join.pseudo ? 0 : null);
+        api.checkMessage("RoomServerMessage", heard[0]);
+        api.checkMessage(`${protocol}ClientMessage`, sent[0]);
+        for (const message of heard) api.checkMessage(`${protocol}ServerMessage`, message);
+      }
+    }
+    await api.call("POST /rooms", {}, { body: { game_type: "CHESS" }, status: 422 });
   });
 
   await t.test("players", async () => {

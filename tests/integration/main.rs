@@ -1,5 +1,6 @@
 //! The real binary over real sockets. It is one crate, so that it links once.
 
+mod any_game;
 mod bad_input;
 mod baseball_routes;
 mod bench;

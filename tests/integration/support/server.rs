@@ -9,19 +9,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::http::Request;
 
-use super::{PATIENCE, PgDatabase, Socket, Sql, eventually};
+use super::{PATIENCE, PgDatabase, Program, Socket, Sql, eventually};
 
 /// For servers on PostgreSQL, which make none of their own.
 const ADMIN_TOKEN: &str = "operator";
-
-/// The binary, run in `folder` with none of the settings of whoever runs the tests.
-/// `RUMPUS_BIN` can give the full path of another, such as a release build.
-pub fn rumpus(folder: &Path) -> Command {
-    let binary = std::env::var_os("RUMPUS_BIN").unwrap_or(env!("CARGO_BIN_EXE_rumpus").into());
-    let mut command = Command::new(binary);
-    command.current_dir(folder).env_clear().stdin(Stdio::null());
-    command
-}
 
 impl PgDatabase {
     /// As a server leaves it after its first start.
@@ -44,6 +35,7 @@ impl PgDatabase {
 pub struct Server {
     pub address: String,
     process: Child,
+    program: Program,
     flags: Vec<String>,
     folder: TempDir,
     /// With none, it is on `rumpus.db` in its folder.
@@ -80,19 +72,31 @@ impl Server {
     /// Unless `flags` say otherwise: no pauses, no rate limits, and clocks too long to run out.
     /// It has a database of its own, of the kind that `RUMPUS_TEST_DATABASE` names.
     pub fn with(flags: &[&str]) -> Self {
+        Self::of(Program::Rumpus, flags)
+    }
+
+    pub fn of(program: Program, flags: &[&str]) -> Self {
         match std::env::var("RUMPUS_TEST_DATABASE").as_deref() {
-            Ok("postgres") => Self::on(&PgDatabase::ready(), flags),
-            Ok("sqlite") | Err(_) => Self::on_sqlite(flags),
+            Ok("postgres") => Self::node_of(program, &PgDatabase::ready(), flags),
+            Ok("sqlite") | Err(_) => Self::on_sqlite_file(program, flags),
             Ok(other) => panic!("RUMPUS_TEST_DATABASE is {other}, not sqlite or postgres"),
         }
     }
 
     /// One of any number of nodes.
     pub fn on(database: &PgDatabase, flags: &[&str]) -> Self {
-        Self::in_folder(TempDir::new().unwrap(), Some(database.clone()), flags)
+        Self::node_of(Program::Rumpus, database, flags)
+    }
+
+    pub fn node_of(program: Program, database: &PgDatabase, flags: &[&str]) -> Self {
+        Self::in_folder(program, TempDir::new().unwrap(), Some(database.clone()), flags)
     }
 
     pub fn on_sqlite(flags: &[&str]) -> Self {
+        Self::on_sqlite_file(Program::Rumpus, flags)
+    }
+
+    fn on_sqlite_file(program: Program, flags: &[&str]) -> Self {
         // A first start spends a second on the bundled seasons, so tests copy its result.
         static FIRST_START: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let server = Server::for_the_first_time();
@@ -103,18 +107,24 @@ impl Server {
         });
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("rumpus.db"), &*FIRST_START).unwrap();
-        Self::in_folder(folder, None, flags)
+        Self::in_folder(program, folder, None, flags)
     }
 
     /// On a SQLite file that it has to make.
     pub fn for_the_first_time() -> Self {
-        Self::in_folder(TempDir::new().unwrap(), None, &[])
+        Self::in_folder(Program::Rumpus, TempDir::new().unwrap(), None, &[])
     }
 
-    fn in_folder(folder: TempDir, postgres: Option<PgDatabase>, flags: &[&str]) -> Self {
+    fn in_folder(
+        program: Program,
+        folder: TempDir,
+        postgres: Option<PgDatabase>,
+        flags: &[&str],
+    ) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, address) = launch(rumpus_on(folder.path(), postgres.as_ref()), &flags);
-        Self { address, process, flags, folder, postgres }
+        let (process, address) =
+            launch(command_on(program, folder.path(), postgres.as_ref()), &flags);
+        Self { address, process, program, flags, folder, postgres }
     }
 
     /// `kill -9`.
@@ -125,14 +135,20 @@ impl Server {
 
     /// Starts a killed server again, on the same database and a new port.
     pub fn revive(&mut self) {
-        let command = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        let command = command_on(self.program, self.folder.path(), self.postgres.as_ref());
         (self.process, self.address) = launch(command, &self.flags);
+    }
+
+    /// Likewise, as another program or with other flags.
+    pub fn revive_as(&mut self, program: Program, flags: &[&str]) {
+        (self.program, self.flags) = (program, flags.iter().map(ToString::to_string).collect());
+        self.revive();
     }
 
     /// Kills it, and starts it again from a shell that has run `ulimit` with these arguments.
     pub fn restart_under(&mut self, ulimit: &str) {
         self.kill();
-        let rumpus = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        let rumpus = command_on(self.program, self.folder.path(), self.postgres.as_ref());
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &format!(r#"ulimit {ulimit} && exec "$0" "$@""#)]);
         shell.arg(rumpus.get_program()).current_dir(self.folder.path()).env_clear();
@@ -171,7 +187,7 @@ impl Server {
 
     /// Runs a command where the server runs, as its operator would.
     pub fn cli(&self, arguments: &[&str]) -> Output {
-        let mut command = rumpus_on(self.folder.path(), self.postgres.as_ref());
+        let mut command = command_on(self.program, self.folder.path(), self.postgres.as_ref());
         if self.postgres.is_some() {
             command.env("RUMPUS_URL", format!("http://{}", self.address));
         }
@@ -248,8 +264,8 @@ impl Server {
     }
 }
 
-fn rumpus_on(folder: &Path, postgres: Option<&PgDatabase>) -> Command {
-    let mut command = rumpus(folder);
+fn command_on(program: Program, folder: &Path, postgres: Option<&PgDatabase>) -> Command {
+    let mut command = program.command(folder);
     if let Some(database) = postgres {
         command.env("DATABASE_URL", database.url()).env("RUMPUS_ADMIN_TOKEN", ADMIN_TOKEN);
     }
