@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 use self::open_room::{HOLD, OpenRoom, Sighting, bring_together};
 use super::rooms::Rooms;
 use crate::room::OutageReason;
-use crate::rules::{Code, Refusal};
+use crate::rules::{Code, Refusal, Status};
 use crate::store::match_pools;
 
 /// How long a caller waits for a room, before it is passed over until it answers.
@@ -190,7 +190,7 @@ impl Matchmaker {
     async fn ask(&self, room_id: &str) -> Result<Option<Sighting>, Refusal> {
         match async { self.rooms.find(room_id).await?.inspect().await }.await {
             Ok(Some(report)) => Ok(Sighting::of(report)),
-            Ok(None) if self.rooms.stored(room_id).await?.finished_at_ms.is_none() => {
+            Ok(None) if self.rooms.stored(room_id).await?.status == Status::Waiting.name() => {
                 Err(OutageReason::RoomPaused.into())
             }
             Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
