@@ -294,7 +294,9 @@ class Room {
     if (code === "replaced" || code === "unseated") {
       this.#stop(refusal);
     } else if (this.#stage === "drawn") {
-      if (code !== "unavailable") this.#settle(id, refusal);
+      // Sent again, a command that broke the room would break it until it is quarantined.
+      const isFinal = code !== "unavailable" || refusal.reason === "faulted_on_this";
+      if (isFinal) this.#settle(id, refusal);
       else this.#sendNextAfter(RESEND_MS);
     } else if (code === "unavailable" || code === "rate_limited") {
       this.#retry(refusal);

@@ -1021,6 +1021,7 @@ export type OutageReason = { "reason": "no_such_room" }
   | { "reason": "room_not_answering" }
   | { "reason": "room_paused" }
   | { "reason": "room_faulted", "values": { fault: string, } }
+  | { "reason": "faulted_on_this" }
   | { "reason": "room_quarantined" }
   | { "reason": "room_closed" }
   | { "reason": "room_out_of_reach" }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::rooms::Rooms;
 use crate::room::OutageReason;
@@ -111,12 +111,20 @@ impl Worker {
         if parent.is_finished {
             return Ok(store.write(async move |db| outbox::discard(db, number).await).await?);
         }
-        let mut last_seen = None;
+        let (mut last_seen, mut has_refused) = (None, false);
         loop {
-            for request in store.read(async |db| outbox::requests(db, number).await).await? {
-                // One that must wait holds up no other, and no news.
-                if let Err(error) = self.answer(parent, request).await {
-                    tracing::debug!(room_id = parent.id, %error, "a child room is not made yet");
+            // A parent may well ask again for what it was just refused.
+            let requests = store.read(async |db| outbox::requests(db, number).await).await?;
+            if std::mem::take(&mut has_refused) && !requests.is_empty() {
+                sleep(BETWEEN_LOOKS).await;
+            }
+            for request in requests {
+                match self.answer(parent, request).await {
+                    Ok(is_made) => has_refused |= !is_made,
+                    // One that must wait holds up no other, and no news.
+                    Err(error) => {
+                        tracing::debug!(room_id = parent.id, %error, "a child room is not made yet")
+                    }
                 }
             }
             let oldest = store.read(async |db| outbox::oldest_news(db, number).await).await?;
@@ -129,13 +137,16 @@ impl Worker {
         }
     }
 
-    async fn answer(&self, parent: &Parent, request: Request) -> Result<(), Refusal> {
+    /// False if it is refused.
+    async fn answer(&self, parent: &Parent, request: Request) -> Result<bool, Refusal> {
         match self.make(parent, &request).await {
             Err(refusal) if is_final(&refusal) => {
+                tracing::warn!(room_id = parent.id, key = request.room.key, %refusal, "a child room is refused");
                 let refuse = async move |db: &mut _| outbox::refuse(db, &request, refusal).await;
-                Ok(self.rooms.store().write(refuse).await?)
+                self.rooms.store().write(refuse).await?;
+                Ok(false)
             }
-            made => made,
+            made => made.map(|()| true),
         }
     }
 

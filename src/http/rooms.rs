@@ -26,6 +26,7 @@ struct HostedGame {
 }
 
 #[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 struct RoomRequest {
     game_type: String,
     /// The game's own. A bundled game's are the body of its own route for making a room.

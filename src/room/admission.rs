@@ -10,7 +10,9 @@ use super::reasons::RoomReason;
 use super::request::{Join, News, SessionId};
 use super::seating::Admission;
 use super::snapshots;
-use crate::rules::{Departure, Game, Input, PlayerId, Presence, Refusal, Seat, Status};
+use crate::rules::{
+    Departure, Game, Input, PlayerId, Presence, Refusal, Seat, Status, StepContext, Table,
+};
 use crate::store::now_ms;
 
 /// Answers a join, unless it takes a new seat, which is for the rules to give.
@@ -50,11 +52,26 @@ pub(super) fn join<G: Game>(
         }
         Ok(Admission::Newcomer { claim, new_token }) => {
             let input = Input::Join { person: claim.person.clone(), invited_to: claim.invited_to };
+            if live.seating.holders().count() >= usize::from(*G::PLAYERS.end()) {
+                return Err(why_full(live, &input));
+            }
             let cause = Cause::Join(claim, Arrival { guest: guest(None), new_token });
             return Ok(Some(Proposal { input, cause }));
         }
     }
     Ok(None)
+}
+
+/// The rules are asked on a copy: they know best why, but may have forgotten to refuse.
+fn why_full<G: Game>(live: &Live<G>, join: &Input<G::Command>) -> Refusal {
+    let Table { kit, dice, .. } = &live.table;
+    let copy = live
+        .table
+        .save()
+        .ok()
+        .and_then(|saved| Table::<G>::load(kit.clone(), dice.seed(), &saved).ok());
+    let refusal = copy.and_then(|mut copy| copy.apply(join, StepContext::default()).err());
+    refusal.unwrap_or_else(|| RoomReason::NoSeatLeft.into())
 }
 
 /// Begins with a snapshot. `is_back` tells the others.

@@ -117,9 +117,6 @@ impl<G: Game> Live<G> {
         self.seating.free(effects.unseated);
         let head = head_of(&self.table, &self.seating, self.seq, at_ms)?;
         let was_due = std::mem::replace(&mut self.deadline_ms, deadline_of(&self.table.game));
-        if matches!(input, Input::Deadline) && was_due == self.deadline_ms {
-            return Err(Fault("`deadline_passed` left the deadline as it was".into()));
-        }
         if was_due != self.deadline_ms {
             self.deadline_set_at_ms = at_ms;
         }

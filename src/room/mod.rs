@@ -29,6 +29,7 @@ mod opening;
 mod outages;
 mod parts;
 mod phase;
+mod progress;
 mod proposal;
 mod reasons;
 mod receipts;

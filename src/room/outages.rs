@@ -9,6 +9,7 @@ reasons! {
         RoomNotAnswering => Unavailable, "The room is not answering. Try again shortly.";
         RoomPaused => Unavailable, "The room is paused until its database is back.";
         RoomFaulted { fault: String } => Unavailable, "It faulted: {fault}";
+        FaultedOnThis => Unavailable, "The room faulted, and is restarting.";
         RoomQuarantined => Unavailable, "The room is quarantined after repeated faults, and awaits an operator.";
         RoomClosed => WrongPhase, "An operator has closed this room.";
         RoomOutOfReach => Unavailable, "The room is on another node, which is out of reach until Redis is back.";

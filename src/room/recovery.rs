@@ -115,7 +115,7 @@ pub(super) fn give_up_without_kit<G: Game>(room: &mut Parts<G>) -> Phase<G> {
 pub(super) fn recover_from<G: Game>(room: &mut Parts<G>, Fault(fault): Fault) -> Phase<G> {
     tracing::error!(room_id = &*room.key.id, fault, "a room faulted");
     METRICS.restarts_by_fault.inc();
-    room.guests.answer(Err(Code::Unavailable.because("The room faulted, and is restarting.")));
+    room.guests.answer(Err(OutageReason::FaultedOnThis.into()));
     if room.health.is_to_close() {
         return load(room, Load::CloseWithoutState);
     }

@@ -9,6 +9,7 @@ use super::live::Live;
 use super::notice::Health;
 use super::parts::Parts;
 use super::phase::{Next, Phase, Uncommitted};
+use super::progress::Before;
 use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
 use super::{admission, recovery, rematch, snapshots};
@@ -24,6 +25,7 @@ pub(super) fn step<G: Game>(
 ) -> Next<G> {
     let context = context(room, &live);
     let (at_ms, absent) = (context.now_ms, context.absent);
+    let before = Before::of(&live.table.game);
     let applied = live.table.apply(&input, context).and_then(|effects| {
         effects.rematch_offer.map_or(Ok(()), |seat| rematch::take_offer(room, &mut live, seat))?;
         Ok(effects)
@@ -36,6 +38,8 @@ pub(super) fn step<G: Game>(
         }
         (Err(why), _) => return Err(Fault(format!("{input:?} was refused: {why}"))),
     };
+
+    before.check(&input, &live.table.game, effects.unseated)?;
 
     let (mut command_key, mut arrival, mut news_heard) = (None, None, None);
     let (mut successor, mut notices) = (None, Vec::new());

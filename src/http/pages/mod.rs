@@ -55,7 +55,8 @@ fn home_route(routes: &mut Routes) {
     #[cfg(not(feature = "web"))]
     {
         const NO_PAGES: &str = "This Rumpus server has no pages: it was built without the `web` \
-                                feature. Its API and its sockets work as usual.\n";
+                                feature, and given none by `Server::page` or `Server::pages`. \
+                                Its API and its sockets work as usual.\n";
         routes.get("/", async || NO_PAGES, "A note that there are no pages");
     }
 }

@@ -117,3 +117,25 @@ fn a_bot_that_panics_off_the_rooms_thread_is_a_fault_of_that_room() {
     let fault = &server.get(&format!("/admin/rooms/{id}"))["last_fault"];
     assert!(fault.as_str().unwrap().contains("the bot was asked to"), "{fault}");
 }
+
+#[test]
+fn rules_that_make_no_progress_are_a_fault_and_their_room_can_be_closed() {
+    let server = ToyServer::start();
+    let (id, mut ann, _bob) = server.table();
+    ann.play(json!({"event": "idle"}));
+    ann.play(json!({"event": "set_clock", "ms": 1, "panics": false}));
+    until_status(&mut ann, "quarantined");
+    let room = server.get(&format!("/admin/rooms/{id}"));
+    assert_eq!(room["last_fault"], "`timeout` left the clock as it was");
+    assert_eq!(room["seq"], 4);
+
+    assert_eq!(server.post(&format!("/admin/rooms/{id}/close"))["status"], "finished");
+}
+
+#[test]
+fn rules_that_would_seat_anyone_get_no_more_than_their_most_players() {
+    let server = ToyServer::start();
+    let (id, _ann, _bob) = server.table();
+    assert_eq!(server.join(&id, "Cyd").next()["seat"], 2);
+    assert_eq!(server.join(&id, "Dee").next()["reason"], "no_seat_left");
+}

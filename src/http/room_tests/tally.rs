@@ -15,6 +15,7 @@ pub struct Tally {
     bot_task: Option<Task>,
     panics_on_timeout: bool,
     is_over: bool,
+    is_idle: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -37,6 +38,8 @@ pub enum Command {
     AskBot {
         task: Task,
     },
+    /// From now on, `timeout` and `end` do nothing.
+    Idle,
 }
 
 #[derive(Serialize)]
@@ -79,6 +82,7 @@ impl Game for Tally {
             bot_task: None,
             panics_on_timeout: false,
             is_over: false,
+            is_idle: false,
         }
     }
 
@@ -104,6 +108,7 @@ impl Game for Tally {
                 (self.clock_ms, self.panics_on_timeout) = (ms, panics);
                 self.clock_id += 1;
             }
+            Command::Idle => self.is_idle = true,
             Command::AskBot { task } => self.bot_task = Some(task),
         }
         Ok(())
@@ -111,12 +116,12 @@ impl Game for Tally {
 
     fn timeout(&mut self, step: &mut Step<Self>) {
         assert!(!self.panics_on_timeout, "the clock was set to");
-        self.clock_id += 1;
+        self.clock_id += u32::from(!self.is_idle);
         step.tell(To::Everyone, |_| Event::Timeout);
     }
 
     fn end(&mut self, _: Ending, step: &mut Step<Self>) {
-        self.is_over = true;
+        self.is_over = !self.is_idle;
         let seed = step.reveal_seed();
         step.tell(To::Everyone, |_| Event::Over { seed: seed.clone() });
     }

@@ -88,8 +88,8 @@ impl<G: Game> CheckedTable<G> {
         match *input {
             Input::Timeout => assert!(
                 game.clock() != clock,
-                "`clock` is the same after `timeout`, so it would never run again. Give each \
-                 wait an id of its own, such as the turn's number."
+                "`clock` is the same after `timeout`, which a room takes for a fault. `timeout` \
+                 must move the game on, and each wait needs an id of its own, such as the turn's."
             ),
             Input::Deadline => assert!(
                 !is_going || game.deadline() != deadline,

@@ -67,7 +67,7 @@ fn an_installation_moves_with_every_table_and_its_live_games_go_on() {
         UPDATE leaderboard SET skill = 0.1 + 0.2, uncertainty = 25.0 / 3;
         INSERT INTO children VALUES (1000, 'final', 1001);
         INSERT INTO outbox VALUES (7, 1000, TRUE, '{{}}');
-        INSERT INTO deadlines VALUES (1000, 4102444800000)"
+        INSERT INTO deadlines VALUES (1000, 4102444800000, 0)"
     );
     source.batch_execute(&awkward).unwrap();
 

@@ -49,6 +49,10 @@ export const outages: Wordings<OutageReason> = {
     "The room failed again. Its last fault says how.",
     "La salle est retombée en panne. Sa dernière panne en donne la cause.",
   ],
+  faulted_on_this: [
+    "The game failed on that move, and went back to the last one.",
+    "La partie a échoué sur ce coup, et est revenue au précédent.",
+  ],
   no_such_node: ({ name }) => [
     `${name} is no longer one of the nodes.`,
     `${name} ne fait plus partie des nœuds.`,
