@@ -12,7 +12,7 @@ pub(super) const MOST_RUNS: usize = 12;
 pub struct RunCounts(pub [[[u32; MOST_RUNS + 1]; 8]; 3]);
 
 impl RunCounts {
-    /// The table that `src/sim/expectancy.rs` writes, and checks against the rules.
+    /// The table that `sim/expectancy.rs` writes, and checks against the rules.
     pub fn bundled() -> Self {
         let text = include_str!("../../../../../data/runs_to_end_of_inning.csv");
         let mut counts = Self::default();

@@ -23,6 +23,6 @@ fn a_record_of_what_no_room_could_have_is_refused_with_the_cause() {
         ("/kit/indicators", json!([]), "three indicators"),
         ("/kit/cards/7/values", json!([1]), "one value for each"),
         ("/options/max_players", json!(200), "2 to 4 seats"),
-        ("/steps/0/input", json!({"departure": 200}), "step 1 is against the rules"),
+        ("/steps/0/input", json!({"departure": [200, "dropped"]}), "step 1 is against the rules"),
     ]);
 }
