@@ -204,7 +204,7 @@ async fn every_connection_that_the_database_closes_is_made_again() {
 
 #[actix::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_write_apart_that_is_dropped_half_way_is_not_committed_by_the_next() {
+async fn an_unqueued_write_that_is_dropped_half_way_is_not_committed_by_the_next() {
     let Nodes { stores: [store, _], .. } = nodes_with_rooms(1).await;
     let (is_half_way, half_way) = oneshot::channel();
     let dropped = store.write_unqueued(async move |db| {

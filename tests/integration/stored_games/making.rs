@@ -127,7 +127,8 @@ fn is_over(view: &Value) -> bool {
 /// games are made overdue now, so that the test meets today what it will meet in years to come.
 fn save(file: &Path, team: &Value, manifest: &Manifest) {
     let mut db = Sql::sqlite(file);
-    let folder = stored().join(format!("format-{}", db.number("SELECT max(format) FROM nodes")));
+    let folder =
+        stored().join(format!("format-{}", db.number("SELECT max(format) FROM room_heads")));
     let copy = folder.join(DATABASE);
     fs::create_dir_all(&folder).unwrap();
     fs::remove_file(&copy).ok();
