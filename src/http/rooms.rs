@@ -71,10 +71,7 @@ pub async fn open<A>(
     if game.needs_quota {
         maker.allow_storing(0)?;
     }
-    let pool = game
-        .match_pool()
-        .map(|pool| game.count_places().map(|places| (pool.to_owned(), places)))
-        .transpose()?;
+    let pool = game.match_pool();
     let create = async {
         let stored = app.rooms.create(game).await?;
         maker.count_stored(stored.bytes);

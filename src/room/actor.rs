@@ -1,7 +1,6 @@
 //! The room actor: a queue of work, and a loop that hands it out, one piece at a time, under a
 //! panic guard.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -69,8 +68,7 @@ impl<G: Game> Room<G> {
 
     fn guarded(&mut self, ctx: &mut Context<Self>, work: impl FnOnce(&mut Parts<G>) -> Next<G>) {
         let room = &mut self.parts;
-        let next = catch_unwind(AssertUnwindSafe(|| work(room)));
-        let next = next.unwrap_or_else(|panic| Err(Fault::of_panic(panic)));
+        let next = Fault::guard(|| work(room));
         self.phase = match next.unwrap_or_else(|fault| recovery::recover_from(room, fault)) {
             Phase::Asking(answer) => {
                 ctx.spawn(answer.into_actor(self).map(|go_on, this, ctx| {

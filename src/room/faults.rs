@@ -23,7 +23,7 @@ impl Fault {
         Self(format!("panic: {}", text.unwrap_or("no message")))
     }
 
-    /// For a game's code that runs outside its room.
+    /// Runs a game's code, and takes a panic in it for a fault.
     pub fn guard<T>(work: impl FnOnce() -> Result<T, Self>) -> Result<T, Self> {
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Self::of_panic(panic)))
     }

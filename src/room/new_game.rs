@@ -25,8 +25,8 @@ pub struct NewGame {
 
 enum Purpose {
     Private,
-    Match { pool: String },
-    Child(outbox::Request),
+    Match { pool: String, places: u8 },
+    Child { request: outbox::Request, places: u8 },
 }
 
 pub struct Created {
@@ -65,29 +65,33 @@ impl NewGame {
     }
 
     /// Makes it a random match between those who give this game and this `name`.
-    pub fn match_by(&mut self, name: &str) {
-        self.purpose = Purpose::Match { pool: format!("{}/{name}", self.game_type) };
+    pub fn match_by(&mut self, name: &str) -> Result<(), Refusal> {
+        let places = self.count_places()?;
+        if places < 2 {
+            let why = "A random match needs options that seat two people or more.";
+            return Err(Code::InvalidRequest.because(why));
+        }
+        self.purpose = Purpose::Match { pool: format!("{}/{name}", self.game_type), places };
+        Ok(())
     }
 
     /// Makes it a random match between those who ask for the same set-up, unless it is one already.
     pub fn match_by_set_up(&mut self) -> Result<(), Refusal> {
-        let invalid = |why| Err(Code::InvalidRequest.because(why));
         if self.kit_owner.is_some() {
-            return invalid("What a player has uploaded cannot be used in a random match.");
+            let why = "What a player has uploaded cannot be used in a random match.";
+            return Err(Code::InvalidRequest.because(why));
         }
-        if self.count_places()? < 2 {
-            return invalid("A random match needs options that seat two people or more.");
+        if self.match_pool().is_some() {
+            return Ok(());
         }
-        if self.match_pool().is_none() {
-            let json = Fault::guard(|| Ok(self.set_up.options_json()? + &self.set_up.kit_json()?))?;
-            self.match_by(&kits::hash(&json, None));
-        }
-        Ok(())
+        let json = Fault::guard(|| Ok(self.set_up.options_json()? + &self.set_up.kit_json()?))?;
+        self.match_by(&kits::hash(&json, None))
     }
 
-    pub fn match_pool(&self) -> Option<&str> {
+    /// A random match's pool, and how many people it seats.
+    pub fn match_pool(&self) -> Option<(String, u8)> {
         match &self.purpose {
-            Purpose::Match { pool } => Some(pool),
+            Purpose::Match { pool, places } => Some((pool.clone(), *places)),
             _ => None,
         }
     }
@@ -100,12 +104,12 @@ impl NewGame {
                 format!("The seats to keep are not among the {places} that it has for people.");
             return Err(Code::InvalidRequest.because(why));
         }
-        self.purpose = Purpose::Child(request);
+        self.purpose = Purpose::Child { request, places };
         Ok(())
     }
 
     /// How many people it seats.
-    pub fn count_places(&self) -> Result<u8, Refusal> {
+    fn count_places(&self) -> Result<u8, Refusal> {
         match self.invited.len() {
             0 => Ok(Fault::guard(|| Ok(self.set_up.count_places()))?),
             invites => Ok(invites as u8),
@@ -121,12 +125,12 @@ impl NewGame {
                 invites.extend(self.invited.iter().map(|&seat| seating.invite(seat)));
                 seating
             }
-            Purpose::Match { pool } => {
-                Seating::for_match(pool.clone(), self.count_places()?, self.invited.clone())
+            Purpose::Match { pool, places } => {
+                Seating::for_match(pool.clone(), *places, self.invited.clone())
             }
-            Purpose::Child(asked) => {
+            Purpose::Child { request: asked, places } => {
                 request = Some(asked.clone());
-                Seating::for_child(&asked.room.kept, self.count_places()?, self.invited.clone())
+                Seating::for_child(&asked.room.kept, *places, self.invited.clone())
             }
         };
         let kit_json = Fault::guard(|| self.set_up.kit_json())?;

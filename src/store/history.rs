@@ -9,6 +9,7 @@ use diesel_async::RunQueryDsl;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::json::parse;
 use super::rooms::RoomSummary;
 use super::schema::{plays, room_heads as heads, rooms};
 use super::{Connection, kits};
@@ -122,10 +123,6 @@ pub async fn record(
 
 fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
     bytes.try_into().map(Seed).map_err(unreadable)
-}
-
-fn parse<T: DeserializeOwned>(json: &str) -> QueryResult<T> {
-    serde_json::from_str(json).map_err(unreadable)
 }
 
 fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {

@@ -11,6 +11,7 @@ mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod history;
+mod json;
 #[cfg(feature = "sheets")]
 pub mod keeping;
 pub mod kits;

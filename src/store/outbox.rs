@@ -9,6 +9,7 @@ use diesel_async::RunQueryDsl;
 use serde::Serialize;
 
 use super::Connection;
+use super::json::parse;
 use super::schema::{children, listings, outbox, rooms};
 use crate::rules::{ChildNews, ChildRoom, GameType, Listing, Refusal};
 
@@ -161,8 +162,4 @@ async fn write(
         serde_json::to_string(body).map_err(|cause| Error::SerializationError(cause.into()))?;
     let row = (outbox::parent.eq(parent), outbox::is_request.eq(is_request), outbox::body.eq(body));
     diesel::insert_into(outbox::table).values(row).execute(connection).await.map(drop)
-}
-
-fn parse<T: serde::de::DeserializeOwned>(body: &str) -> QueryResult<T> {
-    serde_json::from_str(body).map_err(|cause| Error::DeserializationError(cause.into()))
 }

@@ -87,7 +87,7 @@ impl RoomFactory for CardRoomFactory {
         game.kit_owner = maker.filter(|_| is_own);
         game.needs_quota = is_own;
         if mode == Mode::Random {
-            game.match_by(&deck_id.0.to_string());
+            game.match_by(&deck_id.0.to_string())?;
         }
         let answer = move |Created { id: room_id, code, .. }| CardRoom {
             room_id,
