@@ -108,7 +108,7 @@ impl Record {
         else {
             return Ok(Verdict::DiceOnly);
         };
-        let (table, plays) = self.replay::<G>(seed)?;
+        let (table, plays) = self.replay::<G>(seed, |_, _| ())?;
         let replayed = (RawValue::from_string(Self::result_of(&table, &self.room_id)?)?, plays);
         if !is_same(&to_value(replayed)?, &to_value((result, &self.plays))?) {
             return Err(Mismatch::Result);
@@ -117,6 +117,17 @@ impl Record {
             return Err(Mismatch::Steps);
         }
         Ok(Verdict::Replayed)
+    }
+
+    /// Shows `look` the table before each step. False if these rules cannot replay the game.
+    pub fn walk<G: Game>(
+        &self,
+        look: impl FnMut(&Table<G>, &Input<G::Command>),
+    ) -> Result<bool, Mismatch> {
+        if self.rules_version != G::RULES_VERSION {
+            return Ok(false);
+        }
+        self.replay(Seed::from_hex(&self.seed).ok_or(Mismatch::MalformedSeed)?, look).map(|_| true)
     }
 
     fn check_dice(&self, seed: Seed) -> Result<(), Mismatch> {
@@ -130,7 +141,11 @@ impl Record {
         Ok(())
     }
 
-    fn replay<G: Game>(&self, seed: Seed) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
+    fn replay<G: Game>(
+        &self,
+        seed: Seed,
+        mut look: impl FnMut(&Table<G>, &Input<G::Command>),
+    ) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
         let kit: Arc<G::Kit> = Arc::new(serde_json::from_str(self.kit.get())?);
         let options = serde_json::from_str(self.options.get())?;
         G::check_set_up(&kit, &options).map_err(|refusal| Mismatch::SetUp(refusal.to_string()))?;
@@ -138,6 +153,7 @@ impl Record {
         let mut plays = BTreeMap::new();
         for (number, entry) in (1..).zip(&self.steps) {
             let input: Input<G::Command> = serde_json::from_str(entry.input.get())?;
+            look(&table, &input);
             let effects = table
                 .apply(
                     &input,

@@ -52,6 +52,9 @@ pub struct Dugout {
     /// Those who have left the mound.
     pub relieved: RosterSet,
     pub stint: Stint,
+    /// The pitchers who have not had their rest. Each is tired as he comes in.
+    #[serde(default)]
+    pub unrested: RosterSet,
 }
 
 /// The work of the man on the mound.
@@ -63,10 +66,19 @@ pub struct Stint {
     pub missed_outs_before: u8,
     /// His manager has had a decision since he tired.
     pub manager_warned: bool,
+    #[serde(default)]
+    pub has_retired_the_side: bool,
+}
+
+impl Stint {
+    /// Rule 5.10(f) and (g).
+    pub fn may_end(self) -> bool {
+        self.batters_faced > 0 || self.has_retired_the_side
+    }
 }
 
 /// Some members of one side's roster.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RosterSet([u64; 2]);
 
 impl RosterSet {
@@ -84,14 +96,16 @@ impl RosterSet {
 }
 
 impl Board {
-    pub fn new(lineups: BySide<Option<Lineup>>) -> Self {
+    pub fn new(lineups: BySide<Option<Lineup>>, unrested: BySide<RosterSet>) -> Self {
+        let dugout =
+            |side| Dugout { lineup: lineups[side], unrested: unrested[side], ..Dugout::default() };
         Self {
             inning: 1,
             half: Half::Top,
             outs: Outs(0),
             score: BySide::default(),
             runners: [None; 3],
-            dugouts: BySide::from_fn(|side| Dugout { lineup: lineups[side], ..Dugout::default() }),
+            dugouts: BySide::from_fn(dugout),
             field: Field::default(),
             is_leadoff: true,
             no_jump: false,
@@ -182,7 +196,8 @@ impl Board {
     }
 
     pub fn change_sides(&mut self) {
-        self.dugouts[self.half.fielding()].stint.missed_outs_before = 0;
+        let stint = &mut self.dugouts[self.half.fielding()].stint;
+        (stint.missed_outs_before, stint.has_retired_the_side) = (0, true);
         (self.inning, self.half) = match self.half {
             Half::Top => (self.inning, Half::Bottom),
             Half::Bottom => (self.inning + 1, Half::Top),

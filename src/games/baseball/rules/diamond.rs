@@ -11,6 +11,8 @@ use super::terms::{Base, Half, Infield, Position, Side};
 const RUNS_SHRUGGED_OFF: u16 = 4;
 /// The endurance that each further run costs him.
 const BATTERS_A_RUN: i32 = 4;
+/// How many batters sooner a manager goes to get his starter, for each of the runs before those.
+pub const PATIENCE_A_RUN: u16 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Diamond<'a> {
@@ -72,10 +74,18 @@ impl<'a> Diamond<'a> {
             relieved if relieved.is_empty() => pitching.endurance.get(),
             // Back on the mound after a spell in the field.
             relieved if relieved.contains(pitcher) => 0,
+            _ if dugout.unrested.contains(pitcher) => 0,
             _ => pitching.relief_endurance.get(),
         };
         let battering = i32::from(dugout.stint.runs.saturating_sub(RUNS_SHRUGGED_OFF));
         Some(endurance - i32::from(dugout.stint.batters_faced) - battering * BATTERS_A_RUN)
+    }
+
+    /// The batters that a manager would still give him: fewer, for a starter who has been hit.
+    pub fn patience_left(self, side: Side) -> Option<i32> {
+        let dugout = &self.board.dugouts[side];
+        let runs = if dugout.relieved.is_empty() { dugout.stint.runs } else { 0 };
+        Some(self.batters_left(side)? - i32::from(runs.min(RUNS_SHRUGGED_OFF) * PATIENCE_A_RUN))
     }
 
     pub fn pitcher_is_tired(self) -> bool {
@@ -136,6 +146,13 @@ impl<'a> Diamond<'a> {
             (Half::Bottom, ..=-1) if is_retired => Some(Side::Away),
             _ => None,
         }
+    }
+
+    /// The rested pitchers on the bench.
+    pub fn bullpen(self, side: Side) -> impl Iterator<Item = (LineupId, Pitching)> {
+        let unrested = self.board.dugouts[side].unrested;
+        let rested = self.bench(side).filter(move |&(id, _)| !unrested.contains(id));
+        rested.filter_map(|(id, player)| Some((id, player.ratings.pitching?)))
     }
 
     /// Those who have not yet been in the game.

@@ -9,12 +9,15 @@ pub mod expectancy;
 mod flow;
 mod new_game;
 pub mod options;
+pub mod pace;
 mod plays;
 mod reconstruction;
 pub mod refusals;
+pub mod rest;
 mod rosters;
 pub mod scorebook;
 mod scoring;
+pub mod series;
 pub mod setup;
 pub mod team;
 pub mod terms;
@@ -22,8 +25,10 @@ pub mod terms;
 mod tests;
 pub mod wire;
 
-#[cfg(test)]
-pub use flow::BallgameTurnReason;
+pub use board::RosterSet;
+pub use diamond::PATIENCE_A_RUN;
 pub use flow::Baseball;
-pub use new_game::set_up;
+pub use new_game::{Entries, set_up};
 pub use rosters::{LONGEST_NAME, check_name};
+#[cfg(test)]
+pub use {flow::BallgameTurnReason, plays::reported::ReportReason};

@@ -10,6 +10,20 @@ use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
 use super::terms::{BySide, Side};
 use crate::rules::Refusal;
 
+/// What a new game's maker says of one side's players.
+#[derive(Clone, Copy, Default)]
+pub struct Entries<'a> {
+    pub lineup: Option<&'a [LineupEntry]>,
+    pub bench: &'a [LineupEntry],
+}
+
+#[cfg(test)]
+impl<'a> From<&'a Vec<LineupEntry>> for Entries<'a> {
+    fn from(lineup: &'a Vec<LineupEntry>) -> Self {
+        Self { lineup: Some(lineup), bench: &[] }
+    }
+}
+
 /// Checks a new game, and gives what its room is opened with.
 ///
 /// In `sba`, ratings made from statistics give way to the defaults, while those that a manager
@@ -17,7 +31,7 @@ use crate::rules::Refusal;
 pub fn set_up(
     mut kit: Kit,
     settings: Settings,
-    entries: BySide<Option<&[LineupEntry]>>,
+    entries: BySide<Entries>,
 ) -> Result<(Kit, Options), Refusal> {
     settings.check(&kit)?;
     let mut options = Options { settings, ..Options::default() };
@@ -26,7 +40,7 @@ pub fn set_up(
             let is_real = |player: &&mut Arc<Ballplayer>| player.lahman_id.is_some();
             kit.teams[side].roster.iter_mut().filter(is_real).for_each(forget_ratings);
         }
-        match entries[side] {
+        match entries[side].lineup {
             Some(entries) => {
                 let rosters = Rosters::new(&kit, &options.write_ins, settings.league_id);
                 let (lineup, written) =
@@ -39,6 +53,9 @@ pub fn set_up(
             }
             None => {}
         }
+        let rosters = Rosters::new(&kit, &options.write_ins, settings.league_id);
+        options.write_ins =
+            rosters.read_bench(options.write_ins.clone(), side, entries[side].bench)?;
     }
     Ok((kit, options))
 }

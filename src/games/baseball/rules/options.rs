@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::board::RosterSet;
 use super::refusals::LineupReason;
 use super::rosters::{Rosters, WriteIns};
+use super::series::{Series, with_next_starter};
 use super::setup::{Kit, Settings};
 use super::team::{Lineup, LineupFault};
 use super::terms::{BySide, Side};
@@ -19,6 +21,19 @@ pub struct Options {
     /// Those that were typed, in place of the kit's.
     #[serde(default, skip_serializing_if = "are_untyped")]
     pub team_names: BySide<Option<String>>,
+    /// The pitchers who have not had their rest.
+    #[serde(default, skip_serializing_if = "is_everyone_rested")]
+    pub unrested: BySide<RosterSet>,
+    /// The games before this one, if it is a rematch.
+    #[serde(default, skip_serializing_if = "Series::is_new")]
+    pub series: Series,
+    /// `lineups` are those of the game before, and each side goes on to its next starter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub changes_starters: bool,
+}
+
+fn is_everyone_rested(unrested: &BySide<RosterSet>) -> bool {
+    *unrested == BySide::default()
 }
 
 fn are_untyped(names: &BySide<Option<String>>) -> bool {
@@ -26,6 +41,14 @@ fn are_untyped(names: &BySide<Option<String>>) -> bool {
 }
 
 impl Options {
+    pub(super) fn starting_lineups(&self, kit: &Kit) -> BySide<Option<Lineup>> {
+        let rosters = Rosters::new(kit, &self.write_ins, self.settings.league_id);
+        BySide::from_fn(|side| match self.lineups[side] {
+            Some(lineup) if self.changes_starters => Some(with_next_starter(lineup, rosters, side)),
+            lineup => lineup,
+        })
+    }
+
     /// Whether [`set_up`](super::set_up) could have made these.
     pub(super) fn check(&self, kit: &Kit) -> Result<(), Refusal> {
         let Self { settings, lineups, write_ins, .. } = self;

@@ -34,6 +34,8 @@ reasons! {
         NoReentry { name: String } => IllegalMove, "{name} has left the game and cannot come back.";
         DonePitching { name: String }
             => IllegalMove, "{name} was replaced on the mound and cannot pitch again.";
+        PitcherMustFaceABatter { name: String }
+            => IllegalMove, "{name} must face a batter before he can be replaced.";
         DoneBatting { name: String }
             => IllegalMove, "{name} was replaced as the DH and cannot bat again.";
         MisplacedPinchHitter => IllegalMove, "A PH comes off the bench for a man who is at bat.";
@@ -57,8 +59,9 @@ reasons! {
     pub enum ProposalReason {
         NobodyToAgree => NotAllowed, "Proposals are for manual games between people.";
         ProposalMidPlay => WrongPhase, "A proposal can be made only between plays.";
+        ReportOutOfTurn => WrongPhase, "A play is reported in place of a roll or of an outcome.";
         NothingToUndo
-            => IllegalMove, "Only a typed outcome can be undone, and only until the next roll.";
+            => IllegalMove, "Only a typed outcome or a reported play can be undone, and only until the next roll.";
         CorrectionWithVacancy
             => IllegalMove, "A correction must wait until every position is filled.";
         ScoreTooHigh { most: u16 } => IllegalMove, "A score cannot be over {most}.";

@@ -12,6 +12,7 @@ use super::terms::{Position, Side};
 use crate::rules::{Refusal, has_hidden_characters};
 
 pub const LONGEST_NAME: usize = 60;
+const MOST_BENCH_ENTRIES: usize = 150;
 
 /// Typed players. One with an id from the kit stands in for that player, under new ratings.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -119,6 +120,26 @@ impl<'a> Rosters<'a> {
         let rosters = self.with(&written);
         let lineup = Lineup::new(&slots, settings.designated_hitter, |id| rosters.name(id));
         Ok((lineup.map_err(refuse)?, written))
+    }
+
+    /// `written`, with a side's substitutes. One who is listed again plays that position too.
+    pub fn read_bench(
+        self,
+        mut written: WriteIns,
+        side: Side,
+        entries: &[LineupEntry],
+    ) -> Result<WriteIns, Refusal> {
+        let refuse = |fault: LineupFault| LineupReason::FaultyLineup { side, faults: fault.into() };
+        if entries.len() > MOST_BENCH_ENTRIES {
+            return Err(refuse(LineupFault::BenchTooLong { most: MOST_BENCH_ENTRIES }).into());
+        }
+        for entry in entries {
+            // Even with no ratings, he is known to play there.
+            let ratings = entry.ratings.or((self.league == Ruleset::Sba).then(Default::default));
+            self.enrol(&mut written, side, &LineupEntry { ratings, ..entry.clone() })
+                .map_err(refuse)?;
+        }
+        Ok(written)
     }
 
     /// Finds the player that an entry names, and adds to `written` whatever is new in it.

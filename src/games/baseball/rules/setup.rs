@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::charts::Charts;
+use super::pace::Speed;
 use super::refusals::LineupReason;
 use super::team::{Ballpark, Ballplayer, LineupId, Team};
 use super::terms::{BySide, Side};
@@ -61,6 +62,24 @@ pub struct Settings {
     pub rated: bool,
     #[serde(default)]
     pub publicity: Publicity,
+    #[serde(default)]
+    pub assistance: Assistance,
+    /// The bots', until somebody changes it.
+    #[serde(default)]
+    pub speed: Speed,
+}
+
+/// What the managers are told of their choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Assistance {
+    /// Each option's chance of winning too, and the coach decides on request.
+    #[default]
+    Full,
+    /// The dice's chances.
+    Odds,
+    None,
 }
 
 /// When a game is in the public list of games to watch.
@@ -90,6 +109,8 @@ impl Default for Settings {
             forfeit_minutes: 24.0 * 60.0,
             rated: true,
             publicity: Publicity::Never,
+            assistance: Assistance::Full,
+            speed: Speed::Normal,
         }
     }
 }

@@ -8,26 +8,29 @@ use crate::games::baseball::rules::team::{Ballplayer, LineupId, Role};
 use crate::games::baseball::rules::terms::{Position, Side};
 use crate::games::baseball::rules::wire::Change;
 
-/// How far past his endurance a starter may go while he has a shutout.
-const SHUTOUT_GRACE: i32 = 4;
+/// About how many batters a side sends up in an inning.
+const BATTERS_AN_INNING: i32 = 4;
+
+/// Whether the man on the mound has done all that his manager asks of him.
+pub fn is_spent(diamond: Diamond) -> bool {
+    // Better to hand a reliever a whole inning than to call him after one more batter.
+    let least = i32::from(diamond.board.is_leadoff);
+    diamond.patience_left(diamond.board.fielding()).is_some_and(|left| left <= least)
+}
 
 pub fn pitching_change(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.fielding());
-    let stint = board.stint();
     let is_starter = board.dugouts[side].relieved.is_empty();
-    let grace = if is_starter && stint.runs == 0 { SHUTOUT_GRACE } else { 0 };
-    // Better to hand a reliever a whole inning than to call him after one more batter.
-    let is_spent = diamond.batters_left(side)? + grace <= i32::from(board.is_leadoff);
     let wants_closer = board.is_leadoff
         && !is_starter
         && is_save(diamond, side)
         && diamond.pitching().role != Role::Closer;
-    if stint.batters_faced == 0 || !(is_spent || wants_closer) {
+    if !board.stint().may_end() || !(is_spent(diamond) || wants_closer) {
         return None;
     }
     let reliever = reliever(diamond, side, bot_seed)?;
     let is_closer = diamond.rosters.pitching(reliever).role == Role::Closer;
-    (is_spent || is_closer)
+    (is_spent(diamond) || is_closer)
         .then(|| change(board.fielder(Position::Pitcher), reliever, Position::Pitcher))
 }
 
@@ -42,25 +45,25 @@ fn reliever(diamond: Diamond, side: Side, bot_seed: &mut SmallRng) -> Option<Lin
         false => [Role::Reliever, Role::Closer, Role::Starter],
     };
     preference.into_iter().find_map(|role| {
-        let pitchers =
-            diamond.bench(side).filter_map(|(id, player)| Some((id, player.ratings.pitching?)));
-        let pitchers: Vec<_> = pitchers.filter(|(_, pitching)| pitching.role == role).collect();
+        let pitchers = Vec::from_iter(diamond.bullpen(side).filter(|(_, his)| his.role == role));
         let chosen = pitchers
             .choose_weighted(bot_seed, |(_, pitching)| u32::from(pitching.relief_games.max(1)));
         chosen.ok().map(|&(id, _)| id)
     })
 }
 
-/// Bats for a pitcher who is nearly done, or whose side is behind late.
+/// Bats for a pitcher who is nearly done, or who is behind late and would not finish anyway.
 pub fn pinch_hitter(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.batting());
     if board.lineup(side).order[usize::from(board.batting_order())].position != Position::Pitcher {
         return None;
     }
-    let needs_runs = diamond.innings_left() <= 2 && board.lead(side) < 0;
-    let is_nearly_done = diamond.batters_left(side)? <= 2;
-    let has_reliever = || diamond.bench(side).any(|(_, player)| player.ratings.pitching.is_some());
-    if !((needs_runs || is_nearly_done) && has_reliever()) {
+    let (left, innings_left) = (diamond.patience_left(side)?, diamond.innings_left());
+    let would_finish = innings_left > 0 && left > BATTERS_AN_INNING * i32::from(innings_left + 1);
+    let needs_runs = innings_left <= 2 && board.lead(side) < 0 && !would_finish;
+    let can_leave =
+        || board.dugouts[side].stint.may_end() && diamond.bullpen(side).next().is_some();
+    if !((needs_runs || left <= 2) && can_leave()) {
         return None;
     }
     let hitters: Vec<_> = diamond.bench(side).filter(|(_, player)| is_hitter(player)).collect();
@@ -86,7 +89,9 @@ pub fn fill_vacancies(diamond: Diamond, bot_seed: &mut SmallRng) -> Vec<Change> 
         let is_free = |id| changes.iter().all(|change| change.in_id != Some(id));
         let newcomer = match position {
             _ if stayer.is_some() => None,
-            Position::Pitcher => reliever(diamond, side, bot_seed),
+            Position::Pitcher => reliever(diamond, side, bot_seed).or_else(|| {
+                diamond.bench(side).find(|(_, unrested)| !is_hitter(unrested)).map(|(id, _)| id)
+            }),
             _ => diamond.bench(side).map(|(id, _)| id).find(|&id| plays_it(id) && is_free(id)),
         };
         changes.push(change(out_id, newcomer.unwrap_or(out_id), position));

@@ -14,9 +14,10 @@ const PATIENCE: i32 = 5;
 
 pub fn defend(diamond: Diamond, bot_seed: &mut SmallRng) -> Command {
     let (board, side) = (diamond.board, diamond.board.fielding());
-    let is_spent = diamond.batters_left(side).is_some_and(|left| left <= -PATIENCE);
-    let bullpen = diamond.bench(side).filter(|(_, player)| player.ratings.pitching.is_some());
-    match is_spent.then(|| bullpen.choose(bot_seed)).flatten() {
+    let is_spent =
+        board.stint().may_end() && diamond.batters_left(side).is_some_and(|left| left <= -PATIENCE);
+
+    match is_spent.then(|| diamond.bullpen(side).choose(bot_seed)).flatten() {
         Some((reliever, _)) => {
             let change = change(board.fielder(Position::Pitcher), reliever, Position::Pitcher);
             Command::Substitute { changes: vec![change] }

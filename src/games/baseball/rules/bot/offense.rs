@@ -50,7 +50,7 @@ pub fn sends_runner(diamond: Diamond, draft: &UnscoredPlay) -> bool {
     let by_outs = |numbers: [u8; 3]| numbers[usize::from(diamond.board.outs.0)];
     draft.attempt.is_some_and(|attempt| {
         let worth_it = match attempt.to {
-            _ if draft.outcome == Outcome::FlyoutBq => by_outs([13, 8, 8]),
+            Base::Home if draft.outcome == Outcome::FlyoutBq => by_outs([13, 8, 8]),
             Base::Home => by_outs([15, 13, 8]),
             _ => by_outs([17, 15, 17]),
         };

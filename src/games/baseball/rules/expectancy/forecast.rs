@@ -103,7 +103,7 @@ pub fn of_call(diamond: Diamond, play: &Prospect, call: Call) -> f64 {
     let Some(ends) = &play.extra_base else { return after(play.upshot) };
     let thrown = || {
         let (safe, out) = (after(ends.safe), after(ends.out));
-        out + chance(extra_base::needed(diamond, ends.from, ends.thrower)) * (safe - out)
+        out + chance(extra_base::needed(diamond, ends.from, ends.to, ends.thrower)) * (safe - out)
     };
     match (call, ends.cut_off) {
         (Call::Go, Some(cut_off)) => thrown().min(after(cut_off)),

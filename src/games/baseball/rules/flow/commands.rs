@@ -1,5 +1,6 @@
 //! Which command does what, and which of them are a manager's own moves.
 
+use super::reasons::BallgameTurnReason;
 use super::{Answerer, Baseball, Step};
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::{Call, Command};
@@ -13,7 +14,11 @@ impl Baseball {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         match command {
-            Command::SetLineup { lineup } => self.set_lineup(side, lineup, step),
+            Command::SetLineup { lineup, bench, team_name } => {
+                let bench = bench.as_deref().unwrap_or_default();
+                self.set_lineup(side, lineup, bench, team_name.as_deref(), step)
+            }
+            Command::CallOff => self.call_off(step),
             Command::StartGame => self.declare_ready(side, step),
             Command::SetOrders { ask_defense } => self.set_orders(side, *ask_defense, step),
             Command::CallTime => self.call_time(side, step),
@@ -34,10 +39,26 @@ impl Baseball {
             Command::Propose { undo, correction } => {
                 self.propose(side, undo.unwrap_or_default(), correction.as_ref(), step)
             }
+            Command::Roll { dice } => self.roll_freely(side, *dice, step),
+            Command::ReportPlay(report) => self.report_play(side, report, step),
+            Command::SetSpeed { speed } => self.set_speed(side.seat(), *speed, step),
+            Command::LeaveToCoach { until } => self.leave_to_coach_until(side.seat(), *until, step),
             Command::Answer { accept } => self.answer(side, *accept, step),
             Command::Concede => self.concede(side, step),
             Command::ClaimForfeit => self.claim_forfeit(side, step),
             Command::Rematch => self.offer_rematch(side, step),
+        }
+    }
+
+    pub(super) fn carry_out_for_host(
+        &mut self,
+        command: &Command,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        match command {
+            Command::SetSpeed { speed } => self.set_speed(Self::HOST, *speed, step),
+            Command::LeaveToCoach { until } => self.leave_to_coach_until(Self::HOST, *until, step),
+            _ => Err(BallgameTurnReason::HostOnlySetsPace.into()),
         }
     }
 
@@ -54,6 +75,7 @@ impl Baseball {
                     | Command::SubmitManualOutcome { .. }
                     | Command::Decide { .. }
                     | Command::Substitute { .. }
+                    | Command::ReportPlay(_)
                     | Command::Answer { .. }
             )
     }

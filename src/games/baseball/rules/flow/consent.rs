@@ -1,4 +1,4 @@
-//! What two people may agree on: an undo, a correction, and a typed outcome that ends the game.
+//! What two people may agree on: an undo, a correction, a reported play, and an outcome that ends the game.
 
 use std::sync::Arc;
 
@@ -24,9 +24,8 @@ impl Baseball {
         correction: Option<&Correction>,
         step: &mut Step,
     ) -> Result<(), Refusal> {
-        let interrupted = self.wait()?.question.clone();
-        let is_manual = Side::BOTH.into_iter().any(|side| !self.settings.reads_cards_for(side));
-        if !is_manual || !self.is_between_people() {
+        let interrupted = &self.wait()?.question;
+        if !self.is_manual_between_people() {
             return Err(ProposalReason::NobodyToAgree.into());
         }
         if !interrupted.is_between_plays() {
@@ -41,6 +40,21 @@ impl Baseball {
             }
             _ => return Err(Code::IllegalMove.because("Propose either an undo or a correction.")),
         };
+        self.put_to_the_other_side(by, proposal, step)
+    }
+
+    pub(super) fn is_manual_between_people(&self) -> bool {
+        let is_manual = Side::BOTH.into_iter().any(|side| !self.settings.reads_cards_for(side));
+        is_manual && self.is_between_people()
+    }
+
+    pub(super) fn put_to_the_other_side(
+        &mut self,
+        by: Side,
+        proposal: Proposal,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let interrupted = self.wait()?.question.clone();
         self.count_proposal(by)?;
         self.interrupt_wait(step.context.now_ms);
         announce(step, || Event::Proposed { side: by, proposal: proposal.clone() });
@@ -79,8 +93,17 @@ impl Baseball {
             state: self.situation(kit),
         });
         match (question, struck) {
-            (_, Some(play)) => {
-                self.await_outcome(play.roll().expect("a typed play has its dice"), step);
+            (_, Some(play)) => match play.roll() {
+                Some(roll) => self.await_outcome(roll, step),
+                None => {
+                    self.prepare(step);
+                    self.announce_wait(step);
+                }
+            },
+            (Question::Consent { proposal: Proposal::Play(report), interrupted, .. }, _)
+                if accept =>
+            {
+                self.record_report(&report, &interrupted, step);
             }
             (Question::Ending(draft), _) if accept => self.record(*draft, step),
             (Question::Ending(draft), _) => {

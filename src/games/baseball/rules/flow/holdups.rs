@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::reasons::BallgameTurnReason as Reason;
 use super::{Answerer, Baseball, Question, Stage, Step, Wait};
 use crate::games::baseball::rules::terms::{BySide, Side};
-use crate::games::baseball::rules::wire::EndReason;
+use crate::games::baseball::rules::wire::{EndReason, Proposal};
 use crate::rules::{Outages, Refusal};
 
 const MOST_PROPOSALS_OUT_OF_TURN: u8 = 3;
@@ -34,7 +34,12 @@ impl Baseball {
     pub(super) fn begin_wait(&mut self, answerer: Answerer, question: Question, now_ms: u64) {
         self.waits += 1;
         let side = self.asked(&question);
-        let resumed = self.holdups.interrupted[side].take_if(|_| question.is_between_plays());
+        let answerer = if self.is_left_to_coach(side) { Answerer::Coach } else { answerer };
+        let was_reported_on = self
+            .wait()
+            .is_ok_and(|wait| matches!(wait.question.proposal(), Some(Proposal::Play(_))));
+        let resumed = self.holdups.interrupted[side]
+            .take_if(|_| question.is_between_plays() || was_reported_on);
         let afresh =
             Interrupted { since_ms: now_ms, paused_ms: 0, clock_id: self.waits, at_ms: now_ms };
         let Interrupted { since_ms, paused_ms, clock_id, at_ms } = resumed.unwrap_or(afresh);

@@ -9,11 +9,13 @@ use super::{Answerer, Baseball, Question, Stage, Step};
 use crate::games::baseball::rules::board::Board;
 use crate::games::baseball::rules::bot::{self, BotView};
 use crate::games::baseball::rules::options::Options;
-use crate::games::baseball::rules::setup::{Kit, Publicity};
+use crate::games::baseball::rules::pace::Pace;
+use crate::games::baseball::rules::series::Series;
+use crate::games::baseball::rules::setup::{Assistance, Kit, Publicity};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::wire::{Command, EndReason, Event, GameEnded, Play};
 use crate::rules::{
-    BotLevel, BotTurn, Clock, Code, Departure, Ending, Game, GameType, Listing, Person, Placing,
+    BotLevel, BotTurn, Clock, Departure, Ending, Game, GameType, Listing, Person, Placing,
     Presence, Refusal, Results, Seat, Seats, SnapshotContext, Status,
 };
 
@@ -26,17 +28,23 @@ impl Baseball {
     pub fn placings(&self) -> Vec<Placing> {
         self.results().iter().flat_map(Results::placings).collect()
     }
-}
 
-fn invited_side(invited_to: Option<Seat>) -> Result<Side, Refusal> {
-    let side = invited_to.and_then(Side::of_seat);
-    side.ok_or(Code::NotAllowed.because("A side is claimed with its invite."))
+    pub(super) fn bot_view(
+        &self,
+        question: &Question,
+        level: BotLevel,
+        field_only: bool,
+    ) -> BotView {
+        let (write_ins, board, question) =
+            (self.write_ins.clone(), self.board.clone(), question.clone());
+        BotView { settings: self.settings, write_ins, board, question, level, field_only }
+    }
 }
 
 impl Game for Baseball {
     const NAME: GameType = "BASEBALL";
     const PLAYERS: RangeInclusive<u8> = 2..=2;
-    const RULES_VERSION: u32 = 2;
+    const RULES_VERSION: u32 = 3;
     const FORMAT: u16 = 2;
     const SENDS_SNAPSHOTS: bool = false;
     const TURN_FIELD: &'static str = "play_number";
@@ -53,14 +61,15 @@ impl Game for Baseball {
         options.check(kit)
     }
 
-    fn open(_: &Kit, options: &Options) -> Self {
+    fn open(kit: &Kit, options: &Options) -> Self {
+        let lineups = options.starting_lineups(kit);
         Self {
             settings: options.settings,
             managers: BySide::default(),
             write_ins: options.write_ins.clone(),
-            lineups_sent: BySide::default(),
+            lineups_sent: if options.changes_starters { lineups } else { BySide::default() },
             stage: Stage::Pending,
-            board: Board::new(options.lineups),
+            board: Board::new(lineups, options.unrested),
             lines: BySide::default(),
             play_number: 1,
             substitutions: Vec::new(),
@@ -71,6 +80,9 @@ impl Game for Baseball {
             typed_team_names: options.team_names.clone(),
             held_dice: Default::default(),
             holdups: Default::default(),
+            rolls: Vec::new(),
+            pace: Pace { speed: options.settings.speed, coach_until: None },
+            series: options.series,
         }
     }
 
@@ -80,20 +92,18 @@ impl Game for Baseball {
         invited_to: Option<Seat>,
         step: &mut Step,
     ) -> Result<Seat, Refusal> {
-        let side = invited_side(invited_to)?;
-        self.claim(side, Some(person), step).map(|()| side.seat())
+        self.take_seat(invited_to, Some(person), step)
     }
 
     fn join_unnamed(&mut self, invited_to: Option<Seat>, step: &mut Step) -> Result<Seat, Refusal> {
-        let side = invited_side(invited_to)?;
-        self.claim(side, None, step).map(|()| side.seat())
+        self.take_seat(invited_to, None, step)
     }
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Refusal> {
-        let side = Side::of_seat(seat).ok_or(Code::NotAllowed.because("That is not a side."))?;
         if self.status() == Status::Finished && *command != Command::Rematch {
             return Err(BallgameTurnReason::BallgameOver.into());
         }
+        let Some(side) = Side::of_seat(seat) else { return self.carry_out_for_host(command, step) };
         // Noted first, since this may be the move that ends the game.
         let was_yet_to_move = self.is_own_move(side, command) && self.set_yet_to_move(side, false);
         let outcome = self.carry_out(side, command, step);
@@ -105,6 +115,10 @@ impl Game for Baseball {
 
     fn depart(&mut self, seat: Seat, _: Departure, step: &mut Step) {
         self.finish(EndReason::Conceded, Side::of_seat(seat).map(Side::other), step);
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        seat != Self::HOST
     }
 
     fn timeout(&mut self, step: &mut Step) {
@@ -198,16 +212,20 @@ impl Game for Baseball {
     }
 
     /// A side that a person managed waits for him, even in an auto game. The starting lineups
-    /// stand, and everyone who was typed stays on his roster.
+    /// stand behind the next starters, and everyone who was typed stays on his roster.
     fn rematch(&self, mut options: Options, _: Seats) -> Options {
         options.settings.wait_for_managers |= Side::BOTH.iter().all(|&side| self.has_person(side));
         options.lineups = self.starting_lineups(&options);
+        options.changes_starters = self.has_begun();
         options.write_ins = self.write_ins.clone();
+        options.team_names = self.typed_team_names.clone();
+        options.series = self.series_so_far();
+        options.settings.speed = self.pace.speed;
         options
     }
 
     fn snapshot(&self, kit: &Kit, viewer: Option<Seat>, context: &SnapshotContext) -> Event {
-        Event::GameState(Box::new(self.game_state(kit, viewer.and_then(Side::of_seat), context)))
+        Event::GameState(Box::new(self.game_state(kit, viewer, context)))
     }
 
     /// The rosters are most of a snapshot, and a record has them already.
@@ -219,7 +237,7 @@ impl Game for Baseball {
 
     fn presence(&self, seat: Seat, presence: Presence) -> Option<Event> {
         Some(Event::PlayerStatus {
-            side: Side::of_seat(seat).unwrap_or(Side::Home),
+            side: Side::of_seat(seat)?,
             connected: presence == Presence::Present,
             gone: presence == Presence::Gone,
         })
@@ -234,6 +252,7 @@ impl Game for Baseball {
             seed,
             reason,
             rated,
+            series: Series::default(),
         }))
     }
 
@@ -249,17 +268,14 @@ impl Game for Baseball {
             Question::Advance(_) | Question::Throw(_) => BEFORE_A_BOT_CHOOSES,
             _ => Duration::ZERO,
         };
-        let view = BotView {
-            settings: self.settings,
-            write_ins: self.write_ins.clone(),
-            board: self.board.clone(),
-            question: wait.question.clone(),
-            level: match wait.answerer {
-                Answerer::Manager => self.settings.bot_level[side],
-                Answerer::Coach | Answerer::FieldCoach => BotLevel::Hard,
-            },
-            field_only: wait.answerer == Answerer::FieldCoach,
+        let level = match wait.answerer {
+            Answerer::Manager => self.settings.bot_level[side],
+            // Or else letting the clock run out would be the best move.
+            _ if self.settings.assistance != Assistance::Full => BotLevel::Normal,
+            Answerer::Coach | Answerer::FieldCoach => BotLevel::Hard,
         };
+        let view = self.bot_view(&wait.question, level, wait.answerer == Answerer::FieldCoach);
+        let delay = self.pace.pause(delay);
         Some(BotTurn { seat: side.seat(), slow: view.is_slow(), view, delay })
     }
 

@@ -1,5 +1,7 @@
 //! What the game tells the official scorer beyond its play rows.
 
+use std::sync::Arc;
+
 use super::{Baseball, Stage};
 use crate::games::baseball::rules::options::Options;
 use crate::games::baseball::rules::scorebook::{Scorebook, fair_copy};
@@ -14,7 +16,7 @@ impl Baseball {
         &'a self,
         kit: &'a Kit,
         options: &Options,
-        rows: impl IntoIterator<Item = Play>,
+        rows: impl IntoIterator<Item = Arc<Play>>,
     ) -> Scorebook<'a> {
         let (reason, winner) = match self.stage {
             Stage::Over { reason, winner } => (Some(reason), winner),

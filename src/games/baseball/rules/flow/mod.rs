@@ -6,8 +6,11 @@ mod holdups;
 mod hosting;
 mod keeping_score;
 mod offers;
+mod pacing;
+mod paper_cards;
 mod playing;
 mod reasons;
+mod review;
 mod seating;
 mod substitution;
 mod views;
@@ -22,13 +25,15 @@ use self::holdups::Holdups;
 pub use self::reasons::BallgameTurnReason;
 use super::board::Board;
 use super::diamond::Diamond;
+use super::pace::Pace;
 use super::plays::{HeldDice, UnscoredPlay};
 use super::rosters::{Rosters, WriteIns};
+use super::series::Series;
 use super::setup::{Kit, Settings};
 use super::team::{AtBatRoll, Lineup};
 use super::terms::{BySide, Side};
-use super::wire::{AskDefense, EndReason, Event, Line, Play, Proposal, Substitution};
-use crate::rules::{Person, To};
+use super::wire::{AskDefense, EndReason, Event, FreeRoll, Line, Play, Proposal, Substitution};
+use crate::rules::{Person, Seat, To};
 
 type Step<'a> = crate::rules::Step<'a, Baseball>;
 
@@ -37,7 +42,7 @@ pub struct Baseball {
     pub(super) settings: Settings,
     managers: BySide<Option<Manager>>,
     write_ins: WriteIns,
-    /// The starting lineups that came by `set_lineup`, in place of those in the options.
+    /// The starting lineups, where they are not those in the options.
     lineups_sent: BySide<Option<Lineup>>,
     stage: Stage,
     pub(super) board: Board,
@@ -61,6 +66,14 @@ pub struct Baseball {
     held_dice: HeldDice,
     #[serde(default)]
     holdups: Holdups,
+    /// The managers' own since the last play, for the next one's row.
+    #[serde(default)]
+    rolls: Vec<FreeRoll>,
+    #[serde(default)]
+    pace: Pace,
+    /// The games before this one.
+    #[serde(default)]
+    series: Series,
 }
 
 /// A person who has claimed a side.
@@ -133,6 +146,9 @@ enum Answerer {
 }
 
 impl Baseball {
+    /// For whoever made a game between bots. He manages nobody, and sets the pace.
+    pub const HOST: Seat = Seat(2);
+
     fn rosters<'a>(&'a self, kit: &'a Kit) -> Rosters<'a> {
         Rosters::new(kit, &self.write_ins, self.settings.league_id)
     }

@@ -6,11 +6,11 @@ use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::{forecast, rounded};
 use crate::games::baseball::rules::plays::steal::Steal;
 use crate::games::baseball::rules::plays::{Prospect, UnscoredPlay, chance, small_ball};
-use crate::games::baseball::rules::setup::Kit;
+use crate::games::baseball::rules::setup::{Assistance, Kit};
 use crate::games::baseball::rules::team::{AtBatRoll, Hand};
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome};
 use crate::games::baseball::rules::wire::{
-    Awaiting, BallInPlay, Call, Choice, Odds, Offer, Proposal, Substitution,
+    Awaiting, BallInPlay, Call, Choice, Fate, Odds, Offer, Proposal, Report, Substitution,
 };
 use crate::rules::Countdown;
 
@@ -52,6 +52,22 @@ impl Baseball {
         )
     }
 
+    fn report_in_words(&self, kit: &Kit, report: &Report) -> String {
+        let diamond = self.diamond(kit);
+        let batter = report.batter_to.map(|to| (Some(diamond.batter()), to));
+        let runners = report.runners.iter().map(|runner| (diamond.runner(runner.from), runner.to));
+        let men = batter.into_iter().chain(runners).filter_map(|(man, to)| {
+            Some(match to {
+                Fate::Out => format!("{} is out", man?.name),
+                Fate::Safe(Base::Home) => format!("{} scores", man?.name),
+                Fate::Safe(base) => format!("{} ends on {base}", man?.name),
+            })
+        });
+        let error = report.error_by.map(|position| format!("error by {position}"));
+        let parts = [report.outcome.to_string()].into_iter().chain(men).chain(error);
+        Vec::from_iter(parts).join("; ") + "."
+    }
+
     /// The substitutions that agreeing to this question would unmake.
     fn taken_back(&self, question: &Question) -> &[Substitution] {
         match question {
@@ -87,6 +103,9 @@ impl Baseball {
                         self.in_words(kit, made)
                     ),
                 },
+                Some(Proposal::Play(report)) => {
+                    format!("Do you agree to this play? {}", self.report_in_words(kit, &report))
+                }
                 _ => "Accept this correction?".to_owned(),
             },
         }
@@ -112,7 +131,20 @@ fn attempt_in_words<'a>(
     (ball, runner.map_or("", |runner| &runner.name), if is_home { "home" } else { "to third" })
 }
 
+/// With only as much as the game's `assistance` tells.
 fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
+    let mut offers = weighed_offers(diamond, question);
+    for Offer { odds, .. } in &mut offers {
+        match diamond.settings.assistance {
+            Assistance::Full => {}
+            Assistance::Odds => odds.win = None,
+            Assistance::None => *odds = Odds::default(),
+        }
+    }
+    offers
+}
+
+fn weighed_offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
     let plain = |choice| Offer::new(choice, Odds::default());
     match question {
         Question::Lineup => {
@@ -140,7 +172,8 @@ fn offers(diamond: Diamond, question: &Question) -> Vec<Offer> {
 /// Each way of setting the field is weighed against the batting side's best answer to it.
 fn defense_offers(diamond: Diamond) -> Vec<Offer> {
     let win = |set: Diamond, swing| {
-        set.knows_cards().then(|| rounded(1.0 - forecast::best_order_beside(set, swing).win))
+        let is_shown = set.knows_cards() && set.settings.assistance == Assistance::Full;
+        is_shown.then(|| rounded(1.0 - forecast::best_order_beside(set, swing).win))
     };
     let mut board = diamond.board.clone();
     let mut offers = Vec::new();

@@ -79,7 +79,7 @@ impl Baseball {
             (None, Action::HitAndRun) => small_ball::roll_hit_and_run(diamond, &mut roller),
             (None, Action::Swing | Action::Steal) => {
                 let roll = roller.at_bat();
-                if !self.settings.reads_cards_for(side) {
+                if !self.settings.reads_cards_for(side) && !self.is_left_to_coach(side) {
                     self.before_last_play = None;
                     self.await_outcome(roll, step);
                     return Ok(());
@@ -188,7 +188,7 @@ impl Baseball {
     }
 
     fn is_open_to_dispute(&self, draft: &UnscoredPlay) -> bool {
-        draft.typed.is_some() && self.is_between_people()
+        (draft.typed.is_some() || draft.reported) && self.is_between_people()
     }
 
     fn would_end_the_game(&self, draft: &UnscoredPlay, step: &Step) -> bool {
@@ -213,6 +213,7 @@ impl Baseball {
     /// Stores and announces a play that the board already shows, and goes on to what follows it.
     pub(super) fn publish(&mut self, mut play: Play, step: &mut Step) {
         play.substitutions = std::mem::take(&mut self.substitutions);
+        play.rolls = std::mem::take(&mut self.rolls);
         play.home_win_probability = expectancy::home_win_probability(self.diamond(step.kit));
         let play = Arc::new(play);
         step.record_play(play.play_number, play.clone());
@@ -224,6 +225,7 @@ impl Baseball {
         if winner.is_none() {
             if self.board.outs.retire_the_side() {
                 self.board.change_sides();
+                self.end_the_coachs_half_inning(step);
                 self.open_half_inning();
             }
             self.prepare(step);

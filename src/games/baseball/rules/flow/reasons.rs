@@ -20,6 +20,12 @@ reasons! {
         TimeCalledAtBat => NotAllowed, "Only the side in the field calls time.";
         TimeAlreadyCalled => AlreadyActed, "You have already called time before this play.";
         CoachHasNoCard => IllegalMove, "The coach cannot read your card: submit the outcome.";
+        NoCoach => NotAllowed, "This game is played without the coach.";
+        PaceBetweenPeople => NotAllowed, "Only a game against a bot, or between bots, has a pace to set.";
+        HostOnlySetsPace => NotAllowed, "The host of a game between bots can only set its pace.";
+        NotOnPaper => NotAllowed, "Free rolls and reported plays are for manual games between people.";
+        TooManyRolls { most: usize } => IllegalMove, "A manager may roll {most} times between two plays, and no more.";
+        TeamNameFixed => NotAllowed, "Only a team that was typed can be renamed, and not in a listed game.";
         CoachAlreadyDeciding => AlreadyActed, "The coach is already deciding.";
         NothingToForfeit => IllegalMove, "The game is not waiting for the other manager.";
         ForfeitTooSoon { minutes: u64 } => IllegalMove, "It is too soon: a forfeit can be claimed in {minutes} min.";

@@ -2,15 +2,33 @@
 
 use super::reasons::BallgameTurnReason as Reason;
 use super::{Baseball, Manager, Stage, Step, announce};
+use crate::games::baseball::rules::pace::Pace;
+use crate::games::baseball::rules::refusals::INVALID_LINEUP;
+use crate::games::baseball::rules::rosters::check_name;
+use crate::games::baseball::rules::series::Series;
+use crate::games::baseball::rules::setup::Publicity;
 use crate::games::baseball::rules::team::LineupEntry;
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::{EndReason, Event, GameEnded};
 use crate::rules::{
-    Code, Finisher, Game, Person, Refusal, Results, SnapshotContext, Status, To, pseudo,
+    Code, Finisher, Game, Person, Refusal, Results, Seat, SnapshotContext, Status, To, pseudo,
 };
 
 impl Baseball {
-    pub(super) fn claim(
+    pub(super) fn take_seat(
+        &mut self,
+        invited_to: Option<Seat>,
+        person: Option<&Person>,
+        step: &mut Step,
+    ) -> Result<Seat, Refusal> {
+        match invited_to.and_then(Side::of_seat) {
+            Some(side) => self.claim(side, person, step).map(|()| side.seat()),
+            None if invited_to == Some(Self::HOST) && self.is_all_ai() => Ok(Self::HOST),
+            None => Err(Code::NotAllowed.because("A side is claimed with its invite.")),
+        }
+    }
+
+    fn claim(
         &mut self,
         side: Side,
         person: Option<&Person>,
@@ -25,9 +43,13 @@ impl Baseball {
         let person = person.map(|person| self.told_apart(person.clone(), side));
         self.managers[side] = Some(Manager { person, ..Manager::default() });
         self.announce_manager(side, step);
+        let coach_stands_down = self.pace.coach_until.is_some();
+        if self.is_between_people() && self.pace != Pace::default() {
+            self.change_pace(Pace::default(), step);
+        }
         // He takes over from the bot that was managing an auto game, and gets its question.
         if let Stage::Playing(wait) = &self.stage
-            && self.asked(&wait.question) == side
+            && (self.asked(&wait.question) == side || coach_stands_down)
         {
             self.ask(wait.question.clone(), step);
         }
@@ -47,15 +69,28 @@ impl Baseball {
         &mut self,
         side: Side,
         entries: &[LineupEntry],
+        bench: &[LineupEntry],
+        team_name: Option<&str>,
         step: &mut Step,
     ) -> Result<(), Refusal> {
         self.check_pending(Reason::LineupAfterStart)?;
+        let is_typed = step.kit.teams[side].team_id.is_none();
+        // Nobody vets a name that is sent here.
+        if team_name.is_some() && (!is_typed || self.settings.publicity == Publicity::Always) {
+            return Err(Reason::TeamNameFixed.into());
+        }
+        let team_name = team_name.map(check_name).transpose();
+        let team_name =
+            team_name.map_err(|why| INVALID_LINEUP.because(format!("team_name: {why}.")))?;
+        let rosters = self.rosters(step.kit);
         let written = self.write_ins.without(side, self.write_ins_kept);
-        let (lineup, written) =
-            self.rosters(step.kit).read_lineup(written, side, entries, &self.settings)?;
+        let (lineup, written) = rosters.read_lineup(written, side, entries, &self.settings)?;
+        self.write_ins = rosters.read_bench(written, side, bench)?;
         self.board.dugouts[side].lineup = Some(lineup);
         self.lineups_sent[side] = Some(lineup);
-        self.write_ins = written;
+        if team_name.is_some() {
+            self.typed_team_names[side] = team_name;
+        }
         self.announce_lineup(side, &[], step);
         Ok(())
     }
@@ -105,12 +140,19 @@ impl Baseball {
                 ..SnapshotContext::default()
             };
             let kit = step.kit;
-            for seat in Side::BOTH.map(Side::seat) {
+            let host = self.is_all_ai().then_some(Self::HOST);
+            for seat in Side::BOTH.map(Side::seat).into_iter().chain(host) {
                 step.tell(To::Seat(seat), |_| self.snapshot(kit, Some(seat), &context));
             }
             step.tell(To::Spectators, |_| self.snapshot(kit, None, &context));
         }
         self.announce_wait(step);
+    }
+
+    pub(super) fn call_off(&mut self, step: &mut Step) -> Result<(), Refusal> {
+        self.check_pending(Reason::BallgameStarted)?;
+        self.finish(EndReason::CalledOff, None, step);
+        Ok(())
     }
 
     pub(super) fn concede(&mut self, side: Side, step: &mut Step) -> Result<(), Refusal> {
@@ -132,11 +174,26 @@ impl Baseball {
         self.stage = Stage::Over { reason, winner };
         self.before_last_play = None;
         let (seed, score) = (step.reveal_seed(), self.board.score);
-        let rated = !self.placings().is_empty();
+        let (rated, series) = (!self.placings().is_empty(), self.series_so_far());
         announce(step, || {
             let (away_score, home_score, seed) = (score.away, score.home, seed.clone());
-            Event::GameEnded(GameEnded { away_score, home_score, winner, seed, reason, rated })
+            Event::GameEnded(GameEnded {
+                away_score,
+                home_score,
+                winner,
+                seed,
+                reason,
+                rated,
+                series,
+            })
         });
+    }
+
+    pub(super) fn series_so_far(&self) -> Series {
+        match self.stage {
+            Stage::Over { winner, .. } if self.has_begun() => self.series.after(winner),
+            _ => self.series,
+        }
     }
 
     /// A game cannot count if somebody may type his own results unopposed, or can be rushed.

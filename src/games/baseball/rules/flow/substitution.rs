@@ -283,6 +283,12 @@ impl<'a> LineupCard<'a> {
         if let Some(&position) = Position::FIELD.iter().find(|&&position| count(position) > 1) {
             return Err(PositionShared { position });
         }
+        if let Some(pitcher) = self.board.lineup(self.side).at(Position::Pitcher)
+            && lineup.at(Position::Pitcher) != Some(pitcher)
+            && !self.board.dugouts[self.side].stint.may_end()
+        {
+            return Err(PitcherMustFaceABatter { name: self.name(pitcher) });
+        }
         match lineup.vacancies().next() {
             Some(position) if self.side == self.board.fielding() => {
                 Err(PositionLeftEmpty { position })

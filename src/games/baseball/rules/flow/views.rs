@@ -9,15 +9,16 @@ use crate::games::baseball::rules::wire::{
     Event, GameState, GameStatus, ManagerView, RosterMember, Situation, SlotView, Substitution,
     TeamView,
 };
-use crate::rules::{Entrant, Game, Language, Listing, Seats, SnapshotContext};
+use crate::rules::{Entrant, Game, Language, Listing, Seat, Seats, SnapshotContext};
 
 impl Baseball {
     pub(super) fn game_state(
         &self,
         kit: &Kit,
-        side: Option<Side>,
+        viewer: Option<Seat>,
         context: &SnapshotContext,
     ) -> GameState {
+        let side = viewer.and_then(Side::of_seat);
         let (status, wait, reason, winner) = match &self.stage {
             Stage::Pending => (GameStatus::Pending, None, None, None),
             Stage::Playing(wait) => (GameStatus::Active, Some(wait), None, None),
@@ -34,6 +35,10 @@ impl Baseball {
             extra_inning_runner: settings.extra_inning_runner,
             decision_seconds: settings.decision_seconds,
             forfeit_minutes: settings.forfeit_minutes,
+            assistance: settings.assistance,
+            pace: self.pace,
+            sets_pace: viewer.is_some_and(|seat| self.sets_pace(seat)),
+            series: self.series_so_far(),
             rated: if reason.is_some() { !self.placings().is_empty() } else { self.is_rated() },
             listed: self.is_public(),
             side,
@@ -53,6 +58,7 @@ impl Baseball {
                 )
             }),
             pending_roll: wait.and_then(|wait| wait.question.roll()),
+            rolls: self.rolls.clone(),
             last_play: self.last_play.clone(),
             seed_hash: context.seed_hash.clone(),
             seed: context.seed.clone(),
@@ -154,6 +160,7 @@ impl Baseball {
         let kit = step.kit;
         announce(step, || Event::LineupChanged {
             side,
+            team_name: self.team_name(kit, side).to_owned(),
             lineup: self.lineup_view(kit, side),
             substitutions: made.to_vec(),
             roster: self.roster_view(kit, side),
@@ -217,6 +224,7 @@ impl Question {
         match self {
             Self::Outcome { roll, .. } => Some(*roll),
             Self::Advance(draft) | Self::Throw(draft) | Self::Ending(draft) => draft.roll,
+            Self::Consent { interrupted, .. } => interrupted.roll(),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::reasons::BallgameTurnReason as Reason;
 use super::{Answerer, Baseball, Question, Stage, Step, Wait, announce};
 use crate::games::baseball::rules::diamond::Diamond;
-use crate::games::baseball::rules::setup::Kit;
+use crate::games::baseball::rules::setup::{Assistance, Kit};
 use crate::games::baseball::rules::terms::{Base, Outs, Position, Side};
 use crate::games::baseball::rules::wire::{AskDefense, Decision, Event};
 use crate::rules::{BotLevel, Game, Refusal, To};
@@ -107,8 +107,11 @@ impl Baseball {
         }
         let diamond = self.diamond(kit);
         let occupied = self.board.occupied();
-        let Some(manager) = &self.managers[side] else {
-            let question = if bot_is_asked(diamond) { Question::Defense } else { Question::Roll };
+        let is_coachs = self.is_left_to_coach(side);
+        let Some(manager) = self.managers[side].as_ref().filter(|_| !is_coachs) else {
+            let level = if is_coachs { BotLevel::Hard } else { self.settings.bot_level[side] };
+            let question =
+                if bot_is_asked(diamond, level) { Question::Defense } else { Question::Roll };
             return (Answerer::Manager, question);
         };
         let is_ordered = match manager.ask_defense {
@@ -168,6 +171,9 @@ impl Baseball {
     }
 
     pub(super) fn leave_to_coach(&mut self, side: Side) -> Result<(), Refusal> {
+        if self.settings.assistance != Assistance::Full {
+            return Err(Reason::NoCoach.into());
+        }
         let wait = self.wait()?;
         self.question(side, wait.question.decision())?;
         if !wait.question.suits_a_bot() {
@@ -179,12 +185,6 @@ impl Baseball {
         self.hand_to_coach();
         Ok(())
     }
-
-    pub(super) fn hand_to_coach(&mut self) {
-        if let Stage::Playing(wait) = &mut self.stage {
-            wait.answerer = Answerer::Coach;
-        }
-    }
 }
 
 fn infield_may_come_in(diamond: Diamond) -> bool {
@@ -193,14 +193,14 @@ fn infield_may_come_in(diamond: Diamond) -> bool {
 
 /// Every answer is a commit, so a bot sets its defense only where a manager might do something.
 /// This is a rule, and not the bot's choice: a record replays the same however the bots change.
-fn bot_is_asked(diamond: Diamond) -> bool {
+fn bot_is_asked(diamond: Diamond, level: BotLevel) -> bool {
     let board = diamond.board;
-    let batters_left = diamond.batters_left(board.fielding()).unwrap_or_default();
+    let batters_left = diamond.patience_left(board.fielding()).unwrap_or_default();
     let is_late = diamond.innings_left() <= 1;
     let has_base_open = !board.occupied().is_empty() && board.runner(Base::First).is_none();
     let pitcher_is_on_deck =
         || board.lineup(board.batting()).at(Position::Pitcher) == Some(board.batter_after(1));
-    let is_hard = diamond.settings.bot_level[board.fielding()] == BotLevel::Hard;
+    let is_hard = level == BotLevel::Hard;
     batters_left <= 0
         || (is_hard && (!board.occupied().is_empty() || diamond.innings_left() <= 2))
         || (board.is_leadoff && (is_late || batters_left <= 2))

@@ -55,6 +55,7 @@ pub(super) fn single_risk(
 
 /// Plays out a reading, whoever made it.
 pub fn resolve(diamond: Diamond, reading: Reading, roller: &mut Roller) -> UnscoredPlay {
+    let reading = located(reading, roller);
     let reading = match ballpark(diamond, reading.outcome) {
         Some((needed, inside, outside)) => {
             let outcome = if roller.passes(CheckKind::Ballpark, needed) { inside } else { outside };
@@ -99,6 +100,7 @@ pub(super) fn spray(outcome: Outcome) -> Option<Spray> {
         LineoutMax => [8, 0, 22, 25, 20, 25, 0, 0, 0],
         FlyoutA | FlyoutB | FlyoutBq | FlyoutC => [0, 0, 0, 0, 0, 0, 30, 39, 31],
         Single1 => [6, 1, 3, 9, 14, 15, 22, 14, 16],
+        BallparkSingle => [10, 0, 10, 22, 26, 32, 0, 0, 0],
         Single2 | SingleUncapped => [0, 0, 0, 0, 0, 0, 31, 37, 32],
         Double2 | Double3 | DoubleUncapped | Homerun => [0, 0, 0, 0, 0, 0, 42, 24, 34],
         Triple => [0, 0, 0, 0, 0, 0, 15, 40, 45],

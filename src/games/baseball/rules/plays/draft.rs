@@ -21,6 +21,12 @@ impl Finals {
     /// The starting places, lead runner first.
     pub const STARTS: [Base; 4] = [Base::Third, Base::Second, Base::First, Base::Plate];
 
+    /// Every runner on his own base.
+    pub fn standing(occupied: BaseSet) -> Self {
+        let [first, second, third] = Base::BAGS.map(|base| occupied.contains(base).then_some(base));
+        Self([None, first, second, third])
+    }
+
     /// Where those who score began, in the order in which they score.
     pub fn scorers(self) -> impl Iterator<Item = Base> {
         Self::STARTS.into_iter().filter(move |&from| self[from] == Some(Base::Home))
@@ -75,6 +81,9 @@ pub struct UnscoredPlay {
     runs_to_win: Option<u8>,
     /// The batter, and the men on first, second and third.
     men: [Option<LineupId>; 4],
+    /// A manager said what happened.
+    #[serde(default)]
+    pub reported: bool,
 }
 
 impl UnscoredPlay {
@@ -82,18 +91,13 @@ impl UnscoredPlay {
     pub fn new(diamond: Diamond, outcome: Outcome) -> Self {
         let board = diamond.board;
         let [first, second, third] = Base::BAGS.map(|base| board.runner_id(base));
-        let stays = |man: Option<_>, base| man.map(|_| base);
+
         Self {
             outcome,
             location: None,
             trajectory: None,
             credit: None,
-            finals: Finals([
-                None,
-                stays(first, Base::First),
-                stays(second, Base::Second),
-                stays(third, Base::Third),
-            ]),
+            finals: Finals::standing(board.occupied()),
             putouts: ArrayVec::new(),
             misplay: None,
             stolen_from: BaseSet::default(),
@@ -107,6 +111,7 @@ impl UnscoredPlay {
             outs_before: board.outs,
             runs_to_win: diamond.runs_to_win(),
             men: [Some(board.batter()), first, second, third],
+            reported: false,
         }
     }
 
@@ -154,7 +159,7 @@ impl UnscoredPlay {
     /// A hit of `bases` bases, on which every runner takes `runners_take`.
     pub fn hit(&mut self, bases: u8, runners_take: u8) {
         self.advance_runners(runners_take);
-        self.batter_reaches(Base::Plate.plus(bases), hit_of(bases));
+        self.batter_reaches(Base::Plate.plus(bases), Credit::hit_of(bases));
     }
 
     pub fn batter_is_caught(&mut self, by: Position, credit: Credit) {
@@ -166,11 +171,15 @@ impl UnscoredPlay {
     pub fn throw_out(&mut self, thrower: Position, from: Base, at: Base) -> Position {
         let taker = receiver(at, thrower);
         let fielders: &[_] = if taker == thrower { &[taker] } else { &[thrower, taker] };
+        self.put_out(from, at, self.is_force(from, at), fielders);
+        taker
+    }
+
+    pub(super) fn is_force(&self, from: Base, at: Base) -> bool {
         let is_on_the_ground =
             matches!(self.trajectory, Some(Trajectory::Ground | Trajectory::Bunt));
         let is_pushed = self.men[..from as usize].iter().all(Option::is_some);
-        self.put_out(from, at, is_on_the_ground && is_pushed && at == from.next(), fielders);
-        taker
+        is_on_the_ground && is_pushed && at == from.next()
     }
 
     /// Does nothing once the side is retired.
@@ -184,12 +193,23 @@ impl UnscoredPlay {
         }
     }
 
+    /// Whether its last out is one that a run can beat: neither a force, nor the batter before he
+    /// reaches first. Rule 5.08(a).
+    pub fn ends_with_a_tag(&self) -> bool {
+        self.putouts.last().is_some_and(|out| !out.forced && out.at_base != Base::Plate)
+    }
+
+    /// The outs that had been made as its runs crossed the plate.
+    pub fn outs_before_its_runs(&self) -> Outs {
+        match self.credit.is_some_and(Credit::is_hit) {
+            true => self.outs_before,
+            false => Outs(self.outs_after().0 - u8::from(self.ends_with_a_tag())),
+        }
+    }
+
     /// Takes back what the third out or the winning run cuts short.
     pub fn settled(mut self) -> Self {
-        let is_hit = self.credit.is_some_and(Credit::is_hit);
-        // Only on a hit can a run beat the third out: it is then a tag, after the batter has
-        // reached first. Official rule 5.08(a).
-        if self.outs_after().retire_the_side() && !is_hit {
+        if self.outs_after().retire_the_side() && !self.ends_with_a_tag() {
             self.strand_runners();
         }
         if self.credit != Some(Credit::HomeRun) || self.rare_play.is_some() {
@@ -203,7 +223,7 @@ impl UnscoredPlay {
     }
 
     /// Everyone keeps his base, unless the man behind him needs it.
-    fn strand_runners(&mut self) {
+    pub(super) fn strand_runners(&mut self) {
         let mut behind = self.finals[Base::Plate].unwrap_or(Base::Plate);
         for from in Base::BAGS {
             if let Some(at) = &mut self.finals[from] {
@@ -222,11 +242,7 @@ impl UnscoredPlay {
             self.finals[from] = self.finals[from].map(|at| at.min(from.plus(bases)));
         }
         if self.credit.is_some_and(|credit| credit.total_bases() > bases) {
-            self.credit = Some(hit_of(bases));
+            self.credit = Some(Credit::hit_of(bases));
         }
     }
-}
-
-fn hit_of(bases: u8) -> Credit {
-    [Credit::Single, Credit::Double, Credit::Triple, Credit::HomeRun][usize::from(bases - 1)]
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finals, Roller, UnscoredPlay};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::terms::{Base, Outcome, Outs, Position};
-use crate::games::baseball::rules::wire::CheckKind;
+use crate::games::baseball::rules::wire::{CheckKind, Trajectory};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Attempt {
@@ -24,17 +24,28 @@ pub(super) fn open(diamond: Diamond, draft: &UnscoredPlay, thrower: Position) ->
     }
     let on_base = |from| Some((from, draft.finals[from].filter(|&at| at != Base::Home)?));
     let (from, at) = Base::LEAD_FIRST.into_iter().find_map(on_base)?;
-    if draft.outcome == Outcome::FlyoutBq && from != Base::Third {
+    let may_tag = match from {
+        Base::Third => draft.outcome == Outcome::FlyoutBq,
+        Base::Second => thrower == Position::RightField,
+        _ => false,
+    };
+    if draft.trajectory == Some(Trajectory::Fly) && !may_tag {
         return None;
     }
-    Some(Attempt { from, to: at.next(), needed: needed(diamond, from, thrower), thrower })
+    let to = at.next();
+    Some(Attempt { from, to, needed: needed(diamond, from, to, thrower), thrower })
 }
 
 /// The d20 number of the man who began on `from`, against this arm.
-pub fn needed(diamond: Diamond, from: Base, thrower: Position) -> u8 {
+pub fn needed(diamond: Diamond, from: Base, to: Base, thrower: Position) -> u8 {
     let running = diamond.runner(from).map(|man| man.ratings.running).unwrap_or_default();
     let head_start = if diamond.board.outs == Outs::TWO { 2 } else { 0 };
-    (running.get() + diamond.fielding(thrower).arm.get() + head_start).clamp(1, 19) as u8
+    let distance = match (to, thrower) {
+        (Base::Third, Position::LeftField) => -2,
+        (Base::Third, Position::RightField) => 2,
+        _ => 0,
+    };
+    (running.get() + diamond.fielding(thrower).arm.get() + head_start + distance).clamp(1, 19) as u8
 }
 
 impl Attempt {

@@ -49,9 +49,7 @@ fn guard_the_plate(diamond: Diamond, draft: &mut UnscoredPlay, by: Position) {
     if !is_forced {
         move_up_from_second(draft);
     }
-    // From the middle of the infield the throw home takes too long for a second out.
-    let is_quick = !matches!(by, Position::SecondBase | Position::Shortstop);
-    if draft.outcome == Outcome::GroundballA && is_quick {
+    if draft.outcome == Outcome::GroundballA {
         retire_the_batter(draft, catcher, Credit::GroundedIntoDoublePlay);
     }
 }

@@ -1,4 +1,4 @@
-//! From a roll to a [`Draft`]: who goes where, and who makes the outs. Nothing here changes the board.
+//! From a roll to an [`UnscoredPlay`]: who goes where, and who makes the outs. Nothing here changes the board.
 
 pub mod at_bat;
 mod draft;
@@ -9,6 +9,7 @@ pub mod outcome;
 pub mod playbook;
 mod prospect;
 mod rare;
+pub mod reported;
 mod roller;
 pub mod small_ball;
 pub mod steal;
@@ -22,7 +23,7 @@ pub use roller::{HeldDice, Roller};
 use super::terms::{Base, Position};
 
 /// Where balls of one kind go, in hundredths, from the pitcher to right field.
-type Spray = [u8; 9];
+pub type Spray = [u8; 9];
 
 /// Who takes `thrower`'s throw at a base.
 fn receiver(base: Base, thrower: Position) -> Position {

@@ -5,7 +5,7 @@
 
 use super::at_bat::{self, SINGLE};
 use super::outcome::plain;
-use super::playbook::{GROUND_BALLS, Playbook, SPOILED, Swings};
+use super::playbook::{GROUND_BALLS, Playbook, SPOILED, Swings, THROWS_TO_THIRD};
 use super::{Prospect, Upshot, chance, small_ball, x_check};
 use crate::games::baseball::rules::charts::{BuntResult, RangeResult};
 use crate::games::baseball::rules::diamond::Diamond;
@@ -64,21 +64,37 @@ impl Shares {
 /// The chance of each kind of swing.
 struct Tally {
     chances: Swings<f64>,
-    /// The fielder changes where runners go only on a ground ball, with a man past first.
+    /// The infielder changes where runners go only with a man past first.
     tells_infielders_apart: bool,
+    /// The outfielder matters only to a man who may try for third.
+    tells_outfielders_apart: bool,
 }
 
 impl Tally {
     fn new(diamond: Diamond) -> Self {
-        let tells_infielders_apart = diamond.board.occupied().iter().next() > Some(Base::First);
-        Self { chances: Swings::default(), tells_infielders_apart }
+        let occupied = diamond.board.occupied();
+        Self {
+            chances: Swings::default(),
+            tells_infielders_apart: occupied.iter().next() > Some(Base::First),
+            tells_outfielders_apart: occupied.iter().any(|base| base < Base::Third),
+        }
     }
 
     fn add(&mut self, Reading { outcome, location }: Reading, chance: f64) {
-        let infielder = location.filter(|_| self.tells_infielders_apart);
-        match infielder.zip(GROUND_BALLS.iter().position(|&kind| kind == outcome)) {
-            Some((at, kind)) => self.chances.ground_balls[kind][at as usize] += chance,
-            None => self.chances.plain[outcome as usize] += chance,
+        let among = |kinds: [Outcome; 3]| kinds.iter().position(|&kind| kind == outcome);
+        if let Some(at) = location.filter(|_| self.tells_infielders_apart)
+            && let Some(kind) = among(GROUND_BALLS)
+        {
+            self.chances.ground_balls[kind][at as usize] += chance;
+        } else if let Some(kind) = among(THROWS_TO_THIRD).filter(|_| self.tells_outfielders_apart) {
+            let spray = at_bat::spray(outcome).unwrap_or_default();
+            for (sum, &at) in self.chances.throws_to_third[kind].iter_mut().zip(Position::OUTFIELD)
+            {
+                let drawn = f64::from(spray[at as usize]) / 100.0;
+                *sum += chance * location.map_or(drawn, |named| f64::from(named == at));
+            }
+        } else {
+            self.chances.plain[outcome as usize] += chance;
         }
     }
 
@@ -97,6 +113,7 @@ impl Tally {
         let (chances, plays) = (&self.chances, &Playbook::of(diamond).swings);
         pair(&chances.plain, &plays.plain);
         pair(chances.ground_balls.as_flattened(), plays.ground_balls.as_flattened());
+        pair(chances.throws_to_third.as_flattened(), plays.throws_to_third.as_flattened());
         pair(chances.errors.as_flattened(), plays.errors.as_flattened());
     }
 }
@@ -189,7 +206,7 @@ fn hit_and_run(diamond: Diamond, mut each: impl FnMut(f64, &Prospect)) {
     let mut take = |outcome: Outcome| std::mem::take(&mut tally.chances.plain[outcome as usize]);
 
     let mut line_drive = plain(diamond, Outcome::Lineout, Some(Position::Shortstop));
-    small_ball::double_off(&mut line_drive);
+    small_ball::double_off(diamond, &mut line_drive);
     each(take(Outcome::Lineout), &Prospect::of(&line_drive));
 
     let miss = plain(diamond, Outcome::Strikeout, None);
@@ -197,7 +214,7 @@ fn hit_and_run(diamond: Diamond, mut each: impl FnMut(f64, &Prospect)) {
         let weight = take(Outcome::Strikeout);
         for (is_safe, share) in [(true, chance(steal.safe)), (false, 1.0 - chance(steal.safe))] {
             let mut draft = miss.clone();
-            steal.run(diamond, &mut draft, is_safe);
+            small_ball::run_on_a_miss(diamond, &mut draft, steal, is_safe);
             each(weight * share, &Prospect::of(&draft));
         }
     }

@@ -38,7 +38,10 @@ pub fn plain(diamond: Diamond, outcome: Outcome, location: Option<Position>) -> 
     };
     match outcome {
         FlyoutA => draft.advance_runners(1),
-        FlyoutB => draft.advance(Base::Third, 1),
+        FlyoutB => {
+            draft.advance(Base::Third, 1);
+            draft.attempt = extra_base::open(diamond, &draft, at);
+        }
         LineoutMax => {
             let runners = diamond.board.occupied().iter();
             runners.fold(at, |thrower, base| draft.throw_out(thrower, base, base));

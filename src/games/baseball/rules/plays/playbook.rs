@@ -13,6 +13,10 @@ use crate::games::baseball::rules::terms::{Outcome, Position};
 pub const GROUND_BALLS: [Outcome; 3] =
     [Outcome::GroundballA, Outcome::GroundballB, Outcome::GroundballC];
 
+/// Those on which a runner's chance at third depends on the outfielder.
+pub const THROWS_TO_THIRD: [Outcome; 3] =
+    [Outcome::SingleUncapped, Outcome::FlyoutB, Outcome::FlyoutBq];
+
 /// What an error can spoil. The first stands for every out, since all move up alike on a muffed one.
 pub const SPOILED: [Outcome; 6] = {
     use Outcome::*;
@@ -26,6 +30,8 @@ pub struct Swings<T> {
     pub plain: [T; Outcome::BallparkHomerun as usize],
     /// By [`GROUND_BALLS`], and then the infielder.
     pub ground_balls: [[T; 6]; 3],
+    /// By [`THROWS_TO_THIRD`], and then from left field to right.
+    pub throws_to_third: [[T; 3]; 3],
     /// By [`SPOILED`], and then from one base to three.
     pub errors: [[T; 3]; 6],
 }
@@ -54,7 +60,7 @@ impl Playbook {
     }
 
     pub fn work_out(diamond: Diamond) -> Self {
-        let anyone = |outcome: Outcome| outcome.locations().last().copied();
+        let anyone = |outcome: Outcome| outcome.locations().iter().rev().nth(1).copied();
         let clean = |outcome, at| Prospect::of(&plain(diamond, outcome, at));
         let error = |outcome, bases| {
             let by = anyone(outcome).expect("a fielder can muff only a ball that is hit");
@@ -67,6 +73,8 @@ impl Playbook {
             plain: from_fn(|place| clean(Outcome::ALL[place], anyone(Outcome::ALL[place]))),
             ground_balls: GROUND_BALLS
                 .map(|outcome| from_fn(|at| clean(outcome, Some(Position::INFIELD[at])))),
+            throws_to_third: THROWS_TO_THIRD
+                .map(|outcome| from_fn(|at| clean(outcome, Some(Position::OUTFIELD[at])))),
             errors: SPOILED.map(|outcome| [1, 2, 3].map(|bases| error(outcome, bases))),
         };
         let bunts =

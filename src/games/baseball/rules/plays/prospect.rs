@@ -16,6 +16,7 @@ pub struct Prospect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExtraBase {
     pub from: Base,
+    pub to: Base,
     pub thrower: Position,
     pub safe: Upshot,
     pub out: Upshot,
@@ -42,6 +43,7 @@ impl Prospect {
         };
         let extra_base = play.attempt.map(|attempt| ExtraBase {
             from: attempt.from,
+            to: attempt.to,
             thrower: attempt.thrower,
             safe: after(&|play| attempt.thrown(play, true)),
             out: after(&|play| attempt.thrown(play, false)),

@@ -71,7 +71,7 @@ impl<'a> Roller<'a> {
         self.d20(kind, Some(needed)) <= needed
     }
 
-    pub(super) fn fielder(&mut self, spray: Spray) -> Position {
+    pub fn fielder(&mut self, spray: Spray) -> Position {
         let mut d100 = self.roll(Purpose::Fielder, |dice| dice.roll(100) as u8);
         for (&position, share) in Position::FIELD.iter().zip(spray) {
             if d100 <= share {

@@ -10,7 +10,7 @@ use crate::games::baseball::rules::team::Reading;
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome, Outs, Position};
 use crate::games::baseball::rules::wire::{CheckKind, Credit, Trajectory};
 
-const BUNT_SPRAY: Spray = [42, 14, 18, 0, 26, 0, 0, 0, 0];
+pub(super) const BUNT_SPRAY: Spray = [42, 14, 18, 0, 26, 0, 0, 0, 0];
 /// A runner on a hit and run waits to see the pitch delivered, and loses this much of his number.
 const LATE_START: u8 = 3;
 
@@ -26,8 +26,8 @@ pub fn check(diamond: Diamond, action: Action) -> Result<(), &'static str> {
             Err("A squeeze needs a man on third.")
         }
         Action::Squeeze if board.outs == Outs::TWO => Err("A squeeze needs fewer than two out."),
-        Action::HitAndRun if Steal::from(diamond, Base::First).is_err() => {
-            Err("A hit and run needs a man on first, with second open.")
+        Action::HitAndRun if !occupied.contains(Base::First) || occupied.is_forced(Base::Third) => {
+            Err("A hit and run needs a man on first, with second or third open.")
         }
         _ => Ok(()),
     }
@@ -103,9 +103,9 @@ pub fn roll_hit_and_run(diamond: Diamond, roller: &mut Roller) -> UnscoredPlay {
     let outcome = hit_and_run_outcome(diamond, roller.d20(CheckKind::Chart, None));
     let mut draft = resolve(diamond, Reading { outcome, location: None }, roller);
     if let Some(steal) = stranded_steal(diamond, &draft) {
-        steal.run(diamond, &mut draft, roller.passes(CheckKind::Steal, steal.safe));
+        run_on_a_miss(diamond, &mut draft, steal, roller.passes(CheckKind::Steal, steal.safe));
     }
-    double_off(&mut draft);
+    double_off(diamond, &mut draft);
     draft
 }
 
@@ -127,14 +127,34 @@ pub(super) fn stranded_steal(diamond: Diamond, draft: &UnscoredPlay) -> Option<S
     if draft.outcome != Outcome::Strikeout || draft.outs_after().retire_the_side() {
         return None;
     }
-    let mut steal = Steal::from(diamond, Base::First).ok()?;
+    let mut steal = Steal::from(diamond, lead_runner(diamond)).ok()?;
     steal.safe = steal.safe.saturating_sub(LATE_START).max(1);
     Some(steal)
 }
 
-/// A line drive catches the runner far from first.
-pub(super) fn double_off(draft: &mut UnscoredPlay) {
-    if let (Outcome::Lineout, Some(catcher)) = (draft.outcome, draft.location) {
-        draft.throw_out(catcher, Base::First, Base::First);
+/// The throw is for the lead man. One behind him has stolen second only if that throw fails.
+pub(super) fn run_on_a_miss(
+    diamond: Diamond,
+    draft: &mut UnscoredPlay,
+    steal: Steal,
+    is_safe: bool,
+) {
+    steal.run(diamond, draft, is_safe);
+    if steal.from == Base::Second && !draft.outs_after().retire_the_side() {
+        draft.advance(Base::First, 1);
+        draft.stolen_from =
+            draft.stolen_from.iter().chain(is_safe.then_some(Base::First)).collect();
     }
+}
+
+/// A line drive catches the lead man far from his base.
+pub(super) fn double_off(diamond: Diamond, draft: &mut UnscoredPlay) {
+    if let (Outcome::Lineout, Some(catcher)) = (draft.outcome, draft.location) {
+        draft.throw_out(catcher, lead_runner(diamond), lead_runner(diamond));
+    }
+}
+
+/// Of those who go with the pitch on a hit and run. A man on third waits.
+fn lead_runner(diamond: Diamond) -> Base {
+    if diamond.board.runner(Base::Second).is_some() { Base::Second } else { Base::First }
 }

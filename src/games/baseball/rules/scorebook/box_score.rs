@@ -23,6 +23,8 @@ pub struct BoxScore {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamBox {
     pub name: String,
+    /// Null unless it is a real team.
+    pub season: Option<u16>,
     /// The runs of each inning in which the side has come to bat.
     pub innings: Vec<u16>,
     pub runs: u16,
@@ -60,6 +62,7 @@ impl Scorebook<'_> {
         let allowed = self.fielded_by(side).flat_map(|play| &play.runs);
         TeamBox {
             name: self.team_names[side].to_owned(),
+            season: self.rosters.kit.teams[side].season,
             innings: line.innings.clone(),
             runs: self.board.score[side],
             hits: line.hits,
@@ -83,6 +86,7 @@ impl Scorebook<'_> {
                 Some(line) => line.positions.push(position),
                 None => lines.push(BatterLine {
                     lineup_id: in_id,
+                    ballplayer_id: self.rosters.player(in_id).ballplayer_id,
                     name: self.name(in_id),
                     batting_order,
                     started: lines.len() < 9,
@@ -104,9 +108,10 @@ impl Scorebook<'_> {
     fn pitcher_lines(&self, side: Side, decisions: Option<Decisions>) -> Vec<PitcherLine> {
         let lines = self.players_at(side, Position::Pitcher).into_iter().map(|id| PitcherLine {
             lineup_id: id,
+            ballplayer_id: self.rosters.player(id).ballplayer_id,
             name: self.name(id),
             decision: decisions.and_then(|decisions| decisions.of(id)),
-            pitching: self.pitching(id),
+            pitching: self.with_holds(id, decisions, self.pitching(id)),
         });
         lines.collect()
     }
@@ -116,7 +121,7 @@ impl Scorebook<'_> {
         for plays in self.half_innings() {
             let mut before = None;
             for play in plays {
-                pitching.add(pitcher, play, before.replace(play));
+                pitching.add(pitcher, play, before.replace(&**play));
             }
         }
         pitching
@@ -127,7 +132,8 @@ impl Scorebook<'_> {
             let mut fielding = Fielding::default();
             let his = self.plays.iter().filter(|play| play.fielders[position as usize] == id);
             his.for_each(|play| fielding.add(position, play));
-            FielderLine { lineup_id: id, name: self.name(id), position, fielding }
+            let ballplayer_id = self.rosters.player(id).ballplayer_id;
+            FielderLine { lineup_id: id, ballplayer_id, name: self.name(id), position, fielding }
         };
         let at = |&position| {
             self.players_at(side, position).into_iter().map(move |id| line(id, position))
@@ -138,7 +144,7 @@ impl Scorebook<'_> {
     /// The men on base as a half-inning or the game ends are left there.
     fn left_on_base(&self, side: Side) -> u16 {
         let now = (self.board.inning, self.board.half);
-        let last_plays = self.half_innings().filter_map(<[Play]>::last).filter(|play| {
+        let last_plays = self.half_innings().filter_map(<[_]>::last).filter(|play| {
             play.half.batting() == side && (self.reason.is_some() || play.half_inning() != now)
         });
         let places = last_plays
@@ -162,7 +168,7 @@ impl Scorebook<'_> {
     }
 
     fn fielded_by(&self, side: Side) -> impl Iterator<Item = &Play> {
-        self.plays.iter().filter(move |play| play.half.fielding() == side)
+        self.plays.iter().map(|play| &**play).filter(move |play| play.half.fielding() == side)
     }
 
     fn name(&self, id: LineupId) -> String {

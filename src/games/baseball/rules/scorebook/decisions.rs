@@ -1,7 +1,9 @@
-//! The win, the loss and the save. Rules 9.17 and 9.19.
+//! The win, the loss and the save (rules 9.17 and 9.19), with holds and blown saves.
+
+use std::sync::Arc;
 
 use super::Scorebook;
-use super::lines::{PitchingDecision, count};
+use super::lines::{Pitching, PitchingDecision, count};
 use crate::games::baseball::rules::team::LineupId;
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::{EndReason, Play};
@@ -39,6 +41,8 @@ struct Outing {
     /// Those that scored off him, whoever is charged.
     runs: u16,
     earned_runs: u16,
+    /// His side was tied or behind after one of his plays.
+    lost_the_lead: bool,
 }
 
 impl Outing {
@@ -52,11 +56,18 @@ impl Outing {
         self.outs < AN_INNING && self.earned_runs >= 2
     }
 
+    fn is_tying_run_on_deck(&self) -> bool {
+        self.lead <= i32::from(self.runners) + 2
+    }
+
+    fn is_save_situation(&self) -> bool {
+        self.lead > 0 && (self.lead <= 3 || self.is_tying_run_on_deck())
+    }
+
     fn earns_a_save(&self) -> bool {
-        let is_tying_run_on_deck = self.lead <= i32::from(self.runners) + 2;
         let outs_needed = match self.lead {
             ..=0 => return false,
-            _ if is_tying_run_on_deck => 1,
+            _ if self.is_tying_run_on_deck() => 1,
             1..=3 => AN_INNING,
             _ => 3 * AN_INNING,
         };
@@ -67,7 +78,7 @@ impl Outing {
 impl Scorebook<'_> {
     /// A game that is given up has none, unless it had gone five innings and the side that is given
     /// it was ahead. Rule 9.03(e).
-    pub(super) fn decisions(&self) -> Option<Decisions> {
+    pub fn decisions(&self) -> Option<Decisions> {
         let side = self.winner.filter(|&side| self.board.lead(side) > 0)?;
         let outings = self.outings(side);
         let outs = outings.iter().map(|outing| outing.outs).sum();
@@ -85,6 +96,35 @@ impl Scorebook<'_> {
         })
     }
 
+    /// Adds his holds and blown saves to a pitcher's line. One who comes in before the starter could
+    /// have earned the win has no save to hold.
+    pub(super) fn with_holds(
+        &self,
+        pitcher: LineupId,
+        decisions: Option<Decisions>,
+        mut line: Pitching,
+    ) -> Pitching {
+        let outings = self.outings(pitcher.side());
+        let is_undecided = decisions.and_then(|decisions| decisions.of(pitcher)).is_none();
+        let earliest = FIVE_INNINGS.min(AN_INNING * (u16::from(self.settings.innings) - 1));
+        let mut outs_before = 0;
+        for (place, outing) in outings.iter().enumerate() {
+            if place > 0
+                && outing.pitcher == pitcher
+                && outs_before >= earliest
+                && outing.is_save_situation()
+            {
+                let was_relieved = place + 1 < outings.len();
+                line.blown_saves |= u16::from(outing.lost_the_lead);
+                line.holds |= u16::from(
+                    !outing.lost_the_lead && outing.outs > 0 && was_relieved && is_undecided,
+                );
+            }
+            outs_before += outing.outs;
+        }
+        line
+    }
+
     /// Whoever is charged with the run that put `winners` ahead for good.
     fn loser(&self, go_ahead: usize, winners: Side) -> Option<LineupId> {
         let runs_to_tie = self.lead_before(go_ahead, winners).unsigned_abs() as usize;
@@ -100,7 +140,7 @@ impl Scorebook<'_> {
     fn outings(&self, side: Side) -> Vec<Outing> {
         let pitched = self.plays.iter().enumerate().filter(|(_, p)| p.half.fielding() == side);
         let pitched = Vec::from_iter(pitched);
-        let outing = |plays: &[(usize, &Play)]| {
+        let outing = |plays: &[(usize, &Arc<Play>)]| {
             let (first_play, first) = plays[0];
             let runs = || plays.iter().flat_map(|(_, play)| &play.runs);
             Outing {
@@ -111,13 +151,14 @@ impl Scorebook<'_> {
                 outs: plays.iter().map(|(_, play)| u16::from(play.outs_recorded)).sum(),
                 runs: count(runs()),
                 earned_runs: count(runs().filter(|run| run.earned)),
+                lost_the_lead: plays.iter().any(|&(play, _)| self.lead_before(play + 1, side) <= 0),
             }
         };
         pitched.chunk_by(|(_, a), (_, b)| a.pitcher_id == b.pitcher_id).map(outing).collect()
     }
 
     fn lead_before(&self, play: usize, side: Side) -> i32 {
-        let score = self.plays[..play].last().map(Play::score).unwrap_or_default();
+        let score = self.plays[..play].last().map(|play| play.score()).unwrap_or_default();
         i32::from(score[side]) - i32::from(score[side.other()])
     }
 }

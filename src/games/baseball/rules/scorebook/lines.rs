@@ -3,14 +3,33 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::games::baseball::rules::team::LineupId;
-use crate::games::baseball::rules::terms::{Outcome, Position};
+use crate::games::baseball::rules::team::{BallplayerId, LineupId};
+use crate::games::baseball::rules::terms::{Outcome, Position, spelled};
 use crate::games::baseball::rules::wire::{Credit, Play};
+
+/// Declares a line of counts, which can be a row of a table too.
+macro_rules! figures {
+    ($wire_name:literal, $name:ident { $($(#[$doc:meta])* $field:ident,)+ }) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename = $wire_name)]
+        pub struct $name {
+            $($(#[$doc])* pub $field: u16,)+
+        }
+
+        impl $name {
+            pub fn by_name(&self) -> Vec<(&'static str, u16)> {
+                vec![$((stringify!($field), self.$field)),+]
+            }
+        }
+    };
+}
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BatterLine {
     pub lineup_id: LineupId,
+    pub ballplayer_id: Option<BallplayerId>,
     pub name: String,
     /// 0 to 8.
     pub batting_order: u8,
@@ -21,29 +40,29 @@ pub struct BatterLine {
     pub batting: Batting,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename = "BattingFigures")]
-pub struct Batting {
-    pub pa: u16,
-    pub ab: u16,
-    pub r: u16,
-    pub h: u16,
-    pub double: u16,
-    pub triple: u16,
-    pub hr: u16,
-    pub rbi: u16,
-    /// With the intentional ones.
-    pub bb: u16,
-    pub ibb: u16,
-    pub hbp: u16,
-    pub so: u16,
-    pub sf: u16,
-    pub sh: u16,
-    pub gidp: u16,
-    pub sb: u16,
-    pub cs: u16,
-}
+figures!(
+    "BattingFigures",
+    Batting {
+        pa,
+        ab,
+        r,
+        h,
+        double,
+        triple,
+        hr,
+        rbi,
+        /// With the intentional ones.
+        bb,
+        ibb,
+        hbp,
+        so,
+        sf,
+        sh,
+        gidp,
+        sb,
+        cs,
+    }
+);
 
 impl Batting {
     /// Adds what was done in a play by those for whom `is_his` holds.
@@ -55,8 +74,8 @@ impl Batting {
         self.r += count(play.runs.iter().filter(|run| is_his(run.runner_id)));
         for runner in play.runners().filter(|runner| is_his(runner.id)) {
             self.sb += u16::from(play.stolen_from.contains(runner.from));
-            self.cs += u16::from(runner.to.is_none() && play.is_steal_attempt());
         }
+        self.cs += u16::from(play.caught_stealing().is_some_and(|out| is_his(out.runner_id)));
     }
 
     fn add_turn(&mut self, credit: Credit) {
@@ -84,43 +103,47 @@ impl Batting {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PitcherLine {
     pub lineup_id: LineupId,
+    pub ballplayer_id: Option<BallplayerId>,
     pub name: String,
     pub decision: Option<PitchingDecision>,
     #[serde(flatten)]
     pub pitching: Pitching,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum PitchingDecision {
-    Win,
-    Loss,
-    Save,
+spelled! {
+    "a decision", PitchingDecision {
+        Win = "win",
+        Loss = "loss",
+        Save = "save",
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename = "PitchingFigures")]
-pub struct Pitching {
-    /// Thirds of an inning.
-    pub outs: u16,
-    pub batters_faced: u16,
-    pub h: u16,
-    pub r: u16,
-    pub er: u16,
-    pub hr: u16,
-    pub bb: u16,
-    pub ibb: u16,
-    pub hbp: u16,
-    pub so: u16,
-    pub wp: u16,
-    pub bk: u16,
-    /// The men on base when he relieved in the middle of an inning.
-    pub inherited: u16,
-    /// The runs that scored off him and were charged to an earlier pitcher.
-    pub inherited_scored: u16,
-}
+figures!(
+    "PitchingFigures",
+    Pitching {
+        /// Thirds of an inning.
+        outs,
+        batters_faced,
+        h,
+        r,
+        er,
+        hr,
+        bb,
+        ibb,
+        hbp,
+        so,
+        wp,
+        bk,
+        /// The men on base when he relieved in the middle of an inning.
+        inherited,
+        /// The runs that scored off him and were charged to an earlier pitcher.
+        inherited_scored,
+        /// He came in to a save situation, got an out, and left with the lead.
+        holds,
+        /// He came in to one, and the lead was lost while he pitched.
+        blown_saves,
+    }
+);
 
 impl Pitching {
     /// `before` is the previous play of the same half-inning.
@@ -141,7 +164,7 @@ impl Pitching {
         self.ibb += allowed.ibb;
         self.hbp += allowed.hbp;
         self.so += allowed.so;
-        self.wp += u16::from(play.outcome == Outcome::WildPitch);
+        self.wp += u16::from(play.is_wild_pitch());
         self.bk += u16::from(play.outcome == Outcome::Balk);
         self.inherited_scored += allowed.r - count(charged());
         if before.is_some_and(|before| before.pitcher_id != pitcher) {
@@ -155,6 +178,7 @@ impl Pitching {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FielderLine {
     pub lineup_id: LineupId,
+    pub ballplayer_id: Option<BallplayerId>,
     pub name: String,
     pub position: Position,
     #[serde(flatten)]
@@ -189,13 +213,6 @@ impl Fielding {
         self.dp += took_part_in(2);
         self.tp += took_part_in(3);
         self.pb += u16::from(position == Position::Catcher && play.outcome == Outcome::PassedBall);
-    }
-}
-
-impl Play {
-    /// Whether a runner who is put out on it is caught stealing. A pickoff is not.
-    fn is_steal_attempt(&self) -> bool {
-        matches!(self.outcome, Outcome::CaughtStealing | Outcome::Strikeout)
     }
 }
 

@@ -5,14 +5,17 @@ mod decisions;
 mod lines;
 pub mod retrosheet;
 
+use std::sync::Arc;
+
 pub use box_score::BoxScore;
+pub use lines::{Batting, Pitching};
 
 use super::board::Board;
 use super::rosters::Rosters;
 use super::setup::Settings;
 use super::team::{Lineup, LineupId};
 use super::terms::{Base, BySide, Half, Outcome, Side};
-use super::wire::{EndReason, Line, Play, Substitution};
+use super::wire::{EndReason, Line, Play, Putout, Substitution};
 
 /// A game as far as it has gone.
 pub struct Scorebook<'a> {
@@ -22,7 +25,7 @@ pub struct Scorebook<'a> {
     /// None until both sides have a lineup and the game has begun.
     pub(super) starters: Option<BySide<Lineup>>,
     /// As [`fair_copy`] leaves them.
-    pub(super) plays: Vec<Play>,
+    pub(super) plays: Vec<Arc<Play>>,
     /// Those made since the last play.
     pub(super) substitutions: &'a [Substitution],
     pub(super) board: &'a Board,
@@ -32,13 +35,16 @@ pub struct Scorebook<'a> {
 }
 
 /// The plays that count, with each run marked as earned or not by what is known in the end.
-pub(super) fn fair_copy(rows: impl Iterator<Item = Play>) -> Vec<Play> {
-    let mut plays: Vec<Play> = Vec::new();
-    for mut play in rows.filter(|play| !play.struck) {
-        for verdict in std::mem::take(&mut play.earned_after_all) {
-            let mut runs = plays.iter_mut().flat_map(|earlier| &mut earlier.runs);
-            if let Some(run) = runs.rfind(|run| run.runner_id == verdict.runner_id) {
-                *run = verdict;
+pub(super) fn fair_copy(rows: impl Iterator<Item = Arc<Play>>) -> Vec<Arc<Play>> {
+    let mut plays: Vec<Arc<Play>> = Vec::new();
+    for play in rows.filter(|play| !play.struck) {
+        for verdict in &play.earned_after_all {
+            let his =
+                |play: &Play| play.runs.iter().position(|run| run.runner_id == verdict.runner_id);
+            if let Some((run, earlier)) =
+                plays.iter_mut().rev().find_map(|play| Some((his(play)?, play)))
+            {
+                Arc::make_mut(earlier).runs[run] = *verdict;
             }
         }
         plays.push(play);
@@ -63,7 +69,7 @@ impl Scorebook<'_> {
         })
     }
 
-    fn half_innings(&self) -> impl Iterator<Item = &[Play]> {
+    fn half_innings(&self) -> impl Iterator<Item = &[Arc<Play>]> {
         self.plays.chunk_by(|one, next| one.half_inning() == next.half_inning())
     }
 }
@@ -94,6 +100,21 @@ impl Play {
             (self.on_first_id, Base::First, self.on_first_final),
         ];
         bases.into_iter().filter_map(|(id, from, to)| Some(Runner { id: id?, from, to }))
+    }
+
+    /// The out of a runner who was caught stealing. A pickoff is not one.
+    pub fn caught_stealing(&self) -> Option<&Putout> {
+        let is_running = self.outcome == Outcome::CaughtStealing
+            || (self.outcome == Outcome::Strikeout && self.batter_final.is_none());
+        self.putouts.iter().find(|out| is_running && out.from_base != Base::Plate)
+    }
+
+    /// A third strike that gets away, with no error, is one too.
+    fn is_wild_pitch(&self) -> bool {
+        self.outcome == Outcome::WildPitch
+            || (self.outcome == Outcome::Strikeout
+                && self.batter_final.is_some()
+                && self.error_by.is_none())
     }
 
     fn score(&self) -> BySide<u16> {

@@ -26,7 +26,12 @@ impl<'a> Announcer<'a> {
             None => self.between_pitches()?,
         }
         self.runners()?;
-        if self.play.outs_recorded > 1 && self.play.credit != Some(Credit::GroundedIntoDoublePlay) {
+        if let Some(position) = self.play.error_by.filter(|_| self.play.batter_final.is_none()) {
+            write!(self.text, " The error is charged to {}", self.fielder(position))?;
+            self.full_stop();
+        }
+        let told = if self.play.credit == Some(Credit::GroundedIntoDoublePlay) { 2 } else { 1 };
+        if self.play.outs_recorded > told {
             let kind = if self.play.outs_recorded == 2 { "Double" } else { "Triple" };
             write!(self.text, " {kind} play.")?;
         }
@@ -88,7 +93,13 @@ impl<'a> Announcer<'a> {
     }
 
     fn batters_extra_bases(&mut self, credit: Credit) -> fmt::Result {
-        let Some(at) = self.play.batter_final else { return Ok(()) };
+        let Some(at) = self.play.batter_final else {
+            let stretching = self.play.putouts.iter().find(|out| out.from_base == Base::Plate);
+            return match stretching.filter(|_| credit.is_hit() && self.play.rare_play.is_none()) {
+                Some(out) => write!(self.text, " and is thrown out trying for {}", out.at_base),
+                None => Ok(()),
+            };
+        };
         let culprit = self.play.error_by.filter(|_| credit != Credit::Interference);
         let verb = match at {
             Base::Home => "scores",
@@ -103,7 +114,13 @@ impl<'a> Announcer<'a> {
             }
             Some(name) => write!(self.text, ", and {name} makes an error"),
             None if has_gained && credit.is_hit() => {
-                write!(self.text, " and takes {base} on the throw")
+                write!(self.text, " and {verb}{base} on the throw")
+            }
+            None if credit == Credit::Strikeout => {
+                write!(self.text, " and {verb}{base} on a wild pitch")
+            }
+            None if credit == Credit::SacrificeBunt || at > Base::First && !credit.is_hit() => {
+                write!(self.text, " and {verb}{base}")
             }
             None => Ok(()),
         }
@@ -115,6 +132,9 @@ impl<'a> Announcer<'a> {
             Outcome::WildPitch => write!(self.text, "{pitcher} throws a wild pitch."),
             Outcome::PassedBall => write!(self.text, "{catcher} is charged with a passed ball."),
             Outcome::Balk => write!(self.text, "{pitcher} balks."),
+            Outcome::Pickoff if self.play.putouts.is_empty() => {
+                self.text.write_str("A pickoff throw gets away.")
+            }
             _ => Ok(()),
         }
     }
@@ -155,6 +175,7 @@ impl<'a> Announcer<'a> {
         let count = play.runs.iter().filter(is_listed).count();
         for (nth, run) in (1..).zip(play.runs.iter().filter(is_listed)) {
             self.text += match nth {
+                1 if self.text.is_empty() => "",
                 1 => " ",
                 _ if nth == count => " and ",
                 _ => ", ",
@@ -171,14 +192,19 @@ impl<'a> Announcer<'a> {
         let Some(out) = play.putouts.iter().find(|out| out.from_base == from) else {
             return match to {
                 Some(to) if play.stolen_from.contains(from) => {
-                    write!(text, " steals {}", to.name())
+                    write!(text, " steals {}", from.next())?;
+                    match to {
+                        _ if to == from.next() => Ok(()),
+                        Base::Home => text.write_str(" and scores"),
+                        _ => write!(text, " and goes to {to}"),
+                    }
                 }
                 _ => write!(text, " goes to {}", to.unwrap_or(from).name()),
             };
         };
         let fate = match play.outcome {
-            Outcome::Pickoff => "picked off",
-            Outcome::CaughtStealing | Outcome::Strikeout => "caught stealing",
+            Outcome::Pickoff if out.at_base == from => "picked off",
+            _ if play.caught_stealing() == Some(out) => "caught stealing",
             _ if out.at_base == from => "doubled off",
             _ if out.forced => "forced at",
             _ => "thrown out at",
@@ -270,7 +296,14 @@ fn place(position: Position) -> &'static str {
 /// A hit goes to an outfielder, and either to or past an infielder.
 fn toward(play: &Play) -> &'static str {
     let is_infield = play.hit_location.is_some_and(|at| !at.is_outfield());
-    if is_infield && play.outcome != Outcome::Single1 { "past" } else { "to" }
+    if is_infield
+        && !(play.outcome == Outcome::Single1
+            || play.reported && play.credit == Some(Credit::Single))
+    {
+        "past"
+    } else {
+        "to"
+    }
 }
 
 fn ball(trajectory: Option<Trajectory>) -> &'static str {

@@ -64,9 +64,7 @@ pub(super) fn judge(
 ) -> (Vec<Run>, Vec<Run>) {
     let missed_outs = board.reconstruction.missed_outs
         + u8::from(draft.misplay.is_some_and(|misplay| misplay.cost_an_out));
-    // An out on a hit comes after the runs have crossed.
-    let is_hit = draft.credit.is_some_and(Credit::is_hit);
-    let outs = if is_hit { board.outs } else { draft.outs_after() };
+    let outs = draft.outs_before_its_runs();
     let is_alive = |forgiven| !outs.plus(missed_outs - forgiven).retire_the_side();
     let as_earned = |run, charge: Charge| Run {
         earned: is_alive(charge.forgiven),

@@ -108,5 +108,7 @@ pub fn row(board: &Board, draft: UnscoredPlay, play_number: u32) -> Play {
         commentary: String::new(),
         struck: false,
         home_win_probability: 0.0,
+        reported: draft.reported,
+        rolls: Vec::new(),
     }
 }

@@ -42,6 +42,8 @@ pub enum LineupFault {
     UnfitName { position: Position, most: usize },
     #[error("the roster is full, at {most} players")]
     RosterFull { most: usize },
+    #[error("its bench has over {most} entries")]
+    BenchTooLong { most: usize },
     #[error("in pd, {name} plays with his own ratings")]
     OwnRatings { name: String },
     #[error("{name}'s error rating is over {top}, the top at {position}")]

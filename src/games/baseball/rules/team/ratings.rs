@@ -209,7 +209,10 @@ pub struct EnteredRatings {
     pub steal: Option<D20Number>,
     pub bunting: Option<Grade>,
     pub hit_and_run: Option<Grade>,
+    pub role: Option<Role>,
     pub endurance: Option<Endurance>,
+    /// Left out, it is `endurance`.
+    pub relief_endurance: Option<Endurance>,
     pub hold: Option<Hold>,
     pub wild_pitch: Option<D20Number>,
     pub balk: Option<D20Number>,
@@ -238,7 +241,8 @@ impl EnteredRatings {
         if position == Position::Pitcher {
             let pitching = ratings.pitching.get_or_insert_default();
             enter(&mut pitching.endurance, self.endurance);
-            enter(&mut pitching.relief_endurance, self.endurance);
+            enter(&mut pitching.relief_endurance, self.relief_endurance.or(self.endurance));
+            enter(&mut pitching.role, self.role);
             enter(&mut pitching.hold, self.hold);
             enter(&mut pitching.wild_pitch, self.wild_pitch);
             enter(&mut pitching.balk, self.balk);

@@ -37,6 +37,12 @@ impl Base {
     }
 }
 
+impl std::fmt::Display for Base {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 impl From<Base> for u8 {
     fn from(base: Base) -> u8 {
         base as u8

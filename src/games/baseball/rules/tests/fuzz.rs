@@ -27,6 +27,9 @@ fn spoilt_commands_are_refused_or_leave_a_game_that_can_be_scored() {
         json!({"event": "substitute", "changes": [{"out_id": 110, "in_id": 111, "position": "P"}]}),
         correct(json!({"outs": 2, "runners": runners})),
         correct(json!({"home_score": 1, "away_score": 1})),
+        json!({"event": "report_play", "outcome": "error", "batter_to": 2, "error_by": "SS", "fielders": ["SS", "1B"],
+            "runners": [{"from": 1, "to": "out"}, {"from": 3, "to": 4}]}),
+        json!({"event": "roll", "dice": "3d6"}),
         json!({"event": "set_defense", "infield": "in", "hold_runners": [1, 2]}),
     ];
     games::fuzz::commands::<Baseball>(1, &rare, score);

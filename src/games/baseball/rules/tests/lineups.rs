@@ -16,7 +16,7 @@ fn sba() -> Settings {
 fn refused(settings: Settings, spoil: impl FnOnce(&mut Vec<LineupEntry>), words: &str) {
     let (sound, mut spoiled) = (teams::lineup(settings.designated_hitter), teams::lineup(true));
     spoil(&mut spoiled);
-    let entries = BySide { away: Some(&sound[..]), home: Some(&spoiled[..]) };
+    let entries = BySide { away: (&sound).into(), home: (&spoiled).into() };
     says(set_up(teams::kit(), settings, entries).unwrap_err(), INVALID_LINEUP, words);
 }
 
@@ -53,7 +53,8 @@ fn nameless_sba_game() -> Sandlot {
     let mut kit = teams::kit();
     kit.teams.home = Team { name: "Mudville".into(), ..Team::default() };
     let lineup = teams::lineup(true);
-    let (kit, options) = set_up(kit, sba(), BySide { away: Some(&lineup), home: None }).unwrap();
+    let (kit, options) =
+        set_up(kit, sba(), BySide { away: (&lineup).into(), home: Default::default() }).unwrap();
     let mut game = Sandlot::open((Arc::new(kit), options));
     Side::BOTH.into_iter().for_each(|side| game.join(side).unwrap());
     game

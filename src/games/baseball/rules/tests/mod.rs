@@ -1,5 +1,6 @@
 //! The rules, tried through the same commands that a room sends.
 
+mod assistance;
 mod audit;
 mod bots;
 mod charts;
@@ -10,10 +11,15 @@ mod lineups;
 mod managing;
 mod modes;
 mod outcomes;
+mod pace;
+mod paper_cards;
+mod reported_plays;
 mod retrosheet;
+mod rulebook;
 mod sandlot;
 mod scorebook;
 mod scoring;
+mod series;
 mod substitutions;
 mod teams;
 mod undo;

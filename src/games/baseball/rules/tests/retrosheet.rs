@@ -15,7 +15,7 @@ impl Sandlot {
     }
 
     /// The event of each `play` record, and the kind of each other record among them.
-    fn events(&self) -> Vec<String> {
+    pub(super) fn events(&self) -> Vec<String> {
         let brief = |record: String| match record.split_once(',').unwrap() {
             ("play", fields) => Some(fields.rsplit(',').next().unwrap().to_owned()),
             (kind @ ("sub" | "radj" | "com"), _) => Some(kind.to_owned()),

@@ -123,7 +123,7 @@ impl Sandlot {
         self.apply(Input::Join { person: Some(person), invited_to: Some(side.seat()) })
     }
 
-    fn try_send(&mut self, side: Side, message: Value) -> Result<(), Refusal> {
+    pub fn try_send(&mut self, side: Side, message: Value) -> Result<(), Refusal> {
         let command = serde_json::from_value(message).unwrap();
         self.apply(Input::Command { seat: side.seat(), command })
     }
@@ -249,7 +249,7 @@ impl Sandlot {
     }
 
     pub fn read_scorebook<T>(&self, read: impl FnOnce(&Scorebook) -> T) -> T {
-        let rows = self.plays.iter().map(|play| Play::clone(play));
+        let rows = self.plays.iter().cloned();
         read(&self.table.game.scorebook(&self.table.kit, &self.options, rows))
     }
 

@@ -145,7 +145,7 @@ fn when_the_dh_takes_the_field_the_pitcher_bats() {
 fn a_two_way_player_keeps_one_job_when_he_leaves_the_other() {
     let mut entries = teams::lineup(true);
     entries[8].ballplayer_id = entries[9].ballplayer_id;
-    let lineups = BySide::from_fn(|_| Some(&entries[..]));
+    let lineups = BySide::from_fn(|_| (&entries).into());
     let (kit, options) = set_up(teams::kit(), Settings::default(), lineups).unwrap();
     let mut game = Sandlot::open((kit.into(), options)).started();
     game.substitutes(Home, json!([{"out_id": 110, "in_id": 111, "position": "P"}]));

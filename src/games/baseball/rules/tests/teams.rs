@@ -86,6 +86,6 @@ pub fn lineup(has_dh: bool) -> Vec<LineupEntry> {
 
 pub fn game(kit: Kit, settings: Settings) -> (Arc<Kit>, Options) {
     let lineup = lineup(settings.designated_hitter);
-    let (kit, options) = set_up(kit, settings, BySide::from_fn(|_| Some(&lineup[..]))).unwrap();
+    let (kit, options) = set_up(kit, settings, BySide::from_fn(|_| (&lineup).into())).unwrap();
     (Arc::new(kit), options)
 }

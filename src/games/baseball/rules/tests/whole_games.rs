@@ -8,11 +8,15 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::games::baseball::rules::Baseball;
+use crate::games::baseball::rules::board::Board;
 use crate::games::baseball::rules::options::Options;
+use crate::games::baseball::rules::pace::EndOf;
 use crate::games::baseball::rules::plays::playbook::Playbook;
-use crate::games::baseball::rules::setup::Kit;
+use crate::games::baseball::rules::setup::{Assistance, Kit};
 use crate::games::baseball::rules::terms::{Action, Infield, Outs};
-use crate::games::baseball::rules::wire::{AskDefense, Call, Change, Correction, RunnerOnBase};
+use crate::games::baseball::rules::wire::{
+    AskDefense, Call, Change, Correction, DiceKind, Fate, Report, RunnerOnBase, RunnerReport,
+};
 use crate::rules::playout::{self, Chance, RandomPlay};
 use crate::rules::{Input, Person, PlayerId, Seat, Seats, Seed, StepContext, Table};
 
@@ -57,6 +61,67 @@ fn any_move(side: Side, chance: &mut Chance) -> Command {
             }
         }
     }
+}
+
+/// Something that a manager might say has happened, possible or not.
+fn any_report(board: &Board, chance: &mut Chance) -> Report {
+    let fate = |from: Base, chance: &mut Chance| match chance.random_range(0..5) {
+        0 => Fate::Out,
+        _ => Fate::Safe(from.plus(pick(&[0, 1, 1, 1, 2, 2, 3], chance))),
+    };
+    let listed = Vec::from_iter(board.occupied().iter().filter(|_| chance.random_bool(0.7)));
+    let fielders = (0..chance.random_range(0..5)).map(|_| pick(Position::FIELD, chance)).collect();
+    Report {
+        outcome: pick(Outcome::ALL, chance),
+        batter_to: chance.random_bool(0.4).then(|| fate(Base::Plate, chance)),
+        runners: listed
+            .into_iter()
+            .map(|from| RunnerReport { from, to: fate(from, chance) })
+            .collect(),
+        error_by: chance.random_bool(0.2).then(|| pick(Position::FIELD, chance)),
+        fielders: Some(fielders),
+    }
+}
+
+/// A whole game between two people with paper cards, who report a third of its plays.
+fn play_on_paper(kit: &Arc<Kit>, options: &Options, number: u64) -> Vec<Arc<Play>> {
+    let chance = &mut Chance::seed_from_u64(number);
+    let mut table = Table::<Baseball>::open(kit.clone(), options, Seed::from_number(number));
+    for side in Side::BOTH {
+        let join = Input::Join { person: None, invited_to: Some(side.seat()) };
+        let ready = Input::Command { seat: side.seat(), command: Command::StartGame };
+        [join, ready]
+            .iter()
+            .for_each(|input| drop(table.apply(input, StepContext::default()).unwrap()));
+    }
+    let mut plays = Vec::new();
+    while table.game.status() != Status::Finished {
+        let seat = table.game.awaited().iter().next().unwrap();
+        let is_reported = table.game.phase() == "roll" && chance.random_bool(0.33);
+        let mut any_command = || match (table.game.bot_turn(kit), table.game.phase()) {
+            (Some(turn), _) => Baseball::think(kit, &turn.view, chance.random()),
+            _ if is_reported => Command::ReportPlay(any_report(&table.game.board, chance)),
+            (_, "proposal") => Command::Answer { accept: true },
+            (_, "outcome") => {
+                let outcome = pick(
+                    &[Outcome::Strikeout, Outcome::XCheck, Outcome::FlyoutB, Outcome::Walk],
+                    chance,
+                );
+                Command::SubmitManualOutcome {
+                    outcome,
+                    hit_location: outcome.locations().choose(chance).copied(),
+                }
+            }
+            _ => Command::Decide { choice: Call::Auto },
+        };
+        let tries = Vec::from_iter((0..if is_reported { 8 } else { 1 }).map(|_| any_command()));
+        let apply =
+            |command| table.apply(&Input::Command { seat, command }, StepContext::default()).ok();
+        plays.extend(
+            tries.into_iter().find_map(apply).into_iter().flat_map(|effects| effects.plays),
+        );
+    }
+    plays.into_iter().map(|(_, play)| play).collect()
 }
 
 /// A whole game between AI sides, whose bots are overruled at random this often.
@@ -117,10 +182,23 @@ fn long_run_of_seeded_games_passes_the_audit() {
 fn audit_games(games: u64) {
     let setups = [(true, true), (false, false), (false, true)]
         .map(|(dh, runner)| ai_game(teams::kit(), dh, runner));
+    let on_paper = [true, false].map(|designated_hitter| {
+        teams::game(
+            teams::kit(),
+            Settings { designated_hitter, extra_inning_runner: true, ..Settings::default() },
+        )
+    });
     (0..games).into_par_iter().for_each(|number: u64| {
-        let (kit, options) = &setups[number as usize % 3];
-        let meddling = if number.is_multiple_of(2) { 0.0 } else { 0.5 };
-        if let Err(fault) = audit::check_game(options, &play(kit, options, number, meddling)) {
+        let (kit, options) = match number % 4 {
+            0 => &on_paper[number as usize / 4 % 2],
+            _ => &setups[number as usize % 3],
+        };
+        let plays = match number % 4 {
+            0 => play_on_paper(kit, options, number),
+            1 => play(kit, options, number, 0.0),
+            _ => play(kit, options, number, 0.5),
+        };
+        if let Err(fault) = audit::check_game(options, &plays) {
             panic!("game {number}: {fault}");
         }
     });
@@ -194,6 +272,7 @@ impl RandomPlay for Baseball {
             designated_hitter: chance.random(),
             extra_inning_runner: chance.random(),
             decision_seconds: chance.random_bool(0.5).then_some(30.0),
+            assistance: pick(&[Assistance::Full, Assistance::Odds, Assistance::None], chance),
             ..Settings::default()
         };
         teams::game(teams::kit(), settings)
@@ -208,7 +287,11 @@ impl RandomPlay for Baseball {
             5..15 => Command::SetOrders {
                 ask_defense: pick(&[AskDefense::Always, AskDefense::Never], chance),
             },
-            15..25 => Command::SetLineup { lineup: teams::lineup(chance.random()) },
+            15..25 => Command::SetLineup {
+                lineup: teams::lineup(chance.random()),
+                bench: None,
+                team_name: None,
+            },
             25..40 => Command::CallTime,
             40..60 => Command::Propose { undo: Some(true), correction: None },
             60..70 => {
@@ -238,6 +321,11 @@ impl RandomPlay for Baseball {
                     outcome,
                     hit_location: outcome.locations().choose(chance).copied(),
                 }
+            }
+            600..680 => Command::ReportPlay(any_report(&self.board, chance)),
+            680..690 => Command::Roll { dice: pick(DiceKind::ALL, chance) },
+            690..695 => {
+                Command::LeaveToCoach { until: pick(&[None, Some(EndOf::HalfInning)], chance) }
             }
             _ => any_move(side, chance),
         };

@@ -1,6 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{DiceKind, Report};
+use crate::games::baseball::rules::pace::{EndOf, Speed};
 use crate::games::baseball::rules::team::{Bats, EnteredRatings, Hand, LineupEntry, LineupId};
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome, Outs, Position};
 
@@ -10,7 +12,14 @@ use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome, Outs,
 pub enum Command {
     SetLineup {
         lineup: Vec<LineupEntry>,
+        /// The substitutes. Somebody who is listed again plays that position too.
+        #[cfg_attr(test, ts(optional))]
+        bench: Option<Vec<LineupEntry>>,
+        /// For a side that has no stored team.
+        #[cfg_attr(test, ts(optional))]
+        team_name: Option<String>,
     },
+    CallOff,
     StartGame,
     /// Left out, the infield is back and nobody is held.
     SetDefense {
@@ -48,8 +57,20 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         correction: Option<Correction>,
     },
+    Roll {
+        dice: DiceKind,
+    },
+    ReportPlay(Report),
     Answer {
         accept: bool,
+    },
+    SetSpeed {
+        speed: Speed,
+    },
+    /// With no `until`, the person takes the game back.
+    LeaveToCoach {
+        #[cfg_attr(test, ts(optional))]
+        until: Option<EndOf>,
     },
     Concede,
     ClaimForfeit,
@@ -123,6 +144,7 @@ pub struct RunnerOnBase {
 pub enum Proposal {
     Undo,
     Correction(Correction),
+    Play(Report),
     /// A typed outcome that can end the game.
     Outcome {
         outcome: Outcome,

@@ -4,9 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AskDefense, Awaiting, GameState, ManagerView, Play, Proposal, RosterMember, Situation,
-    SlotView, Substitution,
+    AskDefense, Awaiting, FreeRoll, GameState, ManagerView, Play, Proposal, RosterMember,
+    Situation, SlotView, Substitution,
 };
+use crate::games::baseball::rules::pace::Pace;
+use crate::games::baseball::rules::series::Series;
 use crate::games::baseball::rules::team::{AtBatRoll, LineupId};
 use crate::games::baseball::rules::terms::{Base, Infield, Side};
 
@@ -23,6 +25,8 @@ pub enum Event {
         roll: AtBatRoll,
         message: String,
     },
+    Rolled(FreeRoll),
+    PaceSet(Pace),
     PlayResolved(PlayResolved),
     /// A runner who was sent got no jump. He cannot try again while this batter is up.
     NoJump {
@@ -32,6 +36,7 @@ pub enum Event {
     },
     LineupChanged {
         side: Side,
+        team_name: String,
         lineup: Vec<SlotView>,
         /// Empty before the game.
         substitutions: Vec<Substitution>,
@@ -103,6 +108,8 @@ pub struct GameEnded {
     pub reason: EndReason,
     /// Whether it was entered in the leaderboard.
     pub rated: bool,
+    /// With this game.
+    pub series: Series,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -116,4 +123,6 @@ pub enum EndReason {
     Expired,
     /// The managers could not agree on the last play. Nobody wins.
     Disputed,
+    /// By a manager, before it began.
+    CalledOff,
 }

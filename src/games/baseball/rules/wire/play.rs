@@ -2,9 +2,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use super::FreeRoll;
 use crate::games::baseball::rules::charts::{ErrorResult, RangeResult};
 use crate::games::baseball::rules::team::{AtBatRoll, ErrorRating, LineupId, Range};
 use crate::games::baseball::rules::terms::{Action, Base, BaseSet, Half, Outcome, Outs, Position};
+
+/// Enough for a long rundown.
+pub const MOST_FIELDERS: usize = 6;
 
 /// A play's row: the situation before it, what happened, and how it is scored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -71,6 +75,12 @@ pub struct Play {
     /// After the play, between average teams. It is 0 or 1 only once the game is over.
     #[serde(default)]
     pub home_win_probability: f64,
+    /// One manager said what happened, and the other agreed.
+    #[serde(default)]
+    pub reported: bool,
+    /// The managers' own since the last play.
+    #[serde(default)]
+    pub rolls: Vec<FreeRoll>,
 }
 
 impl Play {
@@ -136,6 +146,12 @@ pub enum Credit {
 }
 
 impl Credit {
+    /// # Panics
+    /// Unless `bases` is from 1 to 4.
+    pub fn hit_of(bases: u8) -> Self {
+        [Self::Single, Self::Double, Self::Triple, Self::HomeRun][usize::from(bases - 1)]
+    }
+
     /// The bases of a hit; 0 for anything else.
     pub fn total_bases(self) -> u8 {
         match self {
@@ -180,7 +196,7 @@ pub struct Putout {
     /// Those who handled the ball: the last has the putout, and the others have assists.
     #[cfg_attr(test, ts(as = "Vec<Position>"))]
     #[schemars(with = "Vec<Position>")]
-    pub fielders: ArrayVec<[Position; 3]>,
+    pub fielders: ArrayVec<[Position; MOST_FIELDERS]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -3,8 +3,10 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AskDefense, Awaiting, EndReason, Play};
-use crate::games::baseball::rules::setup::Ruleset;
+use super::{AskDefense, Awaiting, EndReason, FreeRoll, Play};
+use crate::games::baseball::rules::pace::Pace;
+use crate::games::baseball::rules::series::Series;
+use crate::games::baseball::rules::setup::{Assistance, Ruleset};
 use crate::games::baseball::rules::team::{
     AtBatRoll, Ballpark, BallplayerId, Bats, Hand, LineupId, Ratings,
 };
@@ -33,6 +35,12 @@ pub struct GameState {
     pub extra_inning_runner: bool,
     pub decision_seconds: Option<f64>,
     pub forfeit_minutes: f64,
+    pub assistance: Assistance,
+    pub pace: Pace,
+    /// Whether the viewer may change the pace: the one person in a game, or the host of one between bots.
+    pub sets_pace: bool,
+    /// This game and the rematches that led to it. It counts once it is over.
+    pub series: Series,
     /// Whether it can count for the leaderboard or, once it is over, whether it did.
     pub rated: bool,
     /// Whether it is in the public list of games.
@@ -51,6 +59,8 @@ pub struct GameState {
     pub state: Situation,
     pub awaiting: Option<Awaiting>,
     pub pending_roll: Option<AtBatRoll>,
+    /// The managers' own since the last play.
+    pub rolls: Vec<FreeRoll>,
     pub last_play: Option<Arc<Play>>,
     pub seed_hash: String,
     /// These are null until the game is over.

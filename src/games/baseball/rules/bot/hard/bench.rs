@@ -41,15 +41,17 @@ pub fn pinch_hitter(diamond: Diamond) -> Option<Change> {
 /// The runs that a pinch hitter must be worth to take the pitcher out; None if he has to stay.
 fn price_of_the_pitcher(diamond: Diamond) -> Option<f64> {
     let (board, side) = (diamond.board, diamond.board.batting());
-    let left = diamond.batters_left(side)?;
+    let (stint, left) = (board.dugouts[side].stint, diamond.patience_left(side)?);
     let is_last_chance = diamond.innings_left() == 0 && board.lead(side) < 0;
     let is_starter = board.dugouts[side].relieved.is_empty();
     match arms(diamond, side).count() {
         0 => None,
+        _ if !stint.may_end() => None,
+        _ if is_starter && stint.runs == 0 && left > -2 && !is_last_chance => None,
         _ if left <= 2 || is_last_chance => Some(0.0),
         1 => None,
         _ if diamond.innings_left() == 0 && board.lead(side) > 0 => None,
-        _ if is_starter && diamond.innings_left() > 4 => None,
+        _ if is_starter && (diamond.innings_left() > 3 || board.lead(side) > 0) => None,
         _ => Some(0.04 + 0.015 * f64::from(left)),
     }
 }

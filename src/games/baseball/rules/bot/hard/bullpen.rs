@@ -2,7 +2,7 @@
 
 use super::reserves::{arms, who_can_play};
 use super::scouting::{against_those_due_up, rest_of_game};
-use crate::games::baseball::rules::bot::bench::change;
+use crate::games::baseball::rules::bot::bench::{self, change};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::forecast::leverage;
 use crate::games::baseball::rules::team::{LineupId, Role};
@@ -17,6 +17,8 @@ const CLEARLY_BETTER: f64 = 0.02;
 
 /// A tired pitcher who is still the best there is gets this many more batters.
 const GRACE: i32 = 4;
+/// A starter with no more batters left than this can be lifted for a better arm.
+const NEARLY_SPENT: i32 = 3;
 /// The relievers that it keeps back for extra innings, while the man on the mound can go on.
 const ARMS_IN_RESERVE: usize = 2;
 /// The runs that a double switch may cost at the fielder's position.
@@ -24,20 +26,24 @@ const PRICE_OF_A_SWITCH: f64 = 0.04;
 
 pub fn pitching_change(diamond: Diamond) -> Option<Vec<Change>> {
     let (board, side) = (diamond.board, diamond.board.fielding());
-    let (stint, left) = (board.stint(), diamond.batters_left(side)?);
+    let (stint, left) = (board.stint(), diamond.patience_left(side)?);
     let has_had_his_turn = stint.batters_faced >= if board.is_leadoff || left <= 0 { 1 } else { 3 };
-    // Better to hand a reliever a whole inning than to call him after one more batter.
-    let is_spent = left <= i32::from(board.is_leadoff);
+    let is_spent = bench::is_spent(diamond);
+    let is_starter = board.dugouts[side].relieved.is_empty();
+    // A starter stays while he has plenty left, and with a shutout until he is well past tiring.
+    if is_starter && left > if stint.runs == 0 { -GRACE } else { NEARLY_SPENT } {
+        return None;
+    }
     if !has_had_his_turn || !(is_spent || diamond.innings_left() <= 2) {
         return None;
     }
     let (pitcher, reliever) = (board.fielder(Position::Pitcher), reliever(diamond)?);
     let gain = against_those_due_up(diamond, pitcher) - against_those_due_up(diamond, reliever);
-    let has_shutout = board.dugouts[side].relieved.is_empty() && stint.runs == 0;
+
     let is_closer = diamond.rosters.pitching(reliever).role == Role::Closer;
     let is_wanted = match () {
         () if is_spent => gain + FATIGUE > 0.0 || left <= -GRACE,
-        () if has_shutout || diamond.pitching().role == Role::Closer => false,
+        () if diamond.pitching().role == Role::Closer => false,
         () if is_closer && board.is_leadoff && is_save(diamond) => gain > -CLEARLY_BETTER,
         () => {
             gain > CLEARLY_BETTER

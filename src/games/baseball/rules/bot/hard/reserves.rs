@@ -19,7 +19,7 @@ pub fn who_can_play(
     hitters(diamond, side).filter(able).map(|(id, _)| id)
 }
 
-/// The pitchers who have not yet been in the game.
+/// The rested pitchers who have not yet been in the game.
 pub fn arms(diamond: Diamond<'_>, side: Side) -> impl Iterator<Item = (LineupId, Role)> {
-    diamond.bench(side).filter_map(|(id, player)| Some((id, player.ratings.pitching?.role)))
+    diamond.bullpen(side).map(|(id, pitching)| (id, pitching.role))
 }

@@ -5,6 +5,7 @@ use crate::games::baseball::rules::board::Field;
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::forecast::{self, Order};
 use crate::games::baseball::rules::plays::{Prospect, UnscoredPlay};
+use crate::games::baseball::rules::team::Grade;
 use crate::games::baseball::rules::terms::{Action, Base, Infield, Outs, Position};
 use crate::games::baseball::rules::wire::{Call, Command};
 
@@ -22,11 +23,21 @@ pub fn roll(diamond: Diamond) -> Command {
     }
     let orders = forecast::orders(diamond);
     let swing = orders[0];
-    let better = orders.into_iter().filter(|order| order.win > swing.win + WORTH_THE_TROUBLE);
+    let better =
+        orders.into_iter().filter(|order| order.win > swing.win + least_gain(order.action));
     let best =
         better.filter(|order| is_sound(diamond, order)).max_by(|a, b| a.win.total_cmp(&b.win));
     let Order { action, from_base, .. } = best.unwrap_or(swing);
     Command::RollDice { action: Some(action), from_base }
+}
+
+/// The charts flatter an order that real managers give only now and then.
+fn least_gain(action: Action) -> f64 {
+    match action {
+        Action::HitAndRun => crate::tune("HNR", 0.003),
+        Action::Bunt | Action::Squeeze => crate::tune("BUNT", 0.002),
+        Action::Swing | Action::Steal => WORTH_THE_TROUBLE,
+    }
 }
 
 /// Rules out trading an out for a base where nobody could make use of the base.
@@ -38,7 +49,11 @@ fn is_sound(diamond: Diamond, order: &Order) -> bool {
         Action::Swing | Action::Steal => true,
         Action::Bunt | Action::Squeeze if diamond.needs_a_rally() => false,
         Action::Bunt => !pitcher_is_next && board.runner(Base::Third).is_none(),
-        Action::Squeeze | Action::HitAndRun => true,
+        Action::HitAndRun => {
+            let batter = &diamond.batter().ratings;
+            batter.pitching.is_none() && batter.hit_and_run <= Grade::B && !diamond.needs_a_rally()
+        }
+        Action::Squeeze => true,
     }
 }
 

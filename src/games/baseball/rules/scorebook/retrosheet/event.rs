@@ -33,7 +33,7 @@ fn basic_play(play: &Play) -> String {
             Outcome::WildPitch => "WP".to_owned(),
             Outcome::PassedBall => "PB".to_owned(),
             Outcome::Balk => "BK".to_owned(),
-            _ => running_game(play).unwrap_or_default(),
+            _ => running_game(play).unwrap_or("OA".to_owned()),
         };
     };
     match credit {
@@ -47,27 +47,47 @@ fn basic_play(play: &Play) -> String {
         Credit::IntentionalWalk => "IW".to_owned(),
         Credit::HitByPitch => "HP".to_owned(),
         Credit::Interference => "C/E2".to_owned(),
+        Credit::Strikeout if play.is_wild_pitch() => "K+WP".to_owned(),
         Credit::Strikeout => running_game(play).map_or("K".to_owned(), |run| format!("K+{run}")),
-        _ if play.error_by.is_some() => format!("E{}", fielders(play.error_by.as_slice())),
+        _ if is_error_the_basic_play(play) => format!("E{}", fielders(play.error_by.as_slice())),
         _ if play.putouts.iter().any(|out| is_in_basic_play(play, out)) => outs(play),
         _ => format!("FC{fielder}"),
     }
 }
 
-/// A steal, a caught stealing or a pickoff.
-fn running_game(play: &Play) -> Option<String> {
-    if let Some(from) = play.stolen_from.iter().next() {
-        return Some(format!("SB{}", base(from.next())));
-    }
-    let out = play.putouts.iter().find(|out| out.from_base != Base::Plate)?;
-    let kind = if play.outcome == Outcome::Pickoff { "PO" } else { "CS" };
-    Some(format!("{kind}{}({})", base(out.at_base), fielders(&out.fielders)))
+/// Any other error is marked on an advance.
+fn is_error_the_basic_play(play: &Play) -> bool {
+    use Credit::*;
+    let is_muff =
+        matches!(play.credit, Some(Interference | ReachedOnError | SacrificeBunt | SacrificeFly));
+    is_muff && play.error_by.is_some() && play.batter_final.is_some()
 }
 
-/// The other outs, those of men who chose to run on a batted ball, are written as advances.
+/// Steals, a caught stealing or a pickoff.
+fn running_game(play: &Play) -> Option<String> {
+    if !play.stolen_from.is_empty() {
+        let steals = play.stolen_from.iter().map(|from| format!("SB{}", base(from.next())));
+        return Some(Vec::from_iter(steals).join(";"));
+    }
+    let out = runner_in_basic_play(play)?;
+    let (kind, at) = match play.outcome {
+        Outcome::Pickoff => ("PO", out.from_base),
+        _ => ("CS", out.from_base.next()),
+    };
+    Some(format!("{kind}{}({})", base(at), fielders(&out.fielders)))
+}
+
+/// Where no ball is hit: the man who is caught stealing or picked off.
+fn runner_in_basic_play(play: &Play) -> Option<&Putout> {
+    play.caught_stealing().or(play.putouts.first().filter(|_| play.outcome == Outcome::Pickoff))
+}
+
+/// The other outs, those of men who chose to run, are written as advances.
 fn is_in_basic_play(play: &Play, out: &Putout) -> bool {
-    let is_catch_or_doubled_off = out.at_base == out.from_base;
-    play.trajectory.is_none() || out.forced || is_catch_or_doubled_off
+    match play.trajectory {
+        Some(_) => out.forced || out.at_base == out.from_base,
+        None => out.at_base == Base::Plate || runner_in_basic_play(play) == Some(out),
+    }
 }
 
 fn outs(play: &Play) -> String {
@@ -75,7 +95,8 @@ fn outs(play: &Play) -> String {
     let mut text = String::new();
     for (place, out) in outs.iter().enumerate() {
         // The pivot man of a ground double play is written once.
-        let is_relay = place > 0 && out.forced && out.fielders.len() > 1;
+        let has_the_ball = place > 0 && outs[place - 1].fielders.last() == out.fielders.first();
+        let is_relay = has_the_ball && out.forced && out.fielders.len() > 1;
         text += &fielders(&out.fielders[usize::from(is_relay)..]);
         if out.from_base != Base::Plate || place + 1 < outs.len() {
             text += &format!("({})", base(out.from_base));
@@ -102,12 +123,17 @@ fn modifiers(play: &Play) -> Vec<String> {
         _ => None,
     };
     let outs_together = match (play.putouts.len(), flight) {
-        (2, Some("G")) => Some("GDP"),
+        (2, _) if play.credit == Some(Credit::GroundedIntoDoublePlay) => Some("GDP"),
+        (3, _) if play.credit == Some(Credit::GroundedIntoDoublePlay) => Some("GTP"),
+        (2, _) if play.batter_final.is_some() || play.credit.is_some_and(Credit::is_hit) => {
+            Some("DP")
+        }
         (2, Some("L")) => Some("LDP"),
         (2, Some("F")) => Some("FDP"),
         (2, Some("BP")) => Some("BPDP"),
         (2, _) => Some("DP"),
-        (3, _) => Some("LTP"),
+        (3, Some("L")) if play.credit == Some(Credit::Out) => Some("LTP"),
+        (3, _) => Some("TP"),
         _ => None,
     };
     let place = fielders(play.hit_location.as_slice());
@@ -147,15 +173,14 @@ fn implied_base(play: &Play, from: Base) -> Base {
 /// What is noted on the advance of the man who began at `from`.
 fn marks(play: &Play, from: Base) -> String {
     let mut marks = String::new();
-    if from == Base::Plate
-        && play.credit.is_some_and(Credit::is_hit)
-        && let Some(fielder) = play.error_by
+    if let Some(fielder) = play.error_by.filter(|_| !is_error_the_basic_play(play))
+        && last_to_move(play) == Some(from)
     {
         marks += &format!("(E{})", number(fielder));
     }
     if let Some(run) = play.runs.iter().find(|run| run.from_base == from) {
         // On any other play a reader can tell by itself whether the run was batted in.
-        if play.error_by.is_some() {
+        if play.error_by.is_some() || (play.reported && play.is_plate_appearance) {
             marks += if run.rbi { "(RBI)" } else { "(NR)" };
         }
         marks += match (run.earned, run.team_earned) {
@@ -165,4 +190,13 @@ fn marks(play: &Play, from: Base) -> String {
         };
     }
     marks
+}
+
+/// Where the hindmost man who gained a base began.
+fn last_to_move(play: &Play) -> Option<Base> {
+    let men = play
+        .runners()
+        .map(|runner| (runner.from, runner.to))
+        .chain([(Base::Plate, play.batter_final)]);
+    men.filter(|&(from, to)| to > Some(from)).map(|(from, _)| from).last()
 }

@@ -117,6 +117,7 @@ impl<'a> EventFile<'a> {
             Some(EndReason::Forfeit) => format!("The game was forfeited by {loser}"),
             Some(EndReason::Disputed) => "The managers did not agree on the last play".to_owned(),
             Some(EndReason::Closed) => "The game was closed unfinished".to_owned(),
+            Some(EndReason::CalledOff) => "The game was called off".to_owned(),
             Some(EndReason::Expired) => "The game expired unfinished".to_owned(),
             None => "The game is not over".to_owned(),
         };
