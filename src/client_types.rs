@@ -46,6 +46,10 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::baseball::import::team::TeamFile>();
     types.visit::<games::strategic::routes::decks::DeckUpload>();
     types.visit::<games::baseball::routes::TeamUpload>();
+    types.visit::<games::baseball::routes::TeamCards>();
+    types.visit::<games::baseball::routes::FranchiseList>();
+    types.visit::<games::baseball::routes::Choices>();
+    types.visit::<baseball::ReportReason>();
     types.visit::<http::file_refusal::FileRefusal>();
     types.visit::<games::strategic::routes::decks::DeckKeepingReason>();
     types.visit::<games::baseball::routes::TeamKeepingReason>();

@@ -16,6 +16,8 @@ export type Arm = number;
 
 export type AskDefense = "always" | "runners_on" | "runner_on_third" | "never";
 
+export type Assistance = "full" | "odds" | "none";
+
 export type AtBatRoll = { 
 /**
  * The column: 1 to 3 on the batter's card, 4 to 6 on the pitcher's.
@@ -57,6 +59,9 @@ export type BallInPlay = { outcome: Outcome, hit_location: Position | null, };
 export type BallgameRequestReason = { "reason": "unfit_team_name", "values": { side: Side, most: number, } }
   | { "reason": "unknown_entrant", "values": { side: Side, team_id: number, } }
   | { "reason": "unknown_team", "values": { team_id: number, } }
+  | { "reason": "unknown_starter", "values": { side: Side, } }
+  | { "reason": "choices_not_yet" }
+  | { "reason": "choices_under_other_rules" }
   | { "reason": "nothing_to_export" };
 
 export type BallgameTurnReason = { "reason": "ballgame_not_started" }
@@ -72,6 +77,12 @@ export type BallgameTurnReason = { "reason": "ballgame_not_started" }
   | { "reason": "time_called_at_bat" }
   | { "reason": "time_already_called" }
   | { "reason": "coach_has_no_card" }
+  | { "reason": "no_coach" }
+  | { "reason": "pace_between_people" }
+  | { "reason": "host_only_sets_pace" }
+  | { "reason": "not_on_paper" }
+  | { "reason": "too_many_rolls", "values": { most: number, } }
+  | { "reason": "team_name_fixed" }
   | { "reason": "coach_already_deciding" }
   | { "reason": "nothing_to_forfeit" }
   | { "reason": "forfeit_too_soon", "values": { minutes: number, } }
@@ -103,7 +114,16 @@ export type BaseballCard = { vs_left: CardGrid, vs_right: CardGrid, };
 
 export type BaseballChoice = "hold_runner" | "intentional_walk" | "accept" | "reject" | Infield | BattingAction | Outcome | Call | Position;
 
-export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry>, }
+export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry>, 
+/**
+ * The substitutes. Somebody who is listed again plays that position too.
+ */
+bench?: Array<LineupEntry>, 
+/**
+ * For a side that has no stored team.
+ */
+team_name?: string, }
+  | { "event": "call_off" }
   | { "event": "start_game" }
   | { "event": "set_defense", infield?: Infield, hold_runners?: Array<Base>, intentional_walk?: boolean, }
   | { "event": "set_orders", ask_defense: AskDefense, }
@@ -113,18 +133,26 @@ export type BaseballCommand = { "event": "set_lineup", lineup: Array<LineupEntry
   | { "event": "decide", choice: Call, }
   | { "event": "substitute", changes: Array<Change>, }
   | { "event": "propose", undo?: boolean, correction?: Correction, }
+  | { "event": "roll", dice: DiceKind, }
+  | { "event": "report_play" } & PlayReport
   | { "event": "answer", accept: boolean, }
+  | { "event": "set_speed", speed: BaseballSpeed, }
+  | { "event": "leave_to_coach", until?: EndOf, }
   | { "event": "concede" }
   | { "event": "claim_forfeit" }
   | { "event": "rematch" };
 
-export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired" | "disputed";
+export type BaseballEndReason = "completed" | "conceded" | "forfeit" | "closed" | "expired" | "disputed" | "called_off";
 
 export type BaseballEnded = { away_score: number, home_score: number, winner: Side | null, seed: string, reason: BaseballEndReason, 
 /**
  * Whether it was entered in the leaderboard.
  */
-rated: boolean, };
+rated: boolean, 
+/**
+ * With this game.
+ */
+series: Series, };
 
 export type BaseballEvent = { "event": "game_state" } & GameState
   | { "event": "awaiting" } & Awaiting
@@ -141,9 +169,11 @@ d6_two_total: number,
  * Settles a split row.
  */
 chaos_d20: number, }
+  | { "event": "rolled" } & FreeRoll
+  | { "event": "pace_set" } & BaseballPace
   | { "event": "play_resolved" } & PlayResolved
   | { "event": "no_jump", runner_id: LineupId, from_base: Base, message: string, }
-  | { "event": "lineup_changed", side: Side, lineup: Array<SlotView>, 
+  | { "event": "lineup_changed", side: Side, team_name: string, lineup: Array<SlotView>, 
 /**
  * Empty before the game.
  */
@@ -174,9 +204,25 @@ code: string,
 /**
  * Null for an AI side.
  */
-invites: { away: string | null, home: string | null }, };
+invites: { away: string | null, home: string | null }, 
+/**
+ * Whoever joins with it watches, and sets the pace.
+ */
+host_invite: string | null, };
 
-export type BaseballGameRequest = { league_id: Ruleset, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, 
+export type BaseballGameRequest = { league_id: Ruleset, home_team_id?: number | null, away_team_id?: number | null, home_name?: string | null, away_name?: string | null, home_lineup?: Array<LineupEntry> | null, away_lineup?: Array<LineupEntry> | null, home_bench?: Array<LineupEntry> | null, away_bench?: Array<LineupEntry> | null, 
+/**
+ * A pitcher to start in place of the lineup's.
+ */
+home_starter_id?: BallplayerId | null, away_starter_id?: BallplayerId | null, 
+/**
+ * Draws two well-matched real teams, in place of the teams' ids.
+ */
+random_teams?: boolean | null, assistance?: Assistance | null, speed?: BaseballSpeed | null, 
+/**
+ * Between two AI sides, asks for `host_invite`.
+ */
+with_host?: boolean | null, auto_mode?: boolean | null, home_auto?: boolean | null, away_auto?: boolean | null, home_team_is_ai?: boolean | null, away_team_is_ai?: boolean | null, wait_for_managers?: boolean | null, bot_level?: BotLevel | null, innings?: number | null, designated_hitter?: boolean | null, extra_inning_runner?: boolean | null, decision_seconds?: number | null, forfeit_minutes?: number | null, 
 /**
  * True puts it in the public list of games. False also makes it unrated, unless `rated` is given.
  */
@@ -185,6 +231,12 @@ listed?: boolean | null,
  * Whether it counts for the leaderboard.
  */
 rated?: boolean | null, };
+
+export type BaseballPace = { speed: BaseballSpeed, 
+/**
+ * Until then the coach manages for the person, and nobody pauses.
+ */
+coach_until: EndOf | null, };
 
 export type BaseballPlay = { play_number: number, inning: number, half: Half, outs_before: Outs, outs_recorded: number, runs_scored: number, is_plate_appearance: boolean, 
 /**
@@ -247,13 +299,23 @@ struck: boolean,
 /**
  * After the play, between average teams. It is 0 or 1 only once the game is over.
  */
-home_win_probability: number, };
+home_win_probability: number, 
+/**
+ * One manager said what happened, and the other agreed.
+ */
+reported: boolean, 
+/**
+ * The managers' own since the last play.
+ */
+rolls: Array<FreeRoll>, };
+
+export type BaseballSpeed = "slow" | "normal" | "fast";
 
 export type BaseballStatus = "pending" | "active" | "finished";
 
 export type Bats = "L" | "R" | "B";
 
-export type BatterLine = { lineup_id: LineupId, name: string, 
+export type BatterLine = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, 
 /**
  * 0 to 8.
  */
@@ -432,6 +494,12 @@ needed: number | null, };
 
 export type CheckKind = "wild_pitch" | "passed_ball" | "balk" | "ballpark" | "fatigue" | "drawn_in" | "speed" | "extra_base" | "jump" | "pickoff" | "steal" | "chart";
 
+export type Choices = { 
+/**
+ * Those that people made themselves, in order.
+ */
+choices: Array<ReviewedChoice>, };
+
 export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress" | "record_pruned";
 
 export type ColumnRole = "name" | "indicator" | "unused";
@@ -540,11 +608,19 @@ export type Delimiter = "comma" | "semicolon" | "tab" | "pipe";
 
 export type DeviceLink = { url: string, link_token: string, expires_in_seconds: number, };
 
+export type DiceKind = "d20" | "d6" | "2d6" | "3d6";
+
 export type Direction = "high" | "low";
+
+export type EndOf = "half_inning" | "game";
 
 export type Endurance = number;
 
-export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
+export type EnteredRatings = { range?: Range | null, error?: ErrorRating | null, arm?: Arm | null, passed_ball?: D20Number | null, running?: Running | null, jump?: D20Number | null, steal?: D20Number | null, bunting?: Grade | null, hit_and_run?: Grade | null, role?: PitcherRole | null, endurance?: Endurance | null, 
+/**
+ * Left out, it is `endurance`.
+ */
+relief_endurance?: Endurance | null, hold?: Hold | null, wild_pitch?: D20Number | null, balk?: D20Number | null, };
 
 export type Entrant = { 
 /**
@@ -584,7 +660,9 @@ export type EventCard = "block" | "change" | "steal" | "swap" | "trade" | "revea
 
 export type EventPlay = { type: EventCard, target_id?: PlayerId | null, card_id?: CardId | null, indicator_id?: IndicatorId | null, };
 
-export type FielderLine = { lineup_id: LineupId, name: string, position: Position, 
+export type Fate = "out" | Base;
+
+export type FielderLine = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, 
 /**
  * Those made while he stood there.
  */
@@ -694,6 +772,20 @@ export type FoundRoom = { room_id: string, game_type: string,
  */
 code: string, path: string, };
 
+export type Franchise = { franchise: string, 
+/**
+ * Its latest.
+ */
+name: string, first_season: number, last_season: number, };
+
+export type FranchiseList = { 
+/**
+ * By name.
+ */
+franchises: Array<Franchise>, };
+
+export type FreeRoll = { side: Side, dice: DiceKind, faces: Array<number>, };
+
 export type GameContext = { room_id: string, 
 /**
  * For a player, while the room waits.
@@ -752,7 +844,15 @@ token?: string, remaining_ms: number | null, deadline_ms: number | null,
  */
 clock_held: boolean, };
 
-export type GameState = { status: BaseballStatus, league_id: Ruleset, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, 
+export type GameState = { status: BaseballStatus, league_id: Ruleset, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, assistance: Assistance, pace: BaseballPace, 
+/**
+ * Whether the viewer may change the pace: the one person in a game, or the host of one between bots.
+ */
+sets_pace: boolean, 
+/**
+ * This game and the rematches that led to it. It counts once it is over.
+ */
+series: Series, 
 /**
  * Whether it can count for the leaderboard or, once it is over, whether it did.
  */
@@ -768,7 +868,11 @@ side: Side | null, seat_token?: string,
 /**
  * The viewer's standing order.
  */
-ask_defense: AskDefense | null, teams: BySide<TeamView>, park: Ballpark, away_lineup: Array<SlotView>, home_lineup: Array<SlotView>, state: Situation, awaiting: Awaiting | null, pending_roll: AtBatRoll | null, last_play: BaseballPlay | null, seed_hash: string, 
+ask_defense: AskDefense | null, teams: BySide<TeamView>, park: Ballpark, away_lineup: Array<SlotView>, home_lineup: Array<SlotView>, state: Situation, awaiting: Awaiting | null, pending_roll: AtBatRoll | null, 
+/**
+ * The managers' own since the last play.
+ */
+rolls: Array<FreeRoll>, last_play: BaseballPlay | null, seed_hash: string, 
 /**
  * These are null until the game is over.
  */
@@ -855,6 +959,7 @@ export type LineupFault = { "reason": "unfilled", "values": { position: Position
   | { "reason": "unnamed", "values": { position: Position, } }
   | { "reason": "unfit_name", "values": { position: Position, most: number, } }
   | { "reason": "roster_full", "values": { most: number, } }
+  | { "reason": "bench_too_long", "values": { most: number, } }
   | { "reason": "own_ratings", "values": { name: string, } }
   | { "reason": "error_over_top", "values": { name: string, position: Position, top: number, } };
 
@@ -1048,7 +1153,7 @@ player_id: PlayerId,
  */
 pseudo: string, };
 
-export type PitcherLine = { lineup_id: LineupId, name: string, decision: PitchingDecision | null, 
+export type PitcherLine = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, decision: PitchingDecision | null, 
 /**
  * Thirds of an inning.
  */
@@ -1060,7 +1165,15 @@ inherited: number,
 /**
  * The runs that scored off him and were charged to an earlier pitcher.
  */
-inherited_scored: number, };
+inherited_scored: number, 
+/**
+ * He came in to a save situation, got an out, and left with the lead.
+ */
+holds: number, 
+/**
+ * He came in to one, and the lead was lost while he pitched.
+ */
+blown_saves: number, };
 
 export type PitcherRole = "starter" | "reliever" | "closer";
 
@@ -1075,6 +1188,20 @@ endurance: Endurance, relief_endurance: Endurance,
 relief_games: number, hold: Hold, wild_pitch: D20Number, balk: D20Number, };
 
 export type PitchingDecision = "win" | "loss" | "save";
+
+export type PlayReport = { outcome: Outcome, 
+/**
+ * Left out, he ends where the outcome leaves him.
+ */
+batter_to?: Fate | null, 
+/**
+ * One who is left out holds.
+ */
+runners: Array<RunnerReport>, error_by?: Position | null, 
+/**
+ * Those who handled the ball, in order.
+ */
+fielders?: Array<Position> | null, };
 
 export type PlayResolved = { 
 /**
@@ -1145,7 +1272,15 @@ struck: boolean,
 /**
  * After the play, between average teams. It is 0 or 1 only once the game is over.
  */
-home_win_probability: number, };
+home_win_probability: number, 
+/**
+ * One manager said what happened, and the other agreed.
+ */
+reported: boolean, 
+/**
+ * The managers' own since the last play.
+ */
+rolls: Array<FreeRoll>, };
 
 export type PlayerId = number;
 
@@ -1159,10 +1294,12 @@ export type PositionList = Array<Position>;
 
 export type Proposal = "undo"
   | { "correction": Correction }
+  | { "play": PlayReport }
   | { "outcome": { outcome: Outcome, hit_location: Position | null, } };
 
 export type ProposalReason = { "reason": "nobody_to_agree" }
   | { "reason": "proposal_mid_play" }
+  | { "reason": "report_out_of_turn" }
   | { "reason": "nothing_to_undo" }
   | { "reason": "correction_with_vacancy" }
   | { "reason": "score_too_high", "values": { most: number, } }
@@ -1249,6 +1386,36 @@ reason?: string,
  */
 values?: Record<string, unknown>, };
 
+export type ReportReason = { "reason": "not_a_play", "values": { outcome: Outcome, } }
+  | { "reason": "nobody_there", "values": { base: Base, } }
+  | { "reason": "reported_twice", "values": { base: Base, } }
+  | { "reason": "ran_backwards", "values": { base: Base, } }
+  | { "reason": "base_shared", "values": { base: Base, } }
+  | { "reason": "runner_passed", "values": { base: Base, } }
+  | { "reason": "fourth_out" }
+  | { "reason": "run_beats_a_force" }
+  | { "reason": "run_behind_the_last_out" }
+  | { "reason": "batter_still_up", "values": { outcome: Outcome, } }
+  | { "reason": "batter_nowhere" }
+  | { "reason": "batter_short_of_hit", "values": { base: Base, } }
+  | { "reason": "batter_is_caught" }
+  | { "reason": "batter_must_be_safe", "values": { outcome: Outcome, } }
+  | { "reason": "home_run_clears_bases" }
+  | { "reason": "hit_with_a_force" }
+  | { "reason": "award_is_one_base" }
+  | { "reason": "balk_is_one_base" }
+  | { "reason": "strikeout_with_first_taken" }
+  | { "reason": "no_sacrifice" }
+  | { "reason": "no_choice" }
+  | { "reason": "nobody_moves", "values": { outcome: Outcome, } }
+  | { "reason": "nobody_is_out", "values": { outcome: Outcome, } }
+  | { "reason": "steal_with_an_out" }
+  | { "reason": "steal_is_one_base" }
+  | { "reason": "error_by_nobody" }
+  | { "reason": "error_gives_nothing" }
+  | { "reason": "not_a_fielder", "values": { position: Position, } }
+  | { "reason": "too_many_fielders", "values": { most: number, } };
+
 export type ReportedPlayer = { name: string, 
 /**
  * The stored ballplayer that the file named.
@@ -1267,6 +1434,17 @@ export type RequestReason = { "reason": "body_too_large", "values": { most_bytes
   | { "reason": "player_token_needed" };
 
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
+
+export type ReviewedChoice = { 
+/**
+ * The play that it was made for.
+ */
+play_number: number, inning: number, half: Half, side: Side, decision: Decision, made: WeighedMove, coach: WeighedMove, 
+/**
+ * The chance of winning that it gave up against the coach's move, never below 0. Null if the
+ * two differ and either cannot be weighed.
+ */
+cost: number | null, };
 
 export type RoomDetail = { 
 /**
@@ -1343,9 +1521,17 @@ team_earned: boolean, rbi: boolean, };
 
 export type RunnerOnBase = { base: Base, lineup_id: LineupId, };
 
+export type RunnerReport = { from: Base, to: Fate, };
+
 export type Running = number;
 
 export type SeatReport = { seat: number, player_id: PlayerId | null, pseudo: string | null, connected: boolean, };
+
+export type Series = { 
+/**
+ * Those that were begun and are over.
+ */
+games: number, wins: BySide<number>, };
 
 export type SessionReason = { "reason": "commands_too_fast", "values": { per_second: number, } }
   | { "reason": "not_in_that_game" }
@@ -1422,6 +1608,7 @@ export type SubstitutionReason = { "reason": "change_mid_play" }
   | { "reason": "already_in_game", "values": { name: string, } }
   | { "reason": "no_reentry", "values": { name: string, } }
   | { "reason": "done_pitching", "values": { name: string, } }
+  | { "reason": "pitcher_must_face_a_batter", "values": { name: string, } }
   | { "reason": "done_batting", "values": { name: string, } }
   | { "reason": "misplaced_pinch_hitter" }
   | { "reason": "misplaced_pinch_runner" }
@@ -1460,6 +1647,10 @@ export type TableReason = { "reason": "file_too_big", "values": { bytes: number,
 
 export type TeamBox = { name: string, 
 /**
+ * Null unless it is a real team.
+ */
+season: number | null, 
+/**
  * The runs of each inning in which the side has come to bat.
  */
 innings: Array<number>, runs: number, hits: number, errors: number, left_on_base: number, 
@@ -1484,6 +1675,12 @@ pitching: Array<PitcherLine>,
  */
 fielding: Array<FielderLine>, };
 
+export type TeamCards = { 
+/**
+ * The roster, without the reserves.
+ */
+ballplayers: Array<Ballplayer>, };
+
 export type TeamDetail = { park: Ballpark, designated_hitter: boolean, extra_inning_runner: boolean, roster: Array<RosterEntry>, 
 /**
  * The others who played for it, whom a new game's lineup may also name.
@@ -1501,6 +1698,14 @@ code: string | null, name: string,
  * Null for a saved team.
  */
 season: number | null, 
+/**
+ * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+ */
+franchise: string | null, 
+/**
+ * In the real season.
+ */
+wins: number | null, losses: number | null, 
 /**
  * Whether it is the player's own.
  */
@@ -1527,7 +1732,7 @@ export type TeamKeepingReason = { "reason": "team_would_replace", "values": { na
 
 export type TeamList = { teams: Array<TeamSummary>, 
 /**
- * Every season that is loaded, the latest first.
+ * Every season, the latest first.
  */
 seasons: Array<number>, };
 
@@ -1575,6 +1780,14 @@ code: string | null, name: string,
  */
 season: number | null, 
 /**
+ * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+ */
+franchise: string | null, 
+/**
+ * In the real season.
+ */
+wins: number | null, losses: number | null, 
+/**
  * Whether it is the player's own.
  */
 own: boolean, };
@@ -1610,6 +1823,13 @@ auto: boolean, manager: ManagerView, roster: Array<RosterMember>, };
 export type Trajectory = "ground" | "line" | "fly" | "pop" | "bunt";
 
 export type UsualStart = { ballplayer_id: BallplayerId, position: Position, };
+
+export type WeighedMove = { command: BaseballCommand, 
+/**
+ * The side's chance of winning after it. Null for a substitution, and for a way of setting the
+ * field where the server holds no cards.
+ */
+win: number | null, };
 
 export type XCheckDetails = { position: Position, defender_id: LineupId, defender_name: string, defender_range: Range, defender_error_rating: ErrorRating, d20_roll: number, 
 /**

@@ -3,6 +3,8 @@
 mod admin;
 pub mod api;
 pub mod app;
+#[cfg(feature = "baseball")]
+pub mod blocking;
 mod bodies;
 mod description;
 mod downloads;

@@ -18,6 +18,8 @@ pub struct NewGame {
     pub needs_quota: bool,
     /// What it will store with nobody's help, to be charged to its maker at once.
     pub unattended_bytes: usize,
+    /// Stands for the set-up in a random match, if part of that was drawn by chance.
+    pub asked_for: Option<String>,
     game_type: GameType,
     purpose: Purpose,
     set_up: Box<dyn SetUp>,
@@ -58,6 +60,7 @@ impl NewGame {
             invited: Vec::new(),
             needs_quota: true,
             unattended_bytes: 0,
+            asked_for: None,
             game_type,
             purpose: Purpose::Private,
             set_up: Box::new(Opening::<G> { game_type, kit, options }),
@@ -84,7 +87,10 @@ impl NewGame {
         if self.match_pool().is_some() {
             return Ok(());
         }
-        let json = Fault::guard(|| Ok(self.set_up.options_json()? + &self.set_up.kit_json()?))?;
+        let json = match self.asked_for.take() {
+            Some(asked_for) => asked_for,
+            None => Fault::guard(|| Ok(self.set_up.options_json()? + &self.set_up.kit_json()?))?,
+        };
         self.match_by(&kits::hash(&json, None))
     }
 

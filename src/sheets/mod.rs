@@ -1,7 +1,9 @@
-//! Reading any spreadsheet, as people really save it.
+//! Reading any spreadsheet, as people really save it, and writing CSV.
 
 pub mod column_use;
 pub mod error;
+#[cfg(feature = "baseball")]
+pub mod export;
 #[cfg(test)]
 pub mod fuzz;
 pub mod note;

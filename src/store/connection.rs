@@ -52,7 +52,6 @@ pub enum AdvisoryLock {
 }
 
 diesel::define_sql_function!(fn pg_advisory_xact_lock(key: BigInt) -> Bool);
-diesel::define_sql_function!(fn pg_try_advisory_xact_lock(key: BigInt) -> Bool);
 
 impl AdvisoryLock {
     pub fn query(self) -> diesel::dsl::select<pg_advisory_xact_lock<i64>> {
@@ -63,12 +62,6 @@ impl AdvisoryLock {
     pub async fn take(self, connection: &mut Connection) -> QueryResult<()> {
         let Connection::Postgres(db) = connection else { return Ok(()) };
         self.query().execute(db).await.map(drop)
-    }
-
-    /// Takes the lock if nobody has it.
-    pub async fn try_take(self, connection: &mut Connection) -> QueryResult<bool> {
-        let Connection::Postgres(db) = connection else { return Ok(true) };
-        diesel::select(pg_try_advisory_xact_lock(self as i64)).get_result(db).await
     }
 }
 

@@ -35,7 +35,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn unavailable(cause: impl Display) -> Self {
+    pub(crate) fn unavailable(cause: impl Display) -> Self {
         Self::Unavailable(cause.to_string())
     }
 }

@@ -20,7 +20,7 @@ use self::commands::charts::ChartsSetting;
 use self::commands::{import_season, import_team};
 use self::rules::Baseball;
 use self::services::BaseballServices;
-use self::store::{RatingsCache, seasons};
+use self::store::{RatingsCache, Seasons, catalogue};
 use crate::bench::BenchGame;
 use crate::cli::{GameCommand, GameModule, Starting};
 use crate::http::api::Protocol;
@@ -40,7 +40,7 @@ impl GameModule for Module {
 
     fn commands(&self) -> Vec<GameCommand> {
         let team = "Add a baseball team for everyone from a spreadsheet or JSON, or replace it";
-        let season = "Add a baseball season from the Lahman database, or replace it";
+        let season = "Add a baseball season from a Lahman database of your own, or replace it";
         let sim = "Replay a baseball season, or one match-up, between bots";
         vec![
             GameCommand::new("team", team, import_team::run).under_import(),
@@ -62,12 +62,13 @@ impl GameModule for Module {
             let services = Arc::new(BaseballServices {
                 charts: ChartsSetting::from_arg_matches(&server.flags)?.load()?,
                 ratings: RatingsCache::new(server.redis.clone()),
+                seasons: Seasons::new(server.store.clone()),
                 store: server.store.clone(),
                 moderation: server.moderation.clone(),
             });
-            seasons::load_bundled(&server.store)
+            catalogue::fill(&server.store)
                 .await
-                .context("cannot store the bundled seasons in --database")?;
+                .context("cannot list the bundled seasons in --database")?;
             server.factories.insert(Baseball::NAME, services.clone());
             server.routes.share(services);
             server.routes.describe_messages(Protocol::of::<Baseball>("Baseball"));

@@ -1,25 +1,12 @@
 //! Writing out a lineup card.
 
-use super::arithmetic::ratio;
+use pathfinding::prelude::{Matrix, kuhn_munkres};
+
 use super::member::ClubMember;
-use super::statistics::BattingStats;
 use crate::games::baseball::rules::terms::Position;
 
-/// The hardest to fill come first.
-const FILLING_ORDER: [Position; 9] = {
-    use Position::*;
-    [
-        Catcher,
-        Shortstop,
-        SecondBase,
-        CenterField,
-        ThirdBase,
-        RightField,
-        LeftField,
-        FirstBase,
-        DesignatedHitter,
-    ]
-};
+/// A man who spent this share of a season at a position can be started there.
+const KNOWS_THE_POSITION: f64 = 0.015;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -28,49 +15,50 @@ pub struct Start {
     pub position: Position,
 }
 
-/// A lineup in batting order, with `pitcher` last. Each position goes to the hitter with the
-/// highest `claim` to it; if none has one, to any. None if there are too few hitters.
-pub fn pick_lineup(
-    members: &[ClubMember],
-    pitcher: usize,
-    with_dh: bool,
-    claim: impl Fn(usize, Position) -> Option<f64>,
-) -> Option<Vec<Start>> {
-    let mut batters: Vec<Start> = Vec::with_capacity(10);
-    for position in FILLING_ORDER.into_iter().take(if with_dh { 9 } else { 8 }) {
-        let is_free = |&member: &usize| {
-            members[member].is_hitter
-                && (member != pitcher || position == Position::DesignatedHitter)
-                && batters.iter().all(|start| start.member != member)
+/// As many as can be of the most used batters, each where he played most. None if there are too
+/// few hitters.
+pub fn usual_batters(members: &[ClubMember], pitcher: usize, with_dh: bool) -> Option<Vec<Start>> {
+    let positions = &Position::ALL[1..if with_dh { 10 } else { 9 }];
+    let hitters = Vec::from_iter((0..members.len()).filter(|&one| members[one].is_hitter));
+    let claim = |position: Position, member: usize| {
+        let ClubMember { shares, batting, .. } = &members[member];
+        let busier = hitters.iter().filter(|&&other| members[other].batting.pa() > batting.pa());
+        let share = shares[position as usize];
+        let is_dh = position == Position::DesignatedHitter;
+        let must_start = busier.count() < positions.len() && (is_dh || share >= KNOWS_THE_POSITION);
+        let fitness = match () {
+            () if member == pitcher && !is_dh => -1000.0,
+            () if share == 0.0 && !is_dh => -100.0,
+            () => 5.0 * f64::from(must_start),
         };
-        let claims = (0..members.len()).filter(is_free).map(|member| {
-            (member, claim(member, position).unwrap_or(members[member].batting.pa() - 1e6))
-        });
-        let (member, _) = claims.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        batters.push(Start { member, position });
-    }
-    let mut lineup = batting_order(members, batters);
-    lineup.push(Start { member: pitcher, position: Position::Pitcher });
-    Some(lineup)
+        fitness + share.sqrt() + batting.pa() / 1000.0
+    };
+    let chosen =
+        best_pairing(positions.len(), hitters.len(), |at, one| claim(positions[at], hitters[one]))?;
+    let starts = chosen
+        .into_iter()
+        .zip(positions)
+        .map(|(one, &position)| Start { member: hitters[one], position });
+    let batters = Vec::from_iter(starts);
+    let is_in_two_places =
+        |start: &Start| start.member == pitcher && start.position.is_in_the_field();
+    (!batters.iter().any(is_in_two_places)).then_some(batters)
 }
 
-/// The old rule of thumb: the best hitter third, power fourth, and men who get on ahead of them.
-fn batting_order(members: &[ClubMember], mut batters: Vec<Start>) -> Vec<Start> {
-    let overall = |line: &BattingStats| line.on_base() + line.slugging();
-    let mut take_best = |score: &dyn Fn(&BattingStats) -> f64| {
-        let score = |start: &Start| {
-            let line = &members[start.member].batting;
-            // A few good days do not earn a place at the top.
-            score(line) * line.pa() / (line.pa() + 40.0)
-        };
-        let best =
-            (0..batters.len()).max_by(|&a, &b| score(&batters[a]).total_cmp(&score(&batters[b])));
-        best.map(|best| batters.remove(best))
-    };
-    let third = take_best(&overall);
-    let fourth = take_best(&BattingStats::slugging);
-    let first = take_best(&|line| line.on_base() + ratio(line.sb, line.pa()));
-    let second = take_best(&BattingStats::on_base);
-    let rest = std::iter::from_fn(|| take_best(&overall));
-    [first, second, third, fourth].into_iter().flatten().chain(rest).collect()
+/// With `pitcher` last.
+pub fn in_batting_order(members: &[ClubMember], batters: &[Start], pitcher: usize) -> Vec<Start> {
+    let suits = |place: usize, batter: usize| members[batters[batter].member].places[place];
+    let order = best_pairing(batters.len(), batters.len(), suits).into_iter().flatten();
+    let last = Start { member: pitcher, position: Position::Pitcher };
+    order.map(|batter| batters[batter]).chain([last]).collect()
+}
+
+/// A different candidate for each job, with the highest sum of `worth(job, candidate)`.
+fn best_pairing(
+    jobs: usize,
+    candidates: usize,
+    worth: impl Fn(usize, usize) -> f64,
+) -> Option<Vec<usize>> {
+    let in_millionths = |(job, candidate)| (worth(job, candidate).clamp(-1e6, 1e6) * 1e6) as i64;
+    (jobs <= candidates).then(|| kuhn_munkres(&Matrix::from_fn(jobs, candidates, in_millionths)).1)
 }

@@ -7,16 +7,20 @@ mod advancement;
 mod arithmetic;
 mod balance;
 mod ballpark;
+mod batting_order;
 mod chances;
 mod club;
 mod fielding;
+mod glovework;
 mod kinds;
 mod layout;
 mod lineup;
 mod member;
 mod pitching;
 mod platoon;
+mod playing_time;
 mod profile;
+mod range;
 mod rates;
 mod running;
 pub mod statistics;
@@ -24,7 +28,7 @@ mod survey;
 
 pub use chances::Chances;
 pub use club::Club;
-pub use lineup::pick_lineup;
+pub use lineup::{Start, in_batting_order};
 pub use member::ClubMember;
 pub use platoon::Versus;
 pub use profile::Profile;
@@ -37,6 +41,11 @@ use self::running::Basepaths;
 use self::statistics::SeasonStats;
 use self::survey::Survey;
 use super::rules::team::Ratings;
+
+/// Raise it when a formula changes. The bundled seasons that are stored are then made again.
+pub const FORMULAS: i32 = 2;
+/// How many seasons on each side bear on a season's cards.
+pub const NEIGHBOURS: u16 = 4;
 
 /// A season that is ready to be played.
 #[derive(Clone, Debug)]

@@ -24,10 +24,29 @@ macro_rules! counts {
     };
 }
 
-counts!(BattingStats { ab, r, h, double, triple, hr, rbi, sb, cs, bb, so, ibb, hbp, sh, sf, gidp });
+counts!(BattingStats {
+    games,
+    ab,
+    r,
+    h,
+    double,
+    triple,
+    hr,
+    rbi,
+    sb,
+    cs,
+    bb,
+    so,
+    ibb,
+    hbp,
+    sh,
+    sf,
+    gidp
+});
 
 counts!(PitchingStats {
     wins,
+    losses,
     games,
     starts,
     saves,
@@ -54,7 +73,6 @@ counts!(FieldingStats {
     po,
     a,
     e,
-    dp,
     pb,
     /// Bases stolen against a catcher.
     sb,
@@ -84,6 +102,8 @@ pub struct SeasonStats {
     pub year: u16,
     pub teams: Vec<TeamStats>,
     pub players: Vec<PlayerStats>,
+    /// The seasons around it, for judging gloves and arms. They have no batting, pitching or names.
+    pub neighbours: Vec<SeasonStats>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +111,8 @@ pub struct TeamStats {
     /// Lahman's `teamID`.
     pub code: String,
     pub retro_code: String,
+    /// Lahman's `franchID`, which a club keeps when it moves. It may be empty.
+    pub franchise: String,
     pub name: String,
     pub league: League,
     pub division: String,
@@ -130,6 +152,7 @@ pub struct PlayerStats {
     pub last_name: String,
     pub bats: Handedness,
     pub throws: Handedness,
+    pub won_gold_glove: bool,
     /// One for each team that he played for.
     pub stints: Vec<Stint>,
 }
@@ -146,10 +169,14 @@ pub enum Handedness {
 pub struct Stint {
     /// An index into [`SeasonStats::teams`].
     pub team: usize,
+    /// Its place among his season's stints, from 1; 0 if that is not known.
+    pub order: u16,
     pub batting: BattingStats,
     pub pitching: PitchingStats,
     /// Indexed by [`Post`].
     pub fielding: [FieldingStats; Post::COUNT],
+    /// The outfield again, from left to right, in the seasons that tell them apart.
+    pub outfield: [FieldingStats; 3],
     pub appearances: Appearances,
 }
 
@@ -193,7 +220,8 @@ impl Stint {
         self.batting += other.batting;
         self.pitching += other.pitching;
         self.appearances += other.appearances;
-        for (sum, line) in self.fielding.iter_mut().zip(&other.fielding) {
+        let sums = self.fielding.iter_mut().chain(&mut self.outfield);
+        for (sum, line) in sums.zip(other.fielding.iter().chain(&other.outfield)) {
             *sum += *line;
         }
     }
@@ -201,6 +229,10 @@ impl Stint {
     /// Lahman lacks the appearances of a few players who did nothing but bat.
     pub fn games_as_dh(&self) -> f64 {
         if self.appearances.games > 0.0 { self.appearances.dh } else { self.batting.pa() / 4.2 }
+    }
+
+    pub fn games(&self) -> f64 {
+        self.appearances.games.max(self.batting.games).max(self.pitching.games)
     }
 
     pub fn errors(&self) -> f64 {

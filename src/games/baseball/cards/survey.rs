@@ -65,6 +65,12 @@ impl<'a> Survey<'a> {
         &self.leagues[league as usize]
     }
 
+    pub fn find(&self, lahman_id: &str) -> Option<&Player<'a>> {
+        let place =
+            self.players.binary_search_by(|player| player.stats.lahman_id.as_str().cmp(lahman_id));
+        place.ok().map(|place| &self.players[place])
+    }
+
     pub fn has_extra_inning_runner(&self) -> bool {
         self.stats.year >= FIRST_EXTRA_INNING_RUNNER
     }

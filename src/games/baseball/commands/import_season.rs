@@ -40,7 +40,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let (year, teams, players) = (season.year, season.clubs.len(), season.players.len());
     go_on_to("storing the season");
     let database = &arguments.store.database;
-    with_store(database, async |store| Ok(seasons::save(store, season).await?))?;
+    with_store(database, async |store| Ok(seasons::import(store, season).await?))?;
     progress.finish_and_clear();
 
     writeln!(

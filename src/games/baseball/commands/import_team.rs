@@ -5,7 +5,7 @@ use clap::Args;
 use super::charts::ChartsSetting;
 use crate::cli::import::{Import, NOTHING_STORED, describe, encoding_check, with_store};
 use crate::games::baseball::import::team::{self, Found, TeamDraft, TeamOptions, TeamReport};
-use crate::games::baseball::store::{RatingsCache, saved_teams, seasons};
+use crate::games::baseball::store::{RatingsCache, Seasons, catalogue, saved_teams};
 use crate::sheets::quote::listed;
 use crate::store::Store;
 use crate::store::keeping::Terms;
@@ -54,8 +54,15 @@ pub fn run(Arguments { team: options, charts, import }: Arguments) -> anyhow::Re
 
 /// The bundled seasons are there to be named even if no server has used the database yet.
 async fn look_up(store: &Store, draft: &TeamDraft) -> anyhow::Result<Found> {
-    seasons::load_bundled(store).await?;
-    Ok(saved_teams::look_up(store, &RatingsCache::new(None), draft, None).await?)
+    catalogue::fill(store).await?;
+    Ok(saved_teams::look_up(
+        store,
+        &Seasons::new(store.clone()),
+        &RatingsCache::new(None),
+        draft,
+        None,
+    )
+    .await?)
 }
 
 fn account_of(report: &TeamReport) -> Vec<String> {

@@ -1,5 +1,8 @@
 //! Baseball's routes.
 
+mod box_score_csv;
+mod choices;
+mod entrants;
 mod games;
 mod new_game;
 mod reasons;
@@ -11,11 +14,12 @@ use actix_web::http::Method;
 
 #[cfg(test)]
 pub use {
+    choices::Choices,
     games::Plays,
     new_game::{GameCreated, GameRequest},
     reasons::{BallgameRequestReason, TeamKeepingReason},
     saved_teams::TeamUpload,
-    teams::{TeamDetail, TeamList},
+    teams::{FranchiseList, TeamCards, TeamDetail, TeamList},
 };
 
 use crate::games::baseball::import::team::TeamFile;
@@ -31,6 +35,14 @@ pub fn add(routes: &mut Routes) {
         .get("/baseball/teams/{id}", teams::show, "A team's roster and usual lineups")
         .note(Operation::welcomes_a_player);
     routes
+        .get("/baseball/teams/{id}/cards", teams::cards, "The cards of a team's roster")
+        .note(Operation::welcomes_a_player);
+    routes.get(
+        "/baseball/franchises",
+        teams::franchises,
+        "Every club, with the seasons that it spans",
+    );
+    routes
         .post("/baseball/teams", saved_teams::upload, "Save a player's own team")
         .note(Operation::takes_a_file)
         .note(Operation::takes_json::<TeamFile>);
@@ -45,6 +57,19 @@ pub fn add(routes: &mut Routes) {
     routes.add(&[Method::GET], game, games::show, state, "A spectator's game_state");
     routes.get("/baseball/games/{id}/plays", games::plays, "Every play so far");
     routes.get("/baseball/games/{id}/box_score", scorebook::box_score, "The box score so far");
+    let (table, csv) = ("/baseball/games/{id}/box_score.csv", Reply::Other("text/csv"));
+    routes.add(
+        &[Method::GET],
+        table,
+        scorebook::box_score_csv,
+        csv,
+        "The box score for a spreadsheet",
+    );
+    routes.get(
+        "/baseball/games/{id}/choices",
+        choices::review,
+        "A finished game's choices, beside the coach's",
+    );
     let (export, text) = ("/baseball/games/{id}/retrosheet", Reply::Other("text/plain"));
     routes.add(&[Method::GET], export, scorebook::retrosheet, text, "A Retrosheet event file");
     routes

@@ -7,22 +7,23 @@ use actix_web::web::{Data, Json};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::reasons::BallgameRequestReason::{UnfitTeamName, UnknownEntrant};
-use crate::games::baseball::rules::set_up;
-use crate::games::baseball::rules::setup::{Kit, Publicity, Ruleset, Settings};
-use crate::games::baseball::rules::team::{LineupEntry, Team};
+use super::entrants::{Asked, Entrant, draw_teams};
+use crate::games::baseball::rules::pace::Speed;
+use crate::games::baseball::rules::setup::{Assistance, Kit, Publicity, Ruleset, Settings};
+use crate::games::baseball::rules::team::{BallplayerId, LineupEntry};
 use crate::games::baseball::rules::terms::{BySide, Side};
-use crate::games::baseball::rules::{Baseball, LONGEST_NAME, check_name};
+use crate::games::baseball::rules::{Baseball, Entries, set_up};
 use crate::games::baseball::services::BaseballServices;
-use crate::games::baseball::store::ballplayers;
-use crate::games::baseball::store::teams::{self, TeamSheet, TeamSummary};
+use crate::games::baseball::store::teams::TeamSheet;
 use crate::http::extract::Body;
 use crate::http::rooms;
 use crate::room::{Created, JsonObject, NewGame, Plan, RoomFactory};
-use crate::rules::{BotLevel, Code, Game, PlayerId, Refusal, pseudo};
+use crate::rules::{BotLevel, Game, PlayerId, Refusal, pseudo};
 
 /// About what a whole game stores. One that plays itself does so at no cost to its maker.
 const BYTES_OF_STEPS: usize = 56 << 10;
+/// The clock of a random match that asks for nothing.
+const STRANGERS_SECONDS: u8 = 30;
 
 #[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -35,6 +36,17 @@ pub struct GameRequest {
     away_name: Option<String>,
     home_lineup: Option<Vec<LineupEntry>>,
     away_lineup: Option<Vec<LineupEntry>>,
+    home_bench: Option<Vec<LineupEntry>>,
+    away_bench: Option<Vec<LineupEntry>>,
+    /// A pitcher to start in place of the lineup's.
+    home_starter_id: Option<BallplayerId>,
+    away_starter_id: Option<BallplayerId>,
+    /// Draws two well-matched real teams, in place of the teams' ids.
+    random_teams: Option<bool>,
+    assistance: Option<Assistance>,
+    speed: Option<Speed>,
+    /// Between two AI sides, asks for `host_invite`.
+    with_host: Option<bool>,
     auto_mode: Option<bool>,
     home_auto: Option<bool>,
     away_auto: Option<bool>,
@@ -63,13 +75,8 @@ pub struct GameCreated {
     /// Null for an AI side.
     #[cfg_attr(test, ts(type = "{ away: string | null, home: string | null }"))]
     invites: BySide<Option<String>>,
-}
-
-/// What the request says of one side.
-struct Entrant {
-    name: Option<String>,
-    lineup: Option<Vec<LineupEntry>>,
-    stored: Option<(TeamSummary, TeamSheet)>,
+    /// Whoever joins with it watches, and sets the pace.
+    host_invite: Option<String>,
 }
 
 pub async fn create(
@@ -84,26 +91,43 @@ impl RoomFactory for BaseballServices {
     type Options = GameRequest;
     type Answer = GameCreated;
 
-    /// No bot starts in a stranger's place.
+    /// No bot starts in a stranger's place, and strangers who name no teams are drawn some.
     fn fit_for_match(&self, options: &mut JsonObject) -> Result<(), Refusal> {
         options.insert("wait_for_managers".into(), true.into());
+        options.entry("assistance").or_insert("odds".into());
+        if !options.keys().any(|field| field.ends_with("_team_id") || field.ends_with("_name")) {
+            options.entry("random_teams").or_insert(true.into());
+            options.entry("league_id").or_insert("pd".into());
+            options.entry("auto_mode").or_insert(true.into());
+            options.entry("decision_seconds").or_insert(STRANGERS_SECONDS.into());
+        }
         Ok(())
     }
 
     async fn plan(
         &self,
-        request: GameRequest,
+        mut request: GameRequest,
         viewer: Option<PlayerId>,
     ) -> Result<Plan<GameCreated>, Refusal> {
-        let away = Entrant::find(self, &request, Side::Away, viewer).await?;
-        let home = Entrant::find(self, &request, Side::Home, viewer).await?;
+        let is_drawn = request.random_teams == Some(true);
+        if is_drawn {
+            let BySide { away, home } = draw_teams(self).await?;
+            (request.away_team_id, request.home_team_id) = (Some(away), Some(home));
+        }
+        let league = request.league_id;
+        let away =
+            Entrant::find(self, league, Side::Away, request.side(Side::Away), viewer).await?;
+        let home =
+            Entrant::find(self, league, Side::Home, request.side(Side::Home), viewer).await?;
         let hosts = home.stored.as_ref().map(|(_, sheet)| sheet);
         let mut settings = request.settings(hosts);
         let is_own = |side: &Entrant| side.stored.as_ref().is_some_and(|(team, _)| team.own);
         let kit_owner = viewer.filter(|_| is_own(&away) || is_own(&home));
         // Nobody has vetted the cards of a player's own team, or its names.
         settings.rated &= kit_owner.is_none();
-        if kit_owner.is_some() || !are_decent(self, [away.name.clone(), home.name.clone()]).await {
+        if kit_owner.is_some()
+            || !are_decent(self, [away.asked.name.clone(), home.asked.name.clone()]).await
+        {
             settings.publicity = Publicity::Never;
         }
         let kit = Kit {
@@ -111,25 +135,37 @@ impl RoomFactory for BaseballServices {
             park: hosts.map(|sheet| sheet.park.clone()).unwrap_or_default(),
             charts: self.charts.clone(),
         };
-        let team_names = BySide { away: away.name.clone(), home: home.name.clone() };
-        let [away, home] = [away, home].map(|entrant| entrant.lineup(settings.designated_hitter));
-        let (kit, mut options) =
-            set_up(kit, settings, BySide { away: away.as_deref(), home: home.as_deref() })?;
-        options.team_names = team_names;
+        let entrants = BySide { away, home };
+        let lineup = |side| entrants[side].lineup(&kit.teams[side], settings.designated_hitter);
+        let lineups = BySide { away: lineup(Side::Away)?, home: lineup(Side::Home)? };
+        let entries =
+            |side| Entries { lineup: lineups[side].as_deref(), bench: &entrants[side].asked.bench };
+        let (kit, mut options) = set_up(kit, settings, BySide::from_fn(entries))?;
+        options.team_names = BySide::from_fn(|side| entrants[side].asked.name.clone());
 
         let people = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| !settings.is_ai[side]));
+        let has_host = people.is_empty() && request.with_host == Some(true);
         let mut game = NewGame::new::<Baseball>(Baseball::NAME, Arc::new(kit), options);
+        game.asked_for = is_drawn.then(|| format!("{:?}", request.settings(None)));
         game.kit_owner = kit_owner;
-        game.invited = people.iter().map(|side| side.seat()).collect();
+        game.invited = people
+            .iter()
+            .map(|side| side.seat())
+            .chain(has_host.then_some(Baseball::HOST))
+            .collect();
         if settings.auto_mode || people.is_empty() {
             game.unattended_bytes = BYTES_OF_STEPS;
         }
         let answer = move |Created { id: game_id, code, invites: tokens }| {
-            let mut invites = BySide::default();
-            for (side, token) in people.into_iter().zip(tokens) {
-                invites[side] = Some(token.expose());
+            let mut tokens = tokens.into_iter().map(|token| token.expose());
+            let invites =
+                BySide::from_fn(|side| people.contains(&side).then(|| tokens.next()).flatten());
+            GameCreated {
+                game_id,
+                code: code.unwrap_or_default(),
+                invites,
+                host_invite: tokens.next(),
             }
-            GameCreated { game_id, code: code.unwrap_or_default(), invites }
         };
         Ok(Plan { game, answer: Box::new(answer) })
     }
@@ -144,6 +180,32 @@ async fn are_decent(baseball: &BaseballServices, typed_names: [Option<String>; 2
 }
 
 impl GameRequest {
+    fn side(&self, side: Side) -> Asked {
+        let (team_id, name, lineup, bench, starter_id) = match side {
+            Side::Away => (
+                self.away_team_id,
+                &self.away_name,
+                &self.away_lineup,
+                &self.away_bench,
+                self.away_starter_id,
+            ),
+            Side::Home => (
+                self.home_team_id,
+                &self.home_name,
+                &self.home_lineup,
+                &self.home_bench,
+                self.home_starter_id,
+            ),
+        };
+        Asked {
+            team_id,
+            name: name.clone(),
+            lineup: lineup.clone(),
+            bench: bench.clone().unwrap_or_default(),
+            starter_id,
+        }
+    }
+
     /// Rules that are left out are those of the home team's season.
     fn settings(&self, hosts: Option<&TeamSheet>) -> Settings {
         let usual = Settings::default();
@@ -155,11 +217,17 @@ impl GameRequest {
             Some(sheet) => (sheet.designated_hitter, sheet.extra_inning_runner),
             None => (usual.designated_hitter, usual.extra_inning_runner),
         };
+        let is_ai = sides(self.away_team_is_ai, self.home_team_is_ai);
+        let assistance = self.assistance.unwrap_or_default();
+        // Between people, that is a contest of picking the larger number.
+        let is_coached = assistance == Assistance::Full && !is_ai.away && !is_ai.home;
         Settings {
+            assistance,
+            speed: self.speed.unwrap_or_default(),
             league_id: self.league_id,
             auto_mode: self.auto_mode.unwrap_or_default(),
             auto: sides(self.away_auto, self.home_auto),
-            is_ai: sides(self.away_team_is_ai, self.home_team_is_ai),
+            is_ai,
             wait_for_managers: self.wait_for_managers.unwrap_or_default(),
             bot_level: BySide::from_fn(|_| self.bot_level.unwrap_or_default()),
             innings: self.innings.unwrap_or(usual.innings),
@@ -167,77 +235,12 @@ impl GameRequest {
             extra_inning_runner: self.extra_inning_runner.unwrap_or(extra_inning_runner),
             decision_seconds: self.decision_seconds,
             forfeit_minutes: self.forfeit_minutes.unwrap_or(usual.forfeit_minutes),
-            rated: self.rated.or(self.listed).unwrap_or(usual.rated),
+            rated: self.rated.or(self.listed).unwrap_or(usual.rated) && !is_coached,
             publicity: match self.listed {
                 Some(true) => Publicity::Always,
                 Some(false) => Publicity::Never,
                 None => Publicity::BetweenBots,
             },
         }
-    }
-}
-
-impl Entrant {
-    async fn find(
-        baseball: &BaseballServices,
-        request: &GameRequest,
-        side: Side,
-        viewer: Option<PlayerId>,
-    ) -> Result<Self, Refusal> {
-        let invalid = |message: String| Code::InvalidRequest.because(message);
-        let (id, name, lineup) = match side {
-            Side::Away => (request.away_team_id, &request.away_name, &request.away_lineup),
-            Side::Home => (request.home_team_id, &request.home_name, &request.home_lineup),
-        };
-        let name = name.as_deref().map(check_name).transpose();
-        let name = name.map_err(|_| UnfitTeamName { side, most: LONGEST_NAME })?;
-        let stored = match (id, request.league_id) {
-            (Some(id), _) => {
-                let found =
-                    baseball.store.read(async |db| teams::find(db, id, viewer).await).await?;
-                Some(found.ok_or(UnknownEntrant { side, team_id: id })?)
-            }
-            (None, Ruleset::Pd) => return Err(invalid(format!("A pd game needs {side}_team_id."))),
-            (None, Ruleset::Sba) if name.is_none() => {
-                return Err(invalid(format!("An sba game needs {side}_team_id or {side}_name.")));
-            }
-            (None, Ruleset::Sba) => None,
-        };
-        Ok(Self { name, lineup: lineup.clone(), stored })
-    }
-
-    /// Its roster, with any reserves that its lineup names.
-    async fn team(&self, baseball: &BaseballServices) -> Result<Team, Refusal> {
-        let Some((summary, sheet)) = &self.stored else {
-            return Ok(Team::default());
-        };
-        let is_named =
-            |id| self.lineup.iter().flatten().any(|entry| entry.ballplayer_id == Some(id));
-        let mut ids = sheet.roster.clone();
-        ids.extend(sheet.reserves.iter().filter(|&&id| is_named(id)));
-        let profiles = ballplayers::load(&baseball.store, &baseball.ratings, &ids).await?;
-        Ok(Team {
-            team_id: Some(summary.team_id),
-            name: summary.name.clone(),
-            code: summary.code.clone(),
-            season: summary.season.map(|year| year as u16),
-            roster: profiles
-                .into_iter()
-                .map(|(id, profile)| profile.into_ballplayer(id).into())
-                .collect(),
-        })
-    }
-
-    /// The one that was asked for, or else the team's usual one.
-    fn lineup(self, with_dh: bool) -> Option<Vec<LineupEntry>> {
-        self.lineup.or_else(|| {
-            let (_, sheet) = self.stored?;
-            let usual = sheet.usual_lineup(with_dh).iter();
-            Some(
-                usual
-                    .map(|start| LineupEntry::stored(start.ballplayer_id, start.position))
-                    .collect(),
-            )
-        })
     }
 }

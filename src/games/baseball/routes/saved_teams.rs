@@ -47,7 +47,9 @@ pub async fn upload(
     if keeping.dry_run {
         draft.name_if_nameless("My team");
     }
-    let found = saved_teams::look_up(&app.store, &baseball.ratings, &draft, owner).await?;
+    let found =
+        saved_teams::look_up(&app.store, &baseball.seasons, &baseball.ratings, &draft, owner)
+            .await?;
     let team = draft.settle(&found, &baseball.charts)?;
 
     let mut upload =

@@ -1,5 +1,7 @@
 //! Stored teams and ballplayers.
 
+use std::collections::BTreeMap;
+
 use actix_web::HttpRequest;
 use actix_web::web::{Data, Json, Path, Query};
 use schemars::JsonSchema;
@@ -11,21 +13,74 @@ use crate::games::baseball::rules::team::{
 };
 use crate::games::baseball::services::BaseballServices;
 use crate::games::baseball::store::teams::{self, TeamSummary, UsualStart};
-use crate::games::baseball::store::{ballplayers, seasons};
+use crate::games::baseball::store::{Cards, ballplayers, catalogue};
 use crate::http::App;
+use crate::http::blocking::off_the_rooms_thread;
 use crate::http::extract::viewer;
 use crate::rules::{Code, Refusal};
+use crate::sheets::text::key;
+
+/// A search heeds no more.
+const MOST_WORDS: usize = 8;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Which {
     season: Option<u16>,
+    /// One club's teams, through all its moves and names.
+    franchise: Option<String>,
+    /// Words that must each be found in a team's name, year or code.
+    q: Option<String>,
+    /// True for only the saved teams, and false for only the real ones.
+    saved: Option<bool>,
+}
+
+impl Which {
+    fn admits(&self, team: &TeamSummary) -> bool {
+        let is_found = |words: &String| {
+            let (year, code) = (team.season.map(|year| year.to_string()), team.code.as_deref());
+            let text = key(&format!(
+                "{} {} {}",
+                year.unwrap_or_default(),
+                team.name,
+                code.unwrap_or_default()
+            ));
+            words.split_whitespace().take(MOST_WORDS).all(|word| text.contains(&key(word)))
+        };
+        self.saved.is_none_or(|saved| saved == team.season.is_none())
+            && (self.franchise.is_none() || self.franchise == team.franchise)
+            && self.q.as_ref().is_none_or(is_found)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FranchiseList {
+    /// By name.
+    franchises: Vec<Franchise>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Franchise {
+    franchise: String,
+    /// Its latest.
+    name: String,
+    first_season: i32,
+    last_season: i32,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TeamCards {
+    /// The roster, without the reserves.
+    ballplayers: Vec<Ballplayer>,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamList {
     teams: Vec<TeamSummary>,
-    /// Every season that is loaded, the latest first.
+    /// Every season, the latest first.
     seasons: Vec<i32>,
 }
 
@@ -59,16 +114,47 @@ struct RosterEntry {
 }
 
 pub async fn list(
-    app: Data<App>,
+    baseball: Data<BaseballServices>,
     request: HttpRequest,
     which: Query<Which>,
 ) -> Result<Json<TeamList>, Refusal> {
     let viewer = viewer(&request).await?;
-    let list = app.store.read(async |db| {
-        let teams = teams::list(db, which.season, viewer).await?;
-        Ok(TeamList { teams, seasons: seasons::list(db).await? })
+    if let Some(year) = which.season {
+        baseball.seasons.ensure(year, Cards::Current).await?;
+    }
+    let stored = baseball.store.read(async |db| {
+        Ok((teams::list(db, which.season, viewer).await?, catalogue::years(db).await?))
     });
-    Ok(Json(list.await?))
+    let (mut teams, seasons) = stored.await?;
+    let search = move || {
+        teams.retain(|team| which.admits(team));
+        teams
+    };
+    Ok(Json(TeamList { teams: off_the_rooms_thread(search).await?, seasons }))
+}
+
+pub async fn franchises(app: Data<App>) -> Result<Json<FranchiseList>, Refusal> {
+    let mut by_id = BTreeMap::new();
+    // The latest season comes first.
+    for team in app.store.read(async |db| teams::list(db, None, None).await).await? {
+        let (Some(franchise), Some(year)) = (team.franchise, team.season) else { continue };
+        let latest =
+            Franchise { franchise, name: team.name, first_season: year, last_season: year };
+        by_id.entry(latest.franchise.clone()).or_insert(latest).first_season = year;
+    }
+    let by_name: BTreeMap<_, _> =
+        by_id.into_iter().map(|(id, club)| ((club.name.clone(), id), club)).collect();
+    Ok(Json(FranchiseList { franchises: by_name.into_values().collect() }))
+}
+
+pub async fn cards(
+    baseball: Data<BaseballServices>,
+    request: HttpRequest,
+    id: Path<i64>,
+) -> Result<Json<TeamCards>, Refusal> {
+    let found = baseball.team(*id, viewer(&request).await?, Cards::Current).await?;
+    let (_, sheet) = found.ok_or(UnknownTeam { team_id: *id })?;
+    Ok(Json(TeamCards { ballplayers: baseball.ballplayers(&sheet.roster).await? }))
 }
 
 pub async fn show(
@@ -77,8 +163,7 @@ pub async fn show(
     request: HttpRequest,
     id: Path<i64>,
 ) -> Result<Json<TeamDetail>, Refusal> {
-    let viewer = viewer(&request).await?;
-    let found = app.store.read(async |db| teams::find(db, *id, viewer).await).await?;
+    let found = baseball.team(*id, viewer(&request).await?, Cards::Any).await?;
     let (team, sheet) = found.ok_or(UnknownTeam { team_id: *id })?;
     let everyone = [&sheet.roster[..], &sheet.reserves].concat();
     let profiles = ballplayers::load(&app.store, &baseball.ratings, &everyone).await?;
@@ -115,7 +200,5 @@ pub async fn ballplayer(
     if !app.store.read(async |db| ballplayers::is_visible(db, id, viewer).await).await? {
         return Err(missing());
     }
-    let mut found = ballplayers::load(&app.store, &baseball.ratings, &[id]).await?;
-    let (id, profile) = found.pop().ok_or_else(missing)?;
-    Ok(Json(profile.into_ballplayer(id)))
+    baseball.ballplayers(&[id]).await?.pop().map(Json).ok_or_else(missing)
 }

@@ -1,9 +1,10 @@
-//! The bundled seasons come out as they really did. `scripts/accuracy.py` measures all the others.
+//! Seasons of each era come out as they really did. `scripts/accuracy.py` measures all the others.
 
+use super::base_running::Rate;
 use super::text::batting;
 use super::{Ground, Simulation, Tally};
 use crate::games::baseball::cards::statistics::{BattingStats, Stint};
-use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, Source, read_season};
+use crate::games::baseball::import::lahman::{SAMPLE_SEASONS, Source, read_season};
 use crate::games::baseball::rules::charts::Charts;
 use crate::rules::BotLevel;
 
@@ -15,6 +16,10 @@ const RUN_EXPECTANCY_2023: [[f64; 8]; 3] = [
     [0.28, 0.55, 0.73, 0.97, 1.00, 1.21, 1.40, 1.64],
     [0.11, 0.24, 0.32, 0.49, 0.37, 0.54, 0.54, 0.81],
 ];
+
+/// By [`Rate`], from the same source.
+const BASE_RUNNING_2023: [f64; 14] =
+    [0.30, 0.39, 0.54, 0.90, 0.32, 0.53, 0.78, 0.51, 0.29, 0.19, 0.60, 0.21, 0.80, 0.84];
 
 struct Replayed {
     year: u16,
@@ -96,14 +101,32 @@ fn one_replay_of_1975_is_near_the_real_season_and_regulars_play_their_share() {
 
 #[test]
 #[ignore = "210,000 games, which need an optimised build"]
-fn long_run_twenty_replays_of_each_bundled_season_meet_every_target() {
-    for year in BUNDLED_SEASONS {
+fn long_run_twenty_replays_of_a_season_from_each_era_meet_every_target() {
+    for year in SAMPLE_SEASONS {
         let season = Replayed::new(year, 20);
         season.check_league(if year < 1955 { 2.0 } else { 1.0 });
+        let real = Stint::total(season.simulation.players.iter().flat_map(|player| &player.stints));
+        season.check("runs", season.mean(season.tally.totals().r) / real.batting.r - 1.0, 0.025);
+        let complete_games =
+            season.mean(season.tally.workloads.iter().map(|work| work.complete_games).sum());
+        let real_ones = real.pitching.complete_games;
+        season.check("complete games", complete_games - real_ones, (0.12 * real_ones).max(30.0));
+        for (work, player) in season.tally.workloads.iter().zip(&season.simulation.players) {
+            let saves = Stint::total(&player.stints).pitching.saves;
+            season.check(
+                &format!("{}'s saves", player.name()),
+                season.mean(work.saves) - saves,
+                17.0,
+            );
+        }
         season.check("the teams' correlation", 1.0 - season.correlation(), 0.15);
         let on_base = season.regulars().map(|(ours, real)| ours.on_base() - real.on_base());
         season.check("batters' OBP", root_mean_square(on_base), 0.012);
         if year == 2023 {
+            for (rate, real) in Rate::ALL.into_iter().zip(BASE_RUNNING_2023) {
+                let ours = season.tally.base_running[rate as usize].rate().unwrap();
+                season.check(&format!("{rate:?}"), ours - real, 0.05);
+            }
             let cells = season.tally.expectancy.as_flattened().iter();
             let misses = cells.zip(RUN_EXPECTANCY_2023.as_flattened());
             let misses =

@@ -1,32 +1,52 @@
 //! Who is in uniform for each game, so that over a season everyone plays about his real share.
 //!
-//! Each game adds to what a player is owed, and whoever is owed most plays.
+//! Each game adds to what a player is owed, and whoever is owed most plays. A traded player is owed
+//! games only while he is with the club.
 
 use std::sync::Arc;
 
-use crate::games::baseball::cards::{Club, ClubMember, pick_lineup};
+use super::playing_shares::{POSITIONS, shares_of_starts};
+use crate::games::baseball::cards::{Club, ClubMember, Start, in_batting_order};
 use crate::games::baseball::rules::team::{Ballplayer, Lineup, LineupId, Role, Slot, Team};
 use crate::games::baseball::rules::terms::{Position, Side};
 
-const POSITIONS: usize = Position::DesignatedHitter as usize + 1;
 const BENCH: usize = 4;
-/// Where pitchers bat, the turns that a bot gives a player for each real game off the bench.
-const PINCH_HITS: f64 = 0.5;
-/// A game's turns at bat for the first in the order. Each place down gets a ninth of one less.
-const LEADOFF_TURNS: f64 = 4.7;
-/// About where in the order, from 0, someone bats who is not a regular.
-const SUBSTITUTES_PLACE: usize = 5;
+/// With fewer saves than this, nobody called him a closer.
+const A_CLOSERS_SAVES: f64 = 3.0;
+/// The hardest to fill come first.
+const FILLING_ORDER: [Position; 9] = {
+    use Position::*;
+    [
+        Catcher,
+        Shortstop,
+        SecondBase,
+        CenterField,
+        ThirdBase,
+        RightField,
+        LeftField,
+        FirstBase,
+        DesignatedHitter,
+    ]
+};
 
 pub struct Dugout<'a> {
     pub club: &'a Club,
     year: u16,
-    /// By member, as are the rest.
-    players: Vec<Arc<Ballplayer>>,
-    starts: Vec<[Quota; POSITIONS]>,
-    on_the_bench: Vec<Quota>,
+    /// By member.
+    players: Vec<Player>,
 }
 
-#[derive(Clone, Copy, Default)]
+struct Player {
+    as_usual: Arc<Ballplayer>,
+    /// On the days when the saves are his.
+    as_closer: Arc<Ballplayer>,
+    starts: [Quota; POSITIONS],
+    on_the_bench: Quota,
+    closing: Quota,
+    games_since_his_start: u16,
+}
+
+#[derive(Clone, Copy)]
 struct Quota {
     share: f64,
     owed: f64,
@@ -35,130 +55,158 @@ struct Quota {
 impl<'a> Dugout<'a> {
     /// `players` are the season's.
     pub fn new(club: &'a Club, year: u16, players: &[Arc<Ballplayer>]) -> Self {
-        let quota = |share| Quota { share, owed: 0.0 };
         let bench_games: f64 = club.members.iter().map(ClubMember::bench_games).sum();
-        let on_the_bench = club.members.iter().map(|member| {
-            quota((BENCH as f64 * member.bench_games() / bench_games.max(1.0)).min(1.0))
+        // More than in proportion, since the main closer is the one who is often too tired for his turn.
+        let closing = |member: &ClubMember| match member.pitching.saves {
+            saves @ A_CLOSERS_SAVES.. => member.over_a_season(saves).powf(crate::tune("CLP", 1.5)),
+            _ => 0.0,
+        };
+        let players = club.members.iter().zip(shares_of_starts(club)).map(|(member, starts)| {
+            let quota = |share| Quota { share: member.over_a_season(share).min(1.0), owed: 0.0 };
+            Player {
+                as_usual: as_used(member, &players[member.player], Role::Reliever),
+                as_closer: as_used(member, &players[member.player], Role::Closer),
+                starts: starts.map(quota),
+                on_the_bench: quota(BENCH as f64 * member.bench_games() / bench_games.max(1.0)),
+                closing: Quota { share: closing(member), owed: 0.0 },
+                games_since_his_start: u16::MAX,
+            }
         });
-        Self {
-            club,
-            year,
-            players: club
-                .members
-                .iter()
-                .map(|member| as_used(member, &players[member.player]))
-                .collect(),
-            starts: shares_of_starts(club).into_iter().map(|shares| shares.map(quota)).collect(),
-            on_the_bench: on_the_bench.collect(),
-        }
+        Self { club, year, players: players.collect() }
     }
 
-    /// The team and lineup for its next game, without the members who are `away`.
-    /// None if too few are left.
+    /// The team and lineup for its next game, which is this far through the season, from 0 to 1.
+    /// With no such time, everyone who ever played for it is there. None if it has too few players.
     pub fn take_the_field(
         &mut self,
         side: Side,
         with_dh: bool,
-        is_away: impl Fn(&ClubMember) -> bool,
+        when: Option<f64>,
     ) -> Option<(Team, Lineup)> {
         let members = &self.club.members;
-        for quota in self.starts.iter_mut().flatten().chain(&mut self.on_the_bench) {
-            quota.owed += quota.share;
+        let is_here = |member: usize| when.is_none_or(|when| members[member].spell.contains(&when));
+        let present = Vec::from_iter((0..members.len()).filter(|&member| is_here(member)));
+        for &member in &present {
+            let player = &mut self.players[member];
+            let spell = &members[member].spell;
+            let of_his_share = if when.is_some() { 1.0 } else { spell.end - spell.start };
+            for quota in player.starts.iter_mut().chain([&mut player.on_the_bench]) {
+                quota.owed += quota.share * of_his_share;
+            }
         }
-        let present = || (0..members.len()).filter(|&member| !is_away(&members[member]));
-        let owed = |member: usize, position: Position| {
-            let quota = self.starts[member][position as usize];
-            (quota.share > 0.0).then_some(quota.owed)
-        };
-        let starters =
-            present().filter_map(|member| Some((member, owed(member, Position::Pitcher)?)));
-        let (pitcher, _) = starters.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let starts = pick_lineup(members, pitcher, with_dh, |member, position| {
-            if is_away(&members[member]) { Some(f64::MIN) } else { owed(member, position) }
-        })?;
+        let pitcher = self.starting_pitcher(&present)?;
+        let starts = in_batting_order(members, &self.batters(pitcher, with_dh, is_here)?, pitcher);
 
         let mut dressed = Vec::new();
         let mut slots = Vec::new();
         for start in starts {
-            self.starts[start.member][start.position as usize].owed -= 1.0;
+            self.players[start.member].starts[start.position as usize].owed -= 1.0;
             if !dressed.contains(&start.member) {
                 dressed.push(start.member);
             }
             let place = dressed.iter().position(|&member| member == start.member)?;
             slots.push(Slot { lineup_id: LineupId::new(side, place), position: start.position });
         }
-        let sitting = Vec::from_iter(present().filter(|member| !dressed.contains(member)));
-        let (bullpen, mut bench): (Vec<_>, _) =
-            sitting.into_iter().partition(|&one| members[one].is_pitcher);
-        bench.sort_by(|&a, &b| self.on_the_bench[b].owed.total_cmp(&self.on_the_bench[a].owed));
+        let sitting = present.into_iter().filter(|member| !dressed.contains(member));
+        let (mut bullpen, mut bench): (Vec<_>, Vec<_>) =
+            sitting.partition(|&one| members[one].is_pitcher);
+        let owed = |one: usize| self.players[one].on_the_bench.owed;
+        bench.sort_by(|&a, &b| owed(b).total_cmp(&owed(a)));
         for &member in bench.iter().take(BENCH) {
-            self.on_the_bench[member].owed -= 1.0;
+            self.players[member].on_the_bench.owed -= 1.0;
             dressed.push(member);
         }
-        dressed
-            .extend(bullpen.into_iter().filter(|&one| members[one].pitching.relief_games() > 0.0));
+        bullpen.retain(|&one| members[one].pitching.relief_games() > 0.0);
+        let closer = self.closer(&bullpen);
+        dressed.extend(bullpen);
         dressed.truncate(LineupId::MOST_A_SIDE);
 
+        let in_uniform = |&member: &usize| match &self.players[member] {
+            player if Some(member) == closer => player.as_closer.clone(),
+            player => player.as_usual.clone(),
+        };
         let team = Team {
             team_id: None,
-            name: self.club.name.clone(),
-            code: Some(self.club.code.clone()),
+            name: self.club.real.name.clone(),
+            code: Some(self.club.real.code.clone()),
             season: Some(self.year),
-            roster: dressed.iter().map(|&member| self.players[member].clone()).collect(),
+            roster: dressed.iter().map(in_uniform).collect(),
         };
         Some((team, Lineup::new(&slots, with_dh, |_| "").ok()?))
+    }
+
+    /// He has sat three games, or as many as his real starts left room for.
+    fn starting_pitcher(&mut self, present: &[usize]) -> Option<usize> {
+        let claim = |member: usize| {
+            let Player { starts: [quota, ..], games_since_his_start: sat, .. } =
+                &self.players[member];
+            let is_rested = *sat >= 3 || f64::from(*sat + 2) * quota.share > 1.0;
+            (quota.share > 0.0, is_rested, quota.owed)
+        };
+        let pitchers = present.iter().copied().filter(|&one| self.club.members[one].is_pitcher);
+        let chosen =
+            pitchers.reduce(|best, other| if claim(other) > claim(best) { other } else { best })?;
+        for (member, player) in self.players.iter_mut().enumerate() {
+            let sat = &mut player.games_since_his_start;
+            *sat = if member == chosen { 0 } else { sat.saturating_add(1) };
+        }
+        Some(chosen)
+    }
+
+    /// A position that nobody here played goes to whoever batted most.
+    fn batters(
+        &self,
+        pitcher: usize,
+        with_dh: bool,
+        is_here: impl Fn(usize) -> bool,
+    ) -> Option<Vec<Start>> {
+        let members = &self.club.members;
+        let mut batters: Vec<Start> = Vec::with_capacity(9);
+        for position in FILLING_ORDER.into_iter().take(if with_dh { 9 } else { 8 }) {
+            let is_free = |&member: &usize| {
+                members[member].is_hitter
+                    && (member != pitcher || position == Position::DesignatedHitter)
+                    && batters.iter().all(|start| start.member != member)
+            };
+            let claim = |member: usize| match self.players[member].starts[position as usize] {
+                Quota { share: 0.0, .. } => (is_here(member), false, members[member].batting.pa()),
+                Quota { owed, .. } => (is_here(member), true, owed),
+            };
+            let free = (0..members.len()).filter(is_free).map(|member| (claim(member), member));
+            let (_, member) = free.reduce(|best, other| if other > best { other } else { best })?;
+            batters.push(Start { member, position });
+        }
+        Some(batters)
+    }
+
+    /// Those who saved games take turns, in proportion.
+    fn closer(&mut self, bullpen: &[usize]) -> Option<usize> {
+        let all: f64 = bullpen.iter().map(|&one| self.players[one].closing.share).sum();
+        let mut closers = Vec::from_iter(
+            bullpen.iter().copied().filter(|&one| self.players[one].closing.share > 0.0),
+        );
+        for &one in &closers {
+            let quota = &mut self.players[one].closing;
+            quota.owed += quota.share / all;
+        }
+        closers.sort_by(|&a, &b| {
+            self.players[a].closing.owed.total_cmp(&self.players[b].closing.owed)
+        });
+        closers.pop().inspect(|&chosen| self.players[chosen].closing.owed -= 1.0)
     }
 }
 
 /// A pitcher as this club's bullpen knew him: a bot calls on him as often as he relieved here.
-fn as_used(member: &ClubMember, player: &Arc<Ballplayer>) -> Arc<Ballplayer> {
+fn as_used(member: &ClubMember, player: &Arc<Ballplayer>, role: Role) -> Arc<Ballplayer> {
     let mut player = player.clone();
-    if let Some(mut pitching) = player.ratings.pitching {
-        pitching.relief_games = member.pitching.relief_games() as u8;
-        if pitching.role == Role::Starter || member.pitching.saves < 5.0 {
-            pitching.role = Role::Reliever;
-        }
+    let is_needed = role == Role::Reliever || member.pitching.saves >= A_CLOSERS_SAVES;
+    if let Some(mut pitching) = player.ratings.pitching.filter(|_| is_needed) {
+        pitching.relief_games =
+            member.over_a_season(member.pitching.relief_games()).min(90.0) as u8;
+        pitching.role = role;
         if player.ratings.pitching != Some(pitching) {
             Arc::make_mut(&mut player).ratings.pitching = Some(pitching);
         }
     }
     player
-}
-
-/// Each member's share of the starts at each position. A hitter's follow his time there, scaled
-/// until they also agree with his turns at bat.
-fn shares_of_starts(club: &Club) -> Vec<[f64; POSITIONS]> {
-    let usual = club.usual_lineup(club.designated_hitter).unwrap_or_default();
-    let starts = Vec::from_iter(club.members.iter().enumerate().map(|(index, member)| {
-        let turns = if member.is_hitter { member.batting.pa() } else { 0.0 };
-        let pinch_hits =
-            if club.designated_hitter { 0.0 } else { PINCH_HITS * member.bench_games() };
-        let place =
-            usual.iter().position(|start| start.member == index).unwrap_or(SUBSTITUTES_PLACE);
-        (turns - pinch_hits).max(0.3 * turns) / (LEADOFF_TURNS - place as f64 / 9.0)
-    }));
-    let mut shares = Vec::from_iter(club.members.iter().map(|member| {
-        let mut shares = member.shares;
-        shares[0] = if member.is_pitcher { member.pitching.starts } else { 0.0 };
-        if !club.designated_hitter {
-            shares[Position::DesignatedHitter as usize] = 0.0;
-        }
-        shares
-    }));
-    for _ in 0..20 {
-        for (&starts, shares) in starts.iter().zip(&mut shares) {
-            scale_to(starts, shares[1..].iter_mut().collect());
-        }
-        for position in 0..POSITIONS {
-            scale_to(1.0, shares.iter_mut().map(|shares| &mut shares[position]).collect());
-        }
-    }
-    shares
-}
-
-fn scale_to(total: f64, parts: Vec<&mut f64>) {
-    let sum: f64 = parts.iter().map(|part| **part).sum();
-    if sum > 0.0 {
-        parts.into_iter().for_each(|part| *part *= total / sum);
-    }
 }

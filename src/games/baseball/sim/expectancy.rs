@@ -3,10 +3,8 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::{Ground, Simulation};
-use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, Source, read_seasons};
+use crate::games::baseball::import::lahman::{SAMPLE_SEASONS, Source, read_season};
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::rules::expectancy::RunCounts;
 use crate::games::baseball::rules::wire::Play;
@@ -20,27 +18,26 @@ const SEEDS: (u64, u64) = (1, 2);
 /// The share of its runs by which a state may drift, besides what chance explains.
 const DRIFT: f64 = 0.02;
 
-/// Plays every `step`th game of that many replays of each season, and reads each into a `T`.
+/// Plays that many replays of each season, and reads each game into some `T`s.
 fn survey<T: Send>(
     seasons: &[u16],
-    (replays, step): (u64, usize),
+    replays: f64,
     seed: u64,
     read: impl Fn(&[Arc<Play>]) -> Vec<T> + Sync,
 ) -> Vec<T> {
     let ground = Ground { charts: Charts::bundled(), bot_level: BotLevel::Normal };
-    let mut found = Vec::new();
-    for stats in read_seasons(&Source::Bundled, seasons).unwrap() {
-        let season = Simulation::of_season(stats, &ground).unwrap();
-        let games = Vec::from_iter((0..replays * season.fixtures.len() as u64).step_by(step));
-        found.par_extend(
-            games.into_par_iter().flat_map_iter(|game| read(&season.play(game, seed).plays)),
-        );
-    }
-    found
+    let of_season = |&year: &u16| {
+        let season =
+            Simulation::of_season(read_season(&Source::Bundled, year).unwrap(), &ground).unwrap();
+        season.read_games((replays * season.fixtures.len() as f64) as u64, seed, |game| {
+            read(&game.plays)
+        })
+    };
+    seasons.iter().flat_map(of_season).flatten().collect()
 }
 
-fn count_runs(seasons: &[u16], games: (u64, usize), seed: u64) -> RunCounts {
-    let states = survey(seasons, games, seed, |plays| {
+fn count_runs(seasons: &[u16], replays: f64, seed: u64) -> RunCounts {
+    let states = survey(seasons, replays, seed, |plays| {
         // Later innings can end early, and are managed for one run.
         let halves = plays.chunk_by(|a, b| a.half == b.half).take_while(|half| half[0].inning < 9);
         let states = halves.flat_map(|half| {
@@ -99,23 +96,23 @@ fn assert_agrees_with_the_table(played: &RunCounts) {
 
 #[test]
 fn the_table_of_runs_is_near_what_a_few_games_give() {
-    assert_agrees_with_the_table(&count_runs(&[2023], (1, 4), SEEDS.1));
+    assert_agrees_with_the_table(&count_runs(&[2023], 0.25, SEEDS.1));
 }
 
 #[test]
 #[ignore = "plays 100,000 games"]
 fn long_run_the_table_of_runs_is_what_the_rules_give() {
     if std::env::var_os("UPDATE_EXPECTANCY").is_some() {
-        let counts = count_runs(&BUNDLED_SEASONS, (20, 1), SEEDS.0);
+        let counts = count_runs(&SAMPLE_SEASONS, 20.0, SEEDS.0);
         return std::fs::write(TABLE, to_csv(&counts)).unwrap();
     }
-    assert_agrees_with_the_table(&count_runs(&BUNDLED_SEASONS, (10, 1), SEEDS.1));
+    assert_agrees_with_the_table(&count_runs(&SAMPLE_SEASONS, 10.0, SEEDS.1));
 }
 
 #[test]
 #[ignore = "plays 20,000 games"]
 fn long_run_the_home_side_wins_as_often_as_the_rows_say() {
-    let forecasts = survey(&BUNDLED_SEASONS, (2, 1), SEEDS.1, |plays| {
+    let forecasts = survey(&SAMPLE_SEASONS, 2.0, SEEDS.1, |plays| {
         let (last, earlier) = plays.split_last().unwrap();
         let won = f64::from(last.home_score > last.away_score);
         assert_eq!(last.home_win_probability, won);

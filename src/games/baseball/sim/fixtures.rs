@@ -1,5 +1,6 @@
 //! Setting up a simulation's games, once for all of its replays.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -7,12 +8,12 @@ use rayon::prelude::*;
 use super::dugout::Dugout;
 use super::schedule::{self, Pairing};
 use crate::games::baseball::cards::statistics::{PlayerStats, SeasonStats, TeamStats};
-use crate::games::baseball::cards::{Club, ClubMember, Season, make_season};
+use crate::games::baseball::cards::{Season, make_season};
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::rules::options::Options;
 use crate::games::baseball::rules::setup::{Kit, Settings};
-use crate::games::baseball::rules::team::{Ballplayer, BallplayerId};
-use crate::games::baseball::rules::terms::{BySide, Side};
+use crate::games::baseball::rules::team::{Ballplayer, BallplayerId, LineupId};
+use crate::games::baseball::rules::terms::{BySide, Position, Side};
 use crate::rules::BotLevel;
 
 /// A match-up goes round this many games' lineups and starting pitchers.
@@ -37,6 +38,8 @@ pub struct Fixture {
     pub teams: BySide<usize>,
     pub kit: Arc<Kit>,
     pub options: Options,
+    /// Who starts each team's next game, and so does not relieve in this one.
+    pub next_starters: BySide<Option<BallplayerId>>,
 }
 
 /// What all the games share.
@@ -65,15 +68,12 @@ impl Simulation {
         if pairings.is_empty() {
             return Err(SetupError::TooFewTeams(year));
         }
+        let days = f64::from(pairings.iter().map(|pairing| pairing.day).max().unwrap_or(0) + 1);
         let fixtures = pairings.into_iter().map(|pairing| {
-            let clubs = BySide::from_fn(|side| &season.clubs[pairing.teams[side]]);
-            let is_away = |side: Side, member: &ClubMember| {
-                plays_for_rival(member, side, clubs[side.other()])
-            };
-            ground.fixture(&mut dugouts, pairing, is_away)
+            ground.fixture(&mut dugouts, pairing, Some(f64::from(pairing.day) / days))
         });
         Ok(Self {
-            fixtures: fixtures.collect::<Result<_, _>>()?,
+            fixtures: with_next_starters(fixtures.collect::<Result<_, _>>()?),
             entrants: stats.teams.into_iter().map(|real| Entrant { year, real }).collect(),
             players: stats.players,
         })
@@ -98,13 +98,13 @@ impl Simulation {
             players.extend(stats.players.iter().cloned());
         }
         let fixtures = (0..MATCH_UP_FIXTURES).map(|day| {
-            ground.fixture(
-                &mut dugouts,
-                Pairing { day, teams: BySide { away: 0, home: 1 } },
-                |_, _| false,
-            )
+            ground.fixture(&mut dugouts, Pairing { day, teams: BySide { away: 0, home: 1 } }, None)
         });
-        Ok(Self { entrants, players, fixtures: fixtures.collect::<Result<_, _>>()? })
+        Ok(Self {
+            entrants,
+            players,
+            fixtures: with_next_starters(fixtures.collect::<Result<_, _>>()?),
+        })
     }
 
     /// Gives one side's manager a level of his own, in every game.
@@ -120,14 +120,13 @@ impl Ground {
         &self,
         dugouts: &mut [Dugout],
         Pairing { day, teams }: Pairing,
-        is_away: impl Fn(Side, &ClubMember) -> bool,
+        when: Option<f64>,
     ) -> Result<Fixture, SetupError> {
         let hosts = dugouts[teams.home].club;
         let mut field = |side: Side| {
             let dugout = &mut dugouts[teams[side]];
-            let team = dugout
-                .take_the_field(side, hosts.designated_hitter, |member| is_away(side, member));
-            team.ok_or_else(|| SetupError::TooFewPlayers(dugout.club.name.clone()))
+            let team = dugout.take_the_field(side, hosts.designated_hitter, when);
+            team.ok_or_else(|| SetupError::TooFewPlayers(dugout.club.real.name.clone()))
         };
         let ((away, away_lineup), (home, home_lineup)) = (field(Side::Away)?, field(Side::Home)?);
         let kit = Kit {
@@ -144,22 +143,32 @@ impl Ground {
         };
         let lineups = BySide { away: Some(away_lineup), home: Some(home_lineup) };
         let options = Options { settings, lineups, ..Options::default() };
-        Ok(Fixture { day, teams, kit: Arc::new(kit), options })
+        Ok(Fixture { day, teams, kit: Arc::new(kit), options, next_starters: BySide::default() })
     }
+}
+
+impl Fixture {
+    pub fn starter(&self, side: Side) -> Option<LineupId> {
+        self.options.lineups[side]?.at(Position::Pitcher)
+    }
+}
+
+fn with_next_starters(mut fixtures: Vec<Fixture>) -> Vec<Fixture> {
+    let mut by_team = HashMap::new();
+    for fixture in fixtures.iter_mut().rev() {
+        for side in Side::BOTH {
+            let starter =
+                fixture.starter(side).and_then(|id| fixture.kit.ballplayer(id)?.ballplayer_id);
+            fixture.next_starters[side] = by_team.insert(fixture.teams[side], starter).flatten();
+        }
+    }
+    fixtures
 }
 
 fn ballplayers(season: &Season, first_id: usize) -> Vec<Arc<Ballplayer>> {
     let profiles = season.players.par_iter().cloned().enumerate();
     let id = |index| BallplayerId((first_id + index) as i64);
     profiles.map(|(index, profile)| Arc::new(profile.into_ballplayer(id(index)))).collect()
-}
-
-/// When a traded player's two teams meet, he is with the one that he played for more.
-fn plays_for_rival(member: &ClubMember, side: Side, rival: &Club) -> bool {
-    let there = rival.members.binary_search_by_key(&member.player, |other| other.player);
-    there.is_ok_and(|there| {
-        (rival.members[there].appearances.games, side.other()) > (member.appearances.games, side)
-    })
 }
 
 fn find_team(stats: &SeasonStats, code: &str) -> Result<usize, SetupError> {

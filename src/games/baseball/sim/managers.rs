@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::{Ground, Played, Simulation};
-use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, Source, read_season};
+use crate::games::baseball::import::lahman::{SAMPLE_SEASONS, Source, read_season};
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::rules::terms::{Action, Base, BySide, Outcome, Outs, Position, Side};
 use crate::games::baseball::rules::wire::Play;
@@ -64,42 +62,88 @@ fn absurdity(game: &Played, before: Option<&Play>, play: &Play) -> Option<&'stat
         (is_bunt && play.outs_before == Outs::TWO, "a bunt with two out"),
         (is_bunt && needs_a_rally, "a bunt in the last inning without the tying run on base"),
         (play.action == Some(Action::Steal) && deficit <= -10, "a steal with a lead of ten"),
+        (
+            play.action == Some(Action::HitAndRun)
+                && player(play.batter_id).ratings.pitching.is_some(),
+            "a hit and run with a pitcher batting",
+        ),
+        (lifts_a_shutout(game, play), "a starter lifted from a shutout with plenty left"),
         (is_misplaced, "a substitute at a position that he does not play"),
         (player(play.pitcher_id).ratings.pitching.is_none(), "a fielder on the mound"),
     ];
     faults.into_iter().find_map(|(is_made, fault)| is_made.then_some(fault))
 }
 
-/// Audits every `step`th game of a season, and gives their plays.
-fn audit(year: u16, level: BotLevel, step: usize) -> Vec<Arc<Play>> {
+fn lifts_a_shutout(game: &Played, play: &Play) -> bool {
+    play.substitutions.iter().any(|made| {
+        let starter = game.fixture.starter(made.out_id.side());
+        let his = || game.plays.iter().filter(|other| Some(other.pitcher_id) == starter);
+        let endurance = || {
+            game.fixture.kit.ballplayer(made.out_id).unwrap().ratings.pitching.unwrap().endurance
+        };
+        // A side that trails in its last inning bats for anybody.
+        Some(made.out_id) == starter
+            && play.inning < 9
+            && his().all(|other| other.runs_scored == 0 && other.play_number < play.play_number)
+            && his().filter(|other| other.is_plate_appearance).count() + 2
+                < endurance().get() as usize
+    })
+}
+
+/// Audits the first of that many parts of a season, and gives each game's plays.
+fn audit(year: u16, level: BotLevel, parts: usize) -> Vec<Vec<Arc<Play>>> {
     let stats = read_season(&Source::Bundled, year).unwrap();
     let season = Simulation::of_season(stats, &ground(level)).unwrap();
-    let games = (0..season.fixtures.len()).into_par_iter().step_by(step);
-    let plays = games.flat_map_iter(|number| {
-        let game = season.play(number as u64, 1);
+    season.read_games((season.fixtures.len() / parts) as u64, 1, |game| {
         let mut before = None;
         for play in &game.plays {
             let fault = absurdity(&game, before.replace(&**play), play);
-            assert_eq!(fault, None, "{level:?}, in game {number} of {year}: {play:#?}");
+            assert_eq!(fault, None, "{level:?}, in game {} of {year}: {play:#?}", game.number);
         }
         game.plays
-    });
-    plays.collect()
+    })
 }
 
 #[test]
 fn no_level_does_the_absurd_in_a_few_games() {
     for level in [Easy, Normal, Hard] {
-        assert!(audit(1975, level, 60).len() > 2000);
+        assert!(audit(1975, level, 60).concat().len() > 2000);
     }
 }
 
 #[test]
 #[ignore = "plays 15,000 games"]
-fn long_run_no_level_does_the_absurd_in_any_bundled_season() {
-    for year in BUNDLED_SEASONS {
+fn long_run_no_level_does_the_absurd_in_any_era() {
+    for year in SAMPLE_SEASONS {
         for level in [Easy, Normal, Hard] {
-            assert!(audit(year, level, 2).len() > 40_000);
+            assert!(audit(year, level, 2).concat().len() > 40_000);
+        }
+    }
+}
+
+#[test]
+#[ignore = "plays 3,000 games"]
+fn long_run_hard_plays_small_ball_about_as_often_as_people_do() {
+    for year in [1975, 1998, 2025] {
+        let games = audit(year, Hard, 2);
+        let a_team_game = |is_it: fn(&Play) -> bool| {
+            games.iter().flatten().filter(|play| is_it(play)).count() as f64
+                / 2.0
+                / games.len() as f64
+        };
+        let rates = [
+            ("hit and runs", a_team_game(|play| play.action == Some(Action::HitAndRun)), 0.05..0.5),
+            (
+                "bunts",
+                a_team_game(|play| matches!(play.action, Some(Action::Bunt | Action::Squeeze))),
+                0.03..0.7,
+            ),
+            ("steals", a_team_game(|play| play.action == Some(Action::Steal)), 0.3..1.4),
+            ("walks", a_team_game(|play| play.outcome == Outcome::IntentionalWalk), 0.03..0.4),
+        ];
+        println!("{year}: {rates:.2?}");
+        for (what, rate, usual) in rates {
+            assert!(usual.contains(&rate), "{year}: {rate:.2} {what} a game");
         }
     }
 }

@@ -1,9 +1,12 @@
 //! A simulation's results for a program to read, summed over its replays.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Simulation;
-use super::tally::{Line, Mishaps, Standing, Tally, Workload};
+use super::base_running::Rate;
+use super::tally::{Line, Mishaps, Share, Standing, Tally, Workload};
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -15,6 +18,7 @@ pub struct Report<'a> {
     pitchers: Vec<Player<'a>>,
     /// Runs to the end of the inning, by outs and then by `on_base_code`. Null if it never came up.
     run_expectancy: [[Option<f64>; 8]; 3],
+    base_running: BTreeMap<Rate, Option<f64>>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +71,7 @@ impl<'a> Report<'a> {
                 .collect(),
             batters: players(&tally.batting, &[]),
             pitchers: players(&tally.allowed, &tally.workloads),
+            base_running: Rate::ALL.into_iter().zip(tally.base_running.map(Share::rate)).collect(),
             run_expectancy: tally.expectancy.map(|by_bases| {
                 by_bases
                     .map(|state| (state.times > 0).then(|| state.runs as f64 / state.times as f64))

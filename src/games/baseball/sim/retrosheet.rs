@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use time::{Date, Duration, Month};
 
-use super::Simulation;
 use super::fixtures::Entrant;
+use super::{Played, Simulation};
 use crate::games::baseball::cards::statistics::League;
 use crate::games::baseball::rules::scorebook::retrosheet::{Occasion, team_ids, unquoted};
 use crate::games::baseball::rules::team::{Ballplayer, Bats, Hand};
 use crate::games::baseball::rules::terms::{BySide, Position};
-use crate::games::baseball::rules::wire::Play;
 
 /// The first words of those cities whose names have two.
 const CITY_PREFIXES: [&str; 6] = ["Kansas", "Los", "New", "San", "St.", "Tampa"];
@@ -28,8 +26,7 @@ struct Export {
 impl Simulation {
     /// The text of each file by its name, for the first `games` games that `seed` gives.
     pub fn retrosheet_files(&self, games: u64, seed: u64) -> BTreeMap<String, String> {
-        let exports: Vec<_> =
-            (0..games).into_par_iter().map(|game| self.export(game, seed)).collect();
+        let exports = self.read_games(games, seed, |played| self.export(&played));
         let mut files = BTreeMap::<_, String>::new();
         let mut team_ids = BTreeMap::new();
         let mut roster_lines = BTreeMap::new();
@@ -53,8 +50,7 @@ impl Simulation {
         self.entrants[self.fixtures[0].teams.home].year
     }
 
-    fn export(&self, game: u64, seed: u64) -> Export {
-        let played = self.play(game, seed);
+    fn export(&self, played: &Played) -> Export {
         let (fixture, teams) = (played.fixture, played.fixture.teams);
         let opening_day = Date::from_calendar_date(self.retrosheet_year().into(), Month::April, 1)
             .expect("a season's year is in the calendar");
@@ -63,8 +59,7 @@ impl Simulation {
             date: opening_day + Duration::days(fixture.day.into()),
             teams: team_ids(codes),
         };
-        let rows = played.plays.iter().map(|play| Play::clone(play));
-        let book = played.game.scorebook(&fixture.kit, &fixture.options, rows);
+        let book = played.scorebook();
         let file = book.event_file(&occasion).expect("a finished game has begun");
         let roster_lines = Vec::from_iter(file.players().map(|(side, id, player)| {
             (teams[side], id.to_owned(), self.roster_line(id, player, &occasion.teams[side]))

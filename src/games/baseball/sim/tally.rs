@@ -5,6 +5,8 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use super::Played;
+use super::base_running::{Rate, classify};
+use super::bullpens::number;
 use crate::games::baseball::rules::team::LineupId;
 use crate::games::baseball::rules::terms::{Base, BySide, Outcome, Side};
 use crate::games::baseball::rules::wire::{Credit, Play};
@@ -30,7 +32,8 @@ counts!(
     /// By a batter, or against a pitcher.
     Line { pa, ab, r, h, double, triple, hr, rbi, bb, ibb, hbp, so, sf, sh, sb, cs }
 );
-counts!(Workload { games, starts, outs, er });
+counts!(Workload { games, starts, outs, er, wins, losses, saves, complete_games });
+counts!(Share { times, chances });
 counts!(Mishaps { e, dp, wp, pb, bk });
 counts!(Standing { wins, losses, runs, runs_allowed });
 counts!(
@@ -49,6 +52,8 @@ pub struct Tally {
     pub workloads: Vec<Workload>,
     /// By outs, and then by `on_base_code`.
     pub expectancy: [[Expectancy; 8]; 3],
+    /// By [`Rate`].
+    pub base_running: [Share; Rate::ALL.len()],
 }
 
 impl Tally {
@@ -61,6 +66,7 @@ impl Tally {
             allowed: vec![Line::default(); players],
             workloads: vec![Workload::default(); players],
             expectancy: Default::default(),
+            base_running: Default::default(),
         }
     }
 
@@ -74,18 +80,33 @@ impl Tally {
             self.teams[game.fixture.teams[side]] += Standing { wins, losses, runs, runs_allowed };
         }
 
-        let index = |id: LineupId| {
-            let player = game.fixture.kit.ballplayer(id).and_then(|player| player.ballplayer_id);
-            player.expect("everyone in a simulation is numbered").0 as usize
-        };
+        let index =
+            |id: LineupId| number(game.fixture.kit.ballplayer(id).expect("no name is typed here"));
+        let none = Workload::default();
         let mut on_the_mound = BySide::<Option<LineupId>>::default();
+        let mut pitchers_used = BySide::<u8>::default();
         for play in &game.plays {
             let previous = on_the_mound[play.half.fielding()].replace(play.pitcher_id);
-            let (games, starts) =
-                ((previous != Some(play.pitcher_id)).into(), previous.is_none().into());
-            let outs = play.outs_recorded.into();
-            self.workloads[index(play.pitcher_id)] += Workload { games, starts, outs, er: 0 };
+            let is_new = previous != Some(play.pitcher_id);
+            pitchers_used[play.half.fielding()] += u8::from(is_new);
+            let (games, starts, outs) =
+                (is_new.into(), previous.is_none().into(), play.outs_recorded.into());
+            self.workloads[index(play.pitcher_id)] += Workload { games, starts, outs, ..none };
             self.add_play(play, index);
+        }
+        let mut credit = |pitcher: Option<LineupId>, work| {
+            pitcher.into_iter().for_each(|id| self.workloads[index(id)] += work)
+        };
+        for side in Side::BOTH {
+            credit(
+                on_the_mound[side].filter(|_| pitchers_used[side] == 1),
+                Workload { complete_games: 1, ..none },
+            );
+        }
+        if let Some(decisions) = game.scorebook().decisions() {
+            credit(Some(decisions.win), Workload { wins: 1, ..none });
+            credit(Some(decisions.loss), Workload { losses: 1, ..none });
+            credit(decisions.save, Workload { saves: 1, ..none });
         }
 
         // Later innings can end early, or begin with a runner.
@@ -126,11 +147,12 @@ impl Tally {
                 enter(runner, play.pitcher_id, Line { sb: 1, ..none });
             }
         }
-        if matches!(play.outcome, Outcome::CaughtStealing | Outcome::Strikeout) {
-            for putout in play.putouts.iter().filter(|putout| putout.from_base != Base::Plate) {
-                enter(putout.runner_id, play.pitcher_id, Line { cs: 1, ..none });
-            }
+        if let Some(putout) = play.caught_stealing() {
+            enter(putout.runner_id, play.pitcher_id, Line { cs: 1, ..none });
         }
+        classify(play, |rate, happened| {
+            self.base_running[rate as usize] += Share { times: happened.into(), chances: 1 };
+        });
         self.mishaps += Mishaps {
             e: play.error_by.is_some().into(),
             dp: (play.outs_recorded == 2).into(),
@@ -150,6 +172,7 @@ impl Tally {
         add_each(&mut self.batting, &other.batting);
         add_each(&mut self.allowed, &other.allowed);
         add_each(&mut self.workloads, &other.workloads);
+        add_each(&mut self.base_running, &other.base_running);
         add_each(self.expectancy.as_flattened_mut(), other.expectancy.as_flattened());
         self
     }
@@ -158,6 +181,13 @@ impl Tally {
         let mut totals = Line::default();
         self.batting.iter().for_each(|&line| totals += line);
         totals
+    }
+}
+
+impl Share {
+    /// None if it never came up.
+    pub fn rate(self) -> Option<f64> {
+        (self.chances > 0).then(|| self.times as f64 / self.chances as f64)
     }
 }
 

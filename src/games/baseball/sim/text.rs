@@ -24,7 +24,8 @@ pub fn write_text(
             let page = SeasonPage::new(simulation, tally, replays as f64);
             page.standings(out)?;
             page.totals(out)?;
-            page.leaders(out)
+            page.leaders(out)?;
+            page.pitchers(out)
         }
         None => match_up(out, simulation, tally),
     }
@@ -66,8 +67,16 @@ impl<'a> SeasonPage<'a> {
         let seasons = simulation.players.iter().enumerate().map(|(id, player)| {
             let mean = |count: u64| count as f64 / replays;
             let (workload, allowed) = (tally.workloads[id], tally.allowed[id]);
-            let (outs, er, so) = (mean(workload.outs), mean(workload.er), mean(allowed.so));
-            let pitching = PitchingStats { outs, er, so, ..PitchingStats::default() };
+            let pitching = PitchingStats {
+                wins: mean(workload.wins),
+                losses: mean(workload.losses),
+                saves: mean(workload.saves),
+                complete_games: mean(workload.complete_games),
+                outs: mean(workload.outs),
+                er: mean(workload.er),
+                so: mean(allowed.so),
+                ..PitchingStats::default()
+            };
             let played =
                 Stint { batting: batting(&tally.batting[id], mean), pitching, ..Stint::default() };
             (played, Stint::total(&player.stints))
@@ -153,6 +162,51 @@ impl<'a> SeasonPage<'a> {
         self.board(out, "Strikeouts", anyone, |his| his.pitching.so, whole)
     }
 
+    /// Those with the most wins and the most saves, and then all pitchers together.
+    fn pitchers(&self, out: &mut impl Write) -> Result<()> {
+        let row = |his: &Stint| {
+            let PitchingStats { wins, losses, saves, outs, complete_games, .. } = his.pitching;
+            format!("{wins:>6.0}{losses:>6.0}{saves:>6.0}{:>7.0}{complete_games:>6.0}", outs / 3.0)
+        };
+        writeln!(
+            out,
+            "\n{:<26}     W     L    SV     IP    CG   real W     L    SV     IP    CG",
+            "Pitchers"
+        )?;
+        let most = |figure: fn(&Stint) -> f64| self.best(|both| &both.0, &|_| true, figure);
+        let mut ids = most(|his| his.pitching.wins);
+        ids.extend(Vec::from_iter(
+            most(|his| his.pitching.saves).into_iter().filter(|id| !ids.contains(id)),
+        ));
+        for id in ids {
+            let (played, real) = &self.seasons[id];
+            writeln!(
+                out,
+                "{:<26}{}   {}",
+                self.simulation.players[id].name(),
+                row(played),
+                row(real)
+            )?;
+        }
+        let played = Stint::total(self.seasons.iter().map(|(played, _)| played));
+        let real = Stint::total(self.seasons.iter().map(|(_, real)| real));
+        writeln!(out, "{:<26}{}   {}", "All", row(&played), row(&real))
+    }
+
+    /// The leaders by one of a player's two seasons.
+    fn best(
+        &self,
+        pick: fn(&(Stint, Stint)) -> &Stint,
+        qualifies: &dyn Fn(&Stint) -> bool,
+        figure: fn(&Stint) -> f64,
+    ) -> Vec<usize> {
+        let season = |id: usize| pick(&self.seasons[id]);
+        let mut ids = Vec::from_iter((0..self.seasons.len()).filter(|&id| qualifies(season(id))));
+        ids.sort_by(|&a, &b| figure(season(b)).total_cmp(&figure(season(a))));
+        ids.truncate(LEADERS);
+        ids
+    }
+
     /// The simulated leaders with their real figures, and then the real leaders.
     fn board(
         &self,
@@ -162,13 +216,7 @@ impl<'a> SeasonPage<'a> {
         figure: fn(&Stint) -> f64,
         show: fn(f64) -> String,
     ) -> Result<()> {
-        let best = |pick: fn(&(Stint, Stint)) -> &Stint| {
-            let season = |id: usize| pick(&self.seasons[id]);
-            let mut ids =
-                Vec::from_iter((0..self.seasons.len()).filter(|&id| qualifies(season(id))));
-            ids.sort_by(|&a, &b| figure(season(b)).total_cmp(&figure(season(a))));
-            ids.into_iter().take(LEADERS)
-        };
+        let best = |pick| self.best(pick, qualifies, figure).into_iter();
         let name = |id: usize| self.simulation.players[id].name();
         writeln!(out, "\n{title:<32}  real    Real leaders")?;
         for (ours, theirs) in best(|both| &both.0).zip(best(|both| &both.1)) {

@@ -12,7 +12,7 @@ use crate::games::baseball::cards::Profile;
 use crate::games::baseball::rules::team::{BallplayerId, Fielding};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::PlayerId;
-use crate::store::connection::on_either;
+
 use crate::store::{Connection, Store, StoreError};
 
 pub type PositionRatings = BTreeMap<Position, Fielding>;
@@ -24,15 +24,15 @@ pub(super) struct RatingsKey {
     pub digest: i64,
 }
 
-#[derive(Insertable, AsChangeset)]
+#[derive(Insertable)]
 #[diesel(table_name = ballplayers, treat_none_as_default_value = false)]
 pub(super) struct NewBallplayer {
-    season: Option<i32>,
-    lahman_id: Option<String>,
-    format: i32,
-    profile: Vec<u8>,
-    position_ratings: String,
-    ratings_digest: i64,
+    pub season: Option<i32>,
+    pub lahman_id: Option<String>,
+    pub format: i32,
+    pub profile: Vec<u8>,
+    pub position_ratings: String,
+    pub ratings_digest: i64,
     team_id: Option<i64>,
 }
 
@@ -56,18 +56,26 @@ impl NewBallplayer {
     }
 }
 
-/// A real player's season that is stored again keeps its id.
-pub(super) async fn save(
+pub(super) async fn insert(
     connection: &mut Connection,
     new: &NewBallplayer,
 ) -> QueryResult<BallplayerId> {
-    let upsert = diesel::insert_into(ballplayers::table)
-        .values(new)
-        .on_conflict((ballplayers::season, ballplayers::lahman_id))
-        .do_update()
-        .set(new)
-        .returning(ballplayers::id);
-    on_either!(connection, |db| upsert.get_result(db).await).map(BallplayerId)
+    let insert = diesel::insert_into(ballplayers::table).values(new).returning(ballplayers::id);
+    insert.get_result(connection).await.map(BallplayerId)
+}
+
+/// The seasons that the real players among these are from.
+pub async fn seasons_of(
+    connection: &mut Connection,
+    ids: &[BallplayerId],
+) -> QueryResult<Vec<i32>> {
+    ballplayers::table
+        .filter(ballplayers::id.eq_any(Vec::from_iter(ids.iter().map(|id| id.0))))
+        .filter(ballplayers::season.is_not_null())
+        .select(ballplayers::season.assume_not_null())
+        .distinct()
+        .load(connection)
+        .await
 }
 
 /// Whether he exists, and is not on the team of a player other than `viewer`.

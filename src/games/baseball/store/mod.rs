@@ -1,9 +1,11 @@
 //! Baseball's stored teams and ballplayers, and the cache of their position ratings.
 
 pub mod ballplayers;
+pub mod catalogue;
 mod ratings_cache;
 pub mod saved_teams;
 mod schema;
+mod season_rows;
 pub mod seasons;
 pub mod teams;
 
@@ -11,6 +13,7 @@ use diesel::QueryResult;
 use diesel::result::Error;
 
 pub use ratings_cache::RatingsCache;
+pub use seasons::{Cards, Seasons};
 
 /// The version of what these tables encode.
 const FORMAT: i32 = 1;

@@ -6,7 +6,7 @@ use diesel_async::RunQueryDsl;
 use super::ballplayers::{self, NewBallplayer};
 use super::schema::{ballplayers as ballplayers_table, teams};
 use super::teams::{TeamSheet, UsualStart, visible_to};
-use super::{FORMAT, RatingsCache, unwritable};
+use super::{Cards, FORMAT, RatingsCache, Seasons, unwritable};
 use crate::games::baseball::import::team::{EnteredTeam, Found, Reference, Start, TeamDraft};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::rules::PlayerId;
@@ -17,12 +17,16 @@ use crate::store::{Connection, Store, StoreError, players};
 /// The stored ballplayers that a draft names, of those that `viewer` may see.
 pub async fn look_up(
     store: &Store,
+    seasons: &Seasons,
     cache: &RatingsCache,
     draft: &TeamDraft,
     viewer: Option<PlayerId>,
 ) -> Result<Found, StoreError> {
     let mut found = Found::new();
     for reference in draft.references() {
+        if let Reference::Season { year, .. } = reference {
+            seasons.ensure(year, Cards::Any).await?;
+        }
         let Some(id) = store.read(async |db| id_of(db, &reference, viewer).await).await? else {
             continue;
         };
@@ -77,7 +81,7 @@ pub async fn save(
             Some(id) => id,
             None => {
                 let new = NewBallplayer::new(None, member.profile.clone())?.entered_with(team_id);
-                ballplayers::save(connection, &new).await?
+                ballplayers::insert(connection, &new).await?
             }
         });
     }

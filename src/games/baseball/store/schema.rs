@@ -22,6 +22,19 @@ diesel::table! {
         format -> Integer,
         sheet -> Text,
         owner_id -> Nullable<BigInt>,
+        franchise -> Nullable<Text>,
+        wins -> Nullable<Integer>,
+        losses -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    seasons (year) {
+        year -> Integer,
+        formulas -> Integer,
+        is_imported -> Bool,
+        is_listed -> Bool,
+        claimed_until_ms -> BigInt,
     }
 }
 

@@ -1,116 +1,159 @@
-//! Whole seasons. Each is stored by one write, so it is either all there or not at all.
+//! A season's cards: made from the bundled statistics when first asked for, or imported.
+//!
+//! One node claims the season, and stores it in small writes that hold up no room. The last of them
+//! marks it as made. If that node dies, its claim runs out and the next to ask starts again.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
-use rayon::prelude::*;
 
-use super::ballplayers::{self, NewBallplayer};
-use super::schema::teams as teams_table;
-use super::teams::{self, TeamSheet, UsualStart};
-use crate::games::baseball::cards::{Club, Season, make_season};
-use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, Source, read_seasons};
-use crate::games::baseball::rules::team::BallplayerId;
+use super::schema::{seasons, teams};
+use super::season_rows::{ROWS_A_STATEMENT, SeasonRows, save_players};
+use crate::games::baseball::cards::{FORMULAS, Season, make_season};
+use crate::games::baseball::import::lahman::{Source, read_season};
 use crate::store::connection::AdvisoryLock;
-use crate::store::{Connection, Store, StoreError};
+use crate::store::{Connection, Store, StoreError, now_ms};
 
-/// How often to ask whether another process has finished storing a season.
-const TURN_POLL: Duration = Duration::from_millis(100);
+/// How long a claim lasts after its node's last write.
+const CLAIM: Duration = Duration::from_secs(5);
+/// How often to ask whether another node has finished.
+const POLL: Duration = Duration::from_millis(50);
 
+/// Which cards will do.
 #[derive(Clone, Copy, PartialEq)]
-enum IfStored {
-    Keep,
-    Replace,
+pub enum Cards {
+    /// To look at what is stored.
+    Any,
+    /// To play with: those of today's formulas, unless the season was imported.
+    Current,
 }
 
-/// Stores those of the bundled seasons that the database lacks.
-pub async fn load_bundled(store: &Store) -> Result<(), StoreError> {
-    let stored = store.read(async |db| list(db).await).await?;
-    let mut missing = BUNDLED_SEASONS.to_vec();
-    missing.retain(|&year| !stored.contains(&year.into()));
-    if missing.is_empty() {
-        return Ok(());
+#[derive(Clone)]
+pub struct Seasons(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    /// The years that are known to have current cards.
+    made: Mutex<BTreeSet<u16>>,
+    /// A node makes one season at a time.
+    turn: tokio::sync::Mutex<()>,
+}
+
+impl Seasons {
+    pub fn new(store: Store) -> Self {
+        Self(Arc::new(Shared { store, made: Mutex::default(), turn: Default::default() }))
     }
-    let stats = read_seasons(&Source::Bundled, &missing).expect("the bundled seasons are sound");
-    for season in stats.par_iter().map(make_season).collect::<Vec<_>>() {
-        // A node that started at the same time may have stored it by now.
-        store_in_turn(store, season, IfStored::Keep).await?;
-    }
-    Ok(())
-}
 
-/// Stores a season, in place of any of that year. Games under way keep the cards they began with.
-pub async fn save(store: &Store, season: Season) -> Result<(), StoreError> {
-    store_in_turn(store, season, IfStored::Replace).await
-}
-
-async fn store_in_turn(store: &Store, season: Season, mode: IfStored) -> Result<(), StoreError> {
-    let Season { year, players, clubs } = season;
-    let encode = |profile| NewBallplayer::new(Some(year), profile);
-    let players: Vec<_> = players.into_par_iter().map(encode).collect::<QueryResult<_>>()?;
-    let rows = Arc::new((players, clubs));
-    loop {
-        let rows = rows.clone();
-        let write = async move |db: &mut Connection| {
-            // A season can take longer to store than a write may wait for a lock.
-            let is_our_turn = AdvisoryLock::GameData.try_take(db).await?;
-            if is_our_turn && (mode == IfStored::Replace || !list(db).await?.contains(&year.into()))
-            {
-                insert(db, year, &rows.0, &rows.1).await?;
+    /// Answers once the season has its cards, or is found not to exist. True if it had to wait.
+    pub async fn ensure(&self, year: u16, cards: Cards) -> Result<bool, StoreError> {
+        let mut has_waited = false;
+        while !self.0.has(year, cards).await? {
+            has_waited = true;
+            let shared = self.0.clone();
+            // As a task, it goes on if whoever asked goes away.
+            let made = tokio::task::spawn_local(async move { shared.try_to_make(year).await });
+            if !made.await.map_err(|cause| StoreError::unavailable(cause.to_string()))?? {
+                tokio::time::sleep(POLL).await;
             }
-            Ok(is_our_turn)
-        };
-        if store.write(write).await? {
-            return Ok(());
         }
-        tokio::time::sleep(TURN_POLL).await;
+        Ok(has_waited)
     }
 }
 
-async fn insert(
-    connection: &mut Connection,
-    year: u16,
-    players: &[NewBallplayer],
-    clubs: &[Club],
-) -> QueryResult<()> {
-    let mut ids = Vec::with_capacity(players.len());
-    for player in players {
-        ids.push(ballplayers::save(connection, player).await?);
+impl Shared {
+    async fn has(&self, year: u16, cards: Cards) -> Result<bool, StoreError> {
+        let made = || self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        if made().contains(&year) {
+            return Ok(true);
+        }
+        let query =
+            seasons::table.find(i32::from(year)).select((seasons::formulas, seasons::is_imported));
+        let row: Option<(i32, bool)> =
+            self.store.read(async |db| query.first(db).await.optional()).await?;
+        let Some((formulas, is_imported)) = row else { return Ok(true) };
+        if is_imported || formulas >= FORMULAS {
+            made().insert(year);
+            return Ok(true);
+        }
+        Ok(cards == Cards::Any && formulas > 0)
     }
-    for club in clubs {
-        teams::save(connection, year, &club.code, &club.name, &sheet(club, &ids)).await?;
+
+    /// False if another node is making it.
+    async fn try_to_make(&self, year: u16) -> Result<bool, StoreError> {
+        let _turn = self.turn.lock().await;
+        if self.has(year, Cards::Current).await? {
+            return Ok(true);
+        }
+        if !self.store.write(async move |db| claim(db, year, now_ms() as i64).await).await? {
+            return Ok(false);
+        }
+        let making = tokio::task::spawn_blocking(move || {
+            let stats = read_season(&Source::Bundled, year).expect("the bundled seasons are sound");
+            SeasonRows::new(make_season(&stats))
+        });
+        let rows =
+            Arc::new(making.await.map_err(|cause| StoreError::unavailable(cause.to_string()))??);
+        for first in (0..rows.players.len()).step_by(ROWS_A_STATEMENT).map(Some).chain([None]) {
+            let rows = rows.clone();
+            let write = async move |db: &mut Connection| {
+                // An import, or a node that took the claim over, may have got there first.
+                if !claim(db, year, i64::MAX).await? {
+                    return Ok(());
+                }
+                let Some(first) = first else {
+                    rows.save_teams(db).await?;
+                    let made = seasons::formulas.eq(FORMULAS);
+                    return diesel::update(seasons::table.find(i32::from(year)))
+                        .set(made)
+                        .execute(db)
+                        .await
+                        .map(drop);
+                };
+                save_players(
+                    db,
+                    &rows.players[first..rows.players.len().min(first + ROWS_A_STATEMENT)],
+                )
+                .await
+            };
+            self.store.write(write).await?;
+        }
+        tracing::info!(year, "Made a season's cards");
+        Ok(true)
     }
-    Ok(())
 }
 
-/// The seasons that are stored, the latest first.
-pub async fn list(connection: &mut Connection) -> QueryResult<Vec<i32>> {
-    teams_table::table
-        .filter(teams_table::season.is_not_null())
-        .select(teams_table::season.assume_not_null())
-        .distinct()
-        .order(teams_table::season.desc())
-        .load(connection)
-        .await
+/// Claims a season that has yet to be made, unless it is claimed beyond `free_by_ms`.
+async fn claim(connection: &mut Connection, year: u16, free_by_ms: i64) -> QueryResult<bool> {
+    let unmade = seasons::table
+        .find(i32::from(year))
+        .filter(seasons::formulas.lt(FORMULAS).and(seasons::is_imported.eq(false)))
+        .filter(seasons::claimed_until_ms.le(free_by_ms));
+    let until = seasons::claimed_until_ms.eq((now_ms() + CLAIM.as_millis() as u64) as i64);
+    Ok(diesel::update(unmade).set(until).execute(connection).await? > 0)
 }
 
-fn sheet(club: &Club, ids: &[BallplayerId]) -> TeamSheet {
-    let id = |member: usize| ids[club.members[member].player];
-    let lineup = |with_dh| {
-        let starts = club.usual_lineup(with_dh).into_iter().flatten();
-        starts.map(|start| UsualStart { ballplayer_id: id(start.member), position: start.position })
+/// Stores the operator's own season in one write, in place of any of that year. Games under way
+/// keep the cards that they began with.
+pub async fn import(store: &Store, season: Season) -> Result<(), StoreError> {
+    let rows = SeasonRows::new(season)?;
+    let year = i32::from(rows.year);
+    let write = async move |db: &mut Connection| {
+        AdvisoryLock::GameData.take(db).await?;
+        let mark = format!(
+            "INSERT INTO seasons (year, formulas, is_imported, is_listed, claimed_until_ms)
+            VALUES ({year}, {FORMULAS}, TRUE, TRUE, 0)
+            ON CONFLICT (year) DO UPDATE SET formulas = {FORMULAS}, is_imported = TRUE, is_listed = TRUE"
+        );
+        diesel::sql_query(mark).execute(db).await?;
+        for players in rows.players.chunks(ROWS_A_STATEMENT) {
+            save_players(db, players).await?;
+        }
+        rows.save_teams(db).await?;
+        let without_cards = teams::table.filter(teams::season.eq(year).and(teams::sheet.eq("")));
+        diesel::delete(without_cards).execute(db).await.map(drop)
     };
-    let roster = club.roster();
-    let reserves = (0..club.members.len()).filter(|member| !roster.contains(member));
-    TeamSheet {
-        park: club.park.clone(),
-        designated_hitter: club.designated_hitter,
-        extra_inning_runner: club.extra_inning_runner,
-        reserves: reserves.map(id).collect(),
-        roster: roster.into_iter().map(id).collect(),
-        lineup_with_dh: lineup(true).collect(),
-        lineup_without_dh: lineup(false).collect(),
-    }
+    store.write(write).await
 }

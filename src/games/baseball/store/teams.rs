@@ -6,12 +6,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::schema::teams;
-use super::{FORMAT, check_format, unreadable, unwritable};
+use super::{check_format, unreadable};
 use crate::games::baseball::rules::team::{Ballpark, BallplayerId};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::PlayerId;
 use crate::store::Connection;
-use crate::store::connection::on_either;
 
 #[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +23,11 @@ pub struct TeamSummary {
     pub name: String,
     /// Null for a saved team.
     pub season: Option<i32>,
+    /// Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+    pub franchise: Option<String>,
+    /// In the real season.
+    pub wins: Option<i32>,
+    pub losses: Option<i32>,
     /// Whether it is the player's own.
     #[diesel(select_expression = teams::owner_id.is_not_null())]
     #[diesel(select_expression_type = diesel::dsl::IsNotNull<teams::owner_id>)]
@@ -58,24 +62,6 @@ impl TeamSheet {
     }
 }
 
-/// A real team's season that is stored again keeps its id.
-pub(super) async fn save(
-    connection: &mut Connection,
-    season: u16,
-    code: &str,
-    name: &str,
-    sheet: &TeamSheet,
-) -> QueryResult<()> {
-    let sheet = serde_json::to_string(sheet).map_err(unwritable)?;
-    let contents = (teams::name.eq(name), teams::format.eq(FORMAT), teams::sheet.eq(&sheet));
-    let upsert = diesel::insert_into(teams::table)
-        .values((teams::season.eq(i32::from(season)), teams::code.eq(code), contents))
-        .on_conflict((teams::season, teams::code))
-        .do_update()
-        .set(contents);
-    on_either!(connection, |db| upsert.execute(db).await).map(drop)
-}
-
 #[diesel::dsl::auto_type(no_type_alias)]
 pub(super) fn visible_to(viewer: Option<PlayerId>) -> _ {
     let viewer: Option<i64> = viewer.map(|viewer| viewer.0);
@@ -99,11 +85,12 @@ pub async fn list(
     query.load(connection).await
 }
 
+/// A real team has no sheet until its season's cards are made.
 pub async fn find(
     connection: &mut Connection,
     id: i64,
     viewer: Option<PlayerId>,
-) -> QueryResult<Option<(TeamSummary, TeamSheet)>> {
+) -> QueryResult<Option<(TeamSummary, Option<TeamSheet>)>> {
     let query = teams::table.find(id).filter(visible_to(viewer)).select((
         TeamSummary::as_select(),
         teams::format,
@@ -112,5 +99,6 @@ pub async fn find(
     let row: Option<(TeamSummary, i32, String)> = query.first(connection).await.optional()?;
     let Some((summary, format, sheet)) = row else { return Ok(None) };
     check_format(format)?;
-    Ok(Some((summary, serde_json::from_str(&sheet).map_err(unreadable)?)))
+    let sheet = (!sheet.is_empty()).then(|| serde_json::from_str(&sheet)).transpose();
+    Ok(Some((summary, sheet.map_err(unreadable)?)))
 }

@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 use std::fs;
-use std::path::Path;
 
 use tempfile::TempDir;
 
@@ -15,19 +14,20 @@ const YEAR: u16 = 1975;
 fn small_season() -> Vec<(String, String)> {
     let cut = |name: &str, is_kept: &dyn Fn(&str) -> bool| {
         let name = format!("{name}.csv");
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/lahman").join(&name);
-        let text = fs::read_to_string(path).unwrap();
+        let text = String::from_utf8(Source::Bundled.read(&name, &(YEAR..=YEAR)).unwrap()).unwrap();
         let lines = text.split_inclusive('\n').enumerate();
         (name, lines.filter(|(n, line)| *n == 0 || is_kept(line)).map(|(_, line)| line).collect())
     };
     let is_ours = |line: &str| {
         line.contains(&format!("{YEAR},")) && (line.contains(",BOS,") || line.contains(",CIN,"))
     };
-    let names = ["Batting", "Pitching", "Fielding", "Appearances", "Teams"];
+    let names = ["Batting", "Pitching", "Fielding", "FieldingOFsplit", "Appearances", "Teams"];
     let mut files: Vec<(String, String)> = names.map(|name| cut(name, &is_ours)).into();
     let id = |line: &str| line.split(',').next().unwrap().to_owned();
     let players: HashSet<_> = files[0].1.lines().map(id).collect();
-    files.push(cut("People", &|line| players.contains(&id(line))));
+    files.extend(
+        ["People", "AwardsPlayers"].map(|name| cut(name, &|line| players.contains(&id(line)))),
+    );
     files
 }
 

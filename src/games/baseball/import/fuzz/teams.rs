@@ -96,7 +96,7 @@ fn play_itself(team: &EnteredTeam, has_cards: bool, seed: u64) {
         designated_hitter,
         ..Settings::default()
     };
-    let (kit, options) = set_up(kit, settings, BySide::from_fn(|_| Some(&lineup[..]))).unwrap();
+    let (kit, options) = set_up(kit, settings, BySide::from_fn(|_| (&lineup).into())).unwrap();
     if has_cards {
         play_out::<Baseball>(seed, Arc::new(kit), &options, &[]);
     }

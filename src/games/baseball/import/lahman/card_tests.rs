@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{BUNDLED_SEASONS, Source, read_seasons};
+use super::{BUNDLED_SEASONS, SAMPLE_SEASONS, Source, bundled_teams, read_season};
 use crate::games::baseball::cards::statistics::{BattingStats, SeasonStats};
 use crate::games::baseball::cards::{Club, Season, make_season};
 use crate::games::baseball::rules::team::{
@@ -10,8 +10,9 @@ use crate::games::baseball::rules::team::{
 };
 use crate::games::baseball::rules::terms::{Outcome, Position};
 
-static STATS: LazyLock<Vec<SeasonStats>> =
-    LazyLock::new(|| read_seasons(&Source::Bundled, &BUNDLED_SEASONS).unwrap());
+static STATS: LazyLock<Vec<SeasonStats>> = LazyLock::new(|| {
+    SAMPLE_SEASONS.map(|year| read_season(&Source::Bundled, year).unwrap()).into()
+});
 static SEASONS: LazyLock<Vec<Season>> = LazyLock::new(|| STATS.iter().map(make_season).collect());
 
 fn season(year: u16) -> &'static Season {
@@ -19,7 +20,7 @@ fn season(year: u16) -> &'static Season {
 }
 
 fn club(year: u16, code: &str) -> &'static Club {
-    season(year).clubs.iter().find(|club| club.code == code).unwrap()
+    season(year).clubs.iter().find(|club| club.real.code == code).unwrap()
 }
 
 fn player_in(season: &Season, id: &str) -> Ballplayer {
@@ -140,19 +141,115 @@ fn the_designated_hitter_is_read_from_each_leagues_season() {
 }
 
 #[test]
+fn great_gloves_and_famous_arms_are_rated_so() {
+    use Position::*;
+    let at = |year, id, position| player(year, id).ratings.fielding[&position];
+    for (year, id, position) in [
+        (1975, "robinbr01", ThirdBase),
+        (1998, "vizquom01", Shortstop),
+        (1998, "ordonre01", Shortstop),
+        (2025, "wittbo02", Shortstop),
+    ] {
+        assert!(at(year, id, position).range.get() <= 2, "{id}");
+    }
+    for (year, id) in
+        [(1975, "parkeda01"), (1998, "guerrvl01"), (1998, "mondera01"), (2025, "judgeaa01")]
+    {
+        assert!(at(year, id, RightField).arm.get() < 0, "{id}");
+    }
+}
+
+#[test]
+fn lineups_and_rosters_are_those_that_a_fan_remembers() {
+    assert!(lineup(2025, "NYA", true).iter().any(|start| start.ends_with("Cody Bellinger")));
+    assert_eq!(lineup(2025, "LAN", true)[0], "DH Shohei Ohtani");
+    assert_eq!(lineup(1998, "NYA", true)[..2], ["2B Chuck Knoblauch", "SS Derek Jeter"]);
+    let astros = club(1998, "HOU");
+    let mut names = astros
+        .roster()
+        .into_iter()
+        .map(|one| &season(1998).players[astros.members[one].player].name);
+    assert!(names.any(|name| name == "Randy Johnson"));
+}
+
+#[test]
+fn the_bundle_has_every_season_since_1901() {
+    let seasons = bundled_teams();
+    assert!(seasons.iter().map(|season| season.year).eq(BUNDLED_SEASONS));
+    assert!(seasons.iter().flat_map(|season| &season.teams).all(|team| !team.franchise.is_empty()));
+}
+
+#[test]
+#[ignore = "makes 125 seasons"]
+fn long_run_every_season_has_believable_fielders_and_teams() {
+    let (mut regulars, mut winners) = ([[0.0; 5]; 9], [0.0; 2]);
+    let (mut most_used, mut starting) = (0.0, 0.0);
+    for year in BUNDLED_SEASONS {
+        let stats = read_season(&Source::Bundled, year).unwrap();
+        let season = make_season(&stats);
+        for club in &season.clubs {
+            check_club(club);
+            let lineup = club.usual_lineup(club.designated_hitter).unwrap();
+            for start in lineup.iter().filter(|start| start.position.is_in_the_field()) {
+                let range = season.players[club.members[start.member].player].ratings.fielding
+                    [&start.position]
+                    .range;
+                regulars[start.position as usize][range.get() as usize - 1] += 1.0;
+            }
+            let mut by_use = Vec::from_iter(0..club.members.len());
+            by_use.sort_by_key(|&one| -club.members[one].batting.pa() as i32);
+            for one in &by_use[..lineup.len() - 1] {
+                most_used += 1.0;
+                starting += f64::from(lineup.iter().any(|start| start.member == *one));
+            }
+        }
+        for (_, profile) in
+            stats.players.iter().zip(&season.players).filter(|(real, _)| real.won_gold_glove)
+        {
+            let best = profile.ratings.fielding.values().map(|fielding| fielding.range.get()).min();
+            winners[usize::from(best.unwrap() <= 2)] += 1.0;
+        }
+    }
+    let good_winners = winners[1] / (winners[0] + winners[1]);
+    println!(
+        "Gold Gloves with range 1 or 2: {good_winners:.3}. Most used who start: {:.3}",
+        starting / most_used
+    );
+    assert!(good_winners >= 0.9 && starting / most_used > 0.94);
+    for (position, counts) in Position::FIELD.iter().zip(regulars) {
+        let shares = counts.map(|count| count / counts.iter().sum::<f64>());
+        println!("{position}: {shares:.2?}");
+        let misses = shares
+            .iter()
+            .zip([0.10, 0.25, 0.35, 0.20, 0.10])
+            .map(|(share, due)| (share - due).abs());
+        assert!(misses.fold(0.0, f64::max) < 0.05, "{position}: {shares:?}");
+    }
+}
+
+#[test]
 fn every_club_has_legal_lineups_a_bullpen_and_a_second_catcher() {
     for club in SEASONS.iter().flat_map(|season| &season.clubs) {
+        check_club(club);
         let roster = club.roster();
-        for with_dh in [true, false] {
-            let slots = Vec::from_iter(club.usual_lineup(with_dh).unwrap().iter().map(|start| {
-                let place = roster.iter().position(|&member| member == start.member).unwrap();
-                Slot { lineup_id: LineupId(place as u8), position: start.position }
-            }));
-            Lineup::new(&slots, with_dh, |_| "someone").unwrap();
-        }
-        let members = || roster.iter().map(|&member| &club.members[member]);
-        assert!(members().filter(|member| member.is_pitcher).count() >= 9, "{}", club.name);
-        let catchers = members().filter(|member| member.shares[Position::Catcher as usize] > 0.0);
-        assert!(catchers.count() >= 2, "{}", club.name);
+        assert!(
+            roster.iter().filter(|&&one| club.members[one].is_pitcher).count() >= 9,
+            "{}",
+            club.real.name
+        );
     }
+}
+
+fn check_club(club: &Club) {
+    let roster = club.roster();
+    for with_dh in [true, false] {
+        let slots = Vec::from_iter(club.usual_lineup(with_dh).unwrap().iter().map(|start| {
+            let place = roster.iter().position(|&member| member == start.member).unwrap();
+            Slot { lineup_id: LineupId(place as u8), position: start.position }
+        }));
+        Lineup::new(&slots, with_dh, |_| "someone").unwrap();
+    }
+    let catchers =
+        roster.iter().filter(|&&one| club.members[one].shares[Position::Catcher as usize] > 0.0);
+    assert!(catchers.count() >= 2, "{:?}", club.real);
 }

@@ -5,31 +5,29 @@ use super::sheet::{Column, Sheet};
 use super::source::Source;
 use crate::games::baseball::cards::statistics::{Handedness, SeasonStats};
 
-pub fn read(source: &Source, seasons: &mut [SeasonStats]) -> Result<(), LahmanError> {
-    let mut sheet = Sheet::open(source, "People.csv", "playerID")?;
+pub fn read(source: &Source, season: &mut SeasonStats) -> Result<(), LahmanError> {
+    let (players, years) = (&mut season.players, season.year..=season.year);
+    let mut sheet = Sheet::open(source, "People.csv", "playerID", &years)?;
     let [id, retro_id, first_name, last_name, bats, throws] =
         sheet.columns(["playerID", "retroID", "nameFirst", "nameLast", "bats", "throws"])?;
     while sheet.advance()? {
         let id = sheet.text(id)?;
-        for SeasonStats { players, .. } in seasons.iter_mut() {
-            let Ok(place) = players.binary_search_by(|player| player.lahman_id.as_str().cmp(id))
-            else {
-                continue;
-            };
-            let player = &mut players[place];
-            if !player.last_name.is_empty() {
-                return Err(sheet.in_row(Problem::Repeated));
-            }
-            player.retro_id = sheet.text(retro_id)?.into();
-            player.first_name = sheet.words(first_name)?;
-            player.last_name = sheet.required_words(last_name)?;
-            player.bats = hand(&sheet, bats)?;
-            player.throws = hand(&sheet, throws)?;
+
+        let Ok(place) = players.binary_search_by(|player| player.lahman_id.as_str().cmp(id)) else {
+            continue;
+        };
+        let player = &mut players[place];
+        if !player.last_name.is_empty() {
+            return Err(sheet.in_row(Problem::Repeated));
         }
+        player.retro_id = sheet.text(retro_id)?.into();
+        player.first_name = sheet.words(first_name)?;
+        player.last_name = sheet.required_words(last_name)?;
+        player.bats = hand(&sheet, bats)?;
+        player.throws = hand(&sheet, throws)?;
     }
 
-    let mut players = seasons.iter().flat_map(|season| &season.players);
-    match players.find(|player| player.last_name.is_empty()) {
+    match players.iter().find(|player| player.last_name.is_empty()) {
         Some(nameless) => Err(sheet.whole(Problem::UnknownPlayer(nameless.lahman_id.clone()))),
         None => Ok(()),
     }

@@ -1,6 +1,7 @@
 //! One of Lahman's CSV files, read by column name.
 
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind};
+use std::ops::RangeInclusive;
 
 use bytes::Bytes;
 use csv::{ByteRecord, Reader, ReaderBuilder};
@@ -34,8 +35,13 @@ pub struct Column {
 
 impl Sheet {
     /// Opens a file whose header is the first row to name `key`.
-    pub fn open(source: &Source, file: &str, key: &'static str) -> Result<Self, LahmanError> {
-        let bytes = source.read(file)?;
+    pub fn open(
+        source: &Source,
+        file: &str,
+        key: &'static str,
+        years: &RangeInclusive<u16>,
+    ) -> Result<Self, LahmanError> {
+        let bytes = source.read(file, years)?;
         let file = source.describe(file);
         let Decoded { text, is_malformed, .. } = text::decode(&bytes, source.encoding());
         if is_malformed || text.contains('\0') {
@@ -54,6 +60,26 @@ impl Sheet {
             }
         }
         Err(Problem::NoHeader(key).in_file(file))
+    }
+
+    /// For a file that cards can be made without.
+    pub fn if_there(opened: Result<Self, LahmanError>) -> Result<Option<Self>, LahmanError> {
+        match opened {
+            Err(LahmanError { problem: Problem::Unreadable(cause), .. })
+                if cause.kind() == ErrorKind::NotFound =>
+            {
+                Ok(None)
+            }
+            opened => opened.map(Some),
+        }
+    }
+
+    /// For a column that cards can be made without.
+    pub fn column_if_there(&self, name: &'static str) -> Result<Option<Column>, LahmanError> {
+        match self.columns([name]) {
+            Err(LahmanError { problem: Problem::NoColumn, .. }) => Ok(None),
+            found => found.map(|[column]| Some(column)),
+        }
     }
 
     pub fn columns<const N: usize>(
@@ -128,6 +154,10 @@ impl Sheet {
         };
         let count = if text.is_empty() { Some(0) } else { text.parse().ok().or_else(dressed) };
         count.ok_or_else(|| self.at(column, Problem::NotACount(text.into())))
+    }
+
+    pub fn count_if_there(&self, column: Option<Column>) -> Result<f64, LahmanError> {
+        column.map_or(Ok(0), |column| self.count(column)).map(f64::from)
     }
 
     pub fn counts<const N: usize>(&self, columns: &[Column; N]) -> Result<[f64; N], LahmanError> {

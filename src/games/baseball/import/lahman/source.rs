@@ -1,20 +1,19 @@
 //! Where Lahman's files are.
 
-use std::borrow::Cow;
 use std::fs;
+use std::io::{self, Cursor, Read};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use rust_embed::Embed;
+use rayon::prelude::*;
+use zip::ZipArchive;
+use zip::result::ZipError;
 
 use super::error::{LahmanError, Problem};
 
-#[derive(Embed)]
-#[folder = "data/lahman"]
-struct Extracts;
-
-/// The seasons in `data/lahman`.
-pub const BUNDLED_SEASONS: [u16; 5] = [1927, 1975, 1998, 2023, 2025];
+/// `scripts/extract_lahman.py` makes it, and says what is in it.
+static BUNDLE: &[u8] = include_bytes!("../../../../../data/lahman/seasons.zip");
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -36,15 +35,38 @@ impl Source {
         matches!(self, Self::Bundled).then_some(UTF_8)
     }
 
-    pub(super) fn read(&self, file: &str) -> Result<Cow<'static, [u8]>, LahmanError> {
+    /// A file, with the rows of those `years` at least.
+    pub(crate) fn read(
+        &self,
+        file: &str,
+        years: &RangeInclusive<u16>,
+    ) -> Result<Vec<u8>, LahmanError> {
         let bytes = match self {
-            Self::Bundled => Extracts::get(file)
-                .map(|embedded| embedded.data)
-                .ok_or_else(|| std::io::ErrorKind::NotFound.into()),
-            Self::Folder(folder) => fs::read(in_any_case(folder, file)).map(Cow::Owned),
+            Self::Bundled => unpack(file, years),
+            Self::Folder(folder) => fs::read(in_any_case(folder, file)),
         };
         bytes.map_err(|cause| Problem::Unreadable(cause).in_file(self.describe(file)))
     }
+}
+
+/// The entry of that name, or else those that the seasons have, under one header.
+fn unpack(file: &str, years: &RangeInclusive<u16>) -> io::Result<Vec<u8>> {
+    let archive = ZipArchive::new(Cursor::new(BUNDLE))?;
+    let entry = |name: String| {
+        let mut text = String::new();
+        match archive.clone().by_name(&name) {
+            Err(ZipError::FileNotFound) => Ok(None),
+            entry => entry?.read_to_string(&mut text).map(|_| Some(text)),
+        }
+    };
+    let names =
+        Vec::from_iter(years.clone().map(|year| format!("{year}/{file}")).chain([file.into()]));
+    let parts: Vec<_> = names.into_par_iter().map(entry).collect::<io::Result<_>>()?;
+    let joined = parts
+        .into_iter()
+        .flatten()
+        .reduce(|text, more| text + more.split_once('\n').map_or("", |(_, rows)| rows));
+    joined.map(String::into_bytes).ok_or(io::ErrorKind::NotFound.into())
 }
 
 /// Some copies of the database have `batting.csv` or `BATTING.CSV`.

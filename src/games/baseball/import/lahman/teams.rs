@@ -1,6 +1,7 @@
 //! Teams.csv, which says what seasons a folder has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use super::FIRST_SEASON;
 use super::error::{LahmanError, Problem};
@@ -8,15 +9,19 @@ use super::sheet::Sheet;
 use super::source::Source;
 use crate::games::baseball::cards::statistics::{League, SeasonStats, TeamStats};
 
-/// Each year's season, as yet without players.
-pub fn read(source: &Source, years: &[u16]) -> Result<Vec<SeasonStats>, LahmanError> {
-    let mut sheet = Sheet::open(source, "Teams.csv", "teamID")?;
+/// Those of `years` that it has, in order and as yet without players. `needed` must be among them.
+pub fn read(
+    source: &Source,
+    years: &RangeInclusive<u16>,
+    needed: Option<u16>,
+) -> Result<Vec<SeasonStats>, LahmanError> {
+    let mut sheet = Sheet::open(source, "Teams.csv", "teamID", &(FIRST_SEASON..=FIRST_SEASON))?;
+    let franchise = sheet.column_if_there("franchID")?;
     let [year, league, code, retro_code, name, division, park] =
         sheet.columns(["yearID", "lgID", "teamID", "teamIDretro", "name", "divID", "park"])?;
     let counts = sheet.columns(["G", "W", "L", "R", "RA", "DP", "BPF"])?;
 
-    let empty = |&year| SeasonStats { year, teams: Vec::new(), players: Vec::new() };
-    let mut seasons: Vec<_> = years.iter().map(empty).collect();
+    let mut seasons = BTreeMap::<u16, Vec<TeamStats>>::new();
     let mut available = BTreeSet::new();
     while sheet.advance()? {
         let year = sheet.count(year)?;
@@ -24,9 +29,12 @@ pub fn read(source: &Source, years: &[u16]) -> Result<Vec<SeasonStats>, LahmanEr
             continue;
         };
         available.insert(year);
-        let Some(season) = seasons.iter_mut().find(|season| season.year == year) else { continue };
+        if !years.contains(&year) {
+            continue;
+        }
+        let teams = seasons.entry(year).or_default();
         let code = sheet.required(code)?;
-        if season.teams.iter().any(|team| team.code == code) {
+        if teams.iter().any(|team| team.code == code) {
             return Err(sheet.in_row(Problem::Repeated));
         }
         let [games, wins, losses, runs, runs_allowed, double_plays, park_factor] =
@@ -35,9 +43,10 @@ pub fn read(source: &Source, years: &[u16]) -> Result<Vec<SeasonStats>, LahmanEr
             return Err(sheet.at(counts[0], Problem::Empty));
         }
         let retro_code = Some(sheet.text(retro_code)?).filter(|text| !text.is_empty());
-        season.teams.push(TeamStats {
+        teams.push(TeamStats {
             code: code.into(),
             retro_code: retro_code.unwrap_or(code).into(),
+            franchise: franchise.map(|column| sheet.words(column)).transpose()?.unwrap_or_default(),
             name: sheet.required_words(name)?,
             league,
             division: sheet.text(division)?.into(),
@@ -52,14 +61,14 @@ pub fn read(source: &Source, years: &[u16]) -> Result<Vec<SeasonStats>, LahmanEr
         });
     }
 
-    for season in &mut seasons {
-        if season.teams.is_empty() {
-            let available = in_words(&available);
-            return Err(sheet.whole(Problem::NoSeason { year: season.year, available }));
-        }
-        season.teams.sort_by(|a, b| a.code.cmp(&b.code));
+    if let Some(year) = needed.filter(|year| !seasons.contains_key(year)) {
+        return Err(sheet.whole(Problem::NoSeason { year, available: in_words(&available) }));
     }
-    Ok(seasons)
+    let season = |(year, mut teams): (u16, Vec<TeamStats>)| {
+        teams.sort_by(|a, b| a.code.cmp(&b.code));
+        SeasonStats { year, teams, players: Vec::new(), neighbours: Vec::new() }
+    };
+    Ok(seasons.into_iter().map(season).collect())
 }
 
 pub fn league_of(code: &str) -> Option<League> {

@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::fs;
 
 use tempfile::TempDir;
@@ -7,16 +6,24 @@ use super::*;
 use crate::games::baseball::cards::statistics::{Handedness, PlayerStats, Post, Stint};
 use crate::rules::pseudo::{Moderation, is_decent};
 
-const FILES: [&str; 6] =
-    ["Teams.csv", "Batting.csv", "Pitching.csv", "Fielding.csv", "Appearances.csv", "People.csv"];
+const FILES: [&str; 7] = [
+    "Teams.csv",
+    "Batting.csv",
+    "Pitching.csv",
+    "Fielding.csv",
+    "Appearances.csv",
+    "People.csv",
+    "AwardsPlayers.csv",
+];
 
-/// Reads 1927 from a copy of the bundled files, each passed through `edit`.
+/// Reads 1927 from a copy of its bundled files, each passed through `edit`.
 fn read_edited<T: AsRef<[u8]>>(edit: impl Fn(&str, String) -> T) -> Result<SeasonStats, String> {
     let folder = TempDir::new().unwrap();
     for file in FILES {
-        let text = String::from_utf8(Source::Bundled.read(file).unwrap().into()).unwrap();
-        let wanted =
-            |&(n, line): &(usize, &str)| n == 0 || line.contains("1927,") || file == FILES[5];
+        let text = String::from_utf8(Source::Bundled.read(file, &(1927..=1927)).unwrap()).unwrap();
+        let wanted = |&(n, line): &(usize, &str)| {
+            n == 0 || line.contains("1927,") || FILES[5..].contains(&file)
+        };
         let text = text.split_inclusive('\n').enumerate().filter(wanted).map(|(_, line)| line);
         fs::write(folder.path().join(file), edit(file, text.collect())).unwrap();
     }
@@ -39,8 +46,8 @@ fn player<'a>(season: &'a SeasonStats, id: &str) -> &'a PlayerStats {
 }
 
 #[test]
-fn every_bundled_season_has_its_teams_and_their_runs() {
-    let seasons = read_seasons(&Source::Bundled, &BUNDLED_SEASONS).unwrap();
+fn a_season_has_its_teams_and_their_runs() {
+    let seasons = SAMPLE_SEASONS.map(|year| read_season(&Source::Bundled, year).unwrap());
     assert_eq!(
         Vec::from_iter(seasons.iter().map(|season| season.teams.len())),
         [16, 24, 30, 30, 30]
@@ -83,7 +90,8 @@ fn files_saved_by_a_spreadsheet_give_the_same_season() {
         let text = format!("\u{feff}Lahman\n\n{}\n{rows},,,\n", header.to_uppercase());
         text.replace(',', ";").replace('\n', ";\r\n")
     });
-    assert_eq!(resaved.unwrap(), read_season(&Source::Bundled, 1927).unwrap());
+    let bundled = read_season(&Source::Bundled, 1927).unwrap();
+    assert_eq!(resaved.unwrap(), SeasonStats { neighbours: Vec::new(), ..bundled });
 }
 
 #[test]
@@ -105,7 +113,7 @@ fn a_lost_count_is_not_a_zero_and_its_row_is_right_whatever_ends_the_lines() {
     for line_end in ["\n", "\r\n", "\r"] {
         let error = read_edited(|file, text| match text.split_once('\n') {
             Some((header, rest)) if file == "Batting.csv" => {
-                let row = "ruthba01,1927,2,NYA,AL,1,4,0,1,0,0,,0,0,0,0,0,,0,0,,";
+                let row = "ruthba01,1927,NYA,AL,2,1,4,0,1,0,0,,0,0,0,0,0,,0,0,,";
                 format!("{header}\n\n{row}\n{rest}").replace('\n', line_end)
             }
             _ => text,
@@ -119,37 +127,37 @@ fn a_bad_value_is_named_by_file_row_and_column() {
     for (file, row, expected) in [
         (
             "Batting.csv",
-            "ruthba01,1927,2,NYA,AL,1,4,0,1,0,0,six,0,0,0,0,0,,0,0,,",
+            "ruthba01,1927,NYA,AL,2,1,4,0,1,0,0,six,0,0,0,0,0,,0,0,,",
             "Batting.csv, row 2, column HR: \"six\" is not a whole number from 0 to 65535",
         ),
         (
             "Batting.csv",
-            "ruthba01,1927,2,NYA,AL,1,4,0,5,0,0,0,0,0,0,0,0,,0,0,,",
+            "ruthba01,1927,NYA,AL,2,1,4,0,5,0,0,0,0,0,0,0,0,,0,0,,",
             "Batting.csv, row 2, column H: it is more than AB",
         ),
         (
             "Batting.csv",
-            "ruthba01,1927,2,NYA,AL,1,4",
+            "ruthba01,1927,NYA,AL,2,1,4",
             "Batting.csv, row 2: it has 7 values where the header has 22",
         ),
         (
             "Fielding.csv",
-            "ruthba01,1927,2,XYZ,AL,OF,1,,,0,0,0,0,,,,,",
+            "ruthba01,1927,XYZ,AL,2,OF,1,,0,0,0,,,",
             "Fielding.csv, row 2, column teamID: Teams.csv has no \"XYZ\" in 1927",
         ),
         (
             "Fielding.csv",
-            "ruthba01,1927,2,NYA,AL,C,1,,,0,0,0,0,,,,,\nruthba01,1927,2,NYA,AL,C,1,,,0,0,0,0,,,,,",
+            "ruthba01,1927,NYA,AL,2,C,1,,0,0,0,,,\nruthba01,1927,NYA,AL,2,C,1,,0,0,0,,,",
             "Fielding.csv, row 3: it repeats an earlier row",
         ),
         (
             "Fielding.csv",
-            "nobody01,1927,1,NYA,AL,OF,1,,,0,0,0,0,,,,,",
+            "nobody01,1927,NYA,AL,1,OF,1,,0,0,0,,,",
             "People.csv: it has no row for \"nobody01\", who played",
         ),
         (
             "Batting.csv",
-            "ruthba01,1927,2,NYA,AL.,1,4,0,1,0,0,0,0,0,0,0,0,,0,0,,",
+            "ruthba01,1927,NYA,AL.,2,1,4,0,1,0,0,0,0,0,0,0,0,,0,0,,",
             "Batting.csv, row 2, column lgID: \"AL.\" is not AL or NL",
         ),
     ] {
@@ -166,19 +174,15 @@ fn a_missing_column_is_named() {
 #[test]
 fn a_missing_season_is_answered_with_those_there_are() {
     assert_eq!(
-        read_season(&Source::Bundled, 1961).unwrap_err().to_string(),
-        "the bundled Teams.csv: it has no AL or NL teams in 1961; it has 1927, 1975, 1998, 2023, 2025"
+        read_season(&Source::Bundled, 1899).unwrap_err().to_string(),
+        "the bundled Teams.csv: it has no AL or NL teams in 1899; it has 1901 to 2025"
     );
 }
 
 #[test]
-fn the_bundled_ballplayers_could_all_play_under_their_own_names() {
-    let people = Source::Bundled.read("People.csv").unwrap();
-    let names: Vec<_> = csv::Reader::from_reader(&*people)
-        .deserialize::<HashMap<String, String>>()
-        .map(Result::unwrap)
-        .map(|person| format!("{} {}", person["nameFirst"], person["nameLast"]))
-        .collect();
+fn the_ballplayers_of_five_seasons_could_all_play_under_their_own_names() {
+    let in_use = SAMPLE_SEASONS.map(|year| read_season(&Source::Bundled, year).unwrap().players);
+    let names = Vec::from_iter(in_use.iter().flatten().map(PlayerStats::name));
     assert!(names.len() > 4_000);
     let refused = names.iter().filter(|name| !is_decent(name, &Moderation::default()));
     assert_eq!(refused.collect::<Vec<_>>(), [""; 0]);

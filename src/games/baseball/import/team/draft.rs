@@ -192,7 +192,7 @@ impl PlayerEntry {
         }
         if let Some(pitching) = &mut ratings.pitching {
             let by_place = if needs_a_starter { Role::Starter } else { Role::Reliever };
-            pitching.role = positions.role.unwrap_or(by_place);
+            pitching.role = positions.role.or(entered.role).unwrap_or(by_place);
         }
 
         let card = |field, entry: &Option<CardEntry>| {

@@ -171,6 +171,8 @@ impl Sheet {
 
     fn ratings(&self, row: &Row) -> Result<EnteredRatings, FileError> {
         Ok(EnteredRatings {
+            role: None,
+            relief_endurance: None,
             range: self.whole(row, "range")?,
             error: self.whole(row, "error")?,
             arm: self.whole(row, "arm")?,
