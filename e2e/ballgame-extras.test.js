@@ -2,13 +2,13 @@
 // French manager's dugout.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { asked, dugout, panel } from "./support/ballpark.js";
 import { assertFits, button, checkScreen, gameBox, PHONE, startSite } from "./support/browser.js";
 import { Manager } from "./support/manager.js";
 import {
   cells,
+  downloaded,
   HOSTILE,
   heading,
   joinByCode,
@@ -94,10 +94,7 @@ test("a finished ballgame has its box score, chart and files", { timeout }, asyn
   }
   await page.getByText(`${teams[winner].name} 100%`, { exact: true }).waitFor();
 
-  const download = async (name) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
-    return readFile(await file.path(), "utf8");
-  };
+  const download = (name) => downloaded(link(page, name));
   assert.match(await download("Retrosheet file"), /^id,.*^play,9,/ms);
   assert.equal(JSON.parse(await download("Full record")).room_id, roomOf(page));
 });

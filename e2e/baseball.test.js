@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asked, dugout, panel, playUntil } from "./support/ballpark.js";
+import {
+  asked,
+  chooseTeam,
+  dugout,
+  letTheCoachFinish,
+  panel,
+  playUntil,
+} from "./support/ballpark.js";
 import {
   assertFits,
   button,
@@ -71,8 +78,7 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   await button(page, "Choose teams").click();
   await page.getByLabel("Who reads the cards?").selectOption("Manual: the batting manager");
   const visitors = page.getByRole("group", { name: "Visitors" });
-  await visitors.getByLabel("Season").selectOption("1927");
-  await visitors.getByLabel("Team").selectOption("New York Yankees");
+  await chooseTeam(visitors, 1927, "New York Yankees");
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByText("House rules").click();
   await checkScreen(page, "baseball-set-up");
@@ -87,7 +93,7 @@ test("a manual game against a bot outlasts a reload and a kill", { timeout }, as
   assert.ok(await button(page, "Save the team").isDisabled());
   await checkScreen(page, "baseball-team-editor");
   await position.selectOption(usual);
-  await page.getByLabel("Season").selectOption("1998");
+  await chooseTeam(page, 1998, "New York Yankees");
   const jeter = await page.getByRole("option", { name: "Derek Jeter" }).innerText();
   await page.getByLabel("Player", { exact: true }).selectOption(jeter);
   await button(page, "Add").click();
@@ -171,6 +177,14 @@ test("one click starts an auto game, with a pinch hitter and a reliever", {
 
   assert.equal(await asked(page), "defense");
   await button(page, "Bench and bullpen").click();
+  await button(page, "Make the change").click();
+  await page.getByRole("alert").getByText("must face a batter before he is replaced").waitFor();
+  await button(page, "Orders").click();
+  await page.getByLabel("Ask me to set the field").selectOption("For every batter");
+  await panel(page).locator(".primary").click();
+  await playUntil(page, "defense");
+  const relievedAt = Number(await page.locator(".ballpark").getAttribute("data-play"));
+  await button(page, "Bench and bullpen").click();
   const candidate = dugout(page).locator(".candidates b").nth(1);
   const reliever = await candidate.innerText();
   await candidate.click();
@@ -181,14 +195,15 @@ test("one click starts an auto game, with a pinch hitter and a reliever", {
   await page.getByText(`${reliever} tires`).waitFor();
   await playUntil(page, "roll");
 
-  for (let next = await asked(page); next; next = await asked(page)) {
-    assert.notEqual(next, "outcome");
+  for (let decision = 0; decision < 5; decision++) {
+    assert.notEqual(await asked(page), "outcome");
     await button(page, "Let the coach decide").press("Enter");
   }
+  await letTheCoachFinish(page);
   const plays = await checkEnding(page, server);
   assert.ok(plays.at(-1).inning >= 9);
   const { teams } = await server.get(`/baseball/games/${roomOf(page)}`);
-  const { pitcher_id } = plays.find((play) => play.half === "bottom");
+  const { pitcher_id } = plays.find((play) => play.play_number === relievedAt);
   assert.equal(teams.away.roster.find((one) => one.lineup_id === pitcher_id).name, reliever);
 });
 
@@ -210,7 +225,7 @@ test("friends play sba from typed names, with an X-check and an undo", { timeout
   await home.goto(link);
   await button(home, "Take a seat").click();
   await home.getByText("Names are missing: 1, 2, 3").waitFor();
-  for (const [n, field] of (await home.getByRole("textbox").all()).entries()) {
+  for (const [n, field] of (await home.locator(".sheet").getByRole("textbox").all()).entries()) {
     await field.fill(`${HOSTILE_NAME} ${n}`);
   }
   await home.getByLabel("Copy ratings").check();

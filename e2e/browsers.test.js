@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { bundlesOf } from "./support/bundles.js";
 import { lackedFunctions, lackedStyles } from "./support/compatibility.js";
 import { startServer } from "./support/server.js";
 
@@ -23,8 +24,8 @@ test("the bundles need nothing that the oldest stated browsers lack", async (t) 
   const server = await startServer(t);
   const text = async (path) => (await fetch(server.url + path)).text();
   const pages = (await text("/")) + (await text("/admin"));
-  const assets = pages.match(/\/assets\/[\w-]+\.(js|css)/g);
-  assert.equal(assets.length, 4);
+  const assets = await bundlesOf(server, pages);
+  assert.equal(assets.length, 6);
   const faults = [];
   for (const asset of assets) {
     const [bundle, find] = [

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { extname } from "node:path";
 import { test } from "node:test";
+import { bundlesOf } from "./support/bundles.js";
 import { startServer } from "./support/server.js";
 
 test("the pages are small, cached by their content, and under a strict policy", async (t) => {
@@ -21,7 +22,13 @@ test("the pages are small, cached by their content, and under a strict policy", 
   const named = assetsOf(page);
   const fonts = assetsOf(await textOf(named.find((name) => name.endsWith(".css"))));
   const assets = [...named, ...fonts].map((name) => `/assets/${name}`);
-  assert.deepEqual(assets.map((asset) => extname(asset)).sort(), [".css", ".js", ".svg", ".woff2"]);
+  assert.deepEqual(assets.map((asset) => extname(asset)).sort(), [
+    ".css",
+    ".js",
+    ".js",
+    ".svg",
+    ".woff2",
+  ]);
   let gzipped = page.length;
   for (const asset of assets) {
     const plain = await get(asset, "identity");
@@ -43,7 +50,11 @@ test("the pages are small, cached by their content, and under a strict policy", 
   assert.equal(policy(admin), policy(home));
   const scriptOf = (html) => textOf(assetsOf(html).find((name) => name.endsWith(".js")));
   assert.match(await scriptOf(await admin.text()), /Operator console/);
-  assert.doesNotMatch(await scriptOf(page), /Operator console/);
+  for (const path of await bundlesOf(server, page)) {
+    const text = await (await get(path)).text();
+    assert.doesNotMatch(text, /Operator console/);
+    assert.equal(text.includes("Report a play"), !assets.includes(path), path);
+  }
 });
 
 test("an address that leads nowhere is a page to a browser, and JSON to the rest", async (t) => {

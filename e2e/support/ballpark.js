@@ -24,3 +24,14 @@ export function typedLineup(nameAt) {
   const ratings = { wild_pitch: 0, balk: 0, passed_ball: 0 };
   return POSITIONS.map((position, place) => ({ name: nameAt(place), position, ratings }));
 }
+
+/** Chooses a real team in a team picker, whose list gives each name with its record. */
+export async function chooseTeam(picker, season, name) {
+  await picker.getByLabel("Season").selectOption(`${season}`);
+  const team = picker.getByLabel("Team", { exact: true });
+  await team.selectOption(await team.getByRole("option", { name }).innerText());
+}
+
+export function letTheCoachFinish(page, what = "The game") {
+  return page.locator(".pace").getByRole("button", { name: what }).click();
+}

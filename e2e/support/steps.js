@@ -1,6 +1,7 @@
 // What people do on the pages that every game shares.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { assertFits, button } from "./browser.js";
 
 export const HOSTILE = `<img src=x>"&amp;`;
@@ -14,6 +15,12 @@ export function upload(page, name, rows, label = "Choose a file") {
   const quote = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
   const buffer = Buffer.from(rows.map((row) => row.map(quote).join(";")).join("\n"));
   return page.getByLabel(label).setInputFiles({ name, mimeType: "text/csv", buffer });
+}
+
+/** The text of the file that a click on `control` downloads. */
+export async function downloaded(control) {
+  const [file] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return readFile(await file.path(), "utf8");
 }
 
 export async function joinByCode(guest, host) {
@@ -33,12 +40,12 @@ export async function linkDevice(first, second) {
   return url;
 }
 
-export async function rematch(asker, other) {
+export async function rematch(asker, other, accept = "Accept the rematch") {
   const lastRoom = roomOf(asker);
   await button(asker, "Rematch").click();
   await asker.getByText("You have offered a rematch").waitFor();
   await assertFits(asker);
-  await button(other, "Accept the rematch").click();
+  await button(other, accept).click();
   for (const page of [asker, other]) await page.waitForURL((url) => !url.href.includes(lastRoom));
   assert.equal(roomOf(asker), roomOf(other));
 }

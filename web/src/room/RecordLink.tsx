@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { download } from "../lib/download";
 import { getFile, useRequest } from "../lib/http";
 import { Problem } from "../ui/fields";
 
@@ -15,11 +16,7 @@ export function RecordLink({ roomId, children, ...link }: Props) {
   const save = (click: Event) => {
     click.preventDefault();
     if (busy) return;
-    run(async () => {
-      const href = URL.createObjectURL(await getFile(path));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      URL.revokeObjectURL(href);
-    });
+    run(async () => download(await getFile(path), name));
   };
   return (
     <>

@@ -1,5 +1,4 @@
-import type { TeamList } from "../../../wire";
-import { get, useRequest } from "../../lib/http";
+import { useRequest } from "../../lib/http";
 import { signIn } from "../../lib/player";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/Button";
@@ -7,16 +6,11 @@ import { Controls } from "../../ui/Controls";
 import { Problem } from "../../ui/fields";
 import type { BoxProps } from "../entry";
 import { BaseballLid } from "./BaseballLid";
-import { type Opponent, startBallgame, usualPlan } from "./setup/plan";
-import { t } from "./text";
+import { findStranger, startAtOnce } from "./setup/start";
+import { t } from "./text/home";
 
 export function BaseballBox({ pseudo }: BoxProps) {
   const request = useRequest();
-  const startAtOnce = (opponent: Opponent) => () =>
-    request.run(async () => {
-      const { teams } = await get<TeamList>("/baseball/teams");
-      await startBallgame(pseudo, usualPlan(teams, opponent), true);
-    });
   const setUp = (query: string) => () =>
     request.run(async () => {
       await signIn(pseudo);
@@ -31,14 +25,17 @@ export function BaseballBox({ pseudo }: BoxProps) {
       </div>
       <Controls busy={request.busy} step="" class="stack tight">
         <div class="main-actions">
-          <Button tone="primary" onClick={startAtOnce("bot")}>
+          <Button tone="primary" onClick={() => request.run(() => startAtOnce(pseudo, "bot"))}>
             {t("home.bot")}
           </Button>
           <Button onClick={setUp("?friend")}>{t("home.friend")}</Button>
           <Button tone="quiet" onClick={setUp("")}>
             {t("home.choose_teams")}
           </Button>
-          <Button tone="quiet" onClick={startAtOnce("nobody")}>
+          <Button tone="quiet" onClick={() => request.run(() => findStranger(pseudo))}>
+            {t("home.random")}
+          </Button>
+          <Button tone="quiet" onClick={() => request.run(() => startAtOnce(pseudo, "nobody"))}>
             {t("home.watch_bots")}
           </Button>
         </div>

@@ -8,12 +8,23 @@ import { useTitle } from "../../ui/title";
 import { Ballpark } from "./Ballpark";
 import { BaseballLid } from "./BaseballLid";
 import { type Ballgame, isAwaited } from "./game";
-import { ballgamePath, baseballProtocol, passFor } from "./protocol";
+import { ballgamePath, passFor } from "./passes";
+import { baseballProtocol } from "./protocol";
 import { Pregame } from "./setup/Pregame";
+import { isAlone, Stranger } from "./setup/Stranger";
 import { t } from "./text";
+import { reports } from "./text/reasons/reports";
 
 /** These are meant for whichever play they land in. */
-const TIMELESS: BaseballCommand["event"][] = ["concede", "set_orders", "call_time", "rematch"];
+const TIMELESS: BaseballCommand["event"][] = [
+  "concede",
+  "set_orders",
+  "call_time",
+  "call_off",
+  "set_speed",
+  "leave_to_coach",
+  "rematch",
+];
 
 interface Props {
   gameId: string;
@@ -35,13 +46,16 @@ export function BaseballRoom({ gameId, invite, watching }: Props) {
 
 function Inside(props: { gameId: string; watching: boolean; onWatch: () => void }) {
   const { gameId, watching, onWatch } = props;
+  const pass = passFor(gameId);
   const room = useRoom<BaseballEvent, BaseballCommand & { play_number?: number }, Ballgame>(() =>
     baseballProtocol(gameId, watching),
   );
   useTitle(t("baseball"), !room.barred && room.view !== null && isAwaited(room.view));
+  // The form of a reported play says this itself, for as long as it takes to mend.
+  const impossiblePlay = (room.refusal?.reason ?? "") in reports ? room.refusal : null;
   return (
     <RoomFrame
-      room={room}
+      room={impossiblePlay ? { ...room, refusal: null } : room}
       overReason="ballgame_over"
       onWatch={onWatch}
       stakeOf={({ side, status }) => ({ isPlaying: side !== null && status !== "finished" })}
@@ -50,8 +64,9 @@ function Inside(props: { gameId: string; watching: boolean; onWatch: () => void 
         const { play_number } = game.state;
         const send = (command: BaseballCommand) =>
           room.send(TIMELESS.includes(command.event) ? command : { ...command, play_number });
-        const Screen = game.status === "pending" ? Pregame : Ballpark;
-        return <Screen gameId={gameId} game={game} busy={room.busy} send={send} />;
+        const seat = { gameId, game, busy: room.busy, impossiblePlay, send };
+        if (pass.get()?.isMatch && isAlone(game)) return <Stranger {...seat} />;
+        return game.status === "pending" ? <Pregame {...seat} /> : <Ballpark {...seat} />;
       }}
     </RoomFrame>
   );

@@ -13,9 +13,9 @@ import {
   type Ballgame,
   isAwaited,
   isBetweenPlays,
+  isManualBetweenPeople,
   mayCallTime,
   nameOf,
-  otherSide,
   type Seat,
   sideAtBat,
 } from "./game";
@@ -26,10 +26,8 @@ const ORDERS: AskDefense[] = ["always", "runners_on", "runner_on_third", "never"
 /** What a manager may do without being asked. */
 export function Dugout({ side, drawers, ...seat }: Seat & { side: Side; drawers: Drawers }) {
   const { game, busy, send } = seat;
-  const { teams } = game;
   const { open } = drawers;
-  const canPropose =
-    !teams[otherSide(side)].manager.is_bot && !(teams.away.auto && teams.home.auto);
+  const canPropose = isManualBetweenPeople(game);
 
   const handle = (drawer: Drawer, label: string) => (
     <button
@@ -66,7 +64,7 @@ export function Dugout({ side, drawers, ...seat }: Seat & { side: Side; drawers:
           onConfirm={() => send({ event: "concede" })}
         />
       </div>
-      {open && (
+      {open && open !== "report" && (
         <div class="drawer stack tight">
           {open === "sub" && <Substitution {...seat} side={side} />}
           {open === "correction" && <CorrectionForm {...seat} />}
@@ -79,11 +77,11 @@ export function Dugout({ side, drawers, ...seat }: Seat & { side: Side; drawers:
   );
 }
 
-/** Only an outcome that a manager submitted can be undone, and only until the next roll. */
+/** Only a play that a manager submitted or reported can be undone, and only until the next roll. */
 function mayUndo(game: Ballgame): boolean {
   const { last_play: play, teams, aside } = game;
   if (!play || !isBetweenPlays(game) || aside?.event === "no_jump") return false;
-  return rollOf(play) !== null && !teams[sideAtBat(play.half)].auto;
+  return play.reported || (rollOf(play) !== null && !teams[sideAtBat(play.half)].auto);
 }
 
 function Stamina({ game }: { game: Ballgame }) {

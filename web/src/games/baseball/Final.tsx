@@ -5,13 +5,17 @@ import { Rematch, type Rival, WatchRematch } from "../../room/Rematch";
 import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
 import { Trophy } from "../../ui/Trophy";
-import { type Ballgame, type Seat, SIDES, teamName } from "./game";
-import { ballgamePath, goToRematch } from "./protocol";
+import { type Ballgame, type Seat, SIDES } from "./game";
+import { ballgamePath, goToRematch } from "./passes";
+import { seriesScore } from "./series";
+import { managerName, sideName, teamName } from "./teamNames";
 import { t } from "./text";
 
 export function Final({ game, gameId, busy, send }: Seat) {
   const { side, state, teams, rematch_offers } = game;
-  const isCalledOff = game.reason === "conceded" && state.line_score.away.innings.length === 0;
+  const hasBegun = state.line_score.away.innings.length > 0;
+  const isCalledOff = game.reason === "called_off" || (game.reason === "conceded" && !hasBegun);
+  const series = seriesScore(game);
   const winner = isCalledOff ? null : game.winner;
   const reason = isCalledOff ? "called_off" : game.reason;
   const rivals = rivalsOf(game);
@@ -25,11 +29,15 @@ export function Final({ game, gameId, busy, send }: Seat) {
     <Controls busy={busy} step="finished" class="panel final">
       <div class="felt verdict" role="status">
         {winner && winner === side && <Trophy confetti />}
-        <p class="eyebrow">{t("final")}</p>
+        {hasBegun && <p class="eyebrow">{t("final")}</p>}
         <h1>{verdict}</h1>
-        <p>
-          {teams.away.name} <b>{state.away_score}</b>, {teams.home.name} <b>{state.home_score}</b>
-        </p>
+        {hasBegun && (
+          <p>
+            {sideName(teams, "away")} <b>{state.away_score}</b>, {sideName(teams, "home")}{" "}
+            <b>{state.home_score}</b>
+          </p>
+        )}
+        {series && <p>{series}</p>}
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
         {side && !game.rated && <p>{t("terms.did_not_count")}</p>}
       </div>
@@ -60,10 +68,11 @@ export function Final({ game, gameId, busy, send }: Seat) {
   );
 }
 
-function rivalsOf({ side, teams, gone, rematch_offers }: Ballgame): Rival[] {
+function rivalsOf(game: Ballgame): Rival[] {
+  const { side, teams, gone, rematch_offers } = game;
   const others = SIDES.filter((one) => one !== side && teams[one].manager.claimed);
   return others.map((one) => ({
-    name: teams[one].manager.pseudo ?? teams[one].name,
+    name: managerName(game, one),
     hasOffered: rematch_offers.includes(one),
     presence: presenceOf(teams[one].manager.connected, gone.includes(one)),
   }));

@@ -3,8 +3,11 @@ import { Die } from "../../ui/Die";
 import { readingLabel, roleRolled, rollOf } from "./cardReading";
 import { commentary, describeSubstitution } from "./commentary";
 import { type Ballgame, nameOf } from "./game";
+import { describeRolls } from "./paper/words";
 import { positionName } from "./terms";
 import { t } from "./text";
+
+const ROLLS_ON_SHOW = 3;
 
 /** What has just happened in a game that is being played. */
 export function LastPlay({ game }: { game: Ballgame }) {
@@ -37,7 +40,7 @@ export function ReplayedPlay({ game, play }: { game: Ballgame; play: BaseballPla
       id={play?.play_number}
       roll={play && rollOf(play)}
       headline={play ? commentary(game, play) : t("play_ball")}
-      small={otherDice(play)}
+      small={otherDice(play) || describeRolls(game, play?.rolls ?? [])}
     />
   );
 }
@@ -79,6 +82,8 @@ function aside(game: Ballgame): string | undefined {
   switch (aside?.event) {
     case "no_jump":
       return t("no_jump", { who: nameOf(game, aside.runner_id) });
+    case "rolled":
+      return describeRolls(game, game.rolls.slice(-ROLLS_ON_SHOW));
     case "time_called":
       return t("time_called");
     case "answered":

@@ -1,13 +1,10 @@
-import { type Ballgame, SIDES, sideAtBat, teamName } from "./game";
+import { type Ballgame, SIDES, sideAtBat } from "./game";
 import type { Scene } from "./scene";
+import { shortName, sideName, teamName } from "./teamNames";
 import { t } from "./text";
 
 /** As many innings as fit across a phone. A longer game goes on in a table below. */
 const MOST_INNINGS_ACROSS = 12;
-
-function nickname(team: string): string {
-  return team.replace(/ of Anaheim$/, "").match(/\S+( Sox| Jays)?$/)?.[0] ?? team;
-}
 
 export function LineScore({ game, scene }: { game: Ballgame; scene: Scene }) {
   const count = Math.max(game.innings, scene.lines.away.innings.length);
@@ -62,8 +59,8 @@ function Innings({ game: { teams }, scene, innings, hasTotals }: InningsProps) {
           return (
             <tr key={side} data-side={side}>
               <th scope="row" title={teamName(teams[side])}>
-                <span class="team-name">{teams[side].name}</span>
-                <span class="team-nickname">{nickname(teams[side].name)}</span>
+                <span class="team-name">{sideName(teams, side)}</span>
+                <span class="team-nickname">{shortName(teams, side)}</span>
               </th>
               {innings.map((inning) => (
                 <td key={inning} aria-current={batting && inning + 1 === scene.inning}>

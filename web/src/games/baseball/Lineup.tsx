@@ -1,5 +1,6 @@
 import type { SlotView } from "../../../wire";
 import { type Ballgame, battingSide, lineupOf, SIDES } from "./game";
+import { sideName } from "./teamNames";
 import { positionName } from "./terms";
 import { t } from "./text";
 
@@ -31,7 +32,7 @@ export function Lineups({ game }: { game: Ballgame }) {
       <div class="pair">
         {SIDES.map((side) => (
           <div key={side} class="stack tight">
-            <h3>{game.teams[side].name}</h3>
+            <h3>{sideName(game.teams, side)}</h3>
             <Lineup
               slots={lineupOf(game, side)}
               up={side === battingSide(game) ? game.state.batting_order : undefined}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { AtBatRoll } from "../../../wire";
+import type { Assistance, AtBatRoll } from "../../../wire";
 import { Segments } from "../../ui/fields";
 import { type Duel, rollOf } from "./cardReading";
 import { battingSide, isAwaited, type Seat } from "./game";
@@ -45,19 +45,25 @@ export function Cards(props: { seat: Seat; duel: Duel; roll: AtBatRoll | null })
   );
 }
 
-export function HowToPlay() {
+export function HowToPlay({ assistance }: { assistance: Assistance }) {
   return (
     <details class="panel folded how-to">
       <summary>
         <h2>{t("legend.title")}</h2>
       </summary>
       <dl>
-        {(["dice", "hits", "grounders", "flies", "x_check", "odds"] as const).map((topic) => (
+        {(["dice", "hits", "grounders", "flies", "running", "x_check"] as const).map((topic) => (
           <div key={topic}>
             <dt>{t(`legend.${topic}.title`)}</dt>
             <dd>{t(`legend.${topic}`)}</dd>
           </div>
         ))}
+        {assistance !== "none" && (
+          <div>
+            <dt>{t("legend.odds.title")}</dt>
+            <dd>{t(`legend.odds.${assistance}`)}</dd>
+          </div>
+        )}
       </dl>
     </details>
   );

@@ -1,6 +1,7 @@
 import type { BaseballPlay } from "../../../wire";
 import { commentary, describeSubstitution } from "./commentary";
 import type { Ballgame } from "./game";
+import { describeRolls } from "./paper/words";
 import { halfName } from "./terms";
 import { t } from "./text";
 
@@ -55,6 +56,7 @@ function Entry({ game, play }: { game: Ballgame; play: BaseballPlay }) {
           {play.away_score}–{play.home_score}
         </b>
       )}
+      {play.rolls.length > 0 && <i class="hint">{describeRolls(game, play.rolls)}</i>}
       {play.substitutions.length > 0 && (
         <i class="hint">
           {play.substitutions.map((made) => describeSubstitution(game, made)).join(" ")}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BaseballPlay } from "../../../wire";
+import { Scorebook } from "./box/Scorebook";
 import { rollOf } from "./cardReading";
 import { Diamond } from "./Diamond";
 import type { Seat } from "./game";
@@ -8,7 +9,9 @@ import { ReplayedPlay } from "./LastPlay";
 import { LineScore } from "./LineScore";
 import { Cards } from "./Matchup";
 import { PlayLog } from "./PlayLog";
-import { Scorebook } from "./Scorebook";
+import { Choice } from "./review/Choice";
+import { useChoices } from "./review/choices";
+import { Review } from "./review/Review";
 import { liveScene, replayedScene } from "./scene";
 import { t } from "./text";
 import { WinChart } from "./WinChart";
@@ -25,6 +28,12 @@ export function Replay({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
   const scene = first ? replayedScene(first, plays, count) : liveScene(game);
   const { play } = scene;
   const duel = play ?? first;
+  const { choices, refusal } = useChoices(seat, plays);
+  const choicesHere = choices.filter((choice) => choice.count === count);
+  const show = (count: number) => {
+    setSought(count);
+    document.querySelector(".scoreboard")?.scrollIntoView({ block: "nearest" });
+  };
   return (
     <>
       <div class="stack field-side">
@@ -35,10 +44,20 @@ export function Replay({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
               <Diamond game={game} scene={scene} />
               <Transport count={count} total={plays.length} onSeek={setSought} />
               <ReplayedPlay game={game} play={play} />
+              {choicesHere.length > 0 && (
+                <ol class="reviewed" aria-label={t("review.here")}>
+                  {choicesHere.map((choice, index) => (
+                    <li key={index}>
+                      <Choice game={game} choice={choice} />
+                    </li>
+                  ))}
+                </ol>
+              )}
             </>
           )}
         </section>
         <WinChart game={game} plays={plays} count={sought} onSeek={setSought} />
+        <Review game={game} choices={choices} refusal={refusal} onSeek={show} />
       </div>
       <div class="stack table-side">
         {play?.x_check_details && <XCheck key={play.play_number} details={play.x_check_details} />}
@@ -53,10 +72,7 @@ export function Replay({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
         game={game}
         plays={plays}
         shown={play}
-        onPick={(picked) => {
-          setSought(plays.indexOf(picked) + 1);
-          document.querySelector(".scoreboard")?.scrollIntoView({ block: "nearest" });
-        }}
+        onPick={(picked) => show(plays.indexOf(picked) + 1)}
       />
     </>
   );

@@ -3,6 +3,7 @@ import type { BaseballPlay } from "../../../wire";
 import { formatNumber } from "../../text";
 import { commentary } from "./commentary";
 import type { Ballgame } from "./game";
+import { sideName } from "./teamNames";
 import { halfName } from "./terms";
 import { t } from "./text";
 
@@ -66,7 +67,7 @@ export function WinChart({ game, plays, count, onSeek }: Props) {
     <section class="panel stack tight win-chart">
       <h2>{t("chart.title")}</h2>
       <p class="key" data-side="away">
-        {game.teams.away.name} <b>{percent(1 - now)}</b>
+        {sideName(game.teams, "away")} <b>{percent(1 - now)}</b>
       </p>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -92,7 +93,7 @@ export function WinChart({ game, plays, count, onSeek }: Props) {
         <circle cx={(picked + 1) * step} cy={(chances[picked + 1] ?? EVEN) * HEIGHT} r="4" />
       </svg>
       <p class="key" data-side="home">
-        {game.teams.home.name} <b>{percent(now)}</b>
+        {sideName(game.teams, "home")} <b>{percent(now)}</b>
       </p>
       {play && (
         <p class="hint">
@@ -109,7 +110,7 @@ export function WinChart({ game, plays, count, onSeek }: Props) {
 }
 
 function favourite({ teams }: Ballgame, { home_win_probability: home }: BaseballPlay): string {
-  return `${teams[home < EVEN ? "away" : "home"].name} ${percent(Math.max(home, 1 - home))}`;
+  return `${sideName(teams, home < EVEN ? "away" : "home")} ${percent(Math.max(home, 1 - home))}`;
 }
 
 /** Only the last play makes a game certain, so no other is rounded to that. */

@@ -10,7 +10,9 @@ import { t } from "./text";
 export function commentary(game: Ballgame, play: BaseballPlay): string {
   if (language() === "en") return play.commentary;
   const name = (id?: number | null) => nameOf(game, id);
-  const outs = ["", "", "Double jeu", "Triple jeu"][play.outs_recorded];
+  const outsTold = play.credit === "grounded_into_double_play" ? 2 : 1;
+  const outs = play.outs_recorded === 2 ? "Double jeu" : "Triple jeu";
+  const isErrorUntold = play.error_by && play.batter_final === null;
   const sentences =
     play.outcome === "correction"
       ? [
@@ -19,7 +21,8 @@ export function commentary(game: Ballgame, play: BaseballPlay): string {
       : [
           play.credit ? batter(play, play.credit, name) : betweenPitches(play, name),
           runners(play, name),
-          play.credit === "grounded_into_double_play" ? "" : outs,
+          isErrorUntold ? `L'erreur est imputée à ${culprit(play, name)}` : "",
+          play.outs_recorded > outsTold ? outs : "",
         ];
   return sentences.flatMap((sentence) => (sentence ? withFullStop(sentence) : [])).join(" ");
 }
@@ -100,9 +103,11 @@ const FEATS: Record<Credit | RarePlay, string> = {
 function batter(play: BaseballPlay, credit: Credit, name: Namer): string {
   const bases = HITS.indexOf(credit) + 1;
   const hit = bases === 4 && play.runs_scored === 4 ? "un grand chelem" : HIT_NAMES[bases - 1];
-  const feat = FEATS[play.rare_play ?? credit]
-    .replace("{hit}", play.outcome === "bunt_single" ? "un amorti pour un simple" : (hit ?? ""))
-    .replace("{ball}", BALLS[play.trajectory ?? "ground"])
+  const isBunt = play.action === "bunt" || play.action === "squeeze";
+  const isSqueeze = credit === "sacrifice_bunt" && play.runs_scored > 0;
+  const feat = (isSqueeze ? "réussit un amorti-suicide" : FEATS[play.rare_play ?? credit])
+    .replace("{hit}", isBunt && bases === 1 ? "un amorti pour un simple" : (hit ?? ""))
+    .replace("{ball}", BALLS[isBunt ? "bunt" : (play.trajectory ?? "ground")])
     .replace(" {place}", play.hit_location ? ` ${PLACES[play.hit_location]}` : "");
   return `${name(play.batter_id)} ${feat}${aftermath(play, bases, name)}`;
 }
@@ -111,17 +116,28 @@ function batter(play: BaseballPlay, credit: Credit, name: Namer): string {
 function aftermath(play: BaseballPlay, bases: number, name: Namer): string {
   const { batter_final: at, error_by, credit } = play;
   const out = play.putouts.find((putout) => putout.from_base === 0);
-  if (bases > 0 && out) return ` et est retiré au ${BAGS[out.at_base]}`;
-  const gain = at && at > bases && (at === 4 ? " et marque" : ` et atteint le ${BAGS[at]}`);
-  if (!error_by || credit === "interference")
-    return gain && bases > 0 ? `${gain} sur le relais` : "";
-  const culprit = name(play.fielders[FIELD.indexOf(error_by)]);
-  return gain ? `${gain}\u00a0: ${culprit} commet une erreur` : `, et ${culprit} commet une erreur`;
+  if (at === null) return bases > 0 && out ? ` et est retiré au ${BAGS[out.at_base]}` : "";
+  const gain = at > bases && (at === 4 ? " et marque" : ` et atteint le ${BAGS[at]}`);
+  if (error_by && credit !== "interference") {
+    const error = `${culprit(play, name)} commet une erreur`;
+    return gain ? `${gain}\u00a0: ${error}` : `, et ${error}`;
+  }
+  if (!gain) return "";
+  if (bases > 0) return `${gain} sur le relais`;
+  if (credit === "strikeout") return `${gain.replace(" et", ", mais")} sur un mauvais lancer`;
+  return credit === "sacrifice_bunt" || at > 1 ? gain : "";
 }
 
-function betweenPitches({ outcome, pitcher_id, catcher_id }: BaseballPlay, name: Namer): string {
+function culprit({ fielders, error_by }: BaseballPlay, name: Namer): string {
+  return name(error_by && fielders[FIELD.indexOf(error_by)]);
+}
+
+function betweenPitches(play: BaseballPlay, name: Namer): string {
+  const { outcome, pitcher_id, catcher_id, putouts } = play;
   if (outcome === "wild_pitch") return `${name(pitcher_id)} commet un mauvais lancer`;
   if (outcome === "passed_ball") return `${name(catcher_id)} laisse passer la balle`;
+  if (outcome === "pickoff" && putouts.length === 0)
+    return "Un relais pour surprendre le coureur s'égare";
   return outcome === "balk" ? `${name(pitcher_id)} commet une feinte illégale` : "";
 }
 
@@ -136,9 +152,18 @@ function runners(play: BaseballPlay, name: Namer): string {
   const scorers = moved.filter(([from, , to]) => to === 4 && !stole(from));
   const fate = (from: Base, to: Base | null) => {
     const out = play.putouts.find((putout) => putout.from_base === from);
-    if (!out) return `${stole(from) ? "vole le" : "avance au"} ${BAGS[to ?? from]}`;
+    if (!out && !stole(from)) return `avance au ${BAGS[to ?? from]}`;
+    if (!out) {
+      const further = to === 4 ? " et marque" : ` et se rend au ${BAGS[to ?? from]}`;
+      return `vole le ${BAGS[from + 1]}${to === from + 1 ? "" : further}`;
+    }
     const bag = BAGS[out.at_base];
-    if (play.outcome === "pickoff") return `est pris à contre-pied au ${bag}`;
+    if (out.at_base === from) {
+      return play.outcome === "pickoff"
+        ? `est pris à contre-pied au ${bag}`
+        : `est retiré avant de regagner le ${bag}`;
+    }
+    if (out.forced) return `est retiré sur un jeu forcé au ${bag}`;
     const wasStealing = play.outcome === "caught_stealing" || play.outcome === "strikeout";
     return `est retiré ${wasStealing ? "en tentative de vol " : ""}au ${bag}`;
   };

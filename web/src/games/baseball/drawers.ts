@@ -1,10 +1,10 @@
-// Which of the dugout's forms is open. One shuts once what it was opened for is done, or is past.
+// Which of a manager's forms is open. One shuts once what it was opened for is done, or is past.
 
 import { useEffect } from "preact/hooks";
 import { useDraft } from "./drafts";
 import { type Ballgame, battingSide, lineupOf, type Seat } from "./game";
 
-export type Drawer = "sub" | "correction" | "orders";
+export type Drawer = "sub" | "correction" | "orders" | "report";
 
 export interface Drawers {
   open: Drawer | null;
@@ -17,6 +17,7 @@ export function purposeOf(drawer: Drawer, game: Ballgame): string {
   return {
     sub: JSON.stringify([state.inning, batter, side && lineupOf(game, side)]),
     correction: `${state.play_number}`,
+    report: `${state.play_number}`,
     orders: "",
   }[drawer];
 }

@@ -8,6 +8,7 @@ import type {
   Half,
   Notice,
   Position,
+  Refusal,
   RosterMember,
   Side,
   SlotView,
@@ -16,7 +17,7 @@ import type {
 import { type Clock, clockFrom } from "../../room/clock";
 import { withStatus } from "../../room/presence";
 
-type Aside = "no_jump" | "lineup_changed" | "answered" | "time_called";
+type Aside = "no_jump" | "lineup_changed" | "answered" | "time_called" | "rolled";
 
 export type Ballgame = GameState & {
   clock: Clock | null;
@@ -35,6 +36,8 @@ export interface Seat {
   gameId: string;
   game: Ballgame;
   busy: boolean;
+  /** Why the play that this manager last reported cannot have happened. */
+  impossiblePlay: Refusal | null;
   send(command: BaseballCommand): void;
 }
 
@@ -72,8 +75,11 @@ export function rangeOf(game: Ballgame, id: number, position: Position): number 
   return fielding[position]?.range ?? (isKnown ? 5 : 3);
 }
 
-export function teamName({ season, name }: Pick<TeamView, "season" | "name">): string {
-  return season ? `${season} ${name}` : name;
+/** Two people, of whom at least one reads his own cards. */
+export function isManualBetweenPeople({ teams }: Ballgame): boolean {
+  return (
+    SIDES.every((side) => !teams[side].manager.is_bot) && !(teams.away.auto && teams.home.auto)
+  );
 }
 
 export function isAwaited(game: Ballgame): boolean {
@@ -127,15 +133,22 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
         state: message.state,
         last_play: message,
         heardPlays: [...game.heardPlays, message],
+        rolls: [],
         pending_roll: null,
         aside: null,
       };
+    case "rolled":
+      return { rolls: [...game.rolls, message], aside: message };
+    case "pace_set": {
+      const isTakenOver = message.coach_until !== null && game.awaiting?.decision !== "outcome";
+      return { ...(isTakenOver && DECIDED), pace: message };
+    }
     case "no_jump":
       return { ...DECIDED, aside: message };
     case "lineup_changed":
       return {
         ...DECIDED,
-        ...changeTeam(message.side, { roster: message.roster }),
+        ...changeTeam(message.side, { roster: message.roster, name: message.team_name }),
         [`${message.side}_lineup`]: message.lineup,
         state: message.state,
         aside: message,
@@ -166,8 +179,9 @@ function changes(game: Ballgame, message: BaseballEvent | Notice): Partial<Ballg
     case "rematch_offered":
       return { rematch_offers: [...game.rematch_offers, message.side] };
     case "game_ended": {
-      const { reason, winner, rated, seed } = message;
-      return { ...DECIDED, status: "finished", reason, winner, rated, seed, pending_roll: null };
+      const { reason, winner, rated, seed, series } = message;
+      const ending = { reason, winner, rated, seed, series };
+      return { ...DECIDED, ...ending, status: "finished", pending_roll: null };
     }
     default:
       return {};

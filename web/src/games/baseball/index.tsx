@@ -1,12 +1,12 @@
 import "./styles/index.css";
+import { lazy } from "../../ui/lazy";
 import type { GameEntry } from "../entry";
 import { BaseballBox } from "./BaseballBox";
-import { BaseballRoom } from "./BaseballRoom";
-import { SetUp } from "./setup/SetUp";
-import { t } from "./text";
 import { errors } from "./text/errors";
+import { t } from "./text/home";
 import { reasons } from "./text/reasons";
-import { Teams } from "./uploads/Teams";
+
+const Screens = lazy(() => import("./screens"));
 
 const BALL = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M6 5c4 4 4 10 0 14M18 5c-4 4-4 10 0 14";
 const SHIRT = "M9 4L2 8l3 4 2-1v10h10V11l2 1 3-4-7-4c-1 3-5 3-6 0zM12 7v14";
@@ -25,19 +25,28 @@ export const baseball: GameEntry = {
     },
   ],
   screen({ pathname, searchParams: query, hash }) {
-    if (pathname === "/play/teams") return <Teams />;
+    if (pathname === "/play/teams") return <Screens>{({ Teams }) => <Teams />}</Screens>;
+    const printed = pathname.match(/^\/play\/teams\/(\d+)\/cards$/)?.[1];
+    if (printed) {
+      return <Screens>{({ PrintedCards }) => <PrintedCards teamId={Number(printed)} />}</Screens>;
+    }
     const [, , game, gameId] = pathname.split("/");
     if (game !== "baseball") return undefined;
-    if (gameId) {
-      const invite = new URLSearchParams(hash.slice(1)).get("invite");
-      return <BaseballRoom gameId={gameId} invite={invite} watching={query.has("watch")} />;
-    }
+    const invite = new URLSearchParams(hash.slice(1)).get("invite");
     return (
-      <SetUp
-        opponent={query.has("friend") ? "friend" : "bot"}
-        mode={query.has("manual") ? "manual" : "auto"}
-        teamId={Number(query.get("team"))}
-      />
+      <Screens>
+        {({ BaseballRoom, SetUp }) =>
+          gameId ? (
+            <BaseballRoom gameId={gameId} invite={invite} watching={query.has("watch")} />
+          ) : (
+            <SetUp
+              opponent={query.has("friend") ? "friend" : "bot"}
+              mode={query.has("manual") ? "manual" : "auto"}
+              teamId={Number(query.get("team"))}
+            />
+          )
+        }
+      </Screens>
     );
   },
 };

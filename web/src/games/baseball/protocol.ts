@@ -1,64 +1,42 @@
 import type { BaseballEvent } from "../../../wire";
 import { me } from "../../lib/me";
 import { navigate } from "../../lib/router";
-import { stored } from "../../lib/storage";
 import { announceMove } from "../../room/Banners";
 import type { Protocol } from "../../room/connection";
 import { type Ballgame, reduce } from "./game";
+import { ballgamePath, goToMatch, goToRematch, passFor } from "./passes";
+import { openPlainSocket } from "./plainSocket";
 import { openSocketIo } from "./socketIo";
-
-/** What this browser holds for one game. A spectator holds nothing. */
-interface Pass {
-  /** Kept from before it is sent: only a repeat with the same `id` gets a lost token again. */
-  claim?: { invite: string; id: string; playerToken?: string };
-  seatToken?: string;
-  /** The other side's invite, for whoever made the game to pass on. */
-  friendsInvite?: string;
-  code?: string;
-  /** Skips the look at the lineups. */
-  startAtOnce?: boolean;
-}
-
-export function passFor(gameId: string) {
-  return stored<Pass>(`baseball:${gameId}`);
-}
-
-export function ballgamePath(gameId: string): string {
-  return `/play/baseball/${gameId}`;
-}
-
-/** The last game's seat token is good in its rematch too. */
-export function goToRematch(lastGameId: string, gameId: string, newToken?: string): void {
-  const { seatToken, startAtOnce } = passFor(lastGameId).get() ?? {};
-  passFor(gameId).set({ seatToken: newToken ?? seatToken, startAtOnce });
-  navigate(ballgamePath(gameId));
-}
 
 export function baseballProtocol(
   gameId: string,
   watching: boolean,
 ): Protocol<BaseballEvent, Ballgame> {
   const pass = passFor(gameId);
+  let isOver = false;
   return {
     snapshot: "game_state",
-    reduce,
+    reduce(before, message) {
+      const game = reduce(before, message);
+      isOver = game?.status === "finished";
+      return game;
+    },
     dial({ hear, dropped }) {
-      const { claim, seatToken } = (watching ? null : pass.get()) ?? {};
+      const { claim, seatToken, isHost, isMatch } = (watching ? null : pass.get()) ?? {};
       // With no pass, a player's own token finds a seat that they took on another device.
       const ownToken = watching || claim || seatToken ? undefined : me.get()?.token;
-      const socket = openSocketIo(claim?.playerToken ?? ownToken, dropped);
-      const send = (message: { event: string }) =>
-        socket.emit(message.event, { ...message, game_id: gameId });
-      const join = {
-        event: "join_game",
-        ...(claim ? { invite: claim.invite, id: claim.id } : { seat_token: seatToken }),
-      };
-      socket.on("connect", () => send(join));
-      socket.onAny((_, message: Parameters<typeof hear>[0]) => {
+      const receive = (message: Parameters<typeof hear>[0]) => {
         if (message.event === "room_moved") {
-          announceMove("rematch");
+          const isToAnOpponent = isMatch && !isOver;
+          announceMove(isToAnOpponent ? "match" : "rematch");
+          if (isToAnOpponent) return goToMatch(message.room_id, { replace: true });
           if (watching) return navigate(`${ballgamePath(message.room_id)}?watch`);
           return goToRematch(gameId, message.room_id, message.seat_token);
+        }
+        if (isHost && message.event === "error" && message.reason === "invite_to_finished_game") {
+          // Two bots can finish before their host arrives, who then only watches.
+          pass.set(null);
+          return dropped();
         }
         if (ownToken && message.event === "error" && message.code === "bad_token") {
           me.set(null);
@@ -72,12 +50,23 @@ export function baseballProtocol(
           }
           pass.set(null);
         }
-        if (claim && message.event === "game_state" && message.side) {
+        if (claim && message.event === "game_state" && message.seat_token) {
           pass.set({ ...pass.get(), claim: undefined, seatToken: message.seat_token });
           if (!claim.playerToken) me.set(null);
         }
         hear(message);
-      });
+      };
+      if (isMatch && ownToken) return openPlainSocket(gameId, ownToken, { hear: receive, dropped });
+
+      const socket = openSocketIo(claim?.playerToken ?? ownToken, dropped);
+      const send = (message: { event: string }) =>
+        socket.emit(message.event, { ...message, game_id: gameId });
+      const join = {
+        event: "join_game",
+        ...(claim ? { invite: claim.invite, id: claim.id } : { seat_token: seatToken }),
+      };
+      socket.on("connect", () => send(join));
+      socket.onAny((_, message) => receive(message));
       return { send, close: () => socket.disconnect() };
     },
   };

@@ -53,9 +53,10 @@ export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
   useLayoutEffect(() => {
     // The bullpen has the clock in it. With no clock, one who is reading the cards is let be.
     const isInTheBullpen = drawer === "sub" && isBetweenPlays(game);
-    if (!question || isInTheBullpen) return;
+    const isReporting = drawer === "report" && !question?.proposal;
+    if (!question || isInTheBullpen || isReporting) return;
     const isFollowing = !drawer && isPartlyInView(FIELD) && !matchMedia(BESIDE_THE_CARDS).matches;
-    if (game.clock || isFollowing) show(FIELD);
+    if (game.clock || isFollowing || drawer === "report") show(FIELD);
   }, [question, width]);
 }
 

@@ -1,34 +1,20 @@
-import { useId, useState } from "preact/hooks";
-import type { Offer, Position, RosterMember, Side } from "../../../../wire";
+import { useState } from "preact/hooks";
+import type { Offer, Position, Side } from "../../../../wire";
 import { Button } from "../../../ui/Button";
 import { Select, TextField } from "../../../ui/fields";
 import { Timer } from "../../../ui/Timer";
 import { useDraft } from "../drafts";
 import { purposeOf } from "../drawers";
 import { Faults } from "../Faults";
-import {
-  type Ballgame,
-  battingSide,
-  isAwaited,
-  isBetweenPlays,
-  lineupOf,
-  member,
-  rangeOf,
-  type Seat,
-} from "../game";
+import { battingSide, isAwaited, isBetweenPlays, lineupOf, member, type Seat } from "../game";
 import { PlayerCard } from "../PlayerCard";
-import { FIELD, jobOf, POSITIONS, positionName } from "../terms";
+import { blankPerson, enteredRatings } from "../ratings/person";
+import { RatingField } from "../ratings/RatingField";
+import { fieldingRatings, RatingFields } from "../ratings/RatingFields";
+import { POSITIONS, positionName } from "../terms";
 import { t } from "../text";
-import {
-  bench,
-  type Draft,
-  faultsOf,
-  firstDrafts,
-  type Incoming,
-  replacing,
-  suits,
-  toChange,
-} from "./changes";
+import { Candidates, type FieldsProps } from "./Candidates";
+import { faultsOf, firstDrafts, replacing, toChange } from "./changes";
 
 interface Props extends Seat {
   side: Side;
@@ -90,13 +76,6 @@ export function Substitution({ side, vacancies, ...seat }: Props) {
   );
 }
 
-interface FieldsProps {
-  seat: Seat;
-  side: Side;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-}
-
 function DraftFields(props: FieldsProps) {
   const { seat, side, draft, onChange } = props;
   const { game } = seat;
@@ -116,84 +95,48 @@ function DraftFields(props: FieldsProps) {
         label={t("position")}
         value={draft.position}
         options={positions.map((position) => [position, positionName(position)])}
-        onChange={(position) => onChange({ ...draft, position })}
+        onChange={(position) => onChange({ ...draft, position, fielding: undefined })}
       />
       <Candidates {...props} />
       {draft.incoming === "typed" && (
-        <TextField
-          label={t("name")}
-          value={draft.name}
-          onChange={(name) => onChange({ ...draft, name })}
-        />
+        <>
+          <TextField
+            label={t("name")}
+            value={draft.name}
+            onChange={(name) => onChange({ ...draft, name })}
+          />
+          <RatingFields
+            label={t("ratings")}
+            person={draft.copied ?? blankPerson(draft.position)}
+            position={draft.position}
+            onChange={(copied) => onChange({ ...draft, copied })}
+          />
+        </>
       )}
+      {draft.incoming === "stays" && <NewPosition {...props} />}
       <Preview {...props} />
     </div>
   );
 }
 
-function Candidates({ seat: { game }, side, draft, onChange }: FieldsProps) {
-  const group = useId();
-  const [showsAll, setShowsAll] = useState(false);
-  // A pitcher who has no place in the order may be given one.
-  const pitcher = draft.place < 9 && member(game, lineupOf(game, side)[9]?.lineup_id);
-  const out = lineupOf(game, side)[draft.place];
-  const everyone = [...bench(game, side, draft.position), ...(pitcher ? [pitcher] : [])];
-  const shown = everyone.filter(
-    (one) =>
-      showsAll ||
-      one.lineup_id === draft.incoming ||
-      (one !== pitcher && suits(one, draft.position)),
-  );
-  const option = (incoming: Incoming, name: string, facts?: string) => (
-    <label key={incoming}>
-      <input
-        type="radio"
-        name={group}
-        checked={incoming === draft.incoming}
-        onChange={() => onChange({ ...draft, incoming })}
-      />
-      <span>
-        <b>{name}</b> <small>{facts}</small>
-      </span>
-    </label>
-  );
+/** A typed pinch hitter is rated in the field when he first takes it. */
+function NewPosition({ seat: { game }, side, draft, onChange }: FieldsProps) {
+  const { place, position, fielding } = draft;
+  const player = member(game, lineupOf(game, side)[place]?.lineup_id);
+  if (game.league_id !== "sba" || !player || player.has_card || player.ratings.fielding[position])
+    return null;
   return (
-    <fieldset class="field">
-      <legend>{t("sub.in")}</legend>
-      <div class="candidates">
-        {shown.map((one) =>
-          option(one.lineup_id, one.name, scoutingLine(game, one, draft.position)),
-        )}
-        {game.league_id === "sba" && option("typed", t("sub.typed"))}
-        {option(
-          "stays",
-          t("sub.stays"),
-          [t("sub.stays.hint"), ...rangeAt(game, out?.lineup_id, draft.position)].join(" · "),
-        )}
-        {shown.length < everyone.length && (
-          <Button tone="quiet" onClick={() => setShowsAll(true)}>
-            {t("sub.everyone")}
-          </Button>
-        )}
-      </div>
-    </fieldset>
+    <div class="ratings">
+      {fieldingRatings(position).map((rating) => (
+        <RatingField
+          key={rating}
+          rating={rating}
+          of={{ ...enteredRatings(player, position), ...fielding }}
+          onChange={(entered) => onChange({ ...draft, fielding: { ...fielding, ...entered } })}
+        />
+      ))}
+    </div>
   );
-}
-
-function rangeAt(game: Ballgame, id: number | undefined, position: Position): string[] {
-  const isInTheField = id !== undefined && position !== "P" && FIELD.includes(position);
-  return isInTheField ? [t("sub.range", { range: rangeOf(game, id, position) })] : [];
-}
-
-function scoutingLine(game: Ballgame, player: RosterMember, position: Position): string {
-  const { pitching, running } = player.ratings;
-  const facts =
-    position === "P" && pitching
-      ? [t(`throws.${player.throws}`), t("sub.endurance", { batters: pitching.relief_endurance })]
-      : [t(`bats.${player.bats}`), t("running", { rating: running })];
-  return [jobOf(player), ...facts, ...rangeAt(game, player.lineup_id, position)]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 /** The newcomer's card, against the man that he would face now. */

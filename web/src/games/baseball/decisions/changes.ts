@@ -1,7 +1,8 @@
 // A substitution as it is being drafted.
 
-import type { Change, Offer, Position, RosterMember, Side } from "../../../../wire";
+import type { Change, EnteredRatings, Offer, Position, RosterMember, Side } from "../../../../wire";
 import { type Ballgame, battingSide, lineupOf, rangeOf } from "../game";
+import { enteredRatings, type Person } from "../ratings/person";
 import { FIELD, isPitcher, POSITIONS, positionFaults, runnersOn } from "../terms";
 import { t } from "../text";
 
@@ -14,6 +15,10 @@ export interface Draft {
   incoming: Incoming;
   name: string;
   position: Position;
+  /** A typed player's hands and ratings, once any has been changed. */
+  copied?: Person;
+  /** For a typed player who takes a position at which he has no ratings yet. */
+  fielding?: EnteredRatings;
 }
 
 /** Those who may still come in, the likeliest for `position` first. */
@@ -85,9 +90,13 @@ export function faultsOf(game: Ballgame, side: Side, drafts: Draft[]): string[] 
 }
 
 export function toChange(game: Ballgame, side: Side, draft: Draft): Change {
-  const { place, incoming, name, position } = draft;
+  const { place, incoming, name, position, copied, fielding } = draft;
   const out_id = lineupOf(game, side)[place]?.lineup_id ?? 0;
-  if (incoming === "stays") return { out_id, position };
+  if (incoming === "stays") return { out_id, position, ratings: fielding };
+  if (incoming === "typed" && copied) {
+    const { bats, throws } = copied;
+    return { out_id, name, position, bats, throws, ratings: enteredRatings(copied, position) };
+  }
   if (incoming === "typed") return { out_id, name, position };
   return { out_id, in_id: incoming, position };
 }

@@ -50,8 +50,10 @@ type OneTap = BattingAction | Exclude<Call, "auto"> | "accept" | "reject";
 
 /** A decision that one tap settles. */
 export function Choices({ game, send, awaiting }: Seat & { awaiting: Awaiting }) {
+  // The first choice takes Enter. Without a coach, it must not look like advice on a runner.
+  const isEven = game.assistance !== "full" && awaiting.ball_in_play !== null;
   return (
-    <div class="choices">
+    <div class="choices" data-even={isEven}>
       {awaiting.options.map((offer, index) => (
         <Button
           key={`${offer.choice} ${offer.from_base}`}

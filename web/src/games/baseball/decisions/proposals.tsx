@@ -23,6 +23,7 @@ const MOST_RUNS_ADDED = 4;
 
 export function describeProposal(game: Ballgame, proposal: Proposal): string {
   if (proposal === "undo") return t("proposal.undo");
+  if ("play" in proposal) return t("proposal.play");
   if ("outcome" in proposal) {
     const { outcome, hit_location } = proposal.outcome;
     const reading = readingLabel({ outcome, location: hit_location });

@@ -1,10 +1,10 @@
+import type { Person } from "../ratings/person";
 import { isPitcher, jobOf } from "../terms";
 import { t } from "../text";
-import type { Person } from "./sheet";
 
 /** Those who do not start: the hitters, and then the pitchers. */
 export function Bench({ people, onDrop }: { people: Person[]; onDrop?: (one: Person) => void }) {
-  const pitches = (one: Person) => Number(one.ratings !== undefined && isPitcher(one));
+  const pitches = (one: Person) => Number(isPitcher(one));
   if (people.length === 0) return <p class="hint">{t("team.no_bench")}</p>;
   return (
     <ul class="bench">
@@ -13,7 +13,7 @@ export function Bench({ people, onDrop }: { people: Person[]; onDrop?: (one: Per
         .map((one) => (
           <li key={one.ballplayer_id ?? one.name}>
             <span>
-              {one.name} <small>{one.ratings && jobOf(one)}</small>
+              {one.name} <small>{jobOf(one)}</small>
             </span>
             {onDrop && (
               <button

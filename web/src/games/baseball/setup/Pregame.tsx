@@ -9,28 +9,36 @@ import { Controls } from "../../../ui/Controls";
 import { Link } from "../../../ui/Link";
 import { ShareLink } from "../../../ui/ShareLink";
 import { useDraft } from "../drafts";
-import { type Ballgame, lineupOf, otherSide, type Seat, SIDES, teamName } from "../game";
+import { type Ballgame, lineupOf, otherSide, type Seat, SIDES } from "../game";
 import { Lineup } from "../Lineup";
-import { ballgamePath, passFor } from "../protocol";
+import { ballgamePath, passFor } from "../passes";
+import { seriesScore } from "../series";
+import { matchupName, teamName } from "../teamNames";
 import { t } from "../text";
 import { Bench } from "./Bench";
+import { type LineupDraft, LineupForm } from "./LineupForm";
 import { SaveTeam } from "./SaveTeam";
-import { SheetEditor } from "./SheetEditor";
-import { benchOf, faultsOf, type Sheet, sheetOfGame, toEntries } from "./sheet";
+import { benchOf, type Sheet, sheetOfGame } from "./sheet";
+import { printedCardsPath } from "./teams";
 
 export function Pregame(seat: Seat) {
   const { game, gameId, busy, send } = seat;
   const { side, teams } = game;
   const { friendsInvite, code, startAtOnce } = passFor(gameId).get() ?? {};
-  // A lineup that has been saved closes its form.
-  const version = JSON.stringify(side && [lineupOf(game, side), teams[side].roster]);
-  const [sheet, setSheet] = useDraft<Sheet | null>(
+  const draftOf = (one: Side) => ({ sheet: sheetOfGame(game, one), name: teams[one].name });
+  // A lineup that has been saved closes its form, here or after a reload.
+  const version = JSON.stringify(side && [draftOf(side), lineupOf(game, side)]);
+  const [draft, setDraft] = useDraft<LineupDraft | null>(
     `lineup:${gameId}:${side}`,
     version,
-    () => (side && lineupOf(game, side).length === 0 ? sheetOfGame(game, side) : null),
+    () => (side && lineupOf(game, side).length === 0 ? draftOf(side) : null),
     "localStorage",
   );
-  const editing = sheet !== null;
+  useEffect(() => {
+    if (game.aside?.event === "lineup_changed" && game.aside.side === side) setDraft(null);
+  }, [game.aside]);
+  const editing = draft !== null;
+  const series = seriesScore(game);
   const mayStart = side !== null && !teams[side].manager.ready && !editing;
   const start = () => send({ event: "start_game" });
   useEffect(() => {
@@ -40,11 +48,15 @@ export function Pregame(seat: Seat) {
   return (
     <Controls busy={busy} step={`${editing}`} class="stack pregame">
       <section class="panel stack">
-        <h1>{t("pregame.title", { away: teams.away.name, home: teams.home.name })}</h1>
+        <h1>{matchupName(teams)}</h1>
+        {series && <p class="receipt">{series}</p>}
         {friendsInvite && side && !teams[otherSide(side)].manager.claimed && (
           <ShareLink path={`${ballgamePath(gameId)}#invite=${friendsInvite}`} code={code} />
         )}
-        <TermsNote terms={game} clocks={clocksOf(game)} />
+        <TermsNote
+          terms={game}
+          clocks={[t(`assistance.${game.assistance}.hint`), ...clocksOf(game)]}
+        />
         {side && !teams[side].manager.ready ? (
           <div class="row">
             <Button tone="primary" disabled={!mayStart} onClick={start}>
@@ -60,7 +72,7 @@ export function Pregame(seat: Seat) {
             <Confirm
               label={t("pregame.call_off")}
               question={t("pregame.call_off.question")}
-              onConfirm={() => send({ event: "concede" })}
+              onConfirm={() => send({ event: "call_off" })}
             />
           </div>
         )}
@@ -79,15 +91,13 @@ export function Pregame(seat: Seat) {
         {SIDES.map((one) => (
           <section key={one} class="panel stack tight" data-yours={one === side}>
             <TeamHeading game={game} side={one} />
-            {one === side && sheet ? (
-              <LineupForm {...seat} side={one} sheet={sheet} onChange={setSheet} />
+            {one === side && draft ? (
+              <LineupForm {...seat} side={one} draft={draft} onChange={setDraft} />
             ) : (
               <TeamSheet
                 {...seat}
                 side={one}
-                onEdit={
-                  one === side && mayStart ? () => setSheet(sheetOfGame(game, one)) : undefined
-                }
+                onEdit={one === side && mayStart ? () => setDraft(draftOf(one)) : undefined}
               />
             )}
           </section>
@@ -125,6 +135,7 @@ function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
 function TeamSheet({ game, side, onEdit }: Seat & { side: Side; onEdit?: () => void }) {
   const lineup = lineupOf(game, side);
   if (lineup.length === 0) return <p class="hint">{t("lineup.none")}</p>;
+  const team = game.teams[side];
   const bench = benchOf(sheetOfGame(game, side));
   return (
     <>
@@ -136,49 +147,13 @@ function TeamSheet({ game, side, onEdit }: Seat & { side: Side; onEdit?: () => v
           <Bench people={bench} />
         </details>
       )}
+      {team.season !== null && (
+        <a class="button quiet" href={printedCardsPath(team)} target="_blank" rel="noreferrer">
+          {t("print.link")}
+        </a>
+      )}
       {side === game.side && <KeepTeam game={game} side={side} />}
     </>
-  );
-}
-
-interface FormProps extends Seat {
-  side: Side;
-  sheet: Sheet;
-  /** Null closes the form. */
-  onChange: (sheet: Sheet | null) => void;
-}
-
-function LineupForm({ game, send, side, sheet, onChange }: FormProps) {
-  const onClose = () => onChange(null);
-  const onPaper = game.league_id === "sba";
-  const lineup = toEntries(sheet, onPaper);
-  const isFirst = lineupOf(game, side).length === 0;
-  const save = (event: Event) => {
-    event.preventDefault();
-    const asItWas = toEntries(sheetOfGame(game, side), onPaper);
-    if (JSON.stringify(lineup) === JSON.stringify(asItWas)) onClose();
-    else send({ event: "set_lineup", lineup });
-  };
-  return (
-    <form class="stack tight" onSubmit={save}>
-      <SheetEditor sheet={sheet} onPaper={onPaper} onChange={onChange} />
-      <div class="row">
-        <Button tone="primary" disabled={faultsOf(sheet).length > 0}>
-          {t("lineup.save")}
-        </Button>
-        {!isFirst && (
-          <Button tone="quiet" onClick={onClose}>
-            {t("cancel")}
-          </Button>
-        )}
-      </div>
-      {benchOf(sheet).length > 0 && (
-        <>
-          <h3>{t("sub.title")}</h3>
-          <Bench people={benchOf(sheet)} />
-        </>
-      )}
-    </form>
   );
 }
 

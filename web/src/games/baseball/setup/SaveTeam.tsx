@@ -7,7 +7,8 @@ import { TextField } from "../../../ui/fields";
 import { SaveProblem } from "../../../uploads/SaveProblem";
 import { useDraft } from "../drafts";
 import { t } from "../text";
-import { faultsOf, type Sheet, toPlayers } from "./sheet";
+import { toPlayers } from "./entries";
+import { faultsOf, type Sheet } from "./sheet";
 
 interface Props {
   sheet: Sheet;

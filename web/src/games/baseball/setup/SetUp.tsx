@@ -1,10 +1,8 @@
-import { useState } from "preact/hooks";
-import type { Ruleset, Side, TeamList, TeamSummary } from "../../../../wire";
+import { useRef, useState } from "preact/hooks";
+import type { Assistance, Ruleset, Side, TeamList } from "../../../../wire";
 import { get, useFetched, useRequest } from "../../../lib/http";
 import { typedName } from "../../../lib/me";
 import { suggestedName } from "../../../lib/player";
-import { TermsFields } from "../../../room/Terms";
-import { formatNumber } from "../../../text";
 import { BotLevelField } from "../../../ui/BotLevelField";
 import { Button } from "../../../ui/Button";
 import { Problem, Segments, Select, TextField } from "../../../ui/fields";
@@ -14,18 +12,22 @@ import { useTitle } from "../../../ui/title";
 import { useDraft } from "../drafts";
 import { SIDES } from "../game";
 import { t } from "../text";
+import { HouseRules } from "./HouseRules";
 import {
+  assistanceOf,
   type Mode,
   type Opponent,
   type Plan,
-  randomTeams,
-  startBallgame,
   type TeamChoice,
   usualPlan,
 } from "./plan";
+import { StarterField } from "./StarterField";
+import { startBallgame } from "./start";
 import { TeamEditor } from "./TeamEditor";
 import { TeamPicker } from "./TeamPicker";
+import { printedCardsPath, SAVED_TEAMS, seasonPath } from "./teams";
 
+const ASSISTANCES: Assistance[] = ["full", "odds", "none"];
 const LEAGUES: Ruleset[] = ["pd", "sba"];
 const OPPONENTS: Opponent[] = ["bot", "friend", "nobody"];
 const MODES: Record<Opponent, Mode[]> = {
@@ -37,18 +39,20 @@ const MODES: Record<Opponent, Mode[]> = {
 interface Props {
   opponent: Opponent;
   mode: Mode;
-  /** The team that this player begins with, if it is one of those listed. */
+  /** The team that this player begins with, if it is a saved one. */
   teamId: number;
 }
 
 export function SetUp({ opponent, mode, teamId }: Props) {
-  const { data, refusal } = useFetched<TeamList>("/baseball/teams");
+  const saved = useFetched<TeamList>(SAVED_TEAMS);
+  const season = saved.data?.seasons[0];
+  const latest = useFetched<TeamList>(season ? seasonPath(season) : null);
   useTitle(t("setup.title"));
-  if (!data) return <Pending refusal={refusal} />;
-  const plan = usualPlan(data.teams, opponent);
-  const mine = data.teams.find((team) => team.team_id === teamId) ?? plan.teams[plan.side];
+  if (!saved.data || !latest.data) return <Pending refusal={saved.refusal ?? latest.refusal} />;
+  const plan = usualPlan(latest.data.teams, opponent);
+  const mine = saved.data.teams.find((team) => team.team_id === teamId) ?? plan.teams[plan.side];
   const teams = { ...plan.teams, [plan.side]: mine };
-  return <Form teams={data.teams} first={{ ...plan, mode, teams }} />;
+  return <Form saved={saved.data} first={{ ...plan, mode, teams }} />;
 }
 
 interface Draft {
@@ -57,23 +61,40 @@ interface Draft {
   editing?: Side;
 }
 
-function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
-  const [teams, setTeams] = useState(listed.teams);
+function Form({ first, ...listed }: { saved: TeamList; first: Plan }) {
+  const [saved, setSaved] = useState(listed.saved);
+  const [loading, setLoading] = useState<Side[]>([]);
   const [pseudo, setPseudo] = useState(suggestedName);
   const typeName = (name: string) => {
     setPseudo(name);
     typedName.set(name.trim() || null);
   };
-  const [draft, setDraft] = useDraft<Draft>("set-up", location.search, () => ({ plan: first }));
+  const [draft, setDraft] = useDraft<Draft>("plan", location.search, () => ({ plan: first }));
   const isListed = (choice: TeamChoice) =>
-    typeof choice === "string" || teams.some((team) => team.team_id === choice.team_id);
+    typeof choice === "string" ||
+    choice.season !== null ||
+    saved.teams.some((team) => team.team_id === choice.team_id);
   // A team may have been deleted since it was chosen.
   const { plan, editing }: Draft = Object.values(draft.plan.teams).every(isListed)
     ? draft
-    : { plan: { ...draft.plan, teams: first.teams } };
-  const setEditing = (editing?: Side) => setDraft({ plan, editing });
+    : { plan: { ...draft.plan, teams: first.teams, starters: {} } };
+  const setEditing = (editing?: Side) => {
+    setDraft({ plan, editing });
+    setLoading([]);
+  };
   const request = useRequest();
-  const change = (to: Partial<Plan>) => setDraft({ plan: playable({ ...plan, ...to }, teams) });
+  // Both pickers may answer before the next render.
+  const latest = useRef(plan);
+  latest.current = plan;
+  const change = (to: Partial<Plan>) => {
+    latest.current = playable({ ...latest.current, ...to }, first);
+    setDraft({ plan: latest.current });
+  };
+  const changeTeam = (side: Side, team: TeamChoice) => {
+    const { teams, starters } = latest.current;
+    change({ teams: { ...teams, [side]: team }, starters: { ...starters, [side]: undefined } });
+    setLoading((sides) => sides.filter((one) => one !== side));
+  };
   const create = (event: Event) => {
     event.preventDefault();
     request.run(async () => {
@@ -86,17 +107,18 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
     const choose = (teamId: number) => {
       setEditing();
       request.run(async () => {
-        const { teams } = await get<TeamList>("/baseball/teams");
-        const saved = teams.find((team) => team.team_id === teamId) ?? edited;
-        setTeams(teams);
-        change({ teams: { ...plan.teams, [editing]: saved } });
+        const now = await get<TeamList>(SAVED_TEAMS);
+        setSaved(now);
+        changeTeam(editing, now.teams.find((team) => team.team_id === teamId) ?? edited);
       });
     };
     return (
-      <TeamEditor team={edited} teams={teams} onSaved={choose} onCancel={() => setEditing()} />
+      <TeamEditor team={edited} saved={saved} onSaved={choose} onCancel={() => setEditing()} />
     );
   }
   const { league, opponent, mode } = plan;
+  const assistance = assistanceOf(plan);
+  const isCoached = opponent === "friend" && assistance === "full";
   return (
     <form class="panel stack setup" onSubmit={create}>
       <h1>{t("setup.title")}</h1>
@@ -129,22 +151,39 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
         )}
       </div>
       <div class="halves">
-        {SIDES.map((side) => (
-          <TeamPicker
-            key={side}
-            legend={t(`side.${side}`)}
-            teams={teams}
-            mayType={league === "sba"}
-            value={plan.teams[side]}
-            onChange={(team) => change({ teams: { ...plan.teams, [side]: team } })}
-          >
-            {typeof plan.teams[side] !== "string" && (
-              <Button tone="quiet" onClick={() => setEditing(side)}>
-                {t("team.edit")}
-              </Button>
-            )}
-          </TeamPicker>
-        ))}
+        {SIDES.map((side) => {
+          const choice = plan.teams[side];
+          const team = typeof choice === "string" ? null : choice;
+          return (
+            <TeamPicker
+              key={side}
+              legend={t(`side.${side}`)}
+              saved={saved}
+              typedName={league === "sba" ? t(`side.${side}`) : undefined}
+              value={choice}
+              onChange={(team) => changeTeam(side, team)}
+              onLoading={() => setLoading((sides) => [...sides, side])}
+            >
+              {team && (
+                <>
+                  <StarterField
+                    team={team}
+                    value={plan.starters[side]}
+                    onChange={(id) => change({ starters: { ...plan.starters, [side]: id } })}
+                  />
+                  <div class="row">
+                    <Button tone="quiet" onClick={() => setEditing(side)}>
+                      {t("team.edit")}
+                    </Button>
+                    <Link to={printedCardsPath(team)} class="button quiet">
+                      {t("print.link")}
+                    </Link>
+                  </div>
+                </>
+              )}
+            </TeamPicker>
+          );
+        })}
         {opponent !== "nobody" && (
           <Segments
             label={t("setup.side")}
@@ -159,12 +198,24 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
           options={[3, 5, 7, 9].map((innings) => [innings, String(innings)])}
           onChange={(innings) => change({ innings })}
         />
+        {opponent !== "nobody" && (
+          <Segments
+            label={t("assistance")}
+            hint={[
+              t(`assistance.${assistance}.hint`),
+              ...(isCoached ? [t("assistance.unrated")] : []),
+            ].join(" ")}
+            value={assistance}
+            options={ASSISTANCES.map((one) => [one, t(`assistance.${one}`)])}
+            onChange={(assistance) => change({ assistance })}
+          />
+        )}
         <TextField label={t("name.label")} value={pseudo} onChange={typeName} />
       </div>
       <HouseRules plan={plan} onChange={change} />
       <Problem refusal={request.refusal} />
       <div class="row">
-        <Button tone="primary" disabled={request.busy}>
+        <Button tone="primary" disabled={request.busy || loading.length > 0}>
           {t("setup.create")}
         </Button>
         <Link to="/play/teams" class="button quiet">
@@ -175,66 +226,13 @@ function Form({ first, ...listed }: { teams: TeamSummary[]; first: Plan }) {
   );
 }
 
-function HouseRules({ plan, onChange }: { plan: Plan; onChange: (to: Partial<Plan>) => void }) {
-  const duration = (count: number, unit: "second" | "minute" | "hour") =>
-    formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
-  return (
-    <details>
-      <summary>{t("setup.rules")}</summary>
-      <div class="halves">
-        {(["designated_hitter", "extra_inning_runner"] as const).map((rule) => (
-          <Select
-            key={rule}
-            label={t(`setup.${rule}`)}
-            value={plan.rules[rule]}
-            options={[
-              [undefined, t("setup.as_the_season")],
-              [true, t("setup.yes")],
-              [false, t("setup.no")],
-            ]}
-            onChange={(isUsed) => onChange({ rules: { ...plan.rules, [rule]: isUsed } })}
-          />
-        ))}
-        {plan.opponent !== "nobody" && (
-          <Select
-            label={t("setup.clock")}
-            value={plan.rules.decision_seconds}
-            options={[
-              [undefined, t("setup.no_clock")],
-              ...[15, 30, 60].map((seconds) => [seconds, duration(seconds, "second")] as const),
-            ]}
-            onChange={(decision_seconds) =>
-              onChange({ rules: { ...plan.rules, decision_seconds } })
-            }
-          />
-        )}
-        {plan.opponent === "friend" && (
-          <Select
-            label={t("setup.forfeit")}
-            value={plan.rules.forfeit_minutes}
-            options={[
-              [10, duration(10, "minute")],
-              [60, duration(1, "hour")],
-              [undefined, duration(24, "hour")],
-            ]}
-            onChange={(forfeit_minutes) => onChange({ rules: { ...plan.rules, forfeit_minutes } })}
-          />
-        )}
-      </div>
-      {plan.opponent !== "nobody" && (
-        <TermsFields terms={plan.terms} onChange={(terms) => onChange({ terms })} />
-      )}
-    </details>
-  );
-}
-
 /** Mends whatever a change has ruled out. */
-function playable(plan: Plan, teams: TeamSummary[]): Plan {
+function playable(plan: Plan, usual: Plan): Plan {
   if (plan.league === "sba") return { ...plan, opponent: "friend", mode: "manual" };
-  const typed = SIDES.some((side) => typeof plan.teams[side] === "string");
+  const stored = (side: Side) => (typeof plan.teams[side] === "string" ? usual : plan).teams[side];
   return {
     ...plan,
     mode: MODES[plan.opponent].includes(plan.mode) ? plan.mode : "auto",
-    teams: typed ? randomTeams(teams) : plan.teams,
+    teams: { away: stored("away"), home: stored("home") },
   };
 }

@@ -1,21 +1,23 @@
 import { useState } from "preact/hooks";
-import type { Bats, Handedness } from "../../../../wire";
-import { Checkbox, type Option, Select, TextField } from "../../../ui/fields";
+import { Checkbox, Select, TextField } from "../../../ui/fields";
 import { Faults } from "../Faults";
+import { OtherPositions } from "../ratings/OtherPositions";
+import type { Person } from "../ratings/person";
+import { RatingFields } from "../ratings/RatingFields";
 import { describePlayer, POSITIONS, positionName } from "../terms";
 import { t } from "../text";
 import {
-  type Copied,
   faultsOf,
   hasCopiedRatings,
   type Line,
-  lineFor,
-  type Person,
   type Sheet,
   swapped,
   warningsOf,
+  withPerson,
   withPlayer,
+  withPosition,
 } from "./sheet";
+import { TypedBench } from "./TypedBench";
 
 interface Props {
   sheet: Sheet;
@@ -30,16 +32,17 @@ export function SheetEditor(props: Props) {
   const [rates, setRates] = useState(() => onPaper && hasCopiedRatings(sheet));
   return (
     <>
-      <ol class="sheet">
-        {sheet.lineup.map((line, place) => (
-          <Row key={place} {...props} line={line} place={place} rates={rates} />
-        ))}
-      </ol>
       {onPaper && (
         <Checkbox checked={rates} onChange={setRates}>
           {t("lineup.rate")}
         </Checkbox>
       )}
+      <ol class="sheet">
+        {sheet.lineup.map((line, place) => (
+          <Row key={place} {...props} line={line} place={place} rates={rates} />
+        ))}
+      </ol>
+      {onPaper && <TypedBench sheet={sheet} rates={rates} onChange={props.onChange} />}
       <Faults faults={faultsOf(sheet)} />
       {!onPaper &&
         warningsOf(sheet).map((warning) => (
@@ -60,9 +63,7 @@ function Row(props: Props & { line: Line; place: number; rates: boolean }) {
   const label = isBatter ? t("lineup.batter", { place: place + 1 }) : t("role.pitcher");
   const unavailable = lineup.length > 9 ? "P" : "DH";
   const positions = POSITIONS.filter((one) => (one === unavailable) !== isBatter);
-  const changeLine = (to: Line) => onChange({ roster, lineup: lineup.with(place, to) });
-  const changePerson = (to: Partial<Omit<Person, "ratings">>) =>
-    onChange({ lineup, roster: roster.with(line.who, { ...person, ...to }) });
+  const changePerson = (to: Person) => onChange(withPerson(sheet, line.who, to));
   const mover = (direction: "up" | "down", to: number) => (
     <button
       type="button"
@@ -86,12 +87,16 @@ function Row(props: Props & { line: Line; place: number; rates: boolean }) {
     <li>
       <b aria-hidden="true">{isBatter && place + 1}</b>
       {person.ballplayer_id === null ? (
-        <TextField label={label} value={person.name} onChange={(name) => changePerson({ name })} />
+        <TextField
+          label={label}
+          value={person.name}
+          onChange={(name) => changePerson({ ...person, name })}
+        />
       ) : (
         <Select
           label={label}
           value={line.who}
-          options={roster.map((one, who) => [who, one.ratings ? describePlayer(one) : one.name])}
+          options={roster.map((one, who) => [who, describePlayer(one)])}
           onChange={(who) => onChange(withPlayer(sheet, place, who))}
         />
       )}
@@ -99,58 +104,20 @@ function Row(props: Props & { line: Line; place: number; rates: boolean }) {
         label={t("lineup.position", { place: place + 1 })}
         value={line.position}
         options={positions.map((position) => [position, positionName(position)])}
-        onChange={(position) => changeLine(lineFor(roster, line.who, position, line.copied))}
+        onChange={(position) => onChange(withPosition(sheet, place, position))}
       />
       {isBatter && mover("up", place - 1)}
       {isBatter && mover("down", place + 1)}
       {rates && (
-        <fieldset class="copied" aria-label={person.name || label}>
-          <Ratings copied={line.copied} onChange={(copied) => changeLine({ ...line, copied })} />
-          {line.position === "P" ? (
-            <Select<Handedness>
-              label={t("rating.throws")}
-              value={person.throws}
-              options={hands(["R", "L"])}
-              onChange={(throws) => changePerson({ throws })}
-            />
-          ) : (
-            <Select<Bats>
-              label={t("rating.bats")}
-              value={person.bats}
-              options={hands(["R", "L", "B"])}
-              onChange={(bats) => changePerson({ bats })}
-            />
-          )}
-        </fieldset>
+        <RatingFields
+          label={person.name || label}
+          person={person}
+          position={line.position}
+          onChange={changePerson}
+        >
+          <OtherPositions person={person} main={line.position} onChange={changePerson} />
+        </RatingFields>
       )}
     </li>
-  );
-}
-
-function hands<Hand extends Bats>(list: Hand[]): Option<Hand>[] {
-  return list.map((hand: Hand) => [hand, t(`hand.${hand as Bats}`)]);
-}
-
-const LIMITS = { range: [1, 5], error: [0, 88], running: [8, 17] } as const;
-
-function Ratings({ copied, onChange }: { copied: Copied; onChange: (copied: Copied) => void }) {
-  return (
-    <>
-      {(["range", "error", "running"] as const).map((rating) => {
-        const [least, most] = LIMITS[rating];
-        return (
-          <Select
-            key={rating}
-            label={t(`rating.${rating}`)}
-            value={copied[rating]}
-            options={Array.from({ length: most - least + 1 }, (_, n) => [
-              least + n,
-              `${least + n}`,
-            ])}
-            onChange={(value) => onChange({ ...copied, [rating]: value })}
-          />
-        );
-      })}
-    </>
   );
 }

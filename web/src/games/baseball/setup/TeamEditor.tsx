@@ -1,35 +1,37 @@
 import { useState } from "preact/hooks";
-import type { TeamDetail, TeamSummary } from "../../../../wire";
-import { useFetched } from "../../../lib/http";
+import type { TeamDetail, TeamList, TeamSummary } from "../../../../wire";
 import { Button } from "../../../ui/Button";
 import { Controls } from "../../../ui/Controls";
 import { Select } from "../../../ui/fields";
 import { Pending } from "../../../ui/Pending";
+import { useSettled } from "../../../ui/useSettled";
 import { useDraft } from "../drafts";
-import { teamName } from "../game";
+import type { Person } from "../ratings/person";
+import { teamName } from "../teamNames";
 import { describePlayer } from "../terms";
 import { t } from "../text";
 import { Bench } from "./Bench";
 import { SaveTeam } from "./SaveTeam";
 import { SheetEditor } from "./SheetEditor";
-import { benchOf, type Person, sheetOfTeam, without } from "./sheet";
+import { benchOf, sheetOfTeam, without } from "./sheet";
 import { TeamPicker } from "./TeamPicker";
+import { useTeamDetail } from "./teams";
 
 interface Props {
   team: TeamSummary;
-  teams: TeamSummary[];
+  saved: TeamList;
   onSaved: (teamId: number) => void;
   onCancel: () => void;
 }
 
 /** Makes a team of one's own out of a stored one. */
 export function TeamEditor(props: Props) {
-  const { data, refusal } = useFetched<TeamDetail>(`/baseball/teams/${props.team.team_id}`);
+  const { data, refusal } = useTeamDetail(props.team);
   return data ? <Editor {...props} detail={data} /> : <Pending refusal={refusal} />;
 }
 
-function Editor({ team, teams, detail, onSaved, onCancel }: Props & { detail: TeamDetail }) {
-  const [sheet, setSheet] = useDraft("team", JSON.stringify(detail.lineup), () =>
+function Editor({ team, saved, detail, onSaved, onCancel }: Props & { detail: TeamDetail }) {
+  const [sheet, setSheet] = useDraft("team-sheet", JSON.stringify(detail.lineup), () =>
     sheetOfTeam(detail),
   );
   return (
@@ -45,7 +47,7 @@ function Editor({ team, teams, detail, onSaved, onCancel }: Props & { detail: Te
           <Bench people={benchOf(sheet)} onDrop={(one) => setSheet(without(sheet, one))} />
           <Signing
             from={team}
-            teams={teams}
+            saved={saved}
             roster={sheet.roster}
             onSign={(one) => setSheet({ ...sheet, roster: [...sheet.roster, one] })}
           />
@@ -76,16 +78,16 @@ function Editor({ team, teams, detail, onSaved, onCancel }: Props & { detail: Te
 
 interface SigningProps {
   from: TeamSummary;
-  teams: TeamSummary[];
+  saved: TeamList;
   roster: Person[];
   onSign: (person: Person) => void;
 }
 
 /** Anyone from any team of any season. */
-function Signing({ from, teams, roster, onSign }: SigningProps) {
+function Signing({ from, saved, roster, onSign }: SigningProps) {
   const [source, setSource] = useState(from);
   const [wanted, setWanted] = useState<number>();
-  const { data } = useFetched<TeamDetail>(`/baseball/teams/${source.team_id}`);
+  const { data } = useTeamDetail(useSettled(source) === source ? source : null);
   const free = [...(data?.roster ?? []), ...(data?.reserves ?? [])].filter((one) =>
     roster.every((signed) => signed.ballplayer_id !== one.ballplayer_id),
   );
@@ -94,7 +96,7 @@ function Signing({ from, teams, roster, onSign }: SigningProps) {
     <>
       <TeamPicker
         legend={t("team.sign.title")}
-        teams={teams}
+        saved={saved}
         value={source}
         onChange={(team) => typeof team !== "string" && setSource(team)}
       />

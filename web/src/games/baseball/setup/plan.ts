@@ -1,7 +1,8 @@
 // From what a player chooses to the game that the server is asked for.
 
 import type {
-  BaseballGameCreated,
+  Assistance,
+  BallplayerId,
   BaseballGameRequest,
   BotLevel,
   BySide,
@@ -9,13 +10,9 @@ import type {
   Side,
   TeamSummary,
 } from "../../../../wire";
-import { post } from "../../../lib/http";
-import { signIn } from "../../../lib/player";
-import { pickAny, randomId } from "../../../lib/random";
-import { navigate } from "../../../lib/router";
+import { pickAny } from "../../../lib/random";
 import { asRequested, type Terms, USUAL_TERMS } from "../../../room/Terms";
-import { otherSide } from "../game";
-import { ballgamePath, passFor } from "../protocol";
+import { usualSpeed } from "../usualSpeed";
 
 export type Opponent = "bot" | "friend" | "nobody";
 
@@ -32,6 +29,10 @@ export interface Plan {
   mode: Mode;
   side: Side;
   teams: BySide<TeamChoice>;
+  /** Left out, a team's usual one. */
+  starters: Partial<BySide<BallplayerId>>;
+  /** Left out, it suits the opponent. */
+  assistance?: Assistance;
   level: BotLevel;
   innings: number;
   terms: Terms;
@@ -42,10 +43,7 @@ export interface Plan {
   >;
 }
 
-/** Two different teams of the latest season. */
-export function randomTeams(teams: TeamSummary[]): BySide<TeamChoice> {
-  const latest = Math.max(...teams.map((team) => team.season ?? 0));
-  const league = teams.filter((team) => team.season === latest);
+export function randomTeams(league: TeamSummary[]): BySide<TeamChoice> {
   const home = pickAny(league);
   return { home: home ?? "", away: pickAny(league.filter((team) => team !== home)) ?? "" };
 }
@@ -57,6 +55,7 @@ export function usualPlan(teams: TeamSummary[], opponent: Opponent): Plan {
     mode: "auto",
     side: "away",
     teams: randomTeams(teams),
+    starters: {},
     level: "normal",
     innings: 9,
     terms: USUAL_TERMS,
@@ -64,17 +63,12 @@ export function usualPlan(teams: TeamSummary[], opponent: Opponent): Plan {
   };
 }
 
-function request({
-  league,
-  opponent,
-  mode,
-  side,
-  teams,
-  level,
-  innings,
-  terms,
-  rules,
-}: Plan): BaseballGameRequest {
+export function assistanceOf({ assistance, opponent }: Plan): Assistance {
+  return assistance ?? (opponent === "friend" ? "odds" : "full");
+}
+
+export function toRequest(plan: Plan): BaseballGameRequest {
+  const { league, opponent, mode, side, teams, starters, level, innings, terms, rules } = plan;
   const isBot = (one: Side) => opponent === "nobody" || (opponent === "bot" && one !== side);
   const isAuto = (one: Side) => mode === (one === side ? "mine_auto" : "theirs_auto");
   const { away, home } = teams;
@@ -82,6 +76,11 @@ function request({
     league_id: league,
     ...(typeof away === "string" ? { away_name: away } : { away_team_id: away.team_id }),
     ...(typeof home === "string" ? { home_name: home } : { home_team_id: home.team_id }),
+    away_starter_id: starters.away,
+    home_starter_id: starters.home,
+    assistance: assistanceOf(plan),
+    speed: opponent === "friend" ? undefined : usualSpeed.get(),
+    with_host: opponent === "nobody",
     auto_mode: mode === "auto",
     away_auto: isAuto("away"),
     home_auto: isAuto("home"),
@@ -93,22 +92,4 @@ function request({
     ...asRequested(terms),
     ...rules,
   };
-}
-
-export async function startBallgame(pseudo: string, plan: Plan, startAtOnce = false) {
-  const player = await signIn(pseudo);
-  const { game_id, code, invites } = await post<BaseballGameRequest, BaseballGameCreated>(
-    "/baseball/games",
-    request(plan),
-  );
-  const invite = invites[plan.side];
-  if (invite) {
-    passFor(game_id).set({
-      claim: { invite, id: randomId(), playerToken: player.token },
-      friendsInvite: invites[otherSide(plan.side)] ?? undefined,
-      code,
-      startAtOnce,
-    });
-  }
-  navigate(ballgamePath(game_id));
 }

@@ -1,28 +1,23 @@
-// A lineup and its bench as they are being edited, and what the server is sent of them.
+// A lineup and its bench as they are being edited.
 
-import type {
-  EnteredRatings,
-  LineupEntry,
-  Position,
-  Side,
-  TeamDetail,
-  TeamFilePlayer,
-} from "../../../../wire";
+import type { Position, Side, TeamDetail, TeamUpload } from "../../../../wire";
 import { type Ballgame, lineupOf } from "../game";
-import { FIELD, POSITIONS, positionFaults, positionName, type Rated } from "../terms";
+import {
+  blankPerson,
+  isAverage,
+  isWrittenIn,
+  moved,
+  type Person,
+  positionsOf,
+  withRatings,
+} from "../ratings/person";
+import { FIELD, POSITIONS, positionFaults, positionName } from "../terms";
 import { t } from "../text";
-
-/** One who is being typed in has no ratings yet. */
-export type Person = Rated | (Omit<Rated, "ratings"> & { ratings?: undefined });
-
-/** What an `sba` manager copies from a printed card. */
-export type Copied = { [Rating in "range" | "error" | "running"]: number };
 
 export interface Line {
   /** An index into the roster. */
   who: number;
   position: Position;
-  copied: Copied;
 }
 
 export interface Sheet {
@@ -31,43 +26,76 @@ export interface Sheet {
   lineup: Line[];
 }
 
-const AVERAGE: Copied = { range: 3, error: 15, running: 13 };
-
-export function lineFor(roster: Person[], who: number, position: Position, usual = AVERAGE): Line {
-  const { fielding, running = usual.running } = roster[who]?.ratings ?? {};
-  const { range, error } = fielding?.[position] ?? usual;
-  return { who, position, copied: { range, error, running } };
-}
-
 export function sheetOfGame(game: Ballgame, side: Side): Sheet {
   const { roster } = game.teams[side];
-  const lineup = lineupOf(game, side).map(({ lineup_id, position }) =>
-    lineFor(
-      roster,
-      roster.findIndex((one) => one.lineup_id === lineup_id),
-      position,
-    ),
-  );
+  const lineup = lineupOf(game, side).map(({ lineup_id, position }) => ({
+    who: roster.findIndex((one) => one.lineup_id === lineup_id),
+    position,
+  }));
   if (lineup.length > 0) return { roster, lineup };
   const batters = POSITIONS.filter(
     (one) => one !== "P" && (game.designated_hitter || one !== "DH"),
   );
-  const positions: Position[] = [...batters, "P"];
-  const blanks = positions.map(
-    (): Person => ({ ballplayer_id: null, name: "", bats: "R", throws: "R" }),
-  );
+  const starter = withRatings(blankPerson("P"), "P", { role: "starter" });
   return {
-    roster: blanks,
-    lineup: positions.map((position, who) => lineFor(blanks, who, position)),
+    roster: [...batters.map(blankPerson), starter],
+    lineup: [...batters, "P" as const].map((position, who) => ({ who, position })),
   };
 }
 
-export function sheetOfTeam({ roster, lineup }: TeamDetail): Sheet {
+export function sheetOfTeam({ roster, lineup }: Pick<TeamDetail, "roster" | "lineup">): Sheet {
   const indexOf = (id: number) => roster.findIndex((one) => one.ballplayer_id === id);
   return {
     roster,
-    lineup: lineup.map((start) => lineFor(roster, indexOf(start.ballplayer_id), start.position)),
+    lineup: lineup.map(({ ballplayer_id, position }) => ({
+      who: indexOf(ballplayer_id),
+      position,
+    })),
   };
+}
+
+export function sheetOfFile({ players, lineup }: TeamUpload): Sheet {
+  const indexOf = (name: string) => players.findIndex((one) => one.name === name);
+  return {
+    roster: players,
+    lineup: lineup.map(({ name, position }) => ({ who: indexOf(name), position })),
+  };
+}
+
+/** As if it had been typed, for a game that does not know these players and may have no DH. */
+export function asTyped({ roster, lineup }: Sheet, withDh: boolean): Sheet {
+  return {
+    roster: roster.map(({ name, bats, throws, ratings }) => ({
+      ballplayer_id: null,
+      name,
+      bats,
+      throws,
+      ratings,
+    })),
+    lineup: lineup.filter(({ position }) => withDh || position !== "DH"),
+  };
+}
+
+export function withPerson(sheet: Sheet, who: number, person: Person): Sheet {
+  return { ...sheet, roster: sheet.roster.with(who, person) };
+}
+
+export function withPosition(sheet: Sheet, place: number, position: Position): Sheet {
+  const line = sheet.lineup[place];
+  const person = line && sheet.roster[line.who];
+  if (!person) return sheet;
+  const changed = { ...sheet, lineup: sheet.lineup.with(place, { ...line, position }) };
+  if (person.ballplayer_id !== null) return changed;
+  return withPerson(changed, line.who, moved(person, line.position, position));
+}
+
+/** A substitute takes the place of whoever has his position. */
+export function withStarter(sheet: Sheet, who: number): Sheet {
+  const person = sheet.roster[who];
+  const place = sheet.lineup.findIndex(
+    ({ position }) => person && position === positionsOf(person)[0],
+  );
+  return place < 0 ? sheet : withPlayer(sheet, place, who);
 }
 
 export function benchOf({ roster, lineup }: Sheet): Person[] {
@@ -86,7 +114,7 @@ export function withPlayer(sheet: Sheet, place: number, who: number): Sheet {
   const from = place < 9 ? lineup.slice(0, 9).findIndex((line) => line.who === who) : -1;
   if (from >= 0) return swapped(sheet, place, from);
   const position = lineup[place]?.position ?? "P";
-  return { roster, lineup: lineup.with(place, lineFor(roster, who, position)) };
+  return { roster, lineup: lineup.with(place, { who, position }) };
 }
 
 export function without({ roster, lineup }: Sheet, reserve: Person): Sheet {
@@ -97,19 +125,17 @@ export function without({ roster, lineup }: Sheet, reserve: Person): Sheet {
   };
 }
 
-function starters({ roster, lineup }: Sheet) {
+export function starters({ roster, lineup }: Sheet) {
   return lineup.flatMap((line) => {
     const person = roster[line.who];
     return person ? { ...line, person } : [];
   });
 }
 
-function isAverage(copied: Copied): boolean {
-  return JSON.stringify(copied) === JSON.stringify(AVERAGE);
-}
-
-export function hasCopiedRatings({ lineup }: Sheet): boolean {
-  return lineup.some(({ copied }) => !isAverage(copied));
+export function hasCopiedRatings(sheet: Sheet): boolean {
+  return starters(sheet).some(
+    ({ person, position }) => isWrittenIn(person) && !isAverage(person, position),
+  );
 }
 
 export function faultsOf(sheet: Sheet): string[] {
@@ -122,9 +148,17 @@ export function faultsOf(sheet: Sheet): string[] {
       return identity(person) !== "" && identity(earlier.person) === identity(person) && !isTwoWay;
     }),
   );
+  const typedBench = benchOf(sheet).filter((one) => one.ballplayer_id === null);
+  const hasNamesake = (one: Person) =>
+    sheet.roster.some((other) => other !== one && identity(other) === identity(one));
+  const twice = [
+    ...repeated.map(({ person }) => person),
+    ...typedBench.filter((one) => identity(one) !== "" && hasNamesake(one)),
+  ];
   return [
     ...(nameless.length > 0 ? [t("fault.nameless", { places: nameless.join(", ") })] : []),
-    ...repeated.map(({ person }) => t("fault.repeated", { who: person.name })),
+    ...(typedBench.some((one) => identity(one) === "") ? [t("fault.nameless_substitute")] : []),
+    ...new Set(twice.map(({ name }) => t("fault.repeated", { who: name }))),
     ...positionFaults(
       lines.map((line) => line.position),
       lines.length > 9 ? POSITIONS : FIELD,
@@ -136,53 +170,10 @@ export function faultsOf(sheet: Sheet): string[] {
 export function warningsOf(sheet: Sheet): string[] {
   return starters(sheet)
     .filter(({ person, position }) => {
-      const rated = Object.keys(person.ratings?.fielding ?? {});
+      const rated = Object.keys(person.ratings.fielding);
       return position !== "DH" && rated.length > 0 && !rated.includes(position);
     })
     .map(({ person, position }) =>
       t("lineup.out_of_position", { who: person.name, position: positionName(position) }),
     );
-}
-
-/** `onPaper` is for `sba`, where the manager's word on a player's ratings is taken. */
-export function toEntries(sheet: Sheet, onPaper: boolean): LineupEntry[] {
-  return starters(sheet).map(
-    ({ person: { ballplayer_id, name, bats, throws }, position, copied }) => ({
-      ...(ballplayer_id === null ? { name } : { ballplayer_id }),
-      position,
-      ...(onPaper ? { ratings: copied, bats, throws } : {}),
-    }),
-  );
-}
-
-/** The starters come first, and so are the saved team's usual lineup. */
-export function toPlayers(sheet: Sheet, onPaper: boolean): TeamFilePlayer[] {
-  const lines = starters(sheet);
-  const isHe = (one: Person, other: Person) =>
-    one.ballplayer_id === other.ballplayer_id && one.name === other.name;
-  const lineup = lines.flatMap(({ person, position, copied }, place): TeamFilePlayer[] => {
-    // A two-way player is listed once.
-    const jobs = lines.filter((line) => isHe(line.person, person));
-    if (jobs[0] !== lines[place]) return [];
-    const positions = jobs.map((job) => job.position).join("/");
-    const { ballplayer_id, name, bats, throws } = person;
-    const isRerated = onPaper && !isAverage(copied);
-    if (ballplayer_id !== null && !isRerated) return [{ ballplayer_id, position: positions }];
-    const ratings = { ...otherRatings(person, position), ...copied };
-    return [{ name, position: positions, bats, throws, ratings }];
-  });
-  const bench = benchOf(sheet).flatMap(({ ballplayer_id }) =>
-    ballplayer_id === null ? [] : { ballplayer_id },
-  );
-  return [...lineup, ...bench];
-}
-
-function otherRatings({ ratings }: Person, position: Position): EnteredRatings {
-  if (!ratings) return {};
-  const { fielding, passed_ball, stealing, bunting, hit_and_run, pitching } = ratings;
-  const { endurance, hold, wild_pitch, balk } = pitching ?? {};
-  return {
-    ...{ arm: fielding[position]?.arm, passed_ball, bunting, hit_and_run },
-    ...{ jump: stealing.jump, steal: stealing.safe, endurance, hold, wild_pitch, balk },
-  };
 }

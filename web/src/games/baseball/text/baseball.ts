@@ -1,11 +1,5 @@
 // The French is model-made, in the terms used in Québec.
 export const baseball = {
-  baseball: ["Baseball", "Baseball"],
-  "baseball.pitch": [
-    "Manage a real team from any era, with dice and player cards made from its statistics.",
-    "Dirigez une vraie équipe de n'importe quelle époque, avec des dés et des cartes tirées de ses statistiques.",
-  ],
-
   line_score: ["Line score", "Tableau des manches"],
   "line_score.runs": ["Runs", "Points"],
   "line_score.hits": ["Hits", "Coups sûrs"],
@@ -75,6 +69,11 @@ export const baseball = {
   "ask.outcome": ["What does the card say?", "Que dit la carte ?"],
   "ask.advance": ["Send {runner} {base}?", "Envoyer {runner} {base} ?"],
   "ask.throw": ["{runner} is heading {base}", "{runner} file {base}"],
+  "ask.advance.tag": [
+    "{runner} tags up. Send him {base}?",
+    "{runner} attend l'attrapé. L'envoyer {base} ?",
+  ],
+  "ask.throw.tag": ["{runner} tags up and heads {base}", "{runner} file {base} après l'attrapé"],
   "ask.lineup": ["Who plays {positions}?", "Qui joue à {positions} ?"],
   "ask.proposal": ["Do you agree?", "Êtes-vous d'accord ?"],
   "choice.swing": ["Swing: roll the dice", "S'élancer : lancer les dés"],
@@ -283,8 +282,13 @@ export const baseball = {
   ],
   "legend.flies.title": ["Flies", "Ballons"],
   "legend.flies": [
-    "On A all tag up, on B the man on third scores, on B? he may try to, and on C all hold.",
-    "Sur A tous avancent, sur B le coureur au 3e but marque, sur B? il peut essayer, et sur C tous restent.",
+    "On A all tag up, on B the man on third scores, on B? he may try to, and on C all hold. On B or B? to right, a man on second may try for third.",
+    "Sur A tous avancent, sur B le coureur au 3e but marque, sur B? il peut essayer, et sur C tous restent. Sur B ou B? au champ droit, le coureur du 2e but peut tenter le 3e.",
+  ],
+  "legend.running.title": ["Small ball", "Petit jeu"],
+  "legend.running": [
+    "A hit and run starts the man on first, or the men on first and second: on a strikeout they must steal. A new pitcher faces a batter before he can be replaced.",
+    "Le court et frappe lance le coureur du 1er but, ou ceux du 1er et du 2e : sur un retrait au bâton, ils doivent voler. Un nouveau lanceur affronte un frappeur avant de pouvoir être remplacé.",
   ],
   "legend.x_check.title": ["X-check", "Test X"],
   "legend.x_check": [
@@ -292,13 +296,15 @@ export const baseball = {
     "Un joueur défensif est mis à l'épreuve : un d20 contre sa portée, le chiffre sur son pion (1 au mieux, 5 au pire), puis 3d6 contre sa cote d'erreur.",
   ],
   "legend.odds.title": ["Odds", "Chances"],
-  "legend.odds": [
+  "legend.odds.odds": [
+    "Each choice shows what may come of it. Which is best is for you to judge, and the replay will say what the coach would have done.",
+    "Chaque choix montre ce qui peut en sortir. À vous de juger du meilleur : la reprise dira ce qu'aurait fait l'instructeur.",
+  ],
+  "legend.odds.full": [
     "Each choice shows what may come of it, and your chance of winning the game after it. If in doubt, let the coach decide.",
     "Chaque choix montre ce qui peut en sortir, et vos chances de gagner le match ensuite. Dans le doute, laissez l'instructeur décider.",
   ],
 
-  "home.choose_teams": ["Choose teams", "Choisir les équipes"],
-  "home.watch_bots": ["Watch two bots", "Voir deux robots"],
   "terms.clock": ["Each decision has {time}.", "Chaque décision doit être prise en {time}."],
   "terms.forfeit": [
     "A manager who keeps the other waiting for {time} can lose by forfeit.",

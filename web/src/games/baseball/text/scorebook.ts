@@ -23,6 +23,11 @@ export const scorebook = {
   "box.win": ["win", "victoire"],
   "box.loss": ["loss", "défaite"],
   "box.save": ["save", "sauvetage"],
+  "box.hold": ["hold", "avance protégée"],
+  "box.blown_save": ["blown save", "sabotage"],
+  "box.note": ["{stat}: {text}", "{stat} : {text}"],
+  "box.text": ["Box score (text)", "Sommaire (texte)"],
+  "box.csv": ["Box score (CSV)", "Sommaire (CSV)"],
   "box.corrections": [
     "Runs from a correction are in the line score, and in no player's line.",
     "Les points d'une correction sont au tableau des manches, mais attribués à personne.",

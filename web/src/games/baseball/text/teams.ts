@@ -1,6 +1,5 @@
 // The French is model-made.
 export const teams = {
-  "teams.title": ["Bring a team", "Importer une équipe"],
   "teams.hint": [
     "A spreadsheet, a Retrosheet roster or a JSON file with a row for each player, and somebody at each position. It needs the columns “name” and “position” (such as P, CF or SS/2B), and may have hands, ratings and cards. The first listed at each position start, and bat in that order.",
     "Un tableur, un effectif Retrosheet ou un fichier JSON, avec une ligne par joueur, et quelqu'un à chaque position. Il faut les colonnes « nom » et « position » (P, CF ou SS/2B, par exemple) ; mains, cotes et cartes sont facultatives. Les premiers cités à chaque position débutent, et frappent dans cet ordre.",
@@ -36,5 +35,16 @@ export const teams = {
   "teams.range": ["Range", "Portée"],
   "teams.error": ["Error", "Erreur"],
   "teams.card": ["Card", "Carte"],
-  "home.teams": ["Your own ballplayers", "Vos propres joueurs"],
+
+  "team.record": ["Won {wins}, lost {losses}", "Fiche : {wins}–{losses}"],
+  finder: ["Find a team", "Trouver une équipe"],
+  "finder.search": ["Search by name or year", "Chercher par nom ou par année"],
+  "finder.example": ["1969 Mets", "1981 Expos"],
+  "finder.club": ["Or every season of a club", "Ou toutes les saisons d'un club"],
+  "finder.famous": ["Famous teams", "Équipes célèbres"],
+  "finder.count": ["Teams found: {count}", "Équipes trouvées : {count}"],
+  "finder.many": [
+    "Teams found: {count}. Add a year to see the older ones.",
+    "Équipes trouvées : {count}. Ajoutez une année pour voir les plus anciennes.",
+  ],
 } as const;

@@ -16,9 +16,12 @@ import { Kept } from "../../../uploads/Kept";
 import { UploadForm } from "../../../uploads/UploadForm";
 import { useUpload } from "../../../uploads/useUpload";
 import { Lineup } from "../Lineup";
+import { SAVED_TEAMS } from "../setup/teams";
 import { positionName } from "../terms";
 import { t } from "../text";
+import { PAPER_TEAM } from "./paperTeam";
 import { SAMPLE_TEAM } from "./sampleTeam";
+import { TEAM_FILES } from "./teamFiles";
 
 type Options = FileOptions & Pick<TeamOptions, "average_cards">;
 
@@ -29,7 +32,7 @@ const playPath = (teamId: number | null) => `/play/baseball?team=${teamId}`;
 export function Teams() {
   const upload = useUpload<TeamUpload, Options>("/baseball/teams", { average_cards: true });
   const [deletions, setDeletions] = useState(0);
-  const teams = useFetched<TeamList>("/baseball/teams", deletions).data?.teams ?? [];
+  const teams = useFetched<TeamList>(SAVED_TEAMS, deletions).data?.teams ?? [];
   useTitle(t("teams.title"));
   return (
     <div class="stack setup">
@@ -42,9 +45,14 @@ export function Teams() {
             {t("teams.sample")}
           </a>
         </p>
+        <p class="hint">
+          <a href={PAPER_TEAM} download="Paper team.csv">
+            {t("teams.paper")}
+          </a>
+        </p>
         <UploadForm
           upload={{ ...upload, refusal: located(upload.refusal) }}
-          accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.json,.ros,.ROS"
+          accept={TEAM_FILES}
           names={upload.report?.players.map(({ name }) => name) ?? []}
           onSaved={({ team_id, plays_auto }) =>
             navigate(playPath(team_id) + (plays_auto ? "" : "&manual&friend"))

@@ -12,12 +12,6 @@ export const cards = {
   ],
 
   "waiting.title": ["Waiting for players", "En attente de joueurs"],
-  "waiting.random": ["Looking for an opponent…", "Recherche d'un adversaire…"],
-  "waiting.nobody": [
-    "Nobody has come yet. Keep waiting, or play now.",
-    "Personne pour l'instant. Attendez encore, ou jouez tout de suite.",
-  ],
-  "waiting.bot_instead": ["Play a bot instead", "Défier plutôt un robot"],
   "waiting.kept": ["Kept for {who}", "Gardée pour {who}"],
   "waiting.away": [
     "The game starts once everyone is here. Not connected: {who}.",
@@ -230,7 +224,6 @@ export const cards = {
   ],
 
   "home.tutorial": ["Learn to play", "Apprendre à jouer"],
-  "home.random": ["Play a stranger", "Défier un inconnu"],
   "home.options": ["Deck, rules and seats", "Paquet, règles et places"],
   "home.deck": ["Deck", "Paquet"],
   "home.variant": ["Rules", "Règles"],

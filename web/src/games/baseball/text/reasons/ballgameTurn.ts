@@ -42,6 +42,27 @@ export const ballgameTurn: Wordings<BallgameTurnReason> = {
     "The coach cannot read your card. Enter what it says.",
     "L'instructeur ne peut pas lire votre carte. Indiquez ce qu'elle dit.",
   ],
+  no_coach: ["This game is played without the coach.", "Ce match se joue sans l'instructeur."],
+  pace_between_people: [
+    "Two people set their own pace.",
+    "Entre deux personnes, le rythme ne se règle pas.",
+  ],
+  host_only_sets_pace: [
+    "The bots manage this game. You can only set its pace.",
+    "Les robots dirigent ce match. Vous ne pouvez qu'en régler le rythme.",
+  ],
+  not_on_paper: [
+    "That needs two people, and a batting side that reads its own cards.",
+    "Il faut deux personnes, et une équipe au bâton qui lit ses propres cartes.",
+  ],
+  team_name_fixed: [
+    "This team's name cannot be changed in this game.",
+    "Le nom de cette équipe ne peut pas changer dans ce match.",
+  ],
+  too_many_rolls: ({ most }) => [
+    `You have rolled ${most} times before this play. Go on with the game.`,
+    `Vous avez lancé les dés ${most} fois avant ce jeu. Poursuivez le match.`,
+  ],
   coach_already_deciding: [
     "The coach is already deciding.",
     "L'instructeur est déjà en train de décider.",

@@ -5,12 +5,14 @@ import { ballgameTurn } from "./ballgameTurn";
 import { keeping } from "./keeping";
 import { lineups } from "./lineups";
 import { managing } from "./managing";
+import { reports } from "./reports";
 import { teams } from "./teams";
 
 export const reasons: ReasonBook = {
   ...ballgameTurn,
   ...lineups,
   ...managing,
+  ...reports,
   ...teams,
   ...keeping,
 };

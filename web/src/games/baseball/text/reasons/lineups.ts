@@ -8,10 +8,10 @@ import type {
 } from "../../../../../wire";
 import { inLanguage, type Wording } from "../../../../text/language";
 import type { Wordings } from "../../../../text/reasons/wordings";
-import { lineups as phrases } from "../lineups";
+import { positions } from "../positions";
 
 export function at(position: Position): string {
-  return inLanguage(phrases[`position.${position}`]);
+  return inLanguage(positions[`position.${position}`]);
 }
 
 const NOT_ON_THE_TEAM: Wording = [
@@ -68,6 +68,10 @@ const faults: Wordings<LineupFault> = {
     `The team is full, at ${most} players. Choose one of them.`,
     `L'équipe est complète, à ${most} joueurs. Choisissez l'un d'eux.`,
   ],
+  bench_too_long: ({ most }) => [
+    `The bench has over ${most} players and positions. Drop some.`,
+    `Le banc compte plus de ${most} joueurs et positions. Retirez-en.`,
+  ],
   own_ratings: ({ name }) => [
     `In this league, ${name} plays with his own ratings.`,
     `Dans cette ligue, ${name} joue avec ses propres cotes.`,
@@ -114,6 +118,18 @@ export const lineups: Wordings<LineupReason | BallgameRequestReason> = {
   unknown_team: [
     "That team is no longer here. Choose another.",
     "Cette équipe n'existe plus. Choisissez-en une autre.",
+  ],
+  unknown_starter: ({ side }) => [
+    `The ${VISITORS[side]} starter does not pitch for that team. Choose another.`,
+    `Le partant ${VISITEURS[side]} ne lance pas pour cette équipe. Choisissez-en un autre.`,
+  ],
+  choices_not_yet: [
+    "Choices are reviewed once the game is over.",
+    "Les choix sont passés en revue une fois le match terminé.",
+  ],
+  choices_under_other_rules: [
+    "This game was played under other rules, so its choices cannot be weighed.",
+    "Ce match s'est joué sous d'autres règles : ses choix ne peuvent pas être évalués.",
   ],
   nothing_to_export: [
     "The game has not begun, so there is nothing to download.",

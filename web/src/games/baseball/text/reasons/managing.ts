@@ -38,6 +38,10 @@ export const managing: Wordings<SubstitutionReason | ProposalReason> = {
     `${name} was replaced on the mound, and cannot pitch again.`,
     `${name} a été remplacé au monticule, et ne peut plus lancer.`,
   ],
+  pitcher_must_face_a_batter: ({ name }) => [
+    `${name} must face a batter before he is replaced.`,
+    `${name} doit affronter un frappeur avant d'être remplacé.`,
+  ],
   done_batting: ({ name }) => [
     `${name} was replaced as the designated hitter, and cannot bat again.`,
     `${name} a été remplacé comme frappeur désigné, et ne peut plus frapper.`,
@@ -87,9 +91,13 @@ export const managing: Wordings<SubstitutionReason | ProposalReason> = {
     "Wait for this play, or the open question, to be settled. Then ask again.",
     "Attendez la fin de ce jeu, ou la réponse à la question posée. Redemandez ensuite.",
   ],
+  report_out_of_turn: [
+    "Another decision comes first. Report the play once it is made.",
+    "Une autre décision passe avant. Déclarez le jeu ensuite.",
+  ],
   nothing_to_undo: [
-    "Only an outcome that a manager read can be undone, and only until the next roll. Propose a correction instead.",
-    "On ne peut annuler qu'un résultat lu par un gérant, et seulement jusqu'au prochain lancer de dés. Proposez plutôt une correction.",
+    "Only a play that a manager read or reported can be undone, and only until the next roll. Propose a correction instead.",
+    "On ne peut annuler qu'un jeu lu ou déclaré par un gérant, et seulement jusqu'au prochain lancer de dés. Proposez plutôt une correction.",
   ],
   correction_with_vacancy: [
     "A correction must wait until every position is filled.",

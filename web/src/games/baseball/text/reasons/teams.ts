@@ -4,9 +4,9 @@ import type { Position, TeamReason } from "../../../../../wire";
 import { formatList, formatNumber, inLanguage } from "../../../../text/language";
 import { quote } from "../../../../text/quotes";
 import type { Wordings } from "../../../../text/reasons/wordings";
-import { lineups } from "../lineups";
+import { positions as names } from "../positions";
 
-const positionName = (position: Position) => inLanguage(lineups[`position.${position}`]);
+const positionName = (position: Position) => inLanguage(names[`position.${position}`]);
 
 export const teams: Wordings<TeamReason> = {
   team_json_unfit: ({ line, character }) => [

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
-import type { BoxScore, TeamBox } from "../../../wire";
-import { useFetched } from "../../lib/http";
-import { RecordLink } from "../../room/RecordLink";
-import { Pending } from "../../ui/Pending";
-import { Row, Table } from "../../ui/Table";
-import { lineupOf, type Seat, SIDES } from "./game";
-import { positionName } from "./terms";
-import { t } from "./text";
-
-const BATTING = ["ab", "r", "h", "rbi", "bb", "so"] as const;
-const PITCHING = ["h", "r", "er", "bb", "so", "hr"] as const;
-const NOTED = ["double", "triple", "hr", "sb", "cs", "sh", "sf", "hbp", "gidp"] as const;
-
-type Stat = (typeof BATTING | typeof PITCHING | typeof NOTED)[number] | "ip" | "e" | "dp" | "lob";
+import type { BoxScore, TeamBox } from "../../../../wire";
+import { download } from "../../../lib/download";
+import { useFetched } from "../../../lib/http";
+import { RecordLink } from "../../../room/RecordLink";
+import { Button } from "../../../ui/Button";
+import { Pending } from "../../../ui/Pending";
+import { Row, Table } from "../../../ui/Table";
+import { lineupOf, type Seat, SIDES } from "../game";
+import { sideName } from "../teamNames";
+import { positionName } from "../terms";
+import { t } from "../text";
+import { asText } from "./asText";
+import { BATTING, creditsOf, notesOf, PITCHING, pitchingFigures, type Stat } from "./figures";
 
 const heading = (stat: Stat) => [t(`stat.${stat}`), t(`stat.${stat}.long`)] as const;
 
@@ -20,12 +19,16 @@ const heading = (stat: Stat) => [t(`stat.${stat}`), t(`stat.${stat}.long`)] as c
 export function Scorebook({ game, gameId }: Seat) {
   const finished = game.status === "finished";
   const [open, setOpen] = useState(finished);
-  const version = JSON.stringify([
-    game.snapshots,
-    game.state.play_number,
-    game.struckPlays,
-    SIDES.map((side) => lineupOf(game, side)),
-  ]);
+  // While the coach finishes, plays come far faster than it could be fetched.
+  const isHurried = !finished && game.pace.coach_until !== null;
+  const version = JSON.stringify(
+    isHurried || [
+      game.snapshots,
+      game.state.play_number,
+      game.struckPlays,
+      SIDES.map((side) => lineupOf(game, side)),
+    ],
+  );
   const path = `/baseball/games/${gameId}`;
   const { data, refusal } = useFetched<BoxScore>(open ? `${path}/box_score` : null, version);
   if (finished && data?.teams.away.batting.length === 0) return null;
@@ -41,10 +44,24 @@ export function Scorebook({ game, gameId }: Seat) {
       {data ? (
         <div class="stack">
           {SIDES.map((side) => (
-            <TeamLines key={side} team={data.teams[side]} />
+            <TeamLines key={side} name={sideName(game.teams, side)} team={data.teams[side]} />
           ))}
           {data.corrections > 0 && <p class="hint">{t("box.corrections")}</p>}
           <div class="row">
+            <Button
+              onClick={() =>
+                download(new Blob([asText(data)], { type: "text/plain" }), `rumpus-${gameId}.txt`)
+              }
+            >
+              {t("box.text")}
+            </Button>
+            <a
+              class="button plain"
+              href={`${path}/box_score.csv`}
+              download={`rumpus-${gameId}.csv`}
+            >
+              {t("box.csv")}
+            </a>
             <a class="button plain" href={`${path}/retrosheet`} download>
               {t("box.retrosheet")}
             </a>
@@ -62,12 +79,12 @@ export function Scorebook({ game, gameId }: Seat) {
   );
 }
 
-function TeamLines({ team }: { team: TeamBox }) {
+function TeamLines({ name, team }: { name: string; team: TeamBox }) {
   return (
     <div class="stack tight">
-      <h3>{team.name}</h3>
+      <h3>{name}</h3>
       <Table
-        label={`${team.name}, ${t("box.batting")}`}
+        label={`${name}, ${t("box.batting")}`}
         columns={[t("box.batting"), ...BATTING.map(heading)]}
       >
         {team.batting.map((line) => (
@@ -90,18 +107,24 @@ function TeamLines({ team }: { team: TeamBox }) {
       </Table>
       <Notes team={team} />
       <Table
-        label={`${team.name}, ${t("box.pitching")}`}
+        label={`${name}, ${t("box.pitching")}`}
         columns={[t("box.pitching"), heading("ip"), ...PITCHING.map(heading)]}
       >
-        {team.pitching.map(({ outs, decision, ...line }, order) => (
+        {team.pitching.map((line, order) => (
           <Row
             key={order}
             name={
               <>
-                {line.name} {decision && <span class="tag">{t(`box.${decision}`)}</span>}
+                {line.name}
+                {creditsOf(line).map((credit) => (
+                  <span key={credit}>
+                    {" "}
+                    <span class="tag">{credit}</span>
+                  </span>
+                ))}
               </>
             }
-            cells={[`${Math.floor(outs / 3)}.${outs % 3}`, ...PITCHING.map((stat) => line[stat])]}
+            cells={pitchingFigures(line)}
           />
         ))}
       </Table>
@@ -109,28 +132,14 @@ function TeamLines({ team }: { team: TeamBox }) {
   );
 }
 
-/** What a newspaper prints under the batting lines. */
 function Notes({ team }: { team: TeamBox }) {
-  const who = <Line extends { name: string }>(lines: Line[], count: (line: Line) => number) =>
-    lines
-      .filter((line) => count(line) > 0)
-      .map((line) => (count(line) > 1 ? `${line.name} ${count(line)}` : line.name))
-      .join(", ");
-  const notes: (readonly [Stat, string | number])[] = [
-    ...NOTED.map((stat) => [stat, who(team.batting, (line) => line[stat])] as const),
-    ["e", who(team.fielding, (line) => line.e)],
-    ["dp", team.double_plays],
-    ["lob", team.left_on_base],
-  ];
   return (
     <p class="hint">
-      {notes
-        .filter(([, text]) => text)
-        .map(([stat, text]) => (
-          <span key={stat}>
-            <abbr title={t(`stat.${stat}.long`)}>{t(`stat.${stat}`)}</abbr> {text}.{" "}
-          </span>
-        ))}
+      {notesOf(team).map(([stat, text]) => (
+        <span key={stat}>
+          <abbr title={t(`stat.${stat}.long`)}>{t(`stat.${stat}`)}</abbr> {text}.{" "}
+        </span>
+      ))}
     </p>
   );
 }

@@ -1,0 +1,36 @@
+// The French is model-made, in the terms used in Québec.
+export const review = {
+  review: ["Second-guessing", "Retour sur les choix"],
+  "review.hint": [
+    "Each choice beside the coach's. A cost is the chance of winning that it gave up, in points, whatever the dice then did.",
+    "Chaque choix face à celui de l'instructeur. Le coût est la chance de victoire cédée, en points, quoi qu'aient donné les dés.",
+  ],
+  "review.total": [
+    "choices: {count} · total cost: {points}",
+    "choix : {count} · coût total : {points}",
+  ],
+  "review.costliest": ["The costliest", "Les plus coûteux"],
+  "review.all": ["Every choice", "Tous les choix"],
+  "review.here": ["The choices before this play", "Les choix avant ce jeu"],
+  "review.play": ["play {number}", "jeu {number}"],
+  "review.coach": ["Coach", "Instructeur"],
+  "review.cost": ["cost {points}", "coût {points}"],
+  "review.same": ["agreed", "d'accord"],
+  "review.free": ["no cost", "sans coût"],
+  "review.unweighed": ["not weighed", "non évalué"],
+
+  "move.swing": ["Swing", "S'élancer"],
+  "move.bunt": ["Bunt", "Amorti"],
+  "move.squeeze": ["Squeeze", "Amorti-suicide"],
+  "move.hit_and_run": ["Hit and run", "Court et frappe"],
+  "move.steal": ["Steal", "Vol"],
+  "move.steal.1": ["Steal second", "Vol du 2e but"],
+  "move.steal.2": ["Steal third", "Vol du 3e but"],
+  "move.steal.3": ["Steal home", "Vol du marbre"],
+  "move.hold": ["hold at {base}", "surveiller le {base}"],
+  "move.call.go": ["Send the runner", "Envoyer le coureur"],
+  "move.call.hold": ["Hold the runner", "Retenir le coureur"],
+  "move.call.throw": ["Throw for the runner", "Tenter de retirer le coureur"],
+  "move.call.cut_off": ["Cut the throw off", "Couper le relais"],
+  "move.change": ["{who} for {out}", "{who} pour {out}"],
+} as const;
