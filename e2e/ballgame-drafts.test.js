@@ -91,3 +91,58 @@ test("typed names outlast a reload, an undo's question and a rematch", { timeout
   );
   assert.equal(again.teams.home.roster[4].ratings.fielding.SS.range, 1);
 });
+
+test("a typed bench is kept with its team, and a pinch hitter is rated as he takes the field", {
+  timeout,
+}, async (t) => {
+  const { server, visit } = await startSite(t);
+  const { game_id, invites } = await server.post("/baseball/games", {
+    league_id: "sba",
+    ...{ away_name: "Owls", away_lineup: typedLineup((place) => `Owl ${place}`) },
+    ...{ home_name: "Lynx", home_lineup: typedLineup((place) => `Lynx ${place}`) },
+  });
+  const rival = new Manager(t, server, game_id);
+  await rival.do("join_game", { invite: invites.home });
+  await rival.do("start_game");
+  const page = await visit();
+  await page.goto(`/play/baseball/${game_id}#invite=${invites.away}`);
+  await button(page, "Take a seat").click();
+  await button(page, "Change the lineup").click();
+  await button(page, "Add a batter").click();
+  await page.keyboard.type("Uta");
+  await page.getByLabel("Plays 1").selectOption("SS");
+  const uta = page.getByRole("group", { name: "Uta" });
+  await uta.getByLabel("Range").selectOption("2");
+  await uta.getByText("More ratings").click();
+  await uta.getByLabel("Also plays").selectOption("CF");
+  await uta.getByRole("group", { name: "At CF" }).getByLabel("Arm").selectOption("-4");
+  await button(page, "Start Uta at his position").click();
+  await button(page, "Save the lineup").click();
+  await page.getByText("5 Uta").waitFor();
+  await page.getByText("Keep as one of my teams").click();
+  const [saving] = await Promise.all([
+    page.waitForResponse(/baseball\/teams\?replace/),
+    button(page, "Save the team").click(),
+  ]);
+  const { players, lineup } = await saving.json();
+  assert.deepEqual(lineup[4], { name: "Uta", position: "SS" });
+  assert.deepEqual([players[4].positions, players[10].name], [["SS", "CF"], "Owl 4"]);
+
+  await button(page, "Play ball!").click();
+  await button(page, "Bench and bullpen").click();
+  await page.getByRole("radio", { name: "A new name" }).check();
+  await dugout(page).getByLabel("Name", { exact: true }).fill("Pip");
+  await dugout(page).getByLabel("Bats", { exact: true }).selectOption("Both");
+  await button(page, "Make the change").click();
+  await page.getByText("Pip bats for Owl 0").waitFor();
+  await rival.do("propose", { correction: { outs: 3 } });
+  await button(page, "Agree").click();
+  await page.getByRole("radio", { name: "Nobody" }).check();
+  await panel(page).getByLabel("Arm").selectOption("-2");
+  await button(page, "Make the change").click();
+  await page.getByText("Pip moves to C").waitFor();
+  const { roster } = (await server.get(`/baseball/games/${game_id}`)).teams.away;
+  const [utility, pip] = ["Uta", "Pip"].map((name) => roster.find((one) => one.name === name));
+  assert.deepEqual([utility.ratings.fielding.SS.range, utility.ratings.fielding.CF.arm], [2, -4]);
+  assert.deepEqual([pip.bats, pip.ratings.fielding.C.arm], ["B", -2]);
+});

@@ -92,6 +92,11 @@ test("a finished ballgame has its box score, chart and files", { timeout }, asyn
     const [innings, thirds] = (await cells(lastRow("Pitching")))[0].split(".").map(Number);
     assert.equal(innings * 3 + thirds, pitching.at(-1).outs);
   }
+  const pitchers = [...teams.away.pitching, ...teams.home.pitching];
+  for (const [tag, stat] of Object.entries({ hold: "holds", "blown save": "blown_saves" })) {
+    const tags = page.locator(".scorebook").getByText(tag, { exact: true });
+    assert.equal(await tags.count(), pitchers.filter((line) => line[stat] > 0).length);
+  }
   await page.getByText(`${teams[winner].name} 100%`, { exact: true }).waitFor();
 
   const download = (name) => downloaded(link(page, name));

@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Replays seasons with `rumpus sim`, and prints how far each lands from the real one, in Markdown.
+"""Replays seasons with `rumpus sim`, and says how far each lands from the real one.
 
-    scripts/accuracy.py ~/Downloads/lahman              # every season since 1901
-    scripts/accuracy.py data/lahman --seasons 1927 2023
+    scripts/accuracy.py ~/Downloads/lahman --out docs/accuracy.csv    # every season since 1901
+    scripts/accuracy.py ~/Downloads/lahman --seasons 1927 2023
 
-The real figures are read here from Lahman's files, and not through Rumpus. A miss is in bold.
+It writes a row for each season as CSV, and prints the summary and the misses in Markdown. The real
+figures are read here from Lahman's files, and not through Rumpus.
 """
 
 import argparse
@@ -22,6 +23,8 @@ from typing import Any
 FIRST_SEASON = 1901
 FIRST_MODERN_SEASON = 1955
 REGULAR_PA = 400
+# Fewer complete games than this are measured against this many: 12% of it is 30 games.
+FEW_COMPLETE_GAMES = 250
 
 # Runs to the end of the inning in 2023, by outs and then by on_base_code. The information used here
 # was obtained free of charge from and is copyrighted by Retrosheet. Interested parties may contact
@@ -31,6 +34,23 @@ RUN_EXPECTANCY_2023 = [
     [0.28, 0.55, 0.73, 0.97, 1.00, 1.21, 1.40, 1.64],
     [0.11, 0.24, 0.32, 0.49, 0.37, 0.54, 0.54, 0.81],
 ]
+# From the same source. The first three have under two out, and then two.
+BASE_RUNNING_2023 = {
+    "First to third on an outfield single": {"first_to_third": 0.30, "first_to_third_two_out": 0.39},
+    "Scores from second on an outfield single": {
+        "scores_from_second": 0.54,
+        "scores_from_second_two_out": 0.90,
+    },
+    "Scores from first on a double": {"scores_from_first": 0.32, "scores_from_first_two_out": 0.53},
+    "Scores from third on an outfield fly": {"scores_on_a_fly": 0.78},
+    "Ground out, man on first only: double play, force, batter out": {
+        "double_play": 0.51,
+        "force": 0.29,
+        "batter_out": 0.19,
+    },
+    "Bunt with a man on: sacrifice, hit": {"sacrifice": 0.60, "bunt_hit": 0.21},
+    "Steal of second, of third": {"steal_of_second": 0.80, "steal_of_third": 0.84},
+}
 BASES = ["---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123"]
 
 Counts = Counter[str]
@@ -50,15 +70,9 @@ class Measure:
         limit = self.modern if year >= FIRST_MODERN_SEASON else self.early
         return value >= limit if self.is_floor else abs(value) <= limit
 
-    def cell(self, year: int, value: float | None) -> str:
-        if value is None:
-            return ""
-        text = format(value, self.style).replace("0.", ".", 0 if "%" in self.style else 1)
-        return text if self.is_met(year, value) else f"**{text}**"
-
 
 MEASURES = [
-    Measure("Runs", "+.1%", 0.03, 0.06),
+    Measure("Runs", "+.1%", 0.025, 0.025),
     Measure("AVG", "+.4f", 0.004, 0.008),
     Measure("OBP", "+.4f", 0.004, 0.008),
     Measure("HR", "+.1%", 0.04, 0.08),
@@ -67,6 +81,7 @@ MEASURES = [
     Measure("E", "+.0%", 0.12, 0.25),
     Measure("DP", "+.0%", 0.12, 0.25),
     Measure("SB", "+.0%", 0.12, 0.25),
+    Measure("CG", "+.0%", 0.12, 0.12),
     Measure("Teams", ".2f", 0.85, 0.85, is_floor=True),
     Measure("Batters", ".4f", 0.012, 0.012),
 ]
@@ -91,6 +106,7 @@ def read_real_seasons(folder: Path) -> dict[int, RealSeason]:
     for row in rows(folder, "Teams"):
         season = seasons[int(row["yearID"])]
         season.totals.update({column.lower(): int(row[column]) for column in ("G", "R", "E", "DP")})
+        season.totals["cg"] += int(row["CG"])
         season.run_differences[row["teamID"]] = int(row["R"]) - int(row["RA"])
     for row in rows(folder, "Batting"):
         columns = ("AB", "H", "HR", "BB", "SO", "HBP", "SH", "SF", "SB")
@@ -114,6 +130,8 @@ def compare(report: Report, real: RealSeason) -> list[float | None]:
     def off_by(count: str, per: str) -> float:
         return (ours[count] / ours[per]) / (real.totals[count] / real.totals[per]) - 1
 
+    complete_games = sum(pitcher["complete_games"] for pitcher in report["pitchers"])
+    extra_complete_games = complete_games * real.totals["g"] / ours["g"] - real.totals["cg"]
     teams = report["teams"]
     batters = {batter["lahman_id"]: Counter(batter) for batter in report["batters"]}
     errors = [
@@ -127,6 +145,7 @@ def compare(report: Report, real: RealSeason) -> list[float | None]:
         on_base(ours) - on_base(real.totals),
         *(off_by(count, "pa") for count in ("hr", "bb", "so")),
         *(off_by(count, "g") for count in ("e", "dp", "sb")),
+        extra_complete_games / max(real.totals["cg"], FEW_COMPLETE_GAMES),
         statistics.correlation(
             [team["runs"] - team["runs_allowed"] for team in teams],
             [real.run_differences[team["code"]] for team in teams],
@@ -154,6 +173,31 @@ def print_summary(results: dict[int, list[float | None]]) -> None:
             print_row([f"{title}, of {len(met)}", *map(str, counts)])
 
 
+def print_misses(results: dict[int, list[float | None]]) -> None:
+    misses = [
+        f"{year} {measure.title} {value:{measure.style}}"
+        for year, values in results.items()
+        for measure, value in zip(MEASURES, values)
+        if value is not None and not measure.is_met(year, value)
+    ]
+    print(f"Misses: {', '.join(misses) or 'none'}.")
+
+
+def print_base_running(ours: dict[str, float]) -> None:
+    print_row(["2023", "Here", "Real"], True)
+    for situation, real in BASE_RUNNING_2023.items():
+        here = ", ".join(f"{ours[rate]:.0%}" for rate in real)
+        print_row([situation, here, ", ".join(f"{share:.0%}" for share in real.values())])
+
+
+def write_seasons(path: Path, results: dict[int, list[float | None]]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(["season", *(measure.title.lower() for measure in MEASURES)])
+        for year, values in results.items():
+            writer.writerow([year, *("" if value is None else f"{value:.4f}" for value in values)])
+
+
 def print_run_expectancy(ours: list[list[float]]) -> None:
     print_row(["2023, and off by", *BASES], True)
     misses: list[float] = []
@@ -168,6 +212,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Prints how true to life the replayed seasons are.")
     parser.add_argument("lahman", type=Path, help="the folder that holds Lahman's CSV files")
     parser.add_argument("--seasons", type=int, nargs="+", help="default: all that the folder has")
+    parser.add_argument("--out", type=Path, default=Path("accuracy.csv"))
     parser.add_argument("--replays", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rumpus", default="target/release/rumpus", help="the binary to run")
@@ -179,22 +224,23 @@ def main() -> None:
         parser.error(f"{args.lahman} has no season {missing[0]}")
 
     results: dict[int, list[float | None]] = {}
-    run_expectancy: list[list[float]] | None = None
-    print_row(["Season", *(measure.title for measure in MEASURES)], True)
+    of_2023: Report | None = None
     for year in years:
-        flags = {"season": year, "lahman": args.lahman, "replays": args.replays, "seed": args.seed}
+        flags = {"season": year, "replays": args.replays, "seed": args.seed}
         command = [args.rumpus, "sim", "--json", *(f"--{k}={v}" for k, v in flags.items())]
         report: Report = json.loads(subprocess.check_output(command))
         results[year] = compare(report, real[year])
-        print_row([str(year), *(m.cell(year, value) for m, value in zip(MEASURES, results[year]))])
-        if year == 2023:
-            run_expectancy = report["run_expectancy"]
+        of_2023 = report if year == 2023 else of_2023
 
-    print()
+    write_seasons(args.out, results)
     print_summary(results)
-    if run_expectancy:
+    print()
+    print_misses(results)
+    if of_2023:
         print()
-        print_run_expectancy(run_expectancy)
+        print_run_expectancy(of_2023["run_expectancy"])
+        print()
+        print_base_running(of_2023["base_running"])
 
 
 if __name__ == "__main__":

@@ -61,7 +61,3 @@ pub use server::Server;
 pub fn run() -> std::process::ExitCode {
     Server::new().bundled_games().run()
 }
-
-pub(crate) fn tune(_: &str, value: f64) -> f64 {
-    value
-}

@@ -9,21 +9,42 @@ use super::running::caught_stealing;
 use super::statistics::{BattingStats, League, Stint};
 use super::survey::Survey;
 
-/// The share of runs that the least advancement takes away, and that the most adds.
-const LEAST: f64 = 0.075;
-const MOST: f64 = 0.12;
-/// How much of a team's own gap is closed. The rest is taken to be luck.
-const TEAMS_OWN: f64 = 0.8;
+/// What each of the five settings that cards have shares for does to runs, from station to station
+/// to all that a ball allows. Between the second and the fourth, the shares change evenly.
+const RUNS_BY_SETTING: [f64; 5] = [-0.11, -0.028, 0.0, 0.034, 0.11];
+/// A league's gap is multiplied by 1 and so many times its share of strikeouts: with fewer balls in
+/// play, a setting does less.
+const CORRECTION_BY_STRIKEOUTS: f64 = 2.5;
+/// The further a league is from the usual setting, the further its teams may be from the league.
+const SPREAD_BY_DISTANCE: f64 = 1.5;
 /// The share of errors that put a batter on base.
-const ERRORS_THAT_REACH: f64 = 0.85;
-/// What the extra-inning runner multiplies runs by.
-const EXTRA_INNING_RUNNER: f64 = 1.008;
-const OUTS_A_GAME: f64 = 26.8;
+const ERRORS_THAT_REACH: f64 = 0.78;
+/// What the estimate is multiplied by in the seasons of the extra-inning runner.
+const EXTRA_INNING_RUNNER: f64 = 0.985;
+/// A league whose games had fewer outs than this played some of seven innings, or stopped for dark.
+/// Ours have nine, so its runners are held back by this much more for each out that it lacked.
+const FEWEST_OUTS_A_GAME: f64 = 26.5;
+const RUNS_A_MISSING_OUT: f64 = 0.025;
+const OUTS_A_GAME: f64 = 27.1;
 
-/// By team, from -1 for station to station, through 0 for the usual, to 1 for all that a ball allows.
+/// By team.
 pub struct Advancement {
-    batting: Vec<f64>,
-    pitching: Vec<f64>,
+    batting: Vec<Setting>,
+    pitching: Vec<Setting>,
+}
+
+/// The share of runs to add to what the usual advancement gives.
+#[derive(Clone, Copy)]
+pub struct Setting(f64);
+
+impl Setting {
+    /// From something's values at the five settings.
+    pub fn between(self, values: [f64; 5]) -> f64 {
+        let upper = RUNS_BY_SETTING[1..4].partition_point(|&runs| runs < self.0) + 1;
+        let (below, above) = (RUNS_BY_SETTING[upper - 1], RUNS_BY_SETTING[upper]);
+        let along = ((self.0 - below) / (above - below)).clamp(0.0, 1.0);
+        values[upper - 1] + along * (values[upper] - values[upper - 1])
+    }
 }
 
 impl Advancement {
@@ -52,7 +73,11 @@ impl Advancement {
             let league = survey.league(league);
             let line = &league.all.batting;
             let line = BattingStats { cs: caught_stealing(line, line), ..*line };
-            gap(line.r, league.games, line, league.all.errors(), league.double_plays)
+            let strikeouts = ratio(league.all.pitching.so, line.pa());
+            let missing_outs =
+                (FEWEST_OUTS_A_GAME - ratio(league.all.pitching.outs, league.games)).max(0.0);
+            let gap = gap(line.r, league.games, line, league.all.errors(), league.double_plays);
+            (1.0 + CORRECTION_BY_STRIKEOUTS * strikeouts) * gap - RUNS_A_MISSING_OUT * missing_outs
         });
         Self {
             batting: settings(survey, scored.collect(), leagues),
@@ -60,27 +85,31 @@ impl Advancement {
         }
     }
 
-    pub fn batting(&self, team: usize) -> f64 {
+    pub fn batting(&self, team: usize) -> Setting {
         self.batting[team]
     }
 
-    pub fn pitching(&self, team: usize) -> f64 {
+    pub fn pitching(&self, team: usize) -> Setting {
         self.pitching[team]
     }
 }
 
 /// Every card closes its league's gap. A team's own counts twice, as only half the rolls see it.
-fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<f64> {
+fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<Setting> {
+    let [least, .., most] = RUNS_BY_SETTING;
     let setting = |team: usize| {
         let league = survey.league_of(team);
         let rivals =
             Vec::from_iter((0..gaps.len()).filter(|&other| survey.league_of(other) == league));
         let usual = rivals.iter().map(|&other| gaps[other]).sum::<f64>() / rivals.len() as f64;
-        let common = leagues[league as usize].clamp(-LEAST, MOST);
-        // As far up as down, so that the league's mean stays where it should.
-        let room = (LEAST + common).min(MOST - common);
-        let gap = common + (2.0 * TEAMS_OWN * (gaps[team] - usual)).clamp(-room, room);
-        gap / if gap < 0.0 { LEAST } else { MOST }
+        let common = leagues[league as usize].clamp(least, most);
+
+        // As far up as down, so that the league's mean stays where it should. In a league at the
+        // usual setting, no team leaves the even part of the scale.
+        let room = (common - least)
+            .min(most - common)
+            .min(common.abs() * SPREAD_BY_DISTANCE - RUNS_BY_SETTING[1]);
+        Setting(common + (2.0 * (gaps[team] - usual)).clamp(-room, room))
     };
     (0..gaps.len()).map(setting).collect()
 }
@@ -89,13 +118,13 @@ fn settings(survey: &Survey, gaps: Vec<f64>, leagues: [f64; 2]) -> Vec<f64> {
 fn runs_a_game(line: &BattingStats, errors: f64, double_plays: f64) -> f64 {
     let (reached, walks) = (ERRORS_THAT_REACH * errors, line.bb + line.hbp);
     let runners = line.h - line.hr + walks + reached - line.cs - double_plays;
-    let advance = 0.83 * (line.singles() + reached)
-        + 2.27 * line.double
-        + 3.7 * line.triple
-        + 2.05 * line.hr
-        + 0.1 * walks
-        + 1.33 * line.sb
-        - 0.13 * line.so;
+    let advance = 0.875 * (line.singles() + reached)
+        + 2.03 * line.double
+        + 3.32 * line.triple
+        + 1.836 * line.hr
+        + 0.142 * walks
+        + 1.11 * line.sb
+        - 0.655 * line.sh;
     let batters_out = line.ab + line.sf + line.sh - line.h - reached;
     let runs = runners * ratio(advance, advance + batters_out) + line.hr;
     OUTS_A_GAME * ratio(runs, batters_out + line.cs + double_plays)

@@ -1,6 +1,6 @@
 //! Which kinds of hit and out a card's rates become. They decide double plays and how runners move.
 
-use super::advancement::Advancement;
+use super::advancement::{Advancement, Setting};
 use super::arithmetic::{ratio, shrunk};
 use super::ballpark::{PARK_HOMERUNS, PARK_SINGLES};
 use super::chances::{CHANCES, Chances, X_CHANCES};
@@ -77,11 +77,11 @@ impl Mix {
         let turned = ratio(league.double_plays, 0.735 * men_on_first);
         Self {
             ground: ((ground - x_check(X_GROUND_OUTS)) / on_cards).clamp(0.25, 0.6),
-            double_play: ((turned - 0.04) / on_cards).clamp(0.02, 0.4),
+            double_play: ((turned - 0.049) / on_cards).clamp(0.02, 0.4),
         }
     }
 
-    fn chances(self, rates: Rates, advancement: f64, is_pitchers: bool) -> Chances {
+    fn chances(self, rates: Rates, advancement: Setting, is_pitchers: bool) -> Chances {
         let of = rates * CHANCES;
         let room = CHANCES - of.total() - if is_pitchers { X_CHANCES } else { 0.0 };
         // A ballpark chance is half a hit and half an out.
@@ -96,30 +96,37 @@ impl Mix {
         let double_plays = outs * self.double_play.min(0.6);
         let grounders = (outs * self.ground - double_plays).max(0.0);
         let in_the_air = outs - grounders - double_plays;
-        let share = |least: f64, usual: f64, most: f64| {
-            usual + advancement.abs() * (if advancement < 0.0 { least } else { most } - usual)
-        };
+        // The middle shares give runners the rates of a real modern season.
+        let single_2 = advancement.between([0.0, 0.0, 0.185, 0.37, 0.9]);
+        let single_1 = advancement.between([0.9, 0.0, 0.0, 0.0, 0.0]);
+        let double_3 = advancement.between([0.0, 0.0, 0.2, 0.4, 0.9]);
+        let double_2 = advancement.between([0.9, 0.6, 0.36, 0.12, 0.0]);
+        let force = advancement.between([1.0, 0.9, 0.6, 0.3, 0.1]);
+        let fly_a = advancement.between([0.0, 0.0, 0.02, 0.04, 0.4]);
+        let fly_c = advancement.between([0.5, 0.32, 0.1, 0.0, 0.0]);
+        let fly_bq = 0.12;
+        let flies = in_the_air * 0.58;
         let chances = |outcome| match outcome {
             Outcome::Homerun => of.homerun - park_homeruns / 2.0,
             Outcome::BallparkHomerun => park_homeruns,
             Outcome::BallparkSingle => park_singles,
             Outcome::Triple => of.triple,
-            Outcome::Double3 => of.double * share(0.0, 0.05, 0.9),
-            Outcome::DoubleUncapped => of.double * share(0.1, 0.6, 0.1),
-            Outcome::Double2 => of.double * share(0.9, 0.35, 0.0),
-            Outcome::Single2 => singles * share(0.0, 0.05, 0.9),
-            Outcome::SingleUncapped => singles * share(0.1, 0.8, 0.1),
-            Outcome::Single1 => singles * share(0.9, 0.15, 0.0),
+            Outcome::Double3 => of.double * double_3,
+            Outcome::DoubleUncapped => of.double * (1.0 - double_3 - double_2),
+            Outcome::Double2 => of.double * double_2,
+            Outcome::Single2 => singles * single_2,
+            Outcome::SingleUncapped => singles * (1.0 - single_2 - single_1),
+            Outcome::Single1 => singles * single_1,
             Outcome::Walk => of.walk,
             Outcome::HitByPitch => of.hit_by_pitch,
             Outcome::Strikeout => of.strikeout,
             Outcome::GroundballA => double_plays,
-            Outcome::GroundballB => grounders * share(0.95, 0.35, 0.1),
-            Outcome::GroundballC => grounders * share(0.05, 0.65, 0.9),
-            Outcome::FlyoutA => in_the_air * share(0.0, 0.1, 0.3),
-            Outcome::FlyoutB => in_the_air * share(0.25, 0.41, 0.28),
-            Outcome::FlyoutBq => in_the_air * share(0.1, 0.07, 0.0),
-            Outcome::FlyoutC => in_the_air * share(0.23, 0.0, 0.0),
+            Outcome::GroundballB => grounders * force,
+            Outcome::GroundballC => grounders * (1.0 - force),
+            Outcome::FlyoutA => flies * fly_a,
+            Outcome::FlyoutB => flies * (1.0 - fly_a - fly_bq - fly_c),
+            Outcome::FlyoutBq => flies * fly_bq,
+            Outcome::FlyoutC => flies * fly_c,
             Outcome::Lineout => in_the_air * 0.22,
             Outcome::LineoutMax => in_the_air * 0.02,
             Outcome::Popout => in_the_air * 0.18,

@@ -6,6 +6,8 @@
 use std::array;
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::chances::{Chances, FACES};
 use crate::games::baseball::rules::team::{Cell, Grid, Reading};
 use crate::games::baseball::rules::terms::{Outcome, Position};
@@ -17,24 +19,36 @@ type Due = (Reading, i32);
 
 struct Rows([Vec<(Reading, u8)>; ROWS]);
 
-pub fn lay_out(chances: &Chances) -> Grid {
+/// How the few rows of one sort of result go to its kinds. A stored card keeps the way that it had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Rounding {
+    /// The commonest kinds get more than their share.
+    #[default]
+    ToTheLargest,
+    /// Up on one card and down on another, so that over a league each kind has its share.
+    Even,
+}
+
+pub fn lay_out(chances: &Chances, rounding: Rounding) -> Grid {
     use Outcome::{BallparkHomerun, BallparkSingle, XCheck};
     arrange(
         chances,
         |outcome| matches!(outcome, XCheck | BallparkHomerun | BallparkSingle),
         sort_of,
+        rounding,
     )
 }
 
 /// For a card that somebody wrote: each kind of single or of out keeps its own chances too.
 pub fn lay_out_exactly(chances: &Chances) -> Grid {
-    arrange(chances, |_| true, |reading| reading)
+    arrange(chances, |_| true, |reading| reading, Rounding::ToTheLargest)
 }
 
 fn arrange(
     chances: &Chances,
     gets_whole_rows: fn(Outcome) -> bool,
     sort_of: fn(Reading) -> Reading,
+    rounding: Rounding,
 ) -> Grid {
     let x_checks = chances.x_checks().map(|(at, due)| (Outcome::XCheck, Some(at), due));
     let mut due: Vec<Due> = x_checks
@@ -49,7 +63,7 @@ fn arrange(
         }
     }
     due.retain(|&(_, due)| due > 0);
-    rows.pour(&mut due, sort_of);
+    rows.pour(&mut due, sort_of, rounding);
 
     let mut cells = rows.0.into_iter().map(|parts| Cell::new(parts).expect("every row is full"));
     Grid::from(array::from_fn(|_| array::from_fn(|_| cells.next().expect("there are 33 rows"))))
@@ -69,7 +83,7 @@ impl Rows {
     }
 
     /// Fills all that is left. The last sort of result takes up what rounding has left over.
-    fn pour(&mut self, due: &mut [Due], sort_of: fn(Reading) -> Reading) {
+    fn pour(&mut self, due: &mut [Due], sort_of: fn(Reading) -> Reading, rounding: Rounding) {
         let open = (0..ROWS).map(|row| (row, self.room(row))).filter(|&(_, room)| room > 0);
         let mut open = Vec::from_iter(open.rev());
         let mut sorts = due.chunk_by_mut(|a, b| sort_of(a.0) == sort_of(b.0)).peekable();
@@ -88,7 +102,10 @@ impl Rows {
                 *room -= faces;
                 open.pop_if(|&mut (_, room)| room == 0);
             }
-            self.share_out(pieces, kinds);
+            match rounding {
+                Rounding::ToTheLargest => self.share_out(pieces, kinds),
+                Rounding::Even => self.share_evenly(pieces, kinds),
+            }
         }
     }
 
@@ -100,6 +117,23 @@ impl Rows {
                 kinds.iter_mut().max_by_key(|(_, due)| *due).expect("a sort has a kind");
             *due -= faces * ways(row);
             self.0[row].push((aimed(*reading, row), faces as u8));
+        }
+    }
+
+    /// Lays the kinds end to end beside the pieces. Each piece goes to the kind that is beside one
+    /// point of it, and which point that is differs from card to card.
+    fn share_evenly(&mut self, pieces: Vec<(usize, i32)>, kinds: &[Due]) {
+        let (mut start, all) = (0, kinds.iter().map(|&(_, due)| due).sum::<i32>());
+        for (row, faces) in pieces {
+            let size = faces * ways(row);
+            let point = start + size * (all * 618 % 1000) / 1000;
+            let mut ends = kinds.iter().scan(0, |end, &(reading, due)| {
+                *end += due;
+                Some((reading, *end))
+            });
+            let reading = ends.find(|&(_, end)| point < end).unwrap_or(kinds[kinds.len() - 1]).0;
+            self.0[row].push((aimed(reading, row), faces as u8));
+            start += size;
         }
     }
 

@@ -5,11 +5,15 @@ use super::fielding::mishap_number;
 use super::platoon::throws;
 use super::statistics::PitchingStats;
 use super::survey::{Player, Survey};
-use crate::games::baseball::rules::PATIENCE_A_RUN;
 use crate::games::baseball::rules::team::{Endurance, Hand, Hold, Pitching, Role};
+use crate::games::baseball::rules::{A_WORKHORSE, PATIENCE_A_RUN};
 
 /// In batters.
-const MOST_CORRECTION: f64 = 8.0;
+const MOST_CORRECTION: f64 = 16.0;
+/// Nobody finishes a game on this much patience.
+const TOO_FEW: f64 = 24.0;
+/// What the highest endurance gives.
+const MOST_PATIENCE: f64 = 72.0;
 
 pub struct Staffs<'a> {
     survey: &'a Survey<'a>,
@@ -45,15 +49,15 @@ impl<'a> Staffs<'a> {
     fn correction_for(&self, complete_games: f64) -> f64 {
         let starters =
             self.survey.players.iter().filter(|player| player.total.pitching.starts > 0.0);
-        let margins = Vec::from_iter(starters.map(|player| {
-            (player.total.pitching.starts, self.endurance(player) - self.needed_to_finish(player))
+        let starters = Vec::from_iter(starters.map(|player| {
+            (player.total.pitching.starts, self.patience(player), self.needed_to_finish(player))
         }));
         let (mut least, mut most) = (-MOST_CORRECTION, MOST_CORRECTION);
         for _ in 0..12 {
             let correction = f64::midpoint(least, most);
-            let finished = margins
-                .iter()
-                .map(|(starts, margin)| starts * chance_to_finish(margin + correction));
+            let finished = starters.iter().map(|&(starts, patience, needed)| {
+                starts * chance_to_finish(patience + correction, needed)
+            });
             *if finished.sum::<f64>() < complete_games { &mut least } else { &mut most } =
                 correction;
         }
@@ -65,15 +69,15 @@ impl<'a> Staffs<'a> {
         shrunk(his.batters(), his.starts * self.start + his.relief_games() * self.relief, 1.0, 30.0)
     }
 
-    /// Enough for his usual start where few are completed, and for his complete games where many are.
-    fn endurance(&self, player: &Player) -> f64 {
+    /// The batters that a manager gives him, before any run scores. It is
+    /// enough for his usual start where few are completed, and for his complete games where many are.
+    fn patience(&self, player: &Player) -> f64 {
         let (his, all) = (&player.total.pitching, &self.survey.majors.pitching);
         let usual_start = self.start * self.stamina(his) * self.patience_a_batter(his);
         let finishes =
             shrunk(his.complete_games, his.starts, ratio(all.complete_games, all.starts), 4.0);
-        let to_finish =
-            self.needed_to_finish(player) + margin_to_finish(finishes.clamp(0.01, 0.97));
-        usual_start + (to_finish - usual_start) * (finishes * crate::tune("BL", 6.0)).min(1.0)
+        let to_finish = patience_to_finish(finishes.min(0.95), self.needed_to_finish(player));
+        usual_start + (to_finish - usual_start) * (finishes * 6.0).min(1.0)
     }
 
     /// What each batter takes from his manager's patience, with the runs that come of it.
@@ -83,13 +87,13 @@ impl<'a> Staffs<'a> {
         1.0 + f64::from(PATIENCE_A_RUN) * runs
     }
 
-    /// The endurance with which he would complete half of his starts.
+    /// The patience with which he would complete half of his starts.
     fn needed_to_finish(&self, player: &Player) -> f64 {
         let (his, all) = (&player.total.pitching, &self.survey.majors.pitching);
         let batters_an_out = shrunk(his.batters(), his.outs, ratio(all.batters(), all.outs), 70.0);
         let is_batted_for = !self.survey.league(player.league).has_designated_hitter();
-        crate::tune("OUTS", 26.0) * batters_an_out * self.patience_a_batter(his)
-            + crate::tune("PH", 1.0) * f64::from(is_batted_for)
+        (26.1 * batters_an_out * self.patience_a_batter(his) + 1.7 * f64::from(is_batted_for))
+            .max(TOO_FEW + 1.0)
     }
 
     pub fn rate(&self, player: &Player) -> Pitching {
@@ -104,7 +108,7 @@ impl<'a> Staffs<'a> {
         };
         Pitching {
             role: self.role(player),
-            endurance: Endurance::clamped(nearest(self.endurance(player) + self.correction)),
+            endurance: endurance_for(self.patience(player) + self.correction),
             relief_endurance: Endurance::clamped(nearest(
                 self.relief * self.stamina(his) * 1.22 + 0.5,
             )),
@@ -129,18 +133,17 @@ impl<'a> Staffs<'a> {
     }
 }
 
-/// The chance that a starter finishes, with this much more endurance than he needs on average.
-/// It falls away faster below that, since no game is won in under 27 batters.
-fn chance_to_finish(margin: f64) -> f64 {
-    let odds = (margin / spread(margin)).exp();
+/// As simulated starts have it: the odds go by the cube of how `patience` and `needed` compare.
+fn chance_to_finish(patience: f64, needed: f64) -> f64 {
+    let odds = ((patience.clamp(TOO_FEW, MOST_PATIENCE) - TOO_FEW) / (needed - TOO_FEW)).powi(3);
     odds / (1.0 + odds)
 }
 
-fn margin_to_finish(chance: f64) -> f64 {
-    let log_odds = (chance / (1.0 - chance)).ln();
-    log_odds * spread(log_odds)
+fn patience_to_finish(chance: f64, needed: f64) -> f64 {
+    TOO_FEW + (needed - TOO_FEW) * (chance / (1.0 - chance)).cbrt()
 }
 
-fn spread(side: f64) -> f64 {
-    if side < 0.0 { crate::tune("SLO", 4.5) } else { crate::tune("SHI", 7.0) }
+/// The endurance that gives a starter this much of his manager's patience.
+fn endurance_for(patience: f64) -> Endurance {
+    Endurance::clamped(nearest(patience - (patience - f64::from(A_WORKHORSE)).max(0.0) / 2.0))
 }

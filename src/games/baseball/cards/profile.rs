@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chances::Chances;
-use super::layout::{lay_out, lay_out_exactly};
+use super::layout::{Rounding, lay_out, lay_out_exactly};
 use super::platoon::{Versus, bats, throws};
 use super::statistics::PlayerStats;
 use crate::games::baseball::rules::team::{Ballplayer, BallplayerId, Bats, Card, Hand, Ratings};
@@ -20,6 +20,8 @@ pub struct Profile {
     pitching: Option<Versus<Chances>>,
     #[serde(default)]
     retro_id: Option<String>,
+    #[serde(default)]
+    rounding: Rounding,
 }
 
 impl Profile {
@@ -38,6 +40,7 @@ impl Profile {
             batting,
             pitching,
             retro_id: Some(stats.retro_id.clone()).filter(|id| !id.is_empty()),
+            rounding: Rounding::Even,
         }
     }
 
@@ -50,7 +53,18 @@ impl Profile {
         batting: Option<Versus<Chances>>,
         pitching: Option<Versus<Chances>>,
     ) -> Self {
-        Self { lahman_id: None, retro_id: None, name, bats, throws, ratings, batting, pitching }
+        let rounding = Rounding::default();
+        Self {
+            lahman_id: None,
+            retro_id: None,
+            rounding,
+            name,
+            bats,
+            throws,
+            ratings,
+            batting,
+            pitching,
+        }
     }
 
     /// Whether he was made from a season's statistics.
@@ -65,7 +79,10 @@ impl Profile {
 
     /// The player with his cards laid out.
     pub fn into_ballplayer(self, id: BallplayerId) -> Ballplayer {
-        let lay_out = if self.is_real() { lay_out } else { lay_out_exactly };
+        let (is_real, rounding) = (self.is_real(), self.rounding);
+        let lay_out = |chances: &Chances| {
+            if is_real { lay_out(chances, rounding) } else { lay_out_exactly(chances) }
+        };
         let card = |chances: Versus<Chances>| Card {
             vs_left: lay_out(&chances.left),
             vs_right: lay_out(&chances.right),

@@ -24,7 +24,7 @@ const BY_BUNTING: Rates = Rates { single: 0.37, strikeout: 0.07, ..Rates::NONE }
 /// What the rules add to the cards' results, for each turn: through intentional walks, rare plays,
 /// tired pitchers, held runners and a drawn-in infield.
 const BY_THE_RULES: Rates =
-    Rates { single: 0.0021, walk: 0.0003, double: 0.0002, strikeout: -0.0008, ..Rates::NONE };
+    Rates { single: 0.0026, walk: 0.0006, double: 0.0002, strikeout: -0.0008, ..Rates::NONE };
 
 /// The intentional walks ahead of each pitcher who bats.
 const WALKS_TO_FACE_A_PITCHER: f64 = 0.043;

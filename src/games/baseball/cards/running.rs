@@ -46,7 +46,7 @@ impl<'a> Basepaths<'a> {
         let usual = if player.is_hitter { ratio(all.sb, all.times_on_first()) } else { 0.0 };
         let steals = shrunk(his.sb, his.times_on_first(), usual, 8.0);
         // The batters who find him on first with second open, for each time that he gets there.
-        let chances_to_go = (2.35 - 3.6 * all.on_base() + 3.3 * ratio(all.sh, all.pa())).max(0.5);
+        let chances_to_go = (2.4 - 3.6 * all.on_base() + 3.3 * ratio(all.sh, all.pa())).max(0.5);
         let goes = (steals / success / chances_to_go).min(0.9);
         let mut stealing = Stealing {
             jump: D20Number::clamped(nearest(2.0 + 50.0 * goes).min(19)),

@@ -13,6 +13,10 @@ const RUNS_SHRUGGED_OFF: u16 = 4;
 const BATTERS_A_RUN: i32 = 4;
 /// How many batters sooner a manager goes to get his starter, for each of the runs before those.
 pub const PATIENCE_A_RUN: u16 = 3;
+/// Each batter of endurance past this also wins one of those back.
+pub const A_WORKHORSE: i32 = 48;
+/// Those runs never cut his day to fewer batters than this.
+const A_SHORT_START: i32 = 23;
 
 #[derive(Clone, Copy)]
 pub struct Diamond<'a> {
@@ -84,8 +88,14 @@ impl<'a> Diamond<'a> {
     /// The batters that a manager would still give him: fewer, for a starter who has been hit.
     pub fn patience_left(self, side: Side) -> Option<i32> {
         let dugout = &self.board.dugouts[side];
-        let runs = if dugout.relieved.is_empty() { dugout.stint.runs } else { 0 };
-        Some(self.batters_left(side)? - i32::from(runs.min(RUNS_SHRUGGED_OFF) * PATIENCE_A_RUN))
+        let left = self.batters_left(side)?;
+        if !dugout.relieved.is_empty() {
+            return Some(left);
+        }
+        let endurance =
+            self.rosters.pitching(dugout.lineup?.at(Position::Pitcher)?).endurance.get();
+        let lost = i32::from(dugout.stint.runs.min(RUNS_SHRUGGED_OFF) * PATIENCE_A_RUN);
+        Some(left - (lost - (endurance - A_WORKHORSE).max(0)).min(endurance - A_SHORT_START).max(0))
     }
 
     pub fn pitcher_is_tired(self) -> bool {

@@ -58,7 +58,7 @@ impl<'a> Dugout<'a> {
         let bench_games: f64 = club.members.iter().map(ClubMember::bench_games).sum();
         // More than in proportion, since the main closer is the one who is often too tired for his turn.
         let closing = |member: &ClubMember| match member.pitching.saves {
-            saves @ A_CLOSERS_SAVES.. => member.over_a_season(saves).powf(crate::tune("CLP", 1.5)),
+            saves @ A_CLOSERS_SAVES.. => member.over_a_season(saves).powf(1.5),
             _ => 0.0,
         };
         let players = club.members.iter().zip(shares_of_starts(club)).map(|(member, starts)| {

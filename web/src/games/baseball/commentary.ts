@@ -10,8 +10,7 @@ import { t } from "./text";
 export function commentary(game: Ballgame, play: BaseballPlay): string {
   if (language() === "en") return play.commentary;
   const name = (id?: number | null) => nameOf(game, id);
-  const outsTold = play.credit === "grounded_into_double_play" ? 2 : 1;
-  const outs = play.outs_recorded === 2 ? "Double jeu" : "Triple jeu";
+  const outs = ["", "", "Double jeu", "Triple jeu"][play.outs_recorded];
   const isErrorUntold = play.error_by && play.batter_final === null;
   const sentences =
     play.outcome === "correction"
@@ -22,7 +21,7 @@ export function commentary(game: Ballgame, play: BaseballPlay): string {
           play.credit ? batter(play, play.credit, name) : betweenPitches(play, name),
           runners(play, name),
           isErrorUntold ? `L'erreur est imputée à ${culprit(play, name)}` : "",
-          play.outs_recorded > outsTold ? outs : "",
+          play.credit === "grounded_into_double_play" ? "" : outs,
         ];
   return sentences.flatMap((sentence) => (sentence ? withFullStop(sentence) : [])).join(" ");
 }
@@ -67,7 +66,7 @@ const BALLS = {
 const HITS: Credit[] = ["single", "double", "triple", "home_run"];
 const HIT_NAMES = ["un simple", "un double", "un triple", "un circuit"];
 
-/** `{hit}`, `{ball}` and `{place}` are filled from the play. */
+/** `{hit}`, `{outs}`, `{ball}` and `{place}` are filled from the play. */
 const FEATS: Record<Credit | RarePlay, string> = {
   single: "frappe {hit} {place}",
   double: "frappe {hit} {place}",
@@ -81,7 +80,7 @@ const FEATS: Record<Credit | RarePlay, string> = {
   sacrifice_fly: "frappe un ballon-sacrifice {place}",
   strikeout: "est retiré au bâton",
   out: "est retiré sur {ball} {place}",
-  grounded_into_double_play: "frappe dans un double jeu {place}",
+  grounded_into_double_play: "frappe dans un {outs} jeu {place}",
   fielders_choice: "frappe {ball} {place}, sur un optionnel",
   reached_on_error: "frappe {ball} {place}",
   bad_hop: "obtient {hit} sur un mauvais bond {place}",
@@ -107,6 +106,7 @@ function batter(play: BaseballPlay, credit: Credit, name: Namer): string {
   const isSqueeze = credit === "sacrifice_bunt" && play.runs_scored > 0;
   const feat = (isSqueeze ? "réussit un amorti-suicide" : FEATS[play.rare_play ?? credit])
     .replace("{hit}", isBunt && bases === 1 ? "un amorti pour un simple" : (hit ?? ""))
+    .replace("{outs}", play.outs_recorded === 3 ? "triple" : "double")
     .replace("{ball}", BALLS[isBunt ? "bunt" : (play.trajectory ?? "ground")])
     .replace(" {place}", play.hit_location ? ` ${PLACES[play.hit_location]}` : "");
   return `${name(play.batter_id)} ${feat}${aftermath(play, bases, name)}`;

@@ -190,11 +190,15 @@ fn long_run_every_season_has_believable_fielders_and_teams() {
         for club in &season.clubs {
             check_club(club);
             let lineup = club.usual_lineup(club.designated_hitter).unwrap();
-            for start in lineup.iter().filter(|start| start.position.is_in_the_field()) {
-                let range = season.players[club.members[start.member].player].ratings.fielding
-                    [&start.position]
-                    .range;
-                regulars[start.position as usize][range.get() as usize - 1] += 1.0;
+            let mut by_innings = Vec::from_iter(0..club.members.len());
+            by_innings.sort_by_key(|&one| -club.members[one].pitching.outs as i32);
+            let rotation = by_innings[..5].iter().map(|&member| (member, Position::Pitcher));
+            let fielders = lineup.iter().map(|start| (start.member, start.position));
+            for (member, at) in
+                fielders.filter(|(_, at)| Position::FIELD[1..].contains(at)).chain(rotation)
+            {
+                let range = season.players[club.members[member].player].ratings.fielding[&at].range;
+                regulars[at as usize][range.get() as usize - 1] += 1.0;
             }
             let mut by_use = Vec::from_iter(0..club.members.len());
             by_use.sort_by_key(|&one| -club.members[one].batting.pa() as i32);

@@ -14,12 +14,12 @@ const WORTH_A_THROW: u8 = 14;
 pub fn set_field(diamond: Diamond, intentional_walk: bool) -> Command {
     let board = diamond.board;
     let run_is_dear =
-        diamond.innings_left() <= 2 && (-2..=1).contains(&board.lead(board.fielding()));
+        diamond.innings_left() <= 3 && (-3..=1).contains(&board.lead(board.fielding()));
     let can_cut_it_off = board.runner(Base::Third).is_some() && board.outs < Outs::TWO;
     let infield = match can_cut_it_off {
         true if run_is_dear => Infield::In,
-        // The corners can get a force at home, and the middle still turn two.
-        true if board.occupied().is_forced(Base::Third) => Infield::CornersIn,
+        // The corners can throw home, and the middle still turn two.
+        true if board.runner(Base::First).is_some() => Infield::CornersIn,
         _ => Infield::Normal,
     };
     Command::SetDefense {
@@ -45,6 +45,8 @@ pub fn throws(diamond: Diamond, draft: &UnscoredPlay) -> bool {
     draft.attempt.is_some_and(|attempt| {
         let lead = diamond.board.lead(diamond.board.fielding()) - i32::from(draft.runs());
         let decides_the_game = diamond.innings_left() == 0 && (0..=1).contains(&lead);
-        attempt.needed <= WORTH_A_THROW || (attempt.to == Base::Home && decides_the_game)
+        // Real runners are seldom thrown out with two down.
+        let worth_a_throw = WORTH_A_THROW - 2 * u8::from(diamond.board.outs == Outs::TWO);
+        attempt.needed <= worth_a_throw || (attempt.to == Base::Home && decides_the_game)
     })
 }

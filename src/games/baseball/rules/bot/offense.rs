@@ -37,7 +37,7 @@ fn steal_rate(diamond: Diamond, steal: Steal) -> f64 {
     let share = match steal.from {
         _ if steal.jump == 0 => 0.0,
         // Real runners go far more often with a man on third.
-        Base::First if diamond.board.runner(Base::Third).is_some() => 2.5,
+        Base::First if diamond.board.runner(Base::Third).is_some() => 4.0,
         Base::First => 1.0,
         Base::Second => 0.2,
         _ => 0.0,
@@ -51,8 +51,8 @@ pub fn sends_runner(diamond: Diamond, draft: &UnscoredPlay) -> bool {
     draft.attempt.is_some_and(|attempt| {
         let worth_it = match attempt.to {
             Base::Home if draft.outcome == Outcome::FlyoutBq => by_outs([13, 8, 8]),
-            Base::Home => by_outs([15, 13, 8]),
-            _ => by_outs([17, 15, 17]),
+            Base::Home => by_outs([13, 13, 8]),
+            _ => 17,
         };
         attempt.needed >= worth_it
     })

@@ -13,6 +13,9 @@ const THROUGH_A_DRAWN_IN_INFIELD: u8 = 6;
 /// every third batter after that, up to the second number.
 const TIRED: (i32, i32) = (4, 10);
 
+/// Where a ballpark single goes.
+const INFIELD_HITS: Spray = [10, 0, 10, 22, 26, 32, 0, 0, 0];
+
 pub(super) const SINGLE: Reading = Reading { outcome: Outcome::Single2, location: None };
 
 /// What the cards say, for this batter against this pitcher as he now is.
@@ -55,11 +58,13 @@ pub(super) fn single_risk(
 
 /// Plays out a reading, whoever made it.
 pub fn resolve(diamond: Diamond, reading: Reading, roller: &mut Roller) -> UnscoredPlay {
-    let reading = located(reading, roller);
     let reading = match ballpark(diamond, reading.outcome) {
         Some((needed, inside, outside)) => {
             let outcome = if roller.passes(CheckKind::Ballpark, needed) { inside } else { outside };
-            Reading { outcome, ..reading }
+            let is_infield_hit = outcome == Outcome::Single1 && reading.location.is_none();
+            let location =
+                is_infield_hit.then(|| roller.fielder(INFIELD_HITS)).or(reading.location);
+            Reading { outcome, location }
         }
         None => reading,
     };
@@ -100,7 +105,7 @@ pub(super) fn spray(outcome: Outcome) -> Option<Spray> {
         LineoutMax => [8, 0, 22, 25, 20, 25, 0, 0, 0],
         FlyoutA | FlyoutB | FlyoutBq | FlyoutC => [0, 0, 0, 0, 0, 0, 30, 39, 31],
         Single1 => [6, 1, 3, 9, 14, 15, 22, 14, 16],
-        BallparkSingle => [10, 0, 10, 22, 26, 32, 0, 0, 0],
+
         Single2 | SingleUncapped => [0, 0, 0, 0, 0, 0, 31, 37, 32],
         Double2 | Double3 | DoubleUncapped | Homerun => [0, 0, 0, 0, 0, 0, 42, 24, 34],
         Triple => [0, 0, 0, 0, 0, 0, 15, 40, 45],

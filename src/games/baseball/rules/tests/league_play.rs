@@ -70,7 +70,7 @@ fn time_is_granted_before_the_next_roll_that_has_not_been_made() {
 
 #[test]
 fn an_undo_strikes_the_play_and_its_dice_await_an_outcome_again() {
-    let mut game = Sandlot::new().on("1--", 2);
+    let mut game = Sandlot::new().under_way().on("1--", 2);
     let before = game.state();
     game.tries("swing", &[2, 3, 4, 17]).plays(&["groundball_b"]);
     game.substitutes(Away, json!([{"out_id": 10, "in_id": 11}]));

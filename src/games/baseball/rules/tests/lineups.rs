@@ -137,7 +137,7 @@ fn an_sba_player_who_changes_position_brings_his_ratings_there() {
 
 #[test]
 fn a_typed_player_can_be_left_handed() {
-    let mut game = Sandlot::with(sba());
+    let mut game = Sandlot::with(sba()).under_way();
     game.substitutes(Home, json!([{"out_id": 110, "name": "Lefty", "throws": "L"}]));
     game.substitutes(Home, json!([{"out_id": 105, "name": "Flynn", "bats": "B"}]));
     let roster = game.snapshot()["teams"]["home"]["roster"].take();

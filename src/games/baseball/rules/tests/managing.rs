@@ -168,7 +168,7 @@ fn with_the_infield_in_the_man_on_third_holds_or_is_thrown_out() {
         ("--3", "in", "groundball_c SS", "x--3"),
         ("--3", "in", "groundball_b SS", "1--x"),
         ("1-3", "in", "groundball_a 2B", "x2-3"),
-        ("123", "in", "groundball_a SS", "123x"),
+        ("123", "in", "groundball_a SS", "x23x"),
         ("123", "in", "groundball_a 3B", "x23x"),
         ("--3", "corners_in", "groundball_c 1B", "x--3"),
         ("--3", "corners_in", "groundball_c SS", "x--4"),

@@ -95,6 +95,14 @@ impl Sandlot {
         self
     }
 
+    /// Both pitchers have faced a batter, and so may be replaced.
+    pub fn under_way(mut self) -> Self {
+        for side in Side::BOTH {
+            self.table.game.board.dugouts[side].stint.batters_faced += 1;
+        }
+        self
+    }
+
     pub fn rate(mut self, id: LineupId, change: impl FnOnce(&mut Ballplayer)) -> Self {
         let roster = &mut Arc::make_mut(&mut self.table.kit).teams[id.side()].roster;
         change(Arc::make_mut(&mut roster[id.index()]));

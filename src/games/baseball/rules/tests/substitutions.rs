@@ -60,7 +60,7 @@ fn a_reliever_comes_in_fresh_and_the_batting_side_is_asked_again() {
 
 #[test]
 fn a_double_switch_moves_the_pitchers_place_in_the_order() {
-    let mut game = no_dh();
+    let mut game = no_dh().under_way();
     let changes = json!([{"out_id": 101, "in_id": 111, "position": "P"}, {"out_id": 110, "in_id": 114, "position": "C"}]);
     game.substitutes(Home, changes);
     assert_eq!(lineup(&game, Home), "111 P 102 1B 103 2B 104 3B 105 SS 106 LF 107 CF 108 RF 114 C");
@@ -68,11 +68,12 @@ fn a_double_switch_moves_the_pitchers_place_in_the_order() {
 
 #[test]
 fn a_pitcher_does_not_rest_by_a_spell_in_the_field() {
-    let mut game = no_dh();
+    let mut game = no_dh().under_way();
     game.substitutes(
         Home,
         json!([{"out_id": 110, "position": "LF"}, {"out_id": 106, "position": "P"}]),
     );
+    game.plays(&["strikeout"]);
     game.substitutes(
         Home,
         json!([{"out_id": 110, "position": "P"}, {"out_id": 106, "position": "LF"}]),
@@ -147,7 +148,7 @@ fn a_two_way_player_keeps_one_job_when_he_leaves_the_other() {
     entries[8].ballplayer_id = entries[9].ballplayer_id;
     let lineups = BySide::from_fn(|_| (&entries).into());
     let (kit, options) = set_up(teams::kit(), Settings::default(), lineups).unwrap();
-    let mut game = Sandlot::open((kit.into(), options)).started();
+    let mut game = Sandlot::open((kit.into(), options)).started().under_way();
     game.substitutes(Home, json!([{"out_id": 110, "in_id": 111, "position": "P"}]));
     game.substitutes(Away, json!([{"out_id": 10, "in_id": 14, "position": "DH"}]));
     assert!(lineup(&game, Home).ends_with("110 DH 111 P"));
@@ -162,8 +163,10 @@ fn a_two_way_player_keeps_one_job_when_he_leaves_the_other() {
 fn with_no_pitcher_left_the_coach_has_the_pinch_hitter_pitch() {
     let mut game = no_dh();
     for (out_id, in_id) in [(10, 11), (11, 12), (12, 13)] {
+        game = game.under_way();
         game.substitutes(Away, json!([{"out_id": out_id, "in_id": in_id}]));
     }
+    let mut game = game.under_way();
     game.plays(&["homerun"; 8]);
     game.substitutes(Away, json!([{"out_id": 13, "in_id": 14}])).plays(&["strikeout"; 3]);
     game.decides("auto", &[]).run_bots();

@@ -43,9 +43,9 @@ function stealer({ bases }: Before): Base | undefined {
 const steals: Running = (from, before) => plus(from, Number(from === stealer(before)));
 const isCaught: Running = (from, before) => (from === stealer(before) ? "out" : from);
 
-/** A man on third waits, unless he is the only one that the bunt can be for, or is forced. */
-const onABunt: Running = (from, before) =>
-  from === 3 && before.bases.length === 2 ? from : plus(from, 1);
+/** A man on third waits while the bunt moves one from first to second. */
+const onABunt: Running = (from, { bases }) =>
+  from === 3 && bases.includes(1) && !bases.includes(2) ? from : plus(from, 1);
 
 const onAChoice: Running = (from, before) => {
   const lead = before.bases.findLast((base) => isForced(base, before)) ?? before.bases.at(-1);

@@ -34,8 +34,8 @@ pub fn roll(diamond: Diamond) -> Command {
 /// The charts flatter an order that real managers give only now and then.
 fn least_gain(action: Action) -> f64 {
     match action {
-        Action::HitAndRun => crate::tune("HNR", 0.003),
-        Action::Bunt | Action::Squeeze => crate::tune("BUNT", 0.002),
+        Action::HitAndRun => 0.008,
+        Action::Bunt | Action::Squeeze => 0.002,
         Action::Swing | Action::Steal => WORTH_THE_TROUBLE,
     }
 }

@@ -116,7 +116,11 @@ fn check_the_bases(draft: &mut UnscoredPlay) -> Result<(), ReportReason> {
     if let Some(last) = draft.putouts.last().filter(|_| draft.outs_after().retire_the_side()) {
         match draft.finals.scorers().last() {
             // Nobody need say where men were left.
-            None if collision(draft.finals).is_some() => draft.strand_runners(),
+            None if collision(draft.finals).is_some()
+                && draft.finals[Base::Plate] <= Some(Base::First) =>
+            {
+                draft.strand_runners();
+            }
             None => {}
             Some(_) if !draft.ends_with_a_tag() => return Err(RunBeatsAForce),
             Some(from) if from < last.from_base => return Err(RunBehindTheLastOut),
