@@ -152,6 +152,8 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const { teams } = await api.call("GET /baseball/teams", { season: 2025 });
     const ids = teams.map(({ team_id }) => team_id);
     const { roster } = await api.call("GET /baseball/teams/{id}", { id: ids[0] });
+    await api.call("GET /baseball/franchises");
+    await api.call("GET /baseball/teams/{id}/cards", { id: ids[0] });
     await api.call("GET /baseball/ballplayers/{id}", { id: roster[0].ballplayer_id });
     const { id, visitor } = await playBaseball(t, api, ids);
     await api.call("GET /baseball/games/{id}", { id });
@@ -159,6 +161,8 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const lineup_id = plays[0].batter_id;
     await api.call("GET /baseball/games/{id}/ballplayers/{lineup_id}", { id, lineup_id });
     await api.call("GET /baseball/games/{id}/box_score", { id });
+    await api.call("GET /baseball/games/{id}/box_score.csv", { id });
+    await api.call("GET /baseball/games/{id}/choices", { id });
     await api.call("GET /baseball/games/{id}/retrosheet", { id });
     await api.call("GET /rooms/{id}/record", { id });
 

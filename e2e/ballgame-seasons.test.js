@@ -44,7 +44,7 @@ test("one person plays 1961 against 1939, and lets the coach finish", { timeout 
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByRole("radio", { name: "A friend" }).check();
   await page.getByRole("radio", { name: "Coach" }).check();
-  await page.getByText("such a game does not count for the leaderboard").waitFor();
+  await page.getByText("such a game moves no rating").waitFor();
   await page.getByRole("radio", { name: "A bot" }).check();
   await checkScreen(page, "seasons-set-up");
   await button(page, "Create the game").click();

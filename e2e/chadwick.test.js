@@ -11,9 +11,10 @@ import { promisify } from "node:util";
 import { compareGame, sum } from "./chadwick/compare.js";
 import { coverage } from "./chadwick/coverage.js";
 import { Meddler, typedLineup } from "./chadwick/meddler.js";
+import { REPORTABLE } from "./chadwick/reports.js";
 import { printBoxScores, readBoxScores, readEvents } from "./chadwick/tools.js";
 import { Manager } from "./support/manager.js";
-import { binary, startServer } from "./support/server.js";
+import { binary, startServer, USUAL_SEASONS } from "./support/server.js";
 
 const timeout = 600_000;
 const SIDES = ["away", "home"];
@@ -43,10 +44,15 @@ async function startButterfingers(t) {
   return startServer(t, { RUMPUS_CHARTS: folder });
 }
 
-/** The `n`th of a round of match-ups across all bundled seasons. Every tenth team plays itself. */
+/** The `n`th of a round of match-ups across the usual seasons. Every tenth team plays itself. */
 function matchUp(teams, n) {
   const team = (place) => teams[place % teams.length].team_id;
   return { away_team_id: team(7 * n), home_team_id: team(n % 10 ? 11 * n + 1 : 7 * n) };
+}
+
+async function usualTeams(server) {
+  const { teams } = await server.get("/baseball/teams");
+  return teams.filter((team) => USUAL_SEASONS.includes(team.season));
 }
 
 function houseRules(n) {
@@ -129,9 +135,26 @@ async function save(t, games) {
   return { folder, year, files: games.map((game) => game.name) };
 }
 
+/** Gives Chadwick's events. */
+async function compareAll(t, games) {
+  const season = await save(t, games);
+  const readings = [readEvents(season), readBoxScores(season), printBoxScores(season)];
+  const [events, boxScores] = await Promise.all(readings);
+  assert.deepEqual([events.length, boxScores.length], [games.length, games.length]);
+  for (const [n, game] of games.entries()) {
+    try {
+      compareGame(game, events[n], boxScores[n]);
+    } catch (disagreement) {
+      t.diagnostic(`The file was:\n${game.text}`);
+      throw disagreement;
+    }
+  }
+  return events;
+}
+
 test("Chadwick agrees with every play and every line of 200 games", { timeout }, async (t) => {
   const [usual, clumsy] = [await startServer(t), await startButterfingers(t)];
-  const { teams } = await usual.get("/baseball/teams");
+  const teams = await usualTeams(usual);
   const twoWay = await twoWayStart(usual, teams);
   const real = (n) => ({ ...matchUp(teams, n), ...houseRules(n), ...(n % 8 ? {} : twoWay) });
   const manual = (n) => ({ league_id: "pd", ...real(n), ...(n % 10 === 5 ? twoWay : {}) });
@@ -150,23 +173,31 @@ test("Chadwick agrees with every play and every line of 200 games", { timeout },
     games.push(...(await playMany(AT_ONCE, (n) => playPeople(t, clumsy, typed(n), typesNames))));
   }
 
-  const season = await save(t, games);
-  const readings = [readEvents(season), readBoxScores(season), printBoxScores(season)];
-  const [events, boxScores] = await Promise.all(readings);
-  assert.deepEqual([events.length, boxScores.length], [games.length, games.length]);
-  for (const [n, game] of games.entries()) {
-    try {
-      compareGame(game, events[n], boxScores[n]);
-    } catch (disagreement) {
-      t.diagnostic(`The file was:\n${game.text}`);
-      throw disagreement;
-    }
-  }
-
+  const events = await compareAll(t, games);
   const counts = Object.entries(coverage(games));
   const listed = counts.map(([kind, count]) => `${kind} ${count}`).join(", ");
   t.diagnostic(`${games.length} games, ${events.flat().length} plays: ${listed}`);
   assert.deepEqual(missing(), [], "every kind came up");
+});
+
+test("Chadwick agrees with 200 games in which a third of the plays are reported", {
+  timeout,
+}, async (t) => {
+  const server = await startServer(t);
+  const request = (n) => ({
+    ...typedTeams(n),
+    ...houseRules(n),
+    innings: 2 + (n % 3),
+  });
+  const habits = { typesNames: true, reports: true };
+  const games = await playMany(200, (n) => playPeople(t, server, request(n), habits));
+  await compareAll(t, games);
+
+  const plays = games.flatMap((game) => game.plays).filter((play) => !play.struck);
+  const reported = plays.filter((play) => play.reported);
+  t.diagnostic(`${reported.length} of ${plays.length} plays were reported`);
+  assert.ok(reported.length > plays.length / 3);
+  assert.deepEqual(new Set(reported.map((play) => play.outcome)), new Set(REPORTABLE));
 });
 
 test("Chadwick reads games with corrections without complaint", { timeout }, async (t) => {

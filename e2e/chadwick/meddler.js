@@ -1,9 +1,12 @@
 // A manager who does anything that the rules allow, so that the unusual comes up in every game.
 
+import assert from "node:assert/strict";
 import { Manager } from "../support/manager.js";
+import { chance, pick } from "./random.js";
+import { anyReport } from "./reports.js";
 
-const pick = (list) => list[Math.floor(Math.random() * list.length)];
-const chance = (share) => Math.random() < share;
+/** Most reports made at random are impossible. */
+const MOST_REPORTS_TRIED = 30;
 const AWKWARD_NAMES = ['"Oil Can" Boyd', "Griffey, Jr.", "=1+1", "王 貞治", 'x",1,1,1', "<b>Peña"];
 
 export class Meddler extends Manager {
@@ -13,7 +16,7 @@ export class Meddler extends Manager {
   #state;
   #typed = 0;
 
-  /** `habits` are `{typesNames, corrects}`. */
+  /** `habits` are `{typesNames, corrects, reports}`. */
   constructor(t, server, gameId, side, habits) {
     super(t, server, gameId, { transports: ["websocket"] });
     this.#side = side;
@@ -45,7 +48,18 @@ export class Meddler extends Manager {
     // A whim that is taken brings a new question. One that is refused leaves this one open.
     const whim = ["roll", "defense"].includes(awaiting.decision) && this.#whim(awaiting.decision);
     if (whim && (await this.ask(...whim)).event === "ack") return;
+    const mayReport = this.habits.reports && awaiting.decision === "roll";
+    if (mayReport && chance(0.4) && (await this.#report())) return;
     await this.do(...this.#answer(awaiting));
+  }
+
+  async #report() {
+    for (let tries = 0; tries < MOST_REPORTS_TRIED; tries++) {
+      const answer = await this.ask("report_play", anyReport(this.#state));
+      if (answer.event === "ack") return true;
+      assert.equal(answer.code, "illegal_move", answer.message);
+    }
+    return false;
   }
 
   #answer({ decision, options }) {

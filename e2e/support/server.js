@@ -14,6 +14,8 @@ export const binary = resolve(
   process.env.RUMPUS_BIN ?? fileURLToPath(new URL("../../target/debug/rumpus", import.meta.url)),
 );
 const CACHE = fileURLToPath(new URL("../node_modules/.cache/rumpus", import.meta.url));
+/** Their cards are made already in every test's database. */
+export const USUAL_SEASONS = [1927, 1975, 1998, 2023, 2025];
 
 /** Starts a server that is stopped when the test `t` ends. `settings` are environment variables. */
 export async function startServer(t, settings = {}) {
@@ -27,7 +29,7 @@ export async function startServer(t, settings = {}) {
   return server;
 }
 
-/** A first start spends seconds on the bundled seasons, so each build's is kept, and copied. */
+/** Migrations and the seasons' cards take seconds, so each build's database is kept, and copied. */
 async function afterFirstStart() {
   const { mtimeMs, size } = await stat(binary);
   const file = join(CACHE, `${mtimeMs}-${size}.db`);
@@ -35,6 +37,7 @@ async function afterFirstStart() {
   await mkdir(CACHE, { recursive: true });
   const server = new Server(await mkdtemp(join(CACHE, "making-")), {});
   await server.start();
+  for (const year of USUAL_SEASONS) await server.get(`/baseball/teams?season=${year}`);
   await server.terminate();
   await promisify(execFile)(binary, ["db", "backup", "copy.db"], { env: {}, cwd: server.folder });
   // Another test file may be doing the same, and must never see half a file.

@@ -305,6 +305,7 @@ impl Game for LiarsDice {
             rank: player.rank.expect("everyone has a rank once the game is won"),
         };
         (self.phase == Phase::Won).then(|| Results {
+            was_assisted: false,
             was_given_up: matches!(self.loss, Some((_, Loss::TooSlow | Loss::Left))),
             finishers: self.players.values().map(finisher).collect(),
         })

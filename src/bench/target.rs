@@ -40,10 +40,7 @@ impl Target {
         let endpoints = urls.iter().map(|url| Endpoint::new(url)).collect::<Result<_, _>>()?;
         let mut target = Self { endpoints, ours };
         target.redis_keys().await?;
-        // A first start may store a game's data, and rooms would fit unseen in the memory it frees.
-        for _ in 0..2 {
-            target.restart().await.map_err(|error| target.explain(error))?;
-        }
+        target.restart().await.map_err(|error| target.explain(error))?;
         Ok(target)
     }
 

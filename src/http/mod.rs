@@ -3,7 +3,6 @@
 mod admin;
 pub mod api;
 pub mod app;
-#[cfg(feature = "baseball")]
 pub mod blocking;
 mod bodies;
 mod description;

@@ -50,7 +50,6 @@ mod uptime;
 
 pub use credential::{Credential, Place};
 pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};
-#[cfg(feature = "baseball")]
 pub use faults::Fault;
 pub use host::{Host, no_such_room};
 pub use kind::GameKind;

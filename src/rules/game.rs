@@ -247,7 +247,7 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     ///         rank: if seat == self.turn % 2 { 2 } else { 1 },
     ///     };
     ///     let finishers = (0..).zip(&self.people).map(finisher).collect();
-    ///     (self.total >= 21).then_some(Results { was_given_up: false, finishers })
+    ///     (self.total >= 21).then_some(Results { was_given_up: false, was_assisted: false, finishers })
     /// }
     /// # }}
     /// ```

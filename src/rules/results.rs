@@ -17,12 +17,14 @@ pub const SHORTEST_RATED_ALLOWANCE: Duration = Duration::from_mins(5);
 ///
 /// let ann = Finisher { player_id: Some(PlayerId(1)), took_part: true, score: 21, rank: 1 };
 /// let bot = Finisher { player_id: None, took_part: true, score: 17, rank: 2 };
-/// let results = Results { was_given_up: false, finishers: vec![ann, bot] };
+/// let results = Results { was_given_up: false, was_assisted: false, finishers: vec![ann, bot] };
 /// ```
 pub struct Results {
     /// It ended because somebody left, conceded or kept the others waiting. It then counts only if
     /// two of its finishers took part.
     pub was_given_up: bool,
+    /// The players were shown the best moves. It then counts as a game and a win, and moves no rating.
+    pub was_assisted: bool,
     /// Everyone who had a seat when it began, bots and leavers too.
     pub finishers: Vec<Finisher>,
 }
@@ -46,6 +48,8 @@ pub struct Placing {
     pub player_id: PlayerId,
     pub score: i32,
     pub rank: u8,
+    #[serde(default)]
+    pub was_assisted: bool,
 }
 
 impl Results {
@@ -58,7 +62,7 @@ impl Results {
             return Vec::new();
         }
         let placing = |&Finisher { player_id, score, rank, .. }: &Finisher| {
-            Some(Placing { player_id: player_id?, score, rank })
+            Some(Placing { player_id: player_id?, score, rank, was_assisted: self.was_assisted })
         };
         took_part().filter_map(placing).collect()
     }
@@ -76,7 +80,11 @@ mod tests {
             score: 0,
             rank: 1,
         };
-        let results = Results { was_given_up, finishers: table.iter().map(finisher).collect() };
+        let results = Results {
+            was_given_up,
+            was_assisted: false,
+            finishers: table.iter().map(finisher).collect(),
+        };
         results.placings().iter().map(|placing| placing.player_id.0).collect()
     }
 

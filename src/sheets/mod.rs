@@ -2,7 +2,6 @@
 
 pub mod column_use;
 pub mod error;
-#[cfg(feature = "baseball")]
 pub mod export;
 #[cfg(test)]
 pub mod fuzz;

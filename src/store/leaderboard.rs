@@ -85,9 +85,13 @@ pub(super) async fn enter(
     }
     let game: Vec<_> =
         people.iter().map(|(p, totals)| Totals::contender(totals.as_ref(), p.rank)).collect();
-    for ((placing, before), skill) in people.iter().zip(rating::after(&game)) {
+    // With help, each is entered as if alone among bots.
+    let rivals =
+        if results.iter().any(|placing| placing.was_assisted) { 1 } else { game.len().max(1) };
+    for ((placing, before), skill) in people.iter().zip(game.chunks(rivals).flat_map(rating::after))
+    {
         let (player_id, totals) =
-            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill, people.len()));
+            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill, rivals));
         diesel::insert_into(placings::table)
             .values((
                 placings::room.eq(room),

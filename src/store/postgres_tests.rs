@@ -146,7 +146,7 @@ async fn games_of_the_same_players_that_finish_on_two_nodes_all_count_and_none_d
     let finish = |room: i64| {
         let node = room as usize % 2;
         let players = vec![pair[node], pair[1 - node]];
-        let place = |(&player_id, rank)| Placing { player_id, score: 0, rank };
+        let place = |(&player_id, rank)| Placing { player_id, score: 0, rank, was_assisted: false };
         let placings = players.iter().zip(1..).map(place).collect();
         stores[node].append(Arc::new(NewStep {
             finish: Some(Finish {

@@ -1,5 +1,7 @@
 //! Baseball's teams, ballplayers and new games over HTTP.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::support::{Server, eventually};
@@ -45,9 +47,9 @@ pub fn record_of_bots(server: &Server, mut changes: Value) -> Value {
 fn teams_are_listed_by_season_with_their_rosters_and_cards() {
     let server = Server::start();
     let all = server.get("/baseball/teams").ok();
-    assert_eq!(all["seasons"], json!([2025, 2023, 1998, 1975, 1927]));
-    assert_eq!(all["teams"].as_array().unwrap().len(), 130);
-    assert_eq!(server.get("/baseball/teams?season=1961").ok()["teams"], json!([]));
+    assert_eq!(all["seasons"], json!(Vec::from_iter((1901..=2025).rev())));
+    assert!(all["teams"].as_array().unwrap().len() > 2700);
+    assert_eq!(server.get("/baseball/teams?season=1899").ok()["teams"], json!([]));
 
     let yankees = team(&server, 1927, "NYA");
     assert_eq!((&yankees["name"], &yankees["season"]), (&json!("New York Yankees"), &json!(1927)));
@@ -72,6 +74,69 @@ fn teams_are_listed_by_season_with_their_rosters_and_cards() {
     for missing in ["games/nothing", "games/nothing/plays"] {
         server.get(&format!("/baseball/{missing}")).refused(404, "room_not_found");
     }
+}
+
+#[test]
+fn teams_are_found_by_words_and_by_club() {
+    let server = Server::start();
+    let found = |query: &str| server.get(&format!("/baseball/teams?{query}")).ok()["teams"].take();
+    let expos = found("q=MONTR%C3%89AL+1994");
+    assert_eq!(
+        (&expos[0]["name"], &expos[0]["wins"], &expos[1]),
+        (&json!("Montreal Expos"), &json!(74), &Value::Null)
+    );
+    let club = expos[0]["franchise"].as_str().unwrap();
+    assert_eq!(found(&format!("franchise={club}"))[0]["name"], "Washington Nationals");
+    let clubs = server.get("/baseball/franchises").ok();
+    assert_eq!(find(&clubs["franchises"], "franchise", club)["first_season"], 1969);
+    assert_eq!(found("saved=true"), json!([]));
+
+    let cards = server.get(&format!("/baseball/teams/{}/cards", expos[0]["team_id"])).ok();
+    assert!(find(&cards["ballplayers"], "name", "Pedro Martinez")["pitching_card"].is_object());
+}
+
+#[test]
+fn either_starter_can_be_chosen_from_a_teams_pitchers() {
+    let server = Server::start();
+    let roster = &team(&server, 1927, "NYA")["roster"];
+    let starting = |name| json!({"away_starter_id": find(roster, "name", name)["ballplayer_id"]});
+    let game = server.get(&create(&server, starting("Herb Pennock"))).ok();
+    let pitcher = &find(&game["away_lineup"], "position", "P")["lineup_id"];
+    assert_eq!(
+        &find(&game["teams"]["away"]["roster"], "name", "Herb Pennock")["lineup_id"],
+        pitcher
+    );
+    let refused = server.post("/baseball/games", request(&server, starting("Lou Gehrig")));
+    assert!(refused.refused(422, "invalid_request").contains("starter"));
+}
+
+#[test]
+fn a_box_score_is_a_table_in_which_a_name_stays_text() {
+    let server = Server::start();
+    let lineup = POSITIONS.map(|at| json!({"name": format!("=1+{at}"), "position": at}));
+    let typed = json!({
+        "league_id": "sba", "home_team_id": null, "home_name": "@Hens", "home_lineup": lineup,
+        "designated_hitter": false,
+    });
+    let made = server.post("/baseball/games", request(&server, typed)).ok();
+    let id = made["game_id"].as_str().unwrap();
+    let _managers = ["away", "home"].map(|side| {
+        let mut socket = server.socket_io(json!({}));
+        socket.play(json!({"event": "join_game", "game_id": id, "invite": made["invites"][side]}));
+        socket.play(json!({"event": "start_game", "game_id": id}));
+        socket
+    });
+    let table = server.get(&format!("/baseball/games/{id}/box_score.csv")).ok();
+    assert!(table.as_str().unwrap().contains("home,,'@Hens,batting,,'=1+C,C,"), "{table}");
+
+    let record = record_of_bots(&server, json!({"innings": 2}));
+    let game = format!("/baseball/games/{}", record["room_id"].as_str().unwrap());
+    let table = server.get(&format!("{game}/box_score.csv")).ok();
+    let mut rows = csv::Reader::from_reader(table.as_str().unwrap().as_bytes());
+    let rows = rows.deserialize::<BTreeMap<String, String>>().map(Result::unwrap);
+    let visitors = rows.filter(|row| row["side"] == "away" && row["line"] == "batting");
+    let hits: u64 = visitors.map(|row| row["h"].parse::<u64>().unwrap()).sum();
+    assert_eq!(server.get(&format!("{game}/box_score")).ok()["teams"]["away"]["hits"], hits);
 }
 
 #[test]

@@ -164,7 +164,11 @@ impl<const FORMAT: u16> Game for Race<FORMAT> {
             rank: if Seat(seat) == winner { 1 } else { 2 },
         };
         let finishers = (0..).zip(&self.runners).map(finisher).collect();
-        (self.lap == self.options.laps).then_some(Results { was_given_up: false, finishers })
+        (self.lap == self.options.laps).then_some(Results {
+            was_given_up: false,
+            was_assisted: false,
+            finishers,
+        })
     }
 
     fn lifetime(&self) -> Duration {

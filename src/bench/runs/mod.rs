@@ -49,6 +49,9 @@ impl Run {
         games: Games<'_>,
         progress: &ProgressBar,
     ) -> anyhow::Result<Report> {
+        // That may store the game's data, and rooms would fit unseen in the memory it frees.
+        games.game.prepare(games.flags, &target.endpoints[0]).await?;
+        target.restart().await?;
         let room_pool =
             async || anyhow::Ok(RoomPool::new(RoomFactory::new(target, games).await?, progress));
         let figures = match self {

@@ -95,6 +95,6 @@ impl Game for Race {
             rank: if seat == self.turn % 2 { 2 } else { 1 },
         };
         let finishers = (0..).zip(&self.people).map(finisher).collect();
-        (self.total >= 21).then_some(Results { was_given_up: false, finishers })
+        (self.total >= 21).then_some(Results { was_given_up: false, was_assisted: false, finishers })
     }
 }

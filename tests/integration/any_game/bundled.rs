@@ -57,7 +57,7 @@ fn each_is_listed_and_names_what_is_wrong_with_its_options() {
         ("/rooms", "BASEBALL", json!({"league_id": "pd"}), "away_team_id"),
         ("/matches", "STRATEGIC", json!({"mode": "solo"}), "mode must be random"),
         ("/matches", "SUPER_STRATEGIC", json!({"deck_id": "none"}), "there is no deck"),
-        ("/matches", "BASEBALL", json!({}), "missing field `league_id`"),
+        ("/matches", "BASEBALL", json!({"home_team_id": 1}), "missing field `league_id`"),
         ("/matches", "BASEBALL", against_a_bot, "two people or more"),
     ] {
         let message = post(&server, path, game, options.clone()).refused(422, "invalid_request");
@@ -137,7 +137,7 @@ fn a_ballgame_is_joined_by_invite_code_and_seat_token_and_says_whose_turn_it_is(
 #[test]
 fn two_strangers_are_matched_for_a_ballgame_and_no_bot_starts_for_the_second() {
     let server = Server::start();
-    let options = ballgame(&server, json!({"auto_mode": true}));
+    let options = ballgame(&server, json!({"auto_mode": true, "assistance": "full"}));
     let id = find_match(&server, "BASEBALL", options.clone());
     let ann = Guest::named(&server, &id, "Ann");
     assert_eq!(find_match(&server, "BASEBALL", options.clone()), id);

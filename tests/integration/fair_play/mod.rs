@@ -1,6 +1,7 @@
 //! Nothing is won, lost or shown by a trick or an absence, in either game.
 
 mod absences;
+mod assistance;
 mod clocks;
 mod listing;
 mod random_comings_and_goings;
@@ -44,7 +45,7 @@ impl Room {
             Kind::Baseball => (
                 "/baseball/games",
                 json!({"league_id": "sba", "innings": 1, "away_name": "Foxes", "home_name": "Owls",
-                    "away_lineup": lineup, "home_lineup": lineup}),
+                    "away_lineup": lineup, "home_lineup": lineup, "assistance": "odds"}),
             ),
         };
         request.as_object_mut().unwrap().extend(options.as_object().unwrap().clone());

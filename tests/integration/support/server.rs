@@ -15,11 +15,11 @@ use super::{PATIENCE, PgDatabase, Program, Socket, Sql, eventually};
 const ADMIN_TOKEN: &str = "operator";
 
 impl PgDatabase {
-    /// As a server leaves it after its first start.
+    /// As a server leaves it after its first start, with two seasons made.
     pub fn ready() -> Self {
         static FIRST_START: LazyLock<PgDatabase> = LazyLock::new(|| {
             let database = PgDatabase::empty();
-            drop(Server::on(&database, &[]));
+            Server::on(&database, &[]).make_the_usual_seasons();
             let mut db = database.connect();
             let others = "SELECT count(*) FROM pg_stat_activity
                 WHERE datname = current_database() AND application_name = 'rumpus'";
@@ -97,9 +97,10 @@ impl Server {
     }
 
     fn on_sqlite_file(program: Program, flags: &[&str]) -> Self {
-        // A first start spends a second on the bundled seasons, so tests copy its result.
+        // Migrations and the seasons' cards take seconds, so tests copy their result.
         static FIRST_START: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let server = Server::for_the_first_time();
+            server.make_the_usual_seasons();
             let copy = server.file("copy");
             server.database().batch_execute("DELETE FROM nodes").unwrap();
             server.database().batch_execute(&format!("VACUUM INTO '{}'", copy.display())).unwrap();
@@ -113,6 +114,12 @@ impl Server {
     /// On a SQLite file that it has to make.
     pub fn for_the_first_time() -> Self {
         Self::in_folder(Program::Rumpus, TempDir::new().unwrap(), None, &[])
+    }
+
+    fn make_the_usual_seasons(&self) {
+        for year in [1927, 2025] {
+            self.get(&format!("/baseball/teams?season={year}")).ok();
+        }
     }
 
     fn in_folder(

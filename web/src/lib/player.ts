@@ -59,7 +59,10 @@ export function useMe(limit: number, offset = 0) {
   useEffect(() => {
     const player = me.get();
     if (!player || player.token !== known?.token) return;
-    if (isStranger(refusal)) me.set(null);
+    if (isStranger(refusal)) {
+      typedName.set(typedName.get() ?? player.pseudo);
+      me.set(null);
+    }
     // The name may have been changed on another device.
     if (data) me.set({ ...player, pseudo: data.pseudo });
   }, [known, data, refusal]);

@@ -219,10 +219,9 @@ impl GameRequest {
         };
         let is_ai = sides(self.away_team_is_ai, self.home_team_is_ai);
         let assistance = self.assistance.unwrap_or_default();
-        // Between people, that is a contest of picking the larger number.
-        let is_coached = assistance == Assistance::Full && !is_ai.away && !is_ai.home;
         Settings {
             assistance,
+            is_coached: assistance == Assistance::Full,
             speed: self.speed.unwrap_or_default(),
             league_id: self.league_id,
             auto_mode: self.auto_mode.unwrap_or_default(),
@@ -235,7 +234,7 @@ impl GameRequest {
             extra_inning_runner: self.extra_inning_runner.unwrap_or(extra_inning_runner),
             decision_seconds: self.decision_seconds,
             forfeit_minutes: self.forfeit_minutes.unwrap_or(usual.forfeit_minutes),
-            rated: self.rated.or(self.listed).unwrap_or(usual.rated) && !is_coached,
+            rated: self.rated.or(self.listed).unwrap_or(usual.rated),
             publicity: match self.listed {
                 Some(true) => Publicity::Always,
                 Some(false) => Publicity::Never,

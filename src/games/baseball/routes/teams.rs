@@ -6,6 +6,7 @@ use actix_web::HttpRequest;
 use actix_web::web::{Data, Json, Path, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::reasons::BallgameRequestReason::UnknownTeam;
 use crate::games::baseball::rules::team::{
@@ -18,7 +19,6 @@ use crate::http::App;
 use crate::http::blocking::off_the_rooms_thread;
 use crate::http::extract::viewer;
 use crate::rules::{Code, Refusal};
-use crate::sheets::text::key;
 
 /// A search heeds no more.
 const MOST_WORDS: usize = 8;
@@ -36,6 +36,10 @@ pub struct Which {
 
 impl Which {
     fn admits(&self, team: &TeamSummary) -> bool {
+        // Accents are set apart from their letters, and then left out with the punctuation.
+        let key = |text: &str| {
+            String::from_iter(text.to_lowercase().nfkd().filter(|c| c.is_alphanumeric()))
+        };
         let is_found = |words: &String| {
             let (year, code) = (team.season.map(|year| year.to_string()), team.code.as_deref());
             let text = key(&format!(

@@ -64,6 +64,9 @@ pub struct Settings {
     pub publicity: Publicity,
     #[serde(default)]
     pub assistance: Assistance,
+    /// It was made with full assistance. A game from before that could be chosen still moves ratings.
+    #[serde(default)]
+    pub is_coached: bool,
     /// The bots', until somebody changes it.
     #[serde(default)]
     pub speed: Speed,
@@ -110,6 +113,7 @@ impl Default for Settings {
             rated: true,
             publicity: Publicity::Never,
             assistance: Assistance::Full,
+            is_coached: false,
             speed: Speed::Normal,
         }
     }

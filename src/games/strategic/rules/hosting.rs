@@ -203,6 +203,7 @@ impl Game for Strategic {
             rank: self.rank(player),
         };
         (self.was_played_out() && self.options.is_rated()).then(|| Results {
+            was_assisted: false,
             was_given_up: self.finish_reason == Some(FinishReason::LastPlayer),
             finishers: self.players().map(finisher).collect(),
         })

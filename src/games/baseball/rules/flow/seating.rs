@@ -223,8 +223,11 @@ impl Baseball {
         let (loser, was_given_up) =
             (&self.managers[winner.other()], reason != EndReason::Completed);
         let is_in_protest = was_given_up && loser.as_ref().is_some_and(|loser| loser.was_overruled);
-        (has_begun && self.is_rated() && !is_in_protest)
-            .then(|| Results { was_given_up, finishers: Side::BOTH.map(finisher).into() })
+        (has_begun && self.is_rated() && !is_in_protest).then(|| Results {
+            was_given_up,
+            was_assisted: self.settings.is_coached,
+            finishers: Side::BOTH.map(finisher).into(),
+        })
     }
 
     pub(super) fn manager_mut(&mut self, side: Side) -> Result<&mut Manager, Refusal> {

@@ -145,7 +145,10 @@ fn only_a_rated_game_that_was_played_out_is_placed_and_bots_never_are() {
         bots: [Some(BotLevel::Easy), None, None],
         ..private(Variant::Strategic, 2)
     };
-    assert_eq!(placed(solo, None), [Placing { player_id: id(A), score: 10, rank: 2 }]);
+    assert_eq!(
+        placed(solo, None),
+        [Placing { player_id: id(A), score: 10, rank: 2, was_assisted: false }]
+    );
     assert_eq!(placed(Options { rated: false, ..solo }, None), []);
     assert_eq!(placed(Options { mode: Mode::Tutorial, ..solo }, None), []);
     assert_eq!(placed(solo, Some(Ending::Closed)), []);

@@ -141,7 +141,7 @@ export const lineups = {
   ],
   "assistance.none.hint": ["Choices show no odds.", "Les choix ne montrent aucune probabilité."],
   "assistance.unrated": [
-    "Between people, such a game does not count for the leaderboard.",
-    "Entre deux personnes, un tel match ne compte pas pour le classement.",
+    "Between people, such a game moves no rating.",
+    "Entre deux personnes, un tel match ne change aucune cote.",
   ],
 } as const;
