@@ -105,6 +105,9 @@ test("paper cards: a steal, a bunt, an error, a left-handed reliever and a remat
   await propose();
   await panel(home).getByText("But volé. Al Acorn au 3e but. Erreur de Lynx 1 (R).").waitFor();
   await checkScreen(home, "paper-proposal-fr");
+  await away.reload();
+  await charts(away).getByText("A proposal is waiting").waitFor();
+  assert.ok(await away.getByLabel("Error by").isDisabled());
   await button(home, "Refuser").click();
   await charts(away).getByText("It was refused").waitFor();
   await propose();
@@ -113,6 +116,16 @@ test("paper cards: a steal, a bunt, an error, a left-handed reliever and a remat
     home,
     "Al Acorn vole le deuxième but et se rend au troisième but. L'erreur est imputée à Lynx 1.",
   );
+  await button(away, "Ask to undo").click();
+  await away.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await button(home, "Accepter").click();
+  await away.locator('.runner[data-base="1"]').waitFor();
+  await away.waitForFunction(
+    () => document.querySelector(".last-play").getBoundingClientRect().top >= 0,
+  );
+  await called(away, "The last play was undone.");
+  // As it first stands, it is a play that the server takes.
+  await report("Other base running");
   await button(away, "Ask to undo").click();
   await button(home, "Accepter").click();
   await away.locator('.runner[data-base="1"]').waitFor();

@@ -33,7 +33,13 @@ test("one person plays 1961 against 1939, and lets the coach finish", { timeout 
   await finder.getByLabel("Search").fill("yank 193");
   await finder.getByText("Teams found: 10").waitFor();
   await checkScreen(page, "finder-search");
-  await button(finder, "1939 New York Yankees 106–45").click();
+  await page.keyboard.press("Enter");
+  await finder.locator(".found button:focus").waitFor();
+  await finder.getByLabel("Search").fill("yank 1939");
+  await button(finder, "1939 New York Yankees 106–45").waitFor();
+  await finder.getByText(/^Teams found: 1$/).waitFor();
+  await page.keyboard.press("Enter");
+  await finder.waitFor({ state: "detached" });
   for (const [picker, name] of [
     [visitors, "Ralph Terry"],
     [hosts, "Lefty Gomez"],
@@ -97,6 +103,15 @@ test("one person plays 1961 against 1939, and lets the coach finish", { timeout 
   assert.match(text, new RegExp(`^Totals +${ab} +${r} +${h} `, "m"));
   assert.match(await downloaded(link(page, "Box score (CSV)")), /,Ralph Terry,/);
 
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await downloaded(button(page, "Box score (text)"));
+  await downloaded(link(page, "Box score (CSV)"));
+  assert.deepEqual(
+    names,
+    ["txt", "csv"].map((kind) => `box-score-${roomOf(page).slice(0, 8)}.${kind}`),
+  );
+
   const first = roomOf(page);
   await button(page, "Rematch").click();
   await page.getByText(/^19\d\d New York Yankees lead the series 1–0/).waitFor();
@@ -150,6 +165,10 @@ test("strangers are matched, and a host hurries two bots along", { timeout }, as
   assert.equal(await asked(ann), "roll");
   await bob.locator('.ballpark[data-status="active"]').waitFor();
   assert.equal(roomOf(bob), roomOf(ann));
+  await bob
+    .locator(".last-play")
+    .getByText(/^\d{4} .+ chez \d{4} /)
+    .waitFor();
   assert.equal((await server.get(`/baseball/games/${left}`)).reason, "called_off");
   await panel(ann).locator(".timer").waitFor();
   assert.equal(await ann.locator(".to-win, .pace").count(), 0);

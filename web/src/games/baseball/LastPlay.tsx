@@ -4,6 +4,7 @@ import { readingLabel, roleRolled, rollOf } from "./cardReading";
 import { commentary, describeSubstitution } from "./commentary";
 import { type Ballgame, nameOf } from "./game";
 import { describeRolls } from "./paper/words";
+import { teamName } from "./teamNames";
 import { positionName } from "./terms";
 import { t } from "./text";
 
@@ -24,12 +25,15 @@ export function LastPlay({ game }: { game: Ballgame }) {
       <Call id={state.play_number} roll={pending_roll} headline={headline} small={aside(game)} />
     );
   }
+  if (!last_play && state.play_number > 1) {
+    return <Call roll={null} headline={t("undone")} small={aside(game)} />;
+  }
   return (
     <Call
       id={last_play?.play_number}
       roll={last_play && rollOf(last_play)}
       headline={last_play ? commentary(game, last_play) : t("play_ball")}
-      small={aside(game) ?? otherDice(last_play)}
+      small={aside(game) ?? (last_play ? otherDice(last_play) : billing(game))}
     />
   );
 }
@@ -69,6 +73,12 @@ function Call({ id, roll, headline, small }: CallProps) {
       </div>
     </div>
   );
+}
+
+/** A stranger who joins a drawn game has seen no lineups, and so no year. */
+function billing({ teams: { away, home } }: Ballgame): string | undefined {
+  if (!away.season && !home.season) return undefined;
+  return t("pregame.title", { away: teamName(away), home: teamName(home) });
 }
 
 function whereToRead(game: Ballgame, roll: AtBatRoll): string {

@@ -50,6 +50,12 @@ export function useLiveScrolling(game: Ballgame, drawer: Drawer | null): void {
 
   useLayoutEffect(() => show(drawer ? ".drawer" : FIELD), [drawer]);
 
+  // An undo is asked for in the dugout, from where nothing would be seen to change.
+  const undos = game.struckPlays.length;
+  useLayoutEffect(() => {
+    if (undos > 0 && !drawer) show(FIELD);
+  }, [undos]);
+
   useLayoutEffect(() => {
     // The bullpen has the clock in it. With no clock, one who is reading the cards is let be.
     const isInTheBullpen = drawer === "sub" && isBetweenPlays(game);

@@ -50,16 +50,15 @@ export function Scorebook({ game, gameId }: Seat) {
           <div class="row">
             <Button
               onClick={() =>
-                download(new Blob([asText(data)], { type: "text/plain" }), `rumpus-${gameId}.txt`)
+                download(
+                  new Blob([asText(data)], { type: "text/plain" }),
+                  `box-score-${gameId.slice(0, 8)}.txt`,
+                )
               }
             >
               {t("box.text")}
             </Button>
-            <a
-              class="button plain"
-              href={`${path}/box_score.csv`}
-              download={`rumpus-${gameId}.csv`}
-            >
+            <a class="button plain" href={`${path}/box_score.csv`} download>
               {t("box.csv")}
             </a>
             <a class="button plain" href={`${path}/retrosheet`} download>

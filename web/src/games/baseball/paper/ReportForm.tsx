@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Base, Fate, PlayReport, Position } from "../../../../wire";
 import { Button } from "../../../ui/Button";
 import { Controls } from "../../../ui/Controls";
@@ -16,7 +16,7 @@ export function ReportForm(seat: Seat) {
   const { game, gameId, busy } = seat;
   const { state } = game;
   const before = { bases: runnersOn(state).map(({ base }) => base), outs: state.outs };
-  type Draft = { kind: Kind; report: PlayReport } | null;
+  type Draft = { kind: Kind; report: PlayReport; isSent?: boolean } | null;
   const [draft, setDraft] = useDraft<Draft>("report", `${gameId} ${state.play_number}`, () => null);
   const form = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => form.current?.scrollIntoView({ block: "nearest" }), [draft?.kind]);
@@ -34,7 +34,9 @@ export function ReportForm(seat: Seat) {
             <Details
               {...seat}
               report={draft.report}
-              onChange={(report) => setDraft({ ...draft, report })}
+              isSent={draft.isSent ?? false}
+              onChange={(report) => setDraft({ kind: draft.kind, report })}
+              onSend={() => setDraft({ ...draft, isSent: true })}
             />
           </>
         ) : (
@@ -59,22 +61,29 @@ export function ReportForm(seat: Seat) {
 
 interface DetailsProps extends Seat {
   report: PlayReport;
+  /** It has been proposed as it stands, perhaps before a reload. */
+  isSent: boolean;
   onChange: (report: PlayReport) => void;
+  onSend: () => void;
 }
 
-function Details({ game, send, impossiblePlay, report, onChange }: DetailsProps) {
-  const [sent, setSent] = useState<PlayReport>();
+function Details({ game, send, impossiblePlay, report, isSent, onChange, onSend }: DetailsProps) {
   const change = (to: Partial<PlayReport>) => onChange({ ...report, ...to });
   const faults = faultsOf(game, report);
-  const isAsSent = sent === report;
+  const isWaiting = isSent && Boolean(game.awaiting?.proposal);
   const wasRefused =
-    isAsSent && game.aside?.event === "answered" && !game.aside.accept && !game.awaiting?.proposal;
+    isSent &&
+    !isWaiting &&
+    !impossiblePlay &&
+    game.aside?.event === "answered" &&
+    !game.aside.accept;
   const propose = () => {
-    setSent(report);
+    onSend();
     send({ event: "report_play", ...report });
   };
   return (
-    <>
+    // A change now would not reach the other manager, who is answering what was sent.
+    <fieldset class="controls stack tight" disabled={isWaiting}>
       {report.batter_to && (
         <Segments
           label={t("report.batter", { who: nameOf(game, game.state.batter_id) })}
@@ -105,12 +114,12 @@ function Details({ game, send, impossiblePlay, report, onChange }: DetailsProps)
       <div class="stack tight pinned">
         <p class="hint">{describeReport(game, report)}</p>
         <Faults faults={wasRefused ? [t("report.refused"), ...faults] : faults} />
-        <Problem refusal={isAsSent ? impossiblePlay : null} />
+        <Problem refusal={isSent ? impossiblePlay : null} />
         <Button tone="primary" disabled={faults.length > 0} onClick={propose}>
           {t("report.propose")}
         </Button>
       </div>
-    </>
+    </fieldset>
   );
 }
 

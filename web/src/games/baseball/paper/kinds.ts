@@ -100,7 +100,7 @@ const USUAL = {
   lineout: { outcome: "lineout", batter: "out", runner: holds },
   popout: { outcome: "popout", batter: "out", runner: holds },
   interference: { outcome: "rare_play", batter: 1, runner: ifForced, error_by: "C" },
-  other: { outcome: "rare_play", runner: holds, when: someoneOn },
+  other: { outcome: "rare_play", runner: steals, when: someoneOn },
 } satisfies Record<string, Usual>;
 
 export type Kind = keyof typeof USUAL;

@@ -41,6 +41,13 @@ export function TeamFinder({ saved, onChoose, onClose }: Props) {
     onChoose(team);
     dialog.current?.close();
   };
+  const onEnter = () => {
+    if (!data || sought !== words.trim()) return;
+    const [first, second] = data.teams;
+    if (first && !second) choose(first);
+    // Which also puts a phone's keyboard away from over the list.
+    else dialog.current?.querySelector<HTMLElement>(".found button")?.focus();
+  };
   const own = saved.filter((team) => team.own);
   return (
     <dialog ref={dialog} class="panel team-finder" aria-labelledby={titleId} onClose={onClose}>
@@ -58,8 +65,12 @@ export function TeamFinder({ saved, onChoose, onClose }: Props) {
               setWords(currentTarget.value);
               setClub(undefined);
             }}
-            // Enter would submit the form that this dialog is in.
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              // It would submit the form that this dialog is in.
+              event.preventDefault();
+              onEnter();
+            }}
           />
         </label>
         <Select

@@ -16,8 +16,8 @@ export const pace = {
   "series.tied": ["The series is tied {score}.", "La série est égale {score}."],
   "series.led": ["{team} lead the series {score}.", "Série : {score} pour {team}."],
   "stranger.hint": [
-    "These two teams finished side by side. The game starts as soon as somebody comes.",
-    "Ces deux équipes ont fini côte à côte. Le match commence dès que quelqu'un arrive.",
+    "These two teams had much the same record. The game starts as soon as somebody comes.",
+    "Ces deux équipes ont eu une fiche semblable. Le match commence dès que quelqu'un arrive.",
   ],
   "stranger.leave": ["Stop looking", "Arrêter la recherche"],
 } as const;

@@ -30,6 +30,7 @@ export const paper = {
   "report.holds": ["{who} stays on {base}", "{who} reste au {base}"],
   "report.goes": ["{who} to {base}", "{who} au {base}"],
   "report.error": ["Error by {who}", "Erreur de {who}"],
+  undone: ["The last play was undone.", "Le dernier jeu a été annulé."],
   "proposal.play": ["Is this what happened?", "Est-ce bien le jeu ?"],
 
   "fate.holds": ["Stays", "Reste"],
