@@ -77,7 +77,8 @@ function ourPlay(plays, n, idOf) {
     rbi: play.rbi,
     errors: play.error_by ? [number(play.error_by)] : [],
     putouts: play.putouts.map((out) => number(out.fielders.at(-1))),
-    assists: play.putouts.flatMap((out) => out.fielders.slice(0, -1).map(number)),
+    // One assist an out, however often he handled the ball.
+    assists: play.putouts.flatMap((out) => [...new Set(out.fielders.slice(0, -1))].map(number)),
   };
 }
 

@@ -2,11 +2,11 @@
 
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::sync::OnceLock;
-use std::{fmt, io, panic};
+use std::{env, fmt, io, panic};
 
 use clap::{Args, ValueEnum};
 use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::{EnvFilter, filter_fn};
+use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields, format, layer};
 use tracing_subscriber::prelude::*;
@@ -34,11 +34,12 @@ pub enum LogFormat {
 
 impl LogSettings {
     pub fn start(self) {
-        let ours_at = |level: Level| format!("{},rumpus={level}", level.min(Level::WARN)).into();
-        let wanted = match self.log_level {
-            Some(level) => ours_at(level),
-            None => EnvFilter::try_from_default_env().unwrap_or_else(|_| ours_at(Level::INFO)),
+        let ours_at = |level: Level| {
+            Targets::new().with_default(level.min(Level::WARN)).with_target("rumpus", level)
         };
+        let from_environment = || env::var("RUST_LOG").ok()?.parse().ok();
+        let wanted =
+            self.log_level.map(ours_at).or_else(from_environment).unwrap_or(ours_at(Level::INFO));
         // Below `info`, libraries write out requests' paths and queries' values: tokens and seeds.
         let discreet = filter_fn(|event| {
             *event.level() <= Level::INFO || event.target().starts_with("rumpus")

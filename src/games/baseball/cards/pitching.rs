@@ -73,7 +73,9 @@ impl<'a> Staffs<'a> {
     /// enough for his usual start where few are completed, and for his complete games where many are.
     fn patience(&self, player: &Player) -> f64 {
         let (his, all) = (&player.total.pitching, &self.survey.majors.pitching);
-        let usual_start = self.start * self.stamina(his) * self.patience_a_batter(his);
+        // A long reliever's outings are long for a reliever, and no longer than a starter's.
+        let most = if his.starts < his.relief_games() { 1.0 } else { f64::INFINITY };
+        let usual_start = self.start * self.stamina(his).min(most) * self.patience_a_batter(his);
         let finishes =
             shrunk(his.complete_games, his.starts, ratio(all.complete_games, all.starts), 4.0);
         let to_finish = patience_to_finish(finishes.min(0.95), self.needed_to_finish(player));

@@ -100,7 +100,7 @@ impl Entrant {
     }
 }
 
-/// Two teams that finished next to each other. The season changes daily, so that a day's draws
+/// Two teams with much the same record. The season changes daily, so that a day's draws
 /// make only one season's cards.
 pub async fn draw_teams(baseball: &BaseballServices) -> Result<BySide<i64>, Refusal> {
     /// Shares no factor with the number of seasons, so every one comes round.

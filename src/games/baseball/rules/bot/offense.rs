@@ -36,6 +36,8 @@ fn steal_rate(diamond: Diamond, steal: Steal) -> f64 {
     let attempts = diamond.runner(steal.from).map_or(0, |runner| runner.ratings.stealing.attempts);
     let share = match steal.from {
         _ if steal.jump == 0 => 0.0,
+        // His run would not matter, and his out would.
+        _ if diamond.runs_to_win() == Some(1) && diamond.board.runner(Base::Third).is_some() => 0.0,
         // Real runners go far more often with a man on third.
         Base::First if diamond.board.runner(Base::Third).is_some() => 4.0,
         Base::First => 1.0,

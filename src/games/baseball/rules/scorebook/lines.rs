@@ -68,7 +68,7 @@ impl Batting {
     /// Adds what was done in a play by those for whom `is_his` holds.
     pub(super) fn add(&mut self, play: &Play, is_his: impl Fn(LineupId) -> bool) {
         if let Some(credit) = play.credit.filter(|_| is_his(play.batter_id)) {
-            self.add_turn(credit);
+            self.add_turn(credit, play.putouts.len());
             self.rbi += u16::from(play.rbi);
         }
         self.r += count(play.runs.iter().filter(|run| is_his(run.runner_id)));
@@ -78,7 +78,7 @@ impl Batting {
         self.cs += u16::from(play.caught_stealing().is_some_and(|out| is_his(out.runner_id)));
     }
 
-    fn add_turn(&mut self, credit: Credit) {
+    fn add_turn(&mut self, credit: Credit, outs: usize) {
         use Credit::*;
         let once_if = |credits: &[Credit]| u16::from(credits.contains(&credit));
         let not_at_bats =
@@ -95,7 +95,8 @@ impl Batting {
         self.so += once_if(&[Strikeout]);
         self.sf += once_if(&[SacrificeFly]);
         self.sh += once_if(&[SacrificeBunt]);
-        self.gidp += once_if(&[GroundedIntoDoublePlay]);
+        // A triple play is not counted as one.
+        self.gidp += once_if(&[GroundedIntoDoublePlay]) * u16::from(outs == 2);
     }
 }
 

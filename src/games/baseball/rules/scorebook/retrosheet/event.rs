@@ -82,10 +82,14 @@ fn runner_in_basic_play(play: &Play) -> Option<&Putout> {
     play.caught_stealing().or(play.putouts.first().filter(|_| play.outcome == Outcome::Pickoff))
 }
 
-/// The other outs, those of men who chose to run, are written as advances.
+/// The other outs, those of men who chose to run, are written as advances, which a reader takes
+/// to have come last.
 fn is_in_basic_play(play: &Play, out: &Putout) -> bool {
     match play.trajectory {
-        Some(_) => out.forced || out.at_base == out.from_base,
+        Some(_) => {
+            let mut from_this_one = play.putouts.iter().skip_while(|earlier| *earlier != out);
+            from_this_one.any(|out| out.forced || out.at_base == out.from_base)
+        }
         None => out.at_base == Base::Plate || runner_in_basic_play(play) == Some(out),
     }
 }
