@@ -6,6 +6,7 @@ import { Decision } from "./decisions/Decision";
 import { useDrawers } from "./drawers";
 import { Final } from "./Final";
 import { isManualBetweenPeople, type Seat } from "./game";
+import { InALeague } from "./InALeague";
 import { LastPlay } from "./LastPlay";
 import { LineScore } from "./LineScore";
 import { Lineups } from "./Lineup";
@@ -66,6 +67,7 @@ function Live({ seat, plays }: { seat: Seat; plays: BaseballPlay[] }) {
         {game.sets_pace && <Pace {...seat} />}
         {game.side && isManualBetweenPeople(game) && <OwnCharts {...seat} drawers={drawers} />}
         {game.side && <Dugout {...seat} side={game.side} drawers={drawers} />}
+        <InALeague {...seat} />
       </div>
       <div class="stack table-side">
         {xCheck && <XCheck key={game.last_play?.play_number} details={xCheck} />}

@@ -29,6 +29,9 @@ export function BaseballBox({ pseudo }: BoxProps) {
             {t("home.bot")}
           </Button>
           <Button onClick={setUp("?friend")}>{t("home.friend")}</Button>
+          <Button tone="quiet" onClick={() => navigate("/play/leagues/season")}>
+            {t("home.season")}
+          </Button>
           <Button tone="quiet" onClick={setUp("")}>
             {t("home.choose_teams")}
           </Button>

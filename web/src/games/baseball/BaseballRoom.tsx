@@ -23,6 +23,7 @@ const TIMELESS: BaseballCommand["event"][] = [
   "call_off",
   "set_speed",
   "leave_to_coach",
+  "hand_to_bot",
   "rematch",
 ];
 

@@ -6,7 +6,7 @@ import { Controls } from "../../ui/Controls";
 import { Link } from "../../ui/Link";
 import { Trophy } from "../../ui/Trophy";
 import { type Ballgame, type Seat, SIDES } from "./game";
-import { ballgamePath, goToRematch } from "./passes";
+import { ballgamePath, goToRematch, leaguePath } from "./passes";
 import { seriesScore } from "./series";
 import { managerName, sideName, teamName } from "./teamNames";
 import { t } from "./text";
@@ -39,11 +39,16 @@ export function Final({ game, gameId, busy, send }: Seat) {
         )}
         {series && <p>{series}</p>}
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
-        {side && !game.rated && <p>{t("terms.did_not_count")}</p>}
+        {side && !game.rated && !game.league && <p>{t("terms.did_not_count")}</p>}
       </div>
       <div class="stack tight">
         <div class="row">
-          {side && (
+          {game.league && (
+            <Link to={leaguePath(game.league)} class="button primary">
+              {t("in_league.back")}
+            </Link>
+          )}
+          {side && !game.league && (
             <Rematch
               rivals={rivals}
               isPossible={rivals.every((rival) => rival.presence !== "gone")}
@@ -55,9 +60,11 @@ export function Final({ game, gameId, busy, send }: Seat) {
             />
           )}
           {!side && <WatchRematch roomId={game.rematch_room_id} onWatch={watch} />}
-          <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
-            {t("new_game")}
-          </Link>
+          {!game.league && (
+            <Link to="/play/baseball" class={`button ${side ? "plain" : "primary"}`}>
+              {t("new_game")}
+            </Link>
+          )}
           <Link to="/" class="button quiet">
             {t("home")}
           </Link>

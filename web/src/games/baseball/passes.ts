@@ -27,6 +27,10 @@ export function ballgamePath(gameId: string): string {
   return `/play/baseball/${gameId}`;
 }
 
+export function leaguePath(leagueId: string, page = ""): string {
+  return `/play/leagues/${leagueId}${page}`;
+}
+
 /** The last game's seat token is good in its rematch too. */
 export function goToRematch(lastGameId: string, gameId: string, newToken?: string): void {
   const { seatToken, startAtOnce, isMatch } = passFor(lastGameId).get() ?? {};

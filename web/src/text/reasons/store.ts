@@ -25,7 +25,7 @@ export const store: Wordings<StoreReason> = {
     "Cette partie utilise le paquet ou l'équipe de quelqu'un. Seuls son propriétaire et les joueurs de la partie y ont accès.",
   ],
   kit_gone: [
-    "This game is no longer kept. Either it never began, or the owner of its deck or team asked to be forgotten.",
-    "Cette partie n'est plus conservée. Soit elle n'a jamais commencé, soit le propriétaire de son paquet ou de son équipe a demandé à être oublié.",
+    "This game is no longer kept. It never began, its league was deleted, or the owner of its deck or team asked to be forgotten.",
+    "Cette partie n'est plus conservée. Elle n'a jamais commencé, sa ligue a été supprimée, ou le propriétaire de son paquet ou de son équipe a demandé à être oublié.",
   ],
 };

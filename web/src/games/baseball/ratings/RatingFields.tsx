@@ -17,7 +17,7 @@ export function fieldingRatings(position: Position): Rating[] {
 }
 
 /** Those that matter most at a position, and the rest. */
-function ratingsAt(position: Position): [Rating[], Rating[]] {
+export function ratingsAt(position: Position): [Rating[], Rating[]] {
   const fielding = fieldingRatings(position);
   if (position !== "P")
     return [

@@ -10,6 +10,7 @@ import { Link } from "../../../ui/Link";
 import { ShareLink } from "../../../ui/ShareLink";
 import { useDraft } from "../drafts";
 import { type Ballgame, lineupOf, otherSide, type Seat, SIDES } from "../game";
+import { InALeague } from "../InALeague";
 import { Lineup } from "../Lineup";
 import { ballgamePath, passFor } from "../passes";
 import { seriesScore } from "../series";
@@ -76,7 +77,8 @@ export function Pregame(seat: Seat) {
             />
           </div>
         )}
-        {!side && SIDES.some((one) => isFree(teams[one].manager)) && (
+        <InALeague {...seat} />
+        {!side && !game.league && SIDES.some((one) => isFree(teams[one].manager)) && (
           <>
             <p>{t("pregame.uninvited")}</p>
             <div class="row">
@@ -107,11 +109,13 @@ export function Pregame(seat: Seat) {
   );
 }
 
-function clocksOf({ teams, decision_seconds, forfeit_minutes }: Ballgame): string[] {
+function clocksOf({ teams, league, decision_seconds, forfeit_minutes }: Ballgame): string[] {
   const isBetweenPeople = SIDES.every((side) => !teams[side].manager.is_bot);
   return [
     decision_seconds !== null && t("terms.clock", { time: formatDuration(decision_seconds) }),
-    isBetweenPeople && t("terms.forfeit", { time: formatDuration(forfeit_minutes * 60) }),
+    isBetweenPeople &&
+      !league &&
+      t("terms.forfeit", { time: formatDuration(forfeit_minutes * 60) }),
   ].filter((sentence) => sentence !== false);
 }
 

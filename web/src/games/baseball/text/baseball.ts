@@ -30,6 +30,12 @@ export const baseball = {
   "cards.pitcher": ["The pitcher's card", "La carte du lanceur"],
   "role.batter": ["Batter", "Frappeur"],
   "role.pitcher": ["Pitcher", "Lanceur"],
+  "in_league.back": ["Back to the league", "Retour à la ligue"],
+  "in_league.hand_over": ["Hand over to the bot", "Céder la place au robot"],
+  "in_league.hand_over.question": [
+    "The bot will manage your team for the rest of this game.",
+    "Le robot dirigera votre équipe jusqu'à la fin de ce match.",
+  ],
   "pitcher.starter": ["starter", "partant"],
   "pitcher.reliever": ["reliever", "releveur"],
   "pitcher.closer": ["closer", "stoppeur"],

@@ -11,6 +11,9 @@ export const home = {
 
   "home.choose_teams": ["Choose teams", "Choisir les équipes"],
   "home.watch_bots": ["Watch two bots", "Voir deux robots"],
+  "home.season": ["Play a season", "Jouer une saison"],
+  "leagues.title": ["Leagues", "Ligues"],
+  "home.leagues": ["A baseball season with friends", "Une saison de baseball entre amis"],
   "teams.title": ["Bring a team", "Importer une équipe"],
   "home.teams": ["Your own ballplayers", "Vos propres joueurs"],
 } as const;

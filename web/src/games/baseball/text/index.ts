@@ -10,7 +10,7 @@ import { review } from "./review";
 import { scorebook } from "./scorebook";
 import { teams } from "./teams";
 
-export const t = translator({
+export const phrases = {
   ...sharedPhrases,
   ...baseball,
   ...home,
@@ -22,4 +22,6 @@ export const t = translator({
   ...review,
   ...scorebook,
   ...teams,
-});
+};
+
+export const t = translator(phrases);

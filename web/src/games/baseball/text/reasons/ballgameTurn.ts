@@ -75,6 +75,22 @@ export const ballgameTurn: Wordings<BallgameTurnReason> = {
     `It is too soon. You can claim a forfeit in ${formatDuration(minutes * 60)}.`,
     `C'est trop tôt. Vous pourrez réclamer le forfait dans ${formatDuration(minutes * 60)}.`,
   ],
+  no_rematch_in_a_league: [
+    "A league's next game is opened from its page.",
+    "Le prochain match d'une ligue s'ouvre depuis sa page.",
+  ],
+  not_yours_to_hand_over: [
+    "Only your own side of a league's game on screen can be handed to the bot.",
+    "Vous ne pouvez céder au robot que votre équipe, dans un match de ligue à l'écran.",
+  ],
+  not_on_league_roster: [
+    "In a league, only those on the roster can play.",
+    "Dans une ligue, seuls les joueurs de la formation peuvent jouer.",
+  ],
+  starter_unrested: ({ name }) => [
+    `${name} has not had his rest, and cannot start.`,
+    `${name} n'est pas reposé, et ne peut pas commencer le match.`,
+  ],
   too_many_proposals: ({ most }) => [
     `You have made ${most} proposals before this play. Let the other manager go on.`,
     `Vous avez fait ${most} propositions avant ce jeu. Laissez l'autre gérant continuer.`,

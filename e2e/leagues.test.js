@@ -1,0 +1,232 @@
+// Baseball leagues in the browser: a replay, a league of friends, and one on paper.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { asked, chooseTeam } from "./support/ballpark.js";
+import { button, checkScreen, PHONE, startSite } from "./support/browser.js";
+import { cells, downloaded, HOSTILE, heading, link, upload } from "./support/steps.js";
+
+const timeout = 240_000;
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const open = (page, name) => page.locator(".league-heading").getByRole("link", { name }).click();
+
+async function confirm(scope, name) {
+  await button(scope, name).click();
+  await button(scope.getByRole("dialog"), name).click();
+}
+
+async function beginALeague(page, name, kind) {
+  await link(page, "Leagues").click();
+  await link(page, "Start a league").click();
+  await page.getByRole("radio", { name: kind }).check();
+  await page.getByLabel("League's name").fill(name);
+}
+
+async function invite(commissioner, team, guest, name) {
+  await button(commissioner, `Invite: ${team}`).click();
+  await guest.goto(await commissioner.getByLabel(`The link for ${team}`).inputValue());
+  await guest.getByLabel("Your name").fill(name);
+  await button(guest, "Take the team").click();
+  await commissioner.getByText(`Manager: ${name}`).waitFor();
+}
+
+test("one person replays a season on a phone", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const page = await visit({ viewport: PHONE });
+  await button(page, "Play a season").click();
+  await chooseTeam(page.getByRole("group", { name: "Your team" }), 1927, "New York Yankees");
+  await page.getByRole("radio", { name: "12", exact: true }).check();
+  await checkScreen(page, "league-play-a-season");
+  await button(page, "Start the season").click();
+
+  await button(page, "Play the game").click();
+  await button(page, "Play ball!").click();
+  await asked(page);
+  await confirm(page, "Hand over to the bot");
+  await page.locator('.ballpark[data-status="finished"]').waitFor();
+  assert.equal(await button(page, "Rematch").count(), 0);
+  await link(page, "Back to the league").click();
+  await region(page, "Latest scores").getByText("New York Yankees").waitFor();
+  await button(page, "The week").click();
+  await page.getByText("Week 2 of 4").waitFor();
+  await page.getByText("Games played: 24 of 96").waitFor();
+  await checkScreen(page, "league-overview");
+
+  await open(page, "Teams");
+  await button(page, "Change the orders").click();
+  const lineup = page.getByRole("group", { name: "Against right-handers" });
+  const leadOff = lineup.getByLabel("Batter 1");
+  await leadOff.selectOption(await leadOff.getByRole("option", { name: "Babe Ruth" }).innerText());
+  await checkScreen(page, "league-orders");
+  await button(page, "Save the orders").click();
+  await page.getByText("1. Babe Ruth").waitFor();
+  await link(page, "Babe Ruth").click();
+  await heading(page, "Game log").waitFor();
+  await checkScreen(page, "league-player");
+
+  await open(page, "Overview");
+  await confirm(page, "To a champion");
+  await heading(page, "Champions:").waitFor();
+  await open(page, "Playoffs");
+  await heading(page, "The final").waitFor();
+  await open(page, "Overview");
+  const own = region(page, "Standings").locator(".mine");
+  await own.waitFor();
+  const [wins, losses] = await cells(own);
+  assert.equal(Number(wins) + Number(losses), 12);
+  await open(page, "Statistics");
+  await heading(page, "Leaders").waitFor();
+  assert.match(await downloaded(link(page, "Download (CSV)")), /Lou Gehrig/);
+  await button(page, "Français").click();
+  await heading(page, "Meneurs").waitFor();
+  await checkScreen(page, "league-statistics-french");
+});
+
+test("friends draft, trade and reach a champion, with one of them away", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const [ann, bob, cy] = await Promise.all([visit(), visit({ viewport: PHONE }), visit()]);
+  await beginALeague(ann, HOSTILE, "A draft");
+  await ann.getByLabel("Season", { exact: true }).selectOption("1927");
+  await ann.getByLabel("Weeks", { exact: true }).fill("3");
+  await ann.getByLabel("Games a week").fill("1");
+  await ann.getByLabel("Playoffs").selectOption("Best of 3");
+  await ann.getByLabel("Draft rounds").fill("16");
+  await ann.getByLabel("Your name").fill("Ann");
+  await checkScreen(ann, "league-new");
+  await button(ann, "Create the league").click();
+  await heading(ann, HOSTILE).waitFor();
+  await invite(ann, "Team 2", bob, "Bob");
+  await invite(ann, "Team 3", cy, "Cy");
+
+  await open(cy, "Draft");
+  await cy.getByLabel("Search by name").fill("benny beng");
+  await button(cy, "Queue: Benny Bengough").click();
+  await region(cy, "Your queue").getByText("Benny Bengough").waitFor();
+  await cy.close();
+
+  // The order is drawn, so the draft is followed until the first of these three is on the clock.
+  await button(ann, "Start the draft").click();
+  for (const page of [ann, bob]) await open(page, "Draft");
+  const clock = (page) => page.locator(".draft-clock h2");
+  const first = await clock(ann)
+    .filter({ hasText: /Your pick|Team [23]/ })
+    .innerText();
+  await checkScreen(bob, "league-draft");
+  if (!first.includes("Team 3")) {
+    const picker = first === "Your pick" ? ann : bob;
+    await picker.getByLabel("Search by name").fill("mike gazella");
+    await button(picker, "Pick: Mike Gazella").click();
+    for (const page of [ann, bob]) await region(page, "Picks").getByText("Mike Gazella").waitFor();
+  }
+  await button(ann, "Pause the draft").click();
+  await heading(bob, "The draft is paused.").waitFor();
+  await confirm(ann, "Bots finish the draft");
+  await bob.getByText("The draft is over.").waitFor();
+
+  await open(ann, "Overview");
+  await ann.getByText("Week 2 of 3").waitFor();
+  await open(ann, "Trades");
+  for (const name of ["You give", "You get"]) {
+    await ann
+      .getByRole("group", { name })
+      .getByRole("checkbox", { name: "starter" })
+      .first()
+      .check();
+  }
+  await button(ann, "Send the offer").click();
+  await open(bob, "Overview");
+  await link(bob, "You have a trade offer").click();
+  await button(bob, "Accept").waitFor();
+  await checkScreen(bob, "league-trades");
+  await button(bob, "Accept").click();
+  await button(ann, "Reverse the trade").waitFor();
+
+  await open(ann, "Overview");
+  await confirm(ann, "To a champion");
+  await open(bob, "Overview");
+  await heading(bob, "Champions:").waitFor();
+  await checkScreen(bob, "league-champion");
+  await open(bob, "Teams");
+  await bob.getByText("All teams").click();
+  await link(bob, "Team 3").click();
+  await link(bob, "Benny Bengough").waitFor();
+  await open(bob, "Log");
+  await bob.getByText(/^Team 1 sends .* to Team 2, for /).waitFor();
+
+  await open(ann, "Commissioner");
+  await heading(ann, "News").waitFor();
+  await checkScreen(ann, "league-office");
+  await button(ann, "Start the next season").click();
+  await button(ann, "Start the draft").waitFor();
+  await open(bob, "Overview");
+  await link(bob, "Go to the next season").click();
+  await bob.getByText("when its commissioner, Ann, says so").waitFor();
+});
+
+test("a league on paper enters its scores, and gets its standings", { timeout }, async (t) => {
+  const { visit } = await startSite(t);
+  const page = await visit({ refusals: true });
+  await beginALeague(page, "Kitchen table", "Paper cards");
+  await button(page, "Add a team from a spreadsheet").click();
+  const positions = [
+    "C",
+    "1B",
+    "2B",
+    "3B",
+    "SS",
+    "LF",
+    "CF",
+    "RF",
+    "DH",
+    "SP",
+    "SP",
+    "SP",
+    "SP",
+    "RP",
+  ];
+  await upload(page, "Oaks.csv", [
+    ["name", "position"],
+    ...positions.map((at, n) => [`Oak ${n}`, at]),
+  ]);
+  await button(page, "Save").click();
+  await button(page, "Remove: Oaks").waitFor();
+  await button(page, "Add a team by name").click();
+  await page.getByRole("textbox", { name: "Team 2" }).fill("Elms");
+  await page.getByLabel("Weeks", { exact: true }).fill("1");
+  await button(page, "Create the league").click();
+  await button(page, "Start the season").click();
+  await heading(page, "Standings").waitFor();
+
+  await open(page, "Schedule");
+  const enter = async (control, oaks, elms) => {
+    await button(page, control).click();
+    await page.getByLabel("Oaks").fill(`${oaks}`);
+    await page.getByLabel("Elms").fill(`${elms}`);
+    await page.keyboard.press("Enter");
+  };
+  await enter("Enter the score: Game 1", 3, 3);
+  await page.getByText("two different numbers of runs").waitFor();
+  await checkScreen(page, "league-schedule");
+  await button(page, "Cancel").click();
+  await enter("Enter the score: Game 1", 3, 4);
+  await enter("Amend: Game 1", 5, 4);
+  await button(page, "Amend: Game 1").waitFor();
+  await button(page, "Enter the score: Game 2").click();
+  await button(page, "Elms forfeits").click();
+  await button(page, "Amend: Game 2").waitFor();
+  await enter("Enter the score: Game 3", 0, 1);
+  await button(page, "Amend: Game 3").click();
+  await confirm(page, "Void the result");
+  await button(page, "Enter the score: Game 3").waitFor();
+
+  await open(page, "Overview");
+  const oaks = region(page, "Standings").getByRole("row", { name: "Oaks" });
+  await oaks.waitFor();
+  assert.deepEqual((await cells(oaks)).slice(0, 6), ["2", "0", "1.000", "—", "14", "4"]);
+  await open(page, "Log");
+  await page.getByText("The commissioner voided game 3.").waitFor();
+  await checkScreen(page, "league-log");
+  await open(page, "Commissioner");
+  await confirm(page, "Delete the league");
+  await page.getByText("You are in no league yet.").waitFor();
+});

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import type { LeagueView } from "../../../../wire";
+import { useFetched, useRequest } from "../../../lib/http";
+import { rename, suggestedName } from "../../../lib/player";
+import { navigate } from "../../../lib/router";
+import { explain } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { Problem, TextField } from "../../../ui/fields";
+import { Link } from "../../../ui/Link";
+import { Message } from "../../../ui/Message";
+import { Pending } from "../../../ui/Pending";
+import { useTitle } from "../../../ui/title";
+import { BaseballLid } from "../BaseballLid";
+import { leaguePath } from "../passes";
+import { t } from "../text/league";
+import { LEAGUES, takeTeam } from "./api";
+import { submitting } from "./parts";
+
+/** Where an invite leads. */
+export function Join({ id, invite }: { id: string; invite: string }) {
+  const { data: league, refusal } = useFetched<LeagueView>(`${LEAGUES}/${id}`);
+  const [pseudo, setPseudo] = useState(suggestedName);
+  const request = useRequest();
+  useTitle(league?.name ?? t("leagues.title"));
+  if (refusal?.code === "not_found") return <Message title={explain(refusal)} />;
+  if (!league && !refusal) return <Pending />;
+  const join = async () => {
+    await rename(pseudo);
+    await takeTeam(id, invite);
+    navigate(leaguePath(id), { replace: true });
+  };
+  return (
+    <form class="panel narrow stack door" onSubmit={submitting(() => request.run(join))}>
+      <BaseballLid />
+      <div>
+        <p class="eyebrow hint">{league?.name}</p>
+        <h1>{t("join.title")}</h1>
+      </div>
+      <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
+      <Problem refusal={request.refusal} />
+      <div class="row">
+        <Button tone="primary" disabled={request.busy}>
+          {t("join.take")}
+        </Button>
+        <Link to={leaguePath(id)} class="button plain">
+          {t("room.watch")}
+        </Link>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,59 @@
+import type { LeagueStandings, Standing, WinsAndLosses } from "../../../../../wire";
+import { formatNumber } from "../../../../text";
+import { Pending } from "../../../../ui/Pending";
+import { Row, Table } from "../../../../ui/Table";
+import { t } from "../../text/league";
+import { useLeague, useLive } from "../context";
+import { Download, Panel, TeamLink } from "../parts";
+import { average } from "./figures";
+
+const COLUMNS = ["w", "l", "pct", "gb", "rf", "ra", "home", "road", "streak"] as const;
+
+export function Standings() {
+  const { league } = useLeague();
+  const { data, refusal } = useLive<LeagueStandings>("/standings");
+  const divisions = [...new Set(league.teams.map(({ division }) => division))];
+  const titles = COLUMNS.map((column) => [t(`col.${column}`), t(`col.${column}.long`)] as const);
+  return (
+    <Panel title={t("standings")}>
+      {!data && <Pending refusal={refusal} />}
+      {data &&
+        divisions.map((division) => (
+          <Table
+            key={division}
+            label={division ?? t("standings")}
+            columns={[division ?? t("setup.team"), ...titles]}
+          >
+            {data.teams
+              .filter((line) => line.division === division)
+              .map((line) => (
+                <Row
+                  key={line.team}
+                  class={line.team === league.you.team ? "mine" : undefined}
+                  name={<TeamLink team={line.team} />}
+                  cells={cellsOf(line)}
+                />
+              ))}
+          </Table>
+        ))}
+      <div class="row">
+        <Download route="/standings.csv" />
+      </div>
+    </Panel>
+  );
+}
+
+function cellsOf({ wins, losses, games_behind, runs, runs_allowed, home, road, streak }: Standing) {
+  const record = (some: WinsAndLosses) => `${some.wins}–${some.losses}`;
+  return [
+    wins,
+    losses,
+    average(wins / (wins + losses)),
+    games_behind === 0 ? "—" : formatNumber(games_behind),
+    runs,
+    runs_allowed,
+    record(home),
+    record(road),
+    streak === 0 ? "—" : `${t(streak > 0 ? "col.w" : "col.l")}${Math.abs(streak)}`,
+  ];
+}
