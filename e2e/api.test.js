@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import WebSocket from "ws";
 import { Description } from "./support/description.js";
+import { untilFinished } from "./support/league.js";
 import { Manager } from "./support/manager.js";
 import { startServer } from "./support/server.js";
 
@@ -170,6 +171,41 @@ test("the documents describe real traffic on every route", { timeout }, async (t
 
     const [play] = visitor.events("play_resolved");
     assert.ok(!api.isMessage("BaseballServerMessage", { ...play, outcome: "touchdown" }));
+  });
+
+  await t.test("leagues", async () => {
+    const { token } = await api.call("POST /players", {}, { body: { pseudo: "Fay" } });
+    const draft = { season: 1927, rounds: 26, pick_seconds: 0.1 };
+    const terms = { name: "Pair", weeks: 1, games_per_series: 2, playoffs: [1], draft };
+    const body = { ...terms, teams: [{ name: "Owls" }, { name: "Larks" }] };
+    const { id, teams } = await api.call("POST /baseball/leagues", {}, { token, body });
+    const at = "/baseball/leagues/{id}";
+    const post = (rest, body) => api.call(`POST ${at}/${rest}`, { id }, { token, body });
+    await post("join", { invite: teams[0].invite });
+    await post("webhook", { url: null });
+    await post("acts", { act: "change_terms", terms: { week_seconds: 1 } });
+    await post("start");
+    await api.call("GET /baseball/leagues", {}, { token });
+    await untilFinished(api.server, `/baseball/leagues/${id}`);
+    await api.call(`GET ${at}`, { id }, { token });
+    await api.call(`GET ${at}/teams/{team}`, { id, team: 0 }, { token });
+    const { batters } = await api.call(`GET ${at}/stats`, { id, stage: "playoff" });
+    const { ballplayer_id } = batters[0];
+    await api.call(`GET ${at}/players/{ballplayer_id}`, { id, ballplayer_id });
+    const tables = ["schedule", "standings", "rosters", "stats"].flatMap((it) => [it, `${it}.csv`]);
+    for (const page of [...tables, "draft", "players", "log", "retrosheet"]) {
+      await api.call(`GET ${at}/${page}`, { id });
+    }
+    const { next_season_id: next } = await post("acts", { act: "next_season" });
+    await api.call(`DELETE ${at}`, { id: next }, { token, status: 204 });
+
+    const real = (await api.call("GET /baseball/teams", { season: 2025 })).teams.slice(0, 2);
+    const series = { name: "Series", weeks: 0, teams: real.map(({ team_id }) => ({ team_id })) };
+    const values = {
+      id: (await api.call("POST /baseball/leagues", {}, { token, body: series })).id,
+    };
+    await api.call(`POST ${at}/start`, values, { token });
+    await api.call(`POST ${at}/advance`, values, { token, body: { through: "season" } });
   });
 
   await t.test("the routes of any game", async (t) => {

@@ -13,6 +13,7 @@ import { coverage } from "./chadwick/coverage.js";
 import { Meddler, typedLineup } from "./chadwick/meddler.js";
 import { REPORTABLE } from "./chadwick/reports.js";
 import { printBoxScores, readBoxScores, readEvents } from "./chadwick/tools.js";
+import { playLeague } from "./support/league.js";
 import { Manager } from "./support/manager.js";
 import { binary, startServer, USUAL_SEASONS } from "./support/server.js";
 
@@ -270,4 +271,30 @@ test("a simulated season's files add up to its report", { timeout }, async (t) =
   );
   const opener = games.find((game) => game.home === "BOS");
   assert.deepEqual([opener.home_city, opener.home_name], ["Boston", "Red Sox"]);
+});
+
+test("a league's archive adds up to its statistics", { timeout }, async (t) => {
+  const [server, folder] = [await startServer(t), await scratchFolder(t)];
+  const { teams } = await server.get("/baseball/teams?season=1975");
+  const entries = teams.slice(0, 5).map(({ team_id }) => ({ team_id }));
+  entries[0].name = '=1+1, "Sox"';
+  const terms = { name: "Five", weeks: 5, games_per_series: 3, playoffs: [3] };
+  const league = await playLeague(server, { ...terms, teams: entries });
+
+  const archive = await fetch(`${server.url}${league}/retrosheet`);
+  await writeFile(join(folder, "all.zip"), Buffer.from(await archive.arrayBuffer()));
+  await promisify(execFile)("python3", ["-m", "zipfile", "-e", "all.zip", "."], { cwd: folder });
+  const files = (await readdir(folder)).filter((name) => name.endsWith(".EVA"));
+  const games = await readBoxScores({ folder, year: 1975, files });
+  const { games: schedule } = await server.get(`${league}/schedule`);
+  assert.equal(new Set(games.map((game) => game.game_id)).size, schedule.length);
+
+  const stages = ["regular", "playoff"].map((stage) =>
+    server.get(`${league}/stats?stage=${stage}`),
+  );
+  const batters = (await Promise.all(stages)).flatMap((stage) => stage.batters);
+  const batting = games.flatMap((game) => game.all("batting"));
+  for (const field of ["ab", "r", "h", "hr", "bb", "so", "sh", "sf", "sb", "cs"]) {
+    assert.equal(sum(batting, field), sum(batters, field), field);
+  }
 });

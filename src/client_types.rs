@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::games::baseball::rules as baseball;
+use crate::games::baseball::{league, rules as baseball};
 use crate::games::strategic::rules as strategic;
 use crate::{games, http, limiter, room, rules, session, sheets, store};
 
@@ -79,6 +79,24 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::baseball::routes::GameCreated>();
     types.visit::<games::baseball::routes::Plays>();
     types.visit::<baseball::scorebook::BoxScore>();
+    types.visit::<league::rules::LeagueReason>();
+    types.visit::<league::rules::Act>();
+    types.visit::<league::routes::LeagueRequest>();
+    types.visit::<league::routes::LeagueCreated>();
+    types.visit::<league::routes::Acted>();
+    types.visit::<league::routes::JoinRequest>();
+    types.visit::<league::routes::WebhookRequest>();
+    types.visit::<league::routes::LeagueList>();
+    types.visit::<league::routes::LeagueLog>();
+    types.visit::<league::rules::statistics::LeagueStatistics>();
+    types.visit::<league::rules::views::LeagueView>();
+    types.visit::<league::rules::views::Schedule>();
+    types.visit::<league::rules::views::Standings>();
+    types.visit::<league::rules::views::Rosters>();
+    types.visit::<league::rules::views::DraftBoard>();
+    types.visit::<league::rules::views::TeamPage>();
+    types.visit::<league::rules::views::LeaguePlayers>();
+    types.visit::<league::rules::views::PlayerPage>();
 }
 
 struct Declarations {

@@ -83,6 +83,10 @@ export type BallgameTurnReason = { "reason": "ballgame_not_started" }
   | { "reason": "not_on_paper" }
   | { "reason": "too_many_rolls", "values": { most: number, } }
   | { "reason": "team_name_fixed" }
+  | { "reason": "no_rematch_in_a_league" }
+  | { "reason": "not_yours_to_hand_over" }
+  | { "reason": "not_on_league_roster" }
+  | { "reason": "starter_unrested", "values": { name: string, } }
   | { "reason": "coach_already_deciding" }
   | { "reason": "nothing_to_forfeit" }
   | { "reason": "forfeit_too_soon", "values": { minutes: number, } }
@@ -138,6 +142,7 @@ team_name?: string, }
   | { "event": "answer", accept: boolean, }
   | { "event": "set_speed", speed: BaseballSpeed, }
   | { "event": "leave_to_coach", until?: EndOf, }
+  | { "event": "hand_to_bot", side?: Side, }
   | { "event": "concede" }
   | { "event": "claim_forfeit" }
   | { "event": "rematch" };
@@ -324,6 +329,12 @@ batting_order: number, started: boolean,
  * In the order in which he took them.
  */
 positions: Array<Position>, pa: number, ab: number, r: number, h: number, double: number, triple: number, hr: number, rbi: number, 
+/**
+ * With the intentional ones.
+ */
+bb: number, ibb: number, hbp: number, so: number, sf: number, sh: number, gidp: number, sb: number, cs: number, };
+
+export type BatterTotals = { real: RealLine | null, ballplayer_id: BallplayerId, name: string, team: number, games: number, pa: number, ab: number, r: number, h: number, double: number, triple: number, hr: number, rbi: number, 
 /**
  * With the intentional ones.
  */
@@ -612,6 +623,28 @@ export type DiceKind = "d20" | "d6" | "2d6" | "3d6";
 
 export type Direction = "high" | "low";
 
+export type DraftBoard = { 
+/**
+ * In the first round. Empty until the start.
+ */
+order: Array<number>, picks: Array<DraftPick>, picks_in_all: number, on_the_clock: number | null, 
+/**
+ * While a person is on the clock.
+ */
+remaining_ms: number | null, is_paused: boolean, 
+/**
+ * Your own.
+ */
+queue: Array<BallplayerId> | null, };
+
+export type DraftPick = { 
+/**
+ * From 1.
+ */
+pick: number, team: number, ballplayer_id: BallplayerId, name: string, };
+
+export type DraftTerms = { season: number, rounds: number, pick_seconds: number, };
+
 export type EndOf = "half_inning" | "game";
 
 export type Endurance = number;
@@ -663,6 +696,12 @@ export type EventPlay = { type: EventCard, target_id?: PlayerId | null, card_id?
 export type Fate = "out" | Base;
 
 export type FielderLine = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, 
+/**
+ * Those made while he stood there.
+ */
+outs: number, po: number, a: number, e: number, dp: number, tp: number, pb: number, };
+
+export type FielderTotals = { position: Position, ballplayer_id: BallplayerId, name: string, team: number, games: number, 
 /**
  * Those made while he stood there.
  */
@@ -844,7 +883,13 @@ token?: string, remaining_ms: number | null, deadline_ms: number | null,
  */
 clock_held: boolean, };
 
-export type GameState = { status: BaseballStatus, league_id: Ruleset, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, assistance: Assistance, pace: BaseballPace, 
+export type GameLogLine = { number: number, stage: LeagueStage, game_id: string, team: number, opponent: number, side: Side, batting: BattingFigures | null, pitching: PitchingFigures | null, decision: PitchingDecision | null, };
+
+export type GameState = { status: BaseballStatus, league_id: Ruleset, auto_mode: boolean, innings: number, designated_hitter: boolean, extra_inning_runner: boolean, decision_seconds: number | null, forfeit_minutes: number, assistance: Assistance, 
+/**
+ * The id of the league that it is a game of.
+ */
+league: string | null, pace: BaseballPace, 
 /**
  * Whether the viewer may change the pace: the one person in a game, or the host of one between bots.
  */
@@ -896,6 +941,29 @@ export type Half = "top" | "bottom";
 
 export type Handedness = "L" | "R";
 
+export type Happening = { "kind": "terms_changed" }
+  | { "kind": "webhook_changed", is_set: boolean, }
+  | { "kind": "manager_joined", team: number, pseudo: string, }
+  | { "kind": "manager_left", team: number, pseudo: string, }
+  | { "kind": "invite_replaced", team: number, }
+  | { "kind": "office_handed_over", pseudo: string, }
+  | { "kind": "started", tie_draw: Array<number>, draft_order: Array<number>, }
+  | { "kind": "draft_paused", paused: boolean, }
+  | { "kind": "pick_taken_back", pick: number, team: number, ballplayer_id: BallplayerId, }
+  | { "kind": "advanced" }
+  | { "kind": "deadline_passed", week: number, }
+  | { "kind": "result_entered", number: number, teams: BySide<number>, score: BySide<number>, source: ResultSource, was: BySide<number> | null, }
+  | { "kind": "result_voided", number: number, teams: BySide<number>, was: BySide<number>, }
+  | { "kind": "rerated", rerating: Rerating, }
+  | { "kind": "traded", trade: Trade, }
+  | { "kind": "trade_reversed", trade: Trade, }
+  | { "kind": "signed", team: number, ballplayer_id: BallplayerId, }
+  | { "kind": "released", team: number, ballplayer_id: BallplayerId, }
+  | { "kind": "injured", team: number, ballplayer_id: BallplayerId, games: number, }
+  | { "kind": "playoffs_began", seeds: Array<number>, }
+  | { "kind": "champion", team: number, }
+  | { "kind": "next_season_made" };
+
 export type Health = "running" | "paused" | "quarantined";
 
 export type Hold = number;
@@ -920,9 +988,297 @@ is_year: boolean, };
 
 export type Infield = "normal" | "in" | "corners_in";
 
+export type InvitedTeam = { team: number, name: string, 
+/**
+ * Only this answer has it.
+ */
+invite: string, };
+
+export type Language = "en" | "fr";
+
 export type Leaderboard = { entries: Array<LeaderboardEntry>, };
 
 export type LeaderboardEntry = { player_id: number, pseudo: string, game_type: string, games: number, wins: number, best_score: number, rating: number, };
+
+export type LeagueAct = { "act": "change_terms", terms: TermsRequest, }
+  | { "act": "start" }
+  | { "act": "advance", through?: Through, 
+/**
+ * In place of `through`: every game before this one.
+ */
+before?: number, }
+  | { "act": "new_invite", team: number, }
+  | { "act": "hand_over_office", team: number, }
+  | { "act": "rerate" } & Rerating
+  | { "act": "enter_result", number: number, away_score: number, home_score: number, }
+  | { "act": "forfeit", number: number, loser: Side, }
+  | { "act": "void_result", number: number, }
+  | { "act": "pause_draft", paused: boolean, }
+  | { "act": "take_back_pick", pick: number, }
+  | { "act": "reverse_trade", offer: number, }
+  | { "act": "next_season" }
+  | { "act": "resign" }
+  | { "act": "set_queue", ballplayer_ids: Array<BallplayerId>, }
+  | { "act": "pick", ballplayer_id: BallplayerId, 
+/**
+ * Its number, from 1, so that it cannot land on a later one.
+ */
+pick?: number, }
+  | { "act": "set_orders", orders: Orders, }
+  | { "act": "set_active", ballplayer_ids: Array<BallplayerId>, }
+  | { "act": "open_game", number: number, }
+  | { "act": "hand_to_bot", number: number, }
+  | { "act": "offer_trade", to: number, gives: Array<BallplayerId>, gets: Array<BallplayerId>, }
+  | { "act": "answer_trade", offer: number, accept: boolean, }
+  | { "act": "sign", ballplayer_id: BallplayerId, 
+/**
+ * One to release in the same move.
+ */
+release?: BallplayerId, }
+  | { "act": "release", ballplayer_id: BallplayerId, }
+  | { "act": "report_injury", ballplayer_id: BallplayerId, games: number, };
+
+export type LeagueActed = { 
+/**
+ * For `new_invite`. Only this answer has it.
+ */
+invite: string | null, 
+/**
+ * For `open_game`. Null if it has ended meanwhile.
+ */
+game_id: string | null, teams: Array<LeagueTeam>, champion: number | null, 
+/**
+ * A pseudo.
+ */
+commissioner: string | null, terms: LeagueTerms, games_played: number, regular_games: number, 
+/**
+ * The bots are playing on.
+ */
+is_advancing: boolean, week_ends_ms: number | null, is_trading_open: boolean, reversible_trades: Array<Trade>, bracket: Array<PlayoffSeries>, has_webhook: boolean, next_season_id: string | null, log_length: number, 
+/**
+ * It was closed by an operator, or left untouched for too long. It can still be read.
+ */
+is_closed: boolean, id: string, name: string, status: LeagueStatus, 
+/**
+ * From 1, and 0 before the season. Each round of the playoffs is a week too.
+ */
+week: number, you: LeagueViewer, };
+
+export type LeagueCreated = { id: string, teams: Array<InvitedTeam>, };
+
+export type LeagueEntry = { 
+/**
+ * A real team, or a saved one.
+ */
+team_id?: number | null, 
+/**
+ * For a team that is drafted, or in place of a stored team's own.
+ */
+name?: string | null, division?: string | null, };
+
+export type LeagueJoinRequest = { invite: string, };
+
+export type LeagueList = { 
+/**
+ * The newest first.
+ */
+leagues: Array<LeagueSummary>, };
+
+export type LeagueLog = { entries: Array<LogEntry>, };
+
+export type LeaguePlayer = { ballplayer_id: BallplayerId, name: string, 
+/**
+ * Null for one who is undrafted, or a free agent.
+ */
+team: number | null, is_active: boolean, bats: Bats, throws: Handedness, positions: Array<Position>, 
+/**
+ * Null for one who is not a pitcher.
+ */
+role: PitcherRole | null, real: RealLine | null, 
+/**
+ * The bots' opinion: his runs over a season, beyond those of a replaceable player.
+ */
+worth: number, 
+/**
+ * Of his real use, scaled to the schedule.
+ */
+usage_percent: number | null, is_near_limit: boolean, is_past_limit: boolean, 
+/**
+ * The games until he is rested, and until he is well.
+ */
+games_to_sit: number, injured_for: number, };
+
+export type LeaguePlayers = { players: Array<LeaguePlayer>, };
+
+export type LeagueReason = { "reason": "no_such_league" }
+  | { "reason": "too_many_leagues", "values": { most: number, } }
+  | { "reason": "unfit_league_name", "values": { most: number, } }
+  | { "reason": "term_out_of_range", "values": { field: string, least: number, most: number, } }
+  | { "reason": "season_too_long", "values": { most: number, most_a_team: number, } }
+  | { "reason": "too_many_playoff_teams", "values": { rounds: number, needed: number, teams: number, } }
+  | { "reason": "unfit_series_length" }
+  | { "reason": "no_bots_on_paper" }
+  | { "reason": "unknown_league_team", "values": { team_id: number, } }
+  | { "reason": "team_needs_players", "values": { name: string, } }
+  | { "reason": "drafted_teams_are_named" }
+  | { "reason": "team_listed_twice", "values": { name: string, } }
+  | { "reason": "team_cannot_field", "values": { name: string, } }
+  | { "reason": "league_player_without_card", "values": { name: string, } }
+  | { "reason": "no_draft_season", "values": { season: number, } }
+  | { "reason": "draft_season_fixed" }
+  | { "reason": "too_few_to_draft", "values": { needed: number, players: number, } }
+  | { "reason": "too_few_at_position", "values": { position: Position, } }
+  | { "reason": "roster_too_large_for_rules", "values": { name: string, } }
+  | { "reason": "commissioner_only" }
+  | { "reason": "managers_only" }
+  | { "reason": "unknown_league_invite" }
+  | { "reason": "team_taken", "values": { name: string, } }
+  | { "reason": "already_a_manager", "values": { name: string, } }
+  | { "reason": "no_such_team_number", "values": { team: number, } }
+  | { "reason": "team_has_no_manager", "values": { name: string, } }
+  | { "reason": "league_closed" }
+  | { "reason": "league_started" }
+  | { "reason": "league_not_in_season" }
+  | { "reason": "league_not_finished" }
+  | { "reason": "no_advance_target" }
+  | { "reason": "not_in_league" }
+  | { "reason": "too_many_reratings", "values": { most: number, } }
+  | { "reason": "not_his_position", "values": { name: string, position: Position, } }
+  | { "reason": "rerated_over_top", "values": { position: Position, top: number, } }
+  | { "reason": "not_drafting" }
+  | { "reason": "draft_is_paused" }
+  | { "reason": "not_your_pick", "values": { name: string, } }
+  | { "reason": "pick_moved_on", "values": { pick: number, } }
+  | { "reason": "player_taken", "values": { name: string, } }
+  | { "reason": "pick_leaves_team_short", "values": { name: string, } }
+  | { "reason": "queue_too_long", "values": { most: number, } }
+  | { "reason": "no_such_game_number", "values": { number: number, } }
+  | { "reason": "game_has_result", "values": { number: number, } }
+  | { "reason": "game_has_no_result", "values": { number: number, } }
+  | { "reason": "game_not_next", "values": { number: number, } }
+  | { "reason": "bots_are_playing_it", "values": { number: number, } }
+  | { "reason": "result_changed" }
+  | { "reason": "unfit_score" }
+  | { "reason": "later_games_depend_on_it" }
+  | { "reason": "not_on_the_team", "values": { name: string, team: string, } }
+  | { "reason": "named_twice", "values": { name: string, } }
+  | { "reason": "unfit_orders_lineup", "values": { batters: number, } }
+  | { "reason": "not_a_pitcher", "values": { name: string, } }
+  | { "reason": "wrong_active_count", "values": { count: number, } }
+  | { "reason": "roster_left_short", "values": { name: string, } }
+  | { "reason": "roster_would_be_full", "values": { name: string, most: number, } }
+  | { "reason": "trading_is_closed" }
+  | { "reason": "unfit_trade", "values": { most: number, } }
+  | { "reason": "too_many_offers", "values": { most: number, } }
+  | { "reason": "no_such_offer" }
+  | { "reason": "bot_declines", "values": { name: string, } }
+  | { "reason": "trade_not_reversible" }
+  | { "reason": "injuries_not_reported" }
+  | { "reason": "webhook_not_allowed", "values": { hosts: string, } };
+
+export type LeagueRequest = { teams: Array<LeagueEntry>, ruleset?: Ruleset | null, name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftTerms | null, week_seconds?: number | null, language?: Language | null, rules?: LeagueRules | null, };
+
+export type LeagueRoster = { team: number, name: string, 
+/**
+ * The active ones first.
+ */
+players: Array<LeaguePlayer>, };
+
+export type LeagueRosters = { teams: Array<LeagueRoster>, };
+
+export type LeagueRules = { innings: number, extra_inning_runner: boolean, active_players: number, reserves: number, 
+/**
+ * The games that a starter sits.
+ */
+starter_rest: number, relief_games_in_a_row: number, 
+/**
+ * Whether a player's use is limited.
+ */
+usage: boolean, 
+/**
+ * Of his real use, scaled to the schedule.
+ */
+usage_percent: number, usage_warning_percent: number, injuries: boolean, 
+/**
+ * In games.
+ */
+longest_injury: number, 
+/**
+ * Trades and signings end when this much of the weeks is gone.
+ */
+trade_deadline_percent: number, };
+
+export type LeagueSchedule = { 
+/**
+ * In the order of play. A playoff game is listed once it is sure to be the next of its series.
+ */
+games: Array<ScheduledGame>, };
+
+export type LeagueStage = "regular" | "playoff";
+
+export type LeagueStandings = { 
+/**
+ * The best first.
+ */
+teams: Array<Standing>, };
+
+export type LeagueStatistics = { batters: Array<BatterTotals>, pitchers: Array<PitcherTotals>, fielders: Array<FielderTotals>, };
+
+export type LeagueStatus = "forming" | "drafting" | "regular_season" | "playoffs" | "finished";
+
+export type LeagueSummary = { id: string, name: string, status: LeagueStatus, 
+/**
+ * From 1, and 0 before the season. Each round of the playoffs is a week too.
+ */
+week: number, you: LeagueViewer, };
+
+export type LeagueTeam = { team: number, name: string, division: string | null, season: number | null, team_id: number | null, 
+/**
+ * A pseudo. Null while the team is a bot's.
+ */
+manager: string | null, };
+
+export type LeagueTerms = { name: string, ruleset: Ruleset, auto_mode: boolean, designated_hitter: boolean, assistance: Assistance, weeks: number, games_per_series: number, 
+/**
+ * The length of each round's series.
+ */
+playoffs: Array<number>, draft: DraftTerms | null, 
+/**
+ * With none, a week lasts until its games are played.
+ */
+week_seconds: number | null, 
+/**
+ * That of its news.
+ */
+language: Language, rules: LeagueRules, };
+
+export type LeagueView = { teams: Array<LeagueTeam>, champion: number | null, 
+/**
+ * A pseudo.
+ */
+commissioner: string | null, terms: LeagueTerms, games_played: number, regular_games: number, 
+/**
+ * The bots are playing on.
+ */
+is_advancing: boolean, week_ends_ms: number | null, is_trading_open: boolean, reversible_trades: Array<Trade>, bracket: Array<PlayoffSeries>, has_webhook: boolean, next_season_id: string | null, log_length: number, 
+/**
+ * It was closed by an operator, or left untouched for too long. It can still be read.
+ */
+is_closed: boolean, id: string, name: string, status: LeagueStatus, 
+/**
+ * From 1, and 0 before the season. Each round of the playoffs is a week too.
+ */
+week: number, you: LeagueViewer, };
+
+export type LeagueViewer = { is_commissioner: boolean, team: number | null, 
+/**
+ * Your team's next game, if it is in this week.
+ */
+next_game: number | null, 
+/**
+ * A pick, a game or an offer waits for you.
+ */
+your_turn: boolean, };
 
 export type LimitReason = { "reason": "too_many_creations", "values": { wait_seconds: number, } }
   | { "reason": "too_many_wrong_codes", "values": { wait_seconds: number, } }
@@ -1020,6 +1376,8 @@ random_match: RandomMatch | null, };
 
 export type LobbyReason = { "reason": "unknown_code" }
   | { "reason": "device_link_spent" };
+
+export type LogEntry = { entry: number, at_ms: number, happening: Happening, };
 
 export type ManagerView = { 
 /**
@@ -1119,6 +1477,16 @@ win?: number, };
 export type OperatorReason = { "reason": "no_admin_token" }
   | { "reason": "wrong_admin_token" };
 
+export type Orders = { 
+/**
+ * The batters in order, without the pitcher, against a left-handed starter.
+ */
+vs_left: Array<Starter>, vs_right: Array<Starter>, rotation: Array<BallplayerId>, closer: BallplayerId | null, 
+/**
+ * The bot leaves them out, unless it could not otherwise field a side.
+ */
+not_to_use: Array<BallplayerId>, };
+
 export type OtherFileKind = "old_workbook" | "markup" | "json" | "document" | "archive";
 
 export type OutageReason = { "reason": "no_such_room" }
@@ -1177,6 +1545,28 @@ blown_saves: number, };
 
 export type PitcherRole = "starter" | "reliever" | "closer";
 
+export type PitcherTotals = { starts: number, wins: number, losses: number, saves: number, real: RealLine | null, ballplayer_id: BallplayerId, name: string, team: number, games: number, 
+/**
+ * Thirds of an inning.
+ */
+outs: number, batters_faced: number, h: number, r: number, er: number, hr: number, bb: number, ibb: number, hbp: number, so: number, wp: number, bk: number, 
+/**
+ * The men on base when he relieved in the middle of an inning.
+ */
+inherited: number, 
+/**
+ * The runs that scored off him and were charged to an earlier pitcher.
+ */
+inherited_scored: number, 
+/**
+ * He came in to a save situation, got an out, and left with the lead.
+ */
+holds: number, 
+/**
+ * He came in to one, and the lead was lost while he pitched.
+ */
+blown_saves: number, };
+
 export type Pitching = { role: PitcherRole, 
 /**
  * When he starts.
@@ -1188,6 +1578,28 @@ endurance: Endurance, relief_endurance: Endurance,
 relief_games: number, hold: Hold, wild_pitch: D20Number, balk: D20Number, };
 
 export type PitchingDecision = "win" | "loss" | "save";
+
+export type PitchingFigures = { 
+/**
+ * Thirds of an inning.
+ */
+outs: number, batters_faced: number, h: number, r: number, er: number, hr: number, bb: number, ibb: number, hbp: number, so: number, wp: number, bk: number, 
+/**
+ * The men on base when he relieved in the middle of an inning.
+ */
+inherited: number, 
+/**
+ * The runs that scored off him and were charged to an earlier pitcher.
+ */
+inherited_scored: number, 
+/**
+ * He came in to a save situation, got an out, and left with the lead.
+ */
+holds: number, 
+/**
+ * He came in to one, and the lead was lost while he pitched.
+ */
+blown_saves: number, };
 
 export type PlayReport = { outcome: Outcome, 
 /**
@@ -1284,7 +1696,27 @@ rolls: Array<FreeRoll>, };
 
 export type PlayerId = number;
 
+export type PlayerPage = { player: LeaguePlayer, 
+/**
+ * With the commissioner's changes.
+ */
+card: Ballplayer, games: Array<GameLogLine>, };
+
 export type PlayerRequest = { pseudo: string, };
+
+export type PlayoffSeries = { 
+/**
+ * From 1.
+ */
+round: number, length: number, 
+/**
+ * The better seed first.
+ */
+teams: [number, number], 
+/**
+ * From 1.
+ */
+seeds: [number, number], wins: [number, number], winner: number | null, };
 
 export type Plays = { plays: Array<BaseballPlay>, };
 
@@ -1368,6 +1800,16 @@ weak_hitter: boolean,
  */
 pitching: Pitching | null, };
 
+export type RealLine = { 
+/**
+ * The length of his team's season.
+ */
+team_games: number, games: number, pa: number, ab: number, h: number, hr: number, rbi: number, bb: number, sb: number, 
+/**
+ * From here on, as a pitcher.
+ */
+games_pitched: number, starts: number, batters_faced: number, outs: number, wins: number, losses: number, saves: number, er: number, strikeouts: number, };
+
 export type Refusal = { 
 /**
  * The kind of refusal.
@@ -1432,6 +1874,14 @@ export type RequestReason = { "reason": "body_too_large", "values": { most_bytes
   | { "reason": "no_such_route" }
   | { "reason": "no_such_game_type", "values": { known: string, } }
   | { "reason": "player_token_needed" };
+
+export type Rerating = { ballplayer_id: BallplayerId, 
+/**
+ * The one that range, error and arm are for. `P` for a pitcher's ratings.
+ */
+position: Position, ratings: EnteredRatings, };
+
+export type ResultSource = "played" | "entered" | "forfeit";
 
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
 
@@ -1525,6 +1975,24 @@ export type RunnerReport = { from: Base, to: Fate, };
 
 export type Running = number;
 
+export type ScheduledGame = { number: number, week: number, stage: LeagueStage, home: number, away: number, 
+/**
+ * From when it is opened. Null for a result that was entered.
+ */
+game_id: string | null, home_score: number | null, away_score: number | null, 
+/**
+ * The score does not say, for a game that was conceded.
+ */
+winner: Side | null, source: ResultSource | null, 
+/**
+ * It is the next of both its teams, and has not begun.
+ */
+can_open: boolean, 
+/**
+ * The sides whose managers have left it to the bot.
+ */
+handed_over: Array<Side>, };
+
 export type SeatReport = { seat: number, player_id: PlayerId | null, pseudo: string | null, connected: boolean, };
 
 export type Series = { 
@@ -1567,6 +2035,18 @@ reason: string,
 cause: RowOmission, };
 
 export type SlotView = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, position: Position, };
+
+export type Standing = { team: number, name: string, division: string | null, 
+/**
+ * The leader of its division.
+ */
+games_behind: number, runs: number, runs_allowed: number, home: WinsAndLosses, road: WinsAndLosses, 
+/**
+ * Negative for losses.
+ */
+streak: number, wins: number, losses: number, };
+
+export type Starter = { ballplayer_id: BallplayerId, position: Position, };
 
 export type Stealing = { 
 /**
@@ -1746,6 +2226,24 @@ name?: string,
  */
 average_cards?: boolean, };
 
+export type TeamPage = { 
+/**
+ * As its manager gave them.
+ */
+orders: Orders, 
+/**
+ * With the bot's choices for whatever those leave open.
+ */
+orders_in_effect: Orders, 
+/**
+ * Those made by it or to it. Null but for its manager.
+ */
+offers: Array<Trade> | null, team: number, name: string, 
+/**
+ * The active ones first.
+ */
+players: Array<LeaguePlayer>, };
+
 export type TeamReason = { "reason": "team_json_unfit", "values": { complaint: string, line: number, character: number, } }
   | { "reason": "team_header_missing" }
   | { "reason": "team_column_twice", "values": { other: Quote, } }
@@ -1820,9 +2318,25 @@ export type TeamView = { team_id: number | null, name: string, code: string | nu
  */
 auto: boolean, manager: ManagerView, roster: Array<RosterMember>, };
 
+export type TermsRequest = { name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftTerms | null, week_seconds?: number | null, language?: Language | null, rules?: LeagueRules | null, };
+
+export type Through = "week" | "regular_season" | "season";
+
+export type Trade = { offer: number, from: number, to: number, 
+/**
+ * From the team that offered.
+ */
+gives: Array<BallplayerId>, gets: Array<BallplayerId>, };
+
 export type Trajectory = "ground" | "line" | "fly" | "pop" | "bunt";
 
 export type UsualStart = { ballplayer_id: BallplayerId, position: Position, };
+
+export type WebhookRequest = { 
+/**
+ * Null for no news.
+ */
+url?: string | null, };
 
 export type WeighedMove = { command: BaseballCommand, 
 /**
@@ -1830,6 +2344,8 @@ export type WeighedMove = { command: BaseballCommand,
  * field where the server holds no cards.
  */
 win: number | null, };
+
+export type WinsAndLosses = { wins: number, losses: number, };
 
 export type XCheckDetails = { position: Position, defender_id: LineupId, defender_name: string, defender_range: Range, defender_error_rating: ErrorRating, d20_roll: number, 
 /**

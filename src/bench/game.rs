@@ -1,5 +1,7 @@
 //! What a game supplies to be measured: how its rooms are made, and how one seat is played.
 
+use std::rc::Rc;
+
 use clap::ArgMatches;
 use futures_util::future::LocalBoxFuture;
 
@@ -17,6 +19,10 @@ pub trait BenchGame {
     /// Adds its flags to those of each kind of run.
     fn add_flags(&self, run: clap::Command) -> clap::Command {
         run
+    }
+
+    fn jobs(&self) -> Vec<Rc<dyn BenchJob>> {
+        Vec::new()
     }
 
     /// Learns from `node` whatever its rooms need, once for a run.
@@ -82,4 +88,30 @@ pub enum Progress {
     /// The game waits for a move: this one, or with none, another seat's.
     Turn(Option<Command>),
     End,
+}
+
+/// Long work that a server does by itself when asked, measured as a subcommand of `rumpus bench`.
+pub trait BenchJob {
+    /// Its name, what it measures, and its flags.
+    fn command(&self) -> clap::Command;
+
+    /// Stores whatever the job is to be measured among.
+    fn prepare<'a>(
+        &'a self,
+        flags: &'a ArgMatches,
+        node: &'a Endpoint,
+    ) -> LocalBoxFuture<'a, anyhow::Result<()>>;
+
+    /// Asks for the work, and comes back when it is done.
+    fn run<'a>(
+        &'a self,
+        flags: &'a ArgMatches,
+        node: &'a Endpoint,
+    ) -> LocalBoxFuture<'a, anyhow::Result<JobDone>>;
+}
+
+pub struct JobDone {
+    pub games: usize,
+    /// The paths of its results, each of which is timed.
+    pub pages: Vec<String>,
 }

@@ -21,10 +21,12 @@ mod usage;
 use std::time::Duration;
 
 pub use command::Command;
-pub use game::{BenchGame, Event, NewRoom, Player, Progress, RoomMaker, RoomRequest, Visitor};
+pub use game::{
+    BenchGame, BenchJob, Event, JobDone, NewRoom, Player, Progress, RoomMaker, RoomRequest, Visitor,
+};
 pub use nodes::{DatabaseUrl, Launch};
 pub use room_factory::Games;
-pub use runs::{Idle, Play, Report, Run, Soak, StartUp};
+pub use runs::{Idle, Job, Play, Report, Run, Soak, StartUp};
 pub use target::{Endpoint, Servers, Target};
 
 /// Whatever takes longer than this has failed.

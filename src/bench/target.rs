@@ -101,6 +101,8 @@ pub struct Endpoint {
     base: String,
     address: SocketAddr,
     agent: Agent,
+    /// The player's whose requests these are.
+    token: Option<String>,
 }
 
 impl Endpoint {
@@ -119,7 +121,7 @@ impl Endpoint {
             .max_idle_connections_per_host(AT_ONCE)
             .max_idle_age(KEEP_ALIVE);
         let base = url.trim_start_matches("http://").into();
-        Ok(Self { base, address, agent: config.build().new_agent() })
+        Ok(Self { base, address, agent: config.build().new_agent(), token: None })
     }
 
     pub fn door(&self, path: &str) -> Door {
@@ -145,6 +147,11 @@ impl Endpoint {
         Ok(self.post::<Player>("/players", &Request { pseudo }).await?.token)
     }
 
+    /// The same node, to post to as a new player.
+    pub async fn signed_in(&self, pseudo: &str) -> anyhow::Result<Self> {
+        Ok(Self { token: Some(self.new_player(pseudo).await?), ..self.clone() })
+    }
+
     pub async fn get(&self, path: &str) -> anyhow::Result<String> {
         self.ask(path, None).await
     }
@@ -160,9 +167,16 @@ impl Endpoint {
 
     async fn ask(&self, path: &str, body: Option<String>) -> anyhow::Result<String> {
         let (agent, url) = (self.agent.clone(), format!("http://{}{path}", self.base));
+        let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
         let ask = move || {
             let response = match body {
-                Some(body) => agent.post(&url).content_type("application/json").send(body),
+                Some(body) => {
+                    let request = agent.post(&url).content_type("application/json");
+                    bearer
+                        .iter()
+                        .fold(request, |request, it| request.header("Authorization", it))
+                        .send(body)
+                }
                 None => agent.get(&url).call(),
             };
             let mut response = response.with_context(|| format!("no answer from {url}"))?;

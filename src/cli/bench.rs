@@ -13,7 +13,8 @@ use super::module::GameCommand;
 use super::serve::stop_signal;
 use super::settings::public_url;
 use crate::bench::{
-    BenchGame, DatabaseUrl, Games, Idle, Launch, Play, Report, Run, Servers, Soak, StartUp, Target,
+    BenchGame, DatabaseUrl, Games, Idle, Job, Launch, Play, Report, Run, Servers, Soak, StartUp,
+    Target,
 };
 
 const MOST_ROOMS: u64 = 100_000;
@@ -96,6 +97,21 @@ struct PlayArguments {
 }
 
 #[derive(Args)]
+struct JobArguments {
+    /// How many games people play meanwhile
+    #[arg(long, value_name = "N", default_value = "200", value_parser = count(1..=MOST_ROOMS))]
+    rooms: usize,
+    /// Their moves a second, over all rooms
+    #[arg(long, value_name = "MOVES", default_value = "200", value_parser = rate)]
+    rate: f64,
+    /// How much of their play to measure beforehand
+    #[arg(long, default_value = "10", value_parser = number(0.001..=3600.0))]
+    seconds: f64,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
 struct Common {
     /// Print the report as JSON
     #[arg(long)]
@@ -126,19 +142,20 @@ pub fn command(games: Vec<Box<dyn BenchGame>>) -> Option<GameCommand> {
     let with_games = |run: clap::Command| {
         games.iter().fold(run.arg(choice.clone()), |run, game| game.add_flags(run))
     };
+    let jobs = games.iter().flat_map(|game| game.jobs());
+    let jobs = jobs.map(|job| JobArguments::augment_args(job.command()));
     let command = with_games(Arguments::augment_args(clap::Command::new("bench")))
+        .subcommands(jobs)
         .mut_subcommands(with_games)
         .about("Play real games against a server, and measure it");
     Some(GameCommand { is_import: false, command, run: Box::new(move |flags| run(flags, &games)) })
 }
 
 fn run(flags: &ArgMatches, games: &[Box<dyn BenchGame>]) -> anyhow::Result<()> {
-    let arguments = Arguments::from_arg_matches(flags)?;
+    let (run, common, spectators) = chosen_run(flags, games)?;
     let flags = flags.subcommand().map_or(flags, |(_, flags)| flags);
     let name = flags.get_one::<String>(GAME).expect("it has a default");
     let game = games.iter().find(|game| game.name() == name).expect("clap takes only their names");
-    let spectators = arguments.play.spectators.unwrap_or_default();
-    let (run, common) = arguments.into_run();
     let games = Games { game: game.as_ref(), flags, spectators };
     let (json, place) = (common.json, common.place(spectators)?);
     if let (Run::StartUp(_), Servers::At(_)) = (&run, &place) {
@@ -156,6 +173,25 @@ fn run(flags: &ArgMatches, games: &[Box<dyn BenchGame>]) -> anyhow::Result<()> {
     })?;
     let text = if json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };
     Ok(std::io::stdout().write_all(text.as_bytes())?)
+}
+
+/// With the spectators of each room.
+fn chosen_run(
+    flags: &ArgMatches,
+    games: &[Box<dyn BenchGame>],
+) -> anyhow::Result<(Run, Common, usize)> {
+    for job in games.iter().flat_map(|game| game.jobs()) {
+        if let Some(flags) = flags.subcommand_matches(job.command().get_name()) {
+            let JobArguments { rooms, rate, seconds, common } =
+                JobArguments::from_arg_matches(flags)?;
+            let length = Duration::from_secs_f64(seconds);
+            return Ok((Run::Job(Job { job, rooms, rate, length }), common, 0));
+        }
+    }
+    let arguments = Arguments::from_arg_matches(flags)?;
+    let spectators = arguments.play.spectators.unwrap_or_default();
+    let (run, common) = arguments.into_run();
+    Ok((run, common, spectators))
 }
 
 async fn measure(run: &Run, place: Servers, games: Games<'_>) -> anyhow::Result<Report> {

@@ -36,6 +36,8 @@ pub(super) enum Ask {
         json: ByteString,
         turn: Option<u32>,
         ticket: Ticket,
+        #[serde(default)]
+        is_servers: bool,
     },
     Leave,
     CutOff,

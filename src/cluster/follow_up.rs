@@ -11,21 +11,24 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
+use super::errands::work_through;
 use super::rooms::Rooms;
-use crate::room::OutageReason;
+use crate::room::{NewGame, OutageReason};
 use crate::rules::{Code, Refusal};
 use crate::store::outbox::{self, Parent, Request};
-use crate::store::{StoreError, deadlines, now_ms};
+use crate::store::{StoreError, deadlines, errands, now_ms};
 
 /// How soon another node's rows are noticed, and a failure is tried again.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 /// Few, so that a backlog does not crowd out live games.
 const ROOMS_AT_ONCE: usize = 16;
+const LANES_AT_ONCE: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Job {
     Outbox,
     Deadline,
+    Errands { lane: i32 },
 }
 
 struct Worker {
@@ -34,6 +37,8 @@ struct Worker {
     /// that is slow holds up no other.
     in_hand: RefCell<HashMap<(Job, String), bool>>,
     places: Semaphore,
+    /// Errands have their own, since they may be long.
+    places_for_errands: Semaphore,
 }
 
 pub(super) async fn for_ever(rooms: Rooms) {
@@ -41,6 +46,7 @@ pub(super) async fn for_ever(rooms: Rooms) {
         rooms,
         in_hand: RefCell::default(),
         places: Semaphore::new(ROOMS_AT_ONCE),
+        places_for_errands: Semaphore::new(LANES_AT_ONCE),
     });
     loop {
         let rest = worker.look().await.unwrap_or_else(|error| {
@@ -60,10 +66,18 @@ impl Worker {
             Ok((
                 outbox::parents(db, &hosted).await?,
                 deadlines::due_by(db, soon_ms, &hosted).await?,
+                errands::lanes_due(db, now_ms()).await?,
             ))
         });
-        let (parents, deadlines) = found.await?;
+        let (parents, deadlines, lanes) = found.await?;
 
+        for lane in lanes {
+            self.start(
+                Job::Errands { lane: lane.lane },
+                lane.room_id.clone(),
+                async move |worker| work_through(&worker.rooms, &lane).await,
+            );
+        }
         for parent in parents {
             self.start(Job::Outbox, parent.id.clone(), async move |worker| {
                 worker.serve(&parent).await
@@ -95,7 +109,10 @@ impl Worker {
         let worker = self.clone();
         actix::spawn(async move {
             while worker.in_hand.borrow()[&key] {
-                let _place = worker.places.acquire().await;
+                let _place = match job {
+                    Job::Errands { .. } => worker.places_for_errands.acquire().await,
+                    Job::Outbox | Job::Deadline => worker.places.acquire().await,
+                };
                 worker.in_hand.borrow_mut().insert(key.clone(), false);
                 if let Err(error) = work(&worker).await {
                     tracing::debug!(room_id = key.1, %error, "a room will be seen to again");
@@ -151,6 +168,15 @@ impl Worker {
     }
 
     async fn make(&self, parent: &Parent, request: &Request) -> Result<(), Refusal> {
+        let mut game = self.plan(parent, request).await?;
+        game.make_child(request.clone())?;
+        self.rooms.create(game).await.map(drop)
+    }
+
+    async fn plan(&self, parent: &Parent, request: &Request) -> Result<NewGame, Refusal> {
+        if let Some(services) = self.rooms.services_of(&parent.game_type) {
+            return services.plan_child(&self.rooms, parent, &request.room).await;
+        }
         let game_type = &request.room.game_type;
         let Some(factory) = self.rooms.factory(game_type) else {
             let view = self.rooms.locator.view.borrow();
@@ -165,9 +191,7 @@ impl Worker {
         };
         let options: Option<_> = serde_json::from_str(request.room.options.get())
             .map_err(|_| Code::InvalidRequest.because("A room's options must be a JSON object."))?;
-        let mut game = factory.plan_room(options.unwrap_or_default(), None).await?.game;
-        game.make_child(request.clone())?;
-        self.rooms.create(game).await.map(drop)
+        Ok(factory.plan_room(options.unwrap_or_default(), None).await?.game)
     }
 }
 

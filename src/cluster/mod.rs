@@ -9,12 +9,14 @@
 //! A sole server on SQLite has no lease, and its sessions talk straight to their rooms.
 
 mod call;
+mod errands;
 mod follow_up;
 mod gateway;
 mod lease;
 mod locator;
 mod matching;
 mod node;
+mod parents;
 mod relay;
 mod remote_session;
 mod rooms;
@@ -23,4 +25,5 @@ mod view;
 
 pub use matching::Matchmaker;
 pub use node::{Node, NodeReport, Settings};
+pub use parents::{ErrandAnswer, ParentServices, Setback};
 pub use rooms::{Factories, Rooms};

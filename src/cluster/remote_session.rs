@@ -73,8 +73,8 @@ impl Handler<Asked> for RemoteSession {
                     ticket,
                 });
             }
-            Ask::Command { json, turn, ticket } => {
-                room.command(Command { session, deliveries, json, turn, ticket });
+            Ask::Command { json, turn, ticket, is_servers } => {
+                room.command(Command { session, deliveries, json, turn, ticket, is_servers });
             }
             Ask::Leave => room.leave(session),
             Ask::CutOff => room.cut_off(session),

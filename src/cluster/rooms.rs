@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use super::gateway::Gateway;
 use super::locator::{RoomLocator, Whereabouts};
-use crate::room::{AnyFactory, GameKind, NewGame, OutageReason, RoomLink, Stored, no_such_room};
+use super::parents::ParentServices;
+use crate::room::{
+    AnyFactory, GameKind, Kit, NewGame, OutageReason, RoomLink, Stored, no_such_room,
+};
 use crate::rules::{GameType, Refusal};
 use crate::store::Store;
 use crate::store::rooms::{self, RoomSummary};
@@ -16,7 +19,22 @@ pub struct Rooms {
     factories: Arc<Factories>,
 }
 
-pub type Factories = HashMap<GameType, Arc<dyn AnyFactory>>;
+/// What makes each game's rooms.
+#[derive(Default)]
+pub struct Factories {
+    of_games: HashMap<GameType, Arc<dyn AnyFactory>>,
+    of_parents: HashMap<GameType, Arc<dyn ParentServices<Rooms>>>,
+}
+
+impl Factories {
+    pub fn insert(&mut self, game_type: GameType, factory: Arc<dyn AnyFactory>) {
+        self.of_games.insert(game_type, factory);
+    }
+
+    pub fn insert_parent(&mut self, game_type: GameType, services: Arc<dyn ParentServices<Rooms>>) {
+        self.of_parents.insert(game_type, services);
+    }
+}
 
 impl Rooms {
     pub(super) fn new(locator: RoomLocator, factories: Factories) -> Self {
@@ -24,7 +42,21 @@ impl Rooms {
     }
 
     pub fn factory(&self, game_type: &str) -> Option<&dyn AnyFactory> {
-        self.factories.get(game_type).map(|factory| &**factory)
+        self.factories.of_games.get(game_type).map(|factory| &**factory)
+    }
+
+    pub(super) fn services_of(&self, parent: &str) -> Option<&dyn ParentServices<Self>> {
+        self.factories.of_parents.get(parent).map(|services| &**services)
+    }
+
+    /// A stored kit, shared with the rooms that use it. None if it has been deleted.
+    pub async fn kit<K: Kit>(&self, hash: &str) -> Result<Option<Arc<K>>, Refusal> {
+        self.locator.host.kit(hash).await
+    }
+
+    /// Those that anyone may make a room of.
+    pub fn listed_kinds(&self) -> impl Iterator<Item = &'static GameKind> {
+        self.kinds().iter().filter(|kind| !kind.is_unlisted)
     }
 
     pub fn game_types(&self) -> Vec<GameType> {

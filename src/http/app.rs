@@ -69,10 +69,12 @@ impl App {
 
     /// Checks a `game_type` that a request names.
     pub fn game_type(&self, name: &str) -> Result<GameType, Refusal> {
-        self.rooms.kind(name).map(|kind| kind.game_type).ok_or_else(|| self.no_such_game_type())
+        let mut known = self.rooms.listed_kinds().map(|kind| kind.game_type);
+        known.find(|known| *known == name).ok_or_else(|| self.no_such_game_type())
     }
 
     pub fn no_such_game_type(&self) -> Refusal {
-        RequestReason::NoSuchGameType { known: self.rooms.game_types().join(", ") }.into()
+        let known = Vec::from_iter(self.rooms.listed_kinds().map(|kind| kind.game_type));
+        RequestReason::NoSuchGameType { known: known.join(", ") }.into()
     }
 }

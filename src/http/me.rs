@@ -76,7 +76,10 @@ async fn show(
             ))
         })
         .await?;
-    let listed = |games: Vec<_>| -> Vec<_> {
+    let listed = |mut games: Vec<(ListedRow, _)>| -> Vec<_> {
+        games.retain(|(game, _)| {
+            !app.rooms.kind(&game.game_type).is_some_and(|kind| kind.is_unlisted)
+        });
         games.into_iter().map(|(game, rating)| ListedGame::new(game, rating, language)).collect()
     };
     let (mut games_in_progress, past_games) = (listed(in_progress), listed(past));

@@ -3,6 +3,7 @@
 mod admin;
 pub mod api;
 pub mod app;
+pub mod attachment;
 pub mod blocking;
 mod bodies;
 mod description;

@@ -8,7 +8,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::api::{Operation, Reply, Routes};
 use super::app::App;
 use super::extract::{app_of, bearer, viewer};
-use crate::room::{OutageReason, is_seat_token};
+use crate::room::{OutageReason, is_seat_token, no_such_room};
 use crate::rules::{Record, Refusal};
 use crate::store::kits::{self, Access};
 use crate::store::rooms::RoomSummary;
@@ -31,6 +31,9 @@ async fn record(
         .rooms
         .kind(&room.game_type)
         .ok_or_else(|| OutageReason::GameNotHosted { game_type: room.game_type.clone() })?;
+    if kind.is_unlisted {
+        return Err(no_such_room());
+    }
     if room.finished_at_ms.is_none() {
         return Err(StoreReason::RecordNotYet.into());
     }

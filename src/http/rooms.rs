@@ -83,7 +83,7 @@ pub async fn open<A>(
 }
 
 async fn game_types(app: Data<App>) -> Json<GameTypes> {
-    let hosted = app.rooms.kinds().iter().map(|kind| HostedGame {
+    let hosted = app.rooms.listed_kinds().map(|kind| HostedGame {
         game_type: kind.game_type,
         min_players: *kind.players.start(),
         max_players: *kind.players.end(),

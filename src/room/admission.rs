@@ -134,6 +134,9 @@ pub(super) fn withdraw<G: Game>(
     player: PlayerId,
 ) -> Option<Proposal<G::Command>> {
     let (game, connected) = (&live.table.game, room.guests.connected());
+    if let Some(command) = game.forget(player) {
+        return Some(Proposal::by_room(Input::Command { seat: Seat::SERVER, command }));
+    }
     let seat = live.playing().iter().find(|&seat| live.seating.player_at(seat) == Some(player))?;
     let is_due = game.status() != Status::Finished
         && !(game.can_lose_seat(seat) && connected.contains(seat));

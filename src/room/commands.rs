@@ -7,7 +7,7 @@ use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
 use super::receipts::Receipts;
 use super::request::Command;
-use crate::rules::{Code, Game, Input, Refusal};
+use crate::rules::{Code, Game, Input, Refusal, Seat};
 
 /// Nothing for a repeat, which is answered as it was the first time.
 pub(super) fn check<G: Game>(
@@ -15,8 +15,8 @@ pub(super) fn check<G: Game>(
     live: &Live<G>,
     command: Command,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
-    let Command { session, deliveries, json, turn, ticket } = command;
-    let seat = room.guests.find(session).and_then(|guest| guest.seat);
+    let Command { session, deliveries, json, turn, ticket, is_servers } = command;
+    let seat = is_servers.then_some(Seat::SERVER).or_else(|| room.guests.find(session)?.seat);
     let id = seat.zip(ticket.id.as_deref());
     let key = id.map(|(seat, id)| Receipts::key(seat, live.seating.player_at(seat), id));
     room.guests.owe(Asker { deliveries, ticket });

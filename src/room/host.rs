@@ -5,8 +5,9 @@ use std::sync::{Arc, PoisonError};
 use actix::{Actor, Addr, Arbiter, MailboxError};
 use tokio::sync::Notify;
 
+use super::faults::Fault;
 use super::kind::GameKind;
-use super::kits::Kits;
+use super::kits::{Kit, Kits};
 use super::lease_state::{LeaseState, Ownership};
 use super::link::RoomLink;
 use super::live::RoomKey;
@@ -74,6 +75,17 @@ impl Host {
     /// Told when this node has written to the outbox, or changed a deadline.
     pub fn follow_up(&self) -> &Notify {
         &self.services.follow_up
+    }
+
+    /// A stored kit, shared with the rooms that use it. None if it has been deleted.
+    pub async fn kit<K: Kit>(&self, hash: &str) -> Result<Option<Arc<K>>, Refusal> {
+        let (services, hash) = (self.services.clone(), hash.to_owned());
+        let fetched = self.store().read(async |db| services.kits.fetch(db, &hash).await).await?;
+        let read = tokio::task::spawn_blocking(move || {
+            fetched.map(|kit| services.kits.share(&hash, kit)).transpose()
+        });
+        let read = read.await.map_err(Fault::while_("reading the kit"))?;
+        Ok(read.map_err(Fault::while_("reading the kit"))?)
     }
 
     /// A link to the room with this id, if it is awake on this node.

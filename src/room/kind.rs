@@ -24,6 +24,7 @@ pub struct GameKind {
     pub format: u16,
     pub turn_field: &'static str,
     pub messages_carry_game_id: bool,
+    pub is_unlisted: bool,
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
@@ -43,6 +44,7 @@ impl GameKind {
             format: G::FORMAT,
             turn_field: G::TURN_FIELD,
             messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
+            is_unlisted: G::IS_UNLISTED,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
             play_as_json: play_as_json::<G>,

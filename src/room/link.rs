@@ -3,13 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix::{Recipient, WeakRecipient};
+use actix::{Actor, Context, Handler, Recipient, WeakRecipient};
+use serde::Serialize;
 use tokio::sync::oneshot;
+use uuid::Uuid;
 
 use super::live::RoomKey;
 use super::notice::Frame;
 use super::outages::OutageReason;
-use super::request::{Command, Join, LiveReport, Moved, Reply, Request, SessionId};
+use super::request::{
+    Command, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
+};
 use crate::rules::{GameType, Language, PlayerId, Refusal};
 
 /// How long an HTTP request waits for a room.
@@ -44,6 +48,25 @@ impl RoomLink {
 
     pub fn command(&self, command: Command) {
         self.room.do_send(Request::Command(command));
+    }
+
+    /// Gives the game a command from the server, and answers once its step is stored.
+    pub async fn submit(&self, command: &impl Serialize) -> Result<(), Refusal> {
+        let json = serde_json::to_string(command).expect("a command is plain data").into();
+        // With an id, it takes effect once though the room moves.
+        let ticket = Ticket { id: Some(Uuid::new_v4().to_string()), ..Ticket::default() };
+        let request = |reply| {
+            let deliveries = Arc::new(Submitter(Some(reply)).start().recipient());
+            Request::Command(Command {
+                session: SessionId::unique(),
+                deliveries,
+                json,
+                turn: None,
+                ticket,
+                is_servers: true,
+            })
+        };
+        self.ask(request).await
     }
 
     pub fn leave(&self, session: SessionId) {
@@ -114,5 +137,22 @@ impl RoomLink {
 impl Drop for RoomLink {
     fn drop(&mut self) {
         self.room.do_send(Request::Release);
+    }
+}
+
+/// Takes a session's place for one command.
+struct Submitter(Option<Reply<()>>);
+
+impl Actor for Submitter {
+    type Context = Context<Self>;
+}
+
+impl Handler<Delivery> for Submitter {
+    type Result = ();
+
+    fn handle(&mut self, delivery: Delivery, _: &mut Context<Self>) {
+        if let (News::Answer(_, answer), Some(reply)) = (delivery.news, self.0.take()) {
+            reply.send(answer.map(drop)).ok();
+        }
     }
 }

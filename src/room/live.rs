@@ -9,9 +9,10 @@ use super::kits::{Fetched, Kits};
 use super::receipts::Receipts;
 use super::seating::{Claim, Seating};
 use crate::rules::{
-    ChildNews, Effects, Entry, Game, GameType, Input, Listing, Record, Results, Seat, Seats, Seed,
+    Effects, Entry, Game, GameType, Input, Listing, PlayerId, Record, Results, Seat, Seats, Seed,
     Status, Table, pack,
 };
+use crate::store::outbox::News;
 use crate::store::rooms::{Head, SavedRoom};
 use crate::store::steps::{Finish, NewStep, Reseating};
 
@@ -44,8 +45,10 @@ pub struct Live<G: Game> {
     /// When the game chose its present deadline.
     pub deadline_set_at_ms: u64,
     /// Read from the outbox, with its rows, and not yet given to the rules.
-    pub unheard_news: VecDeque<(i64, ChildNews)>,
+    pub unheard_news: VecDeque<(i64, News)>,
     has_parent: bool,
+    /// As last stored.
+    members: Vec<PlayerId>,
     /// As last stored, to tell when a step starts or finishes the game.
     status: Status,
     /// Likewise, to tell when somebody leaves it.
@@ -75,6 +78,7 @@ impl<G: Game> Live<G> {
             deadline_set_at_ms: saved.deadline_set_at_ms as u64,
             unheard_news: VecDeque::new(),
             has_parent: saved.has_parent,
+            members: table.game.members(),
             deadline_ms: deadline_of(&table.game),
             status: table.game.status(),
             playing: playing(&table.game, &seating),
@@ -125,7 +129,10 @@ impl<G: Game> Live<G> {
         let were_playing =
             std::mem::replace(&mut self.playing, playing(&self.table.game, &self.seating));
         let became = |status| before != status && self.status == status;
-        let is_reseated = effects.seated.is_some() || !effects.unseated.is_empty();
+        let were_members = std::mem::replace(&mut self.members, self.table.game.members());
+        let is_reseated = effects.seated.is_some()
+            || !effects.unseated.is_empty()
+            || were_members != self.members;
         let is_about_rematch = effects.rematch_offer.is_some() || matches!(input, Input::Rematch);
         // Bots can be added to a waiting room, or removed, by any step.
         let is_relisted =
@@ -150,12 +157,13 @@ impl<G: Game> Live<G> {
             successor: None,
             deadline_ms: (was_due != self.deadline_ms).then_some(self.deadline_ms),
             children: Vec::new(),
+            errands: Vec::new(),
             news_heard: None,
         })
     }
 
     fn reseating(&self) -> Result<Reseating, Fault> {
-        let players = self.seating.players();
+        let players = [self.seating.players(), self.members.clone()].concat();
         Ok(Reseating { seating: to_json(&self.seating)?, players })
     }
 

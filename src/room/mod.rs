@@ -29,6 +29,7 @@ mod opening;
 mod outages;
 mod parts;
 mod phase;
+mod played_out;
 mod progress;
 mod proposal;
 mod reasons;
@@ -53,12 +54,14 @@ pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};
 pub use faults::Fault;
 pub use host::{Host, no_such_room};
 pub use kind::GameKind;
+pub use kits::Kit;
 pub use lease_state::LeaseState;
 pub use link::RoomLink;
 pub use live::RoomKey;
 pub use new_game::{Created, NewGame, Stored};
 pub use notice::{Envelope, Frame, Health, Notice, RoomEvent, frame};
 pub use outages::OutageReason;
+pub use played_out::PlayedOut;
 #[cfg(test)]
 pub use reasons::RoomReason;
 pub use request::{

@@ -145,8 +145,10 @@ impl NewGame {
 
         let (id, runs_unattended, room_bytes) =
             (room.id.clone(), head.runs_unattended, room.bytes(&head));
-        let rows = Arc::new(Rows { room, head, request });
-        let (code, kit_bytes) = rows.store(store, kit_json, self.kit_owner).await?;
+        let (kit_hash, rows) = (room.kit_hash.clone(), Arc::new(Rows { room, head, request }));
+        let insert = async move |db: &mut Connection| rows.insert(db).await;
+        let (code, kit_bytes) =
+            write_with_kit(store, kit_hash, kit_json, self.kit_owner, insert).await?;
         let runs_unattended = runs_unattended && code.is_some();
         let code = code.filter(|_| self.match_pool().is_none());
         let bytes = room_bytes + kit_bytes + self.unattended_bytes;
@@ -155,36 +157,36 @@ impl NewGame {
 }
 
 impl Rows {
-    /// Gives the room's code, and the bytes that its kit added. Most kits are stored already, so
-    /// one is compressed only once it is found to be missing.
-    async fn store(
-        self: Arc<Self>,
-        store: &Store,
-        kit_json: String,
-        kit_owner: Option<PlayerId>,
-    ) -> Result<(Option<String>, usize), Refusal> {
-        let rows = self.clone();
-        let first_try =
-            store.write(async move |db| match kits::hold(db, &rows.room.kit_hash).await? {
-                true => rows.insert(db).await.map(Some),
-                false => Ok(None),
-            });
-        if let Some(code) = first_try.await? {
-            return Ok((code, 0));
-        }
-        let kit = tokio::task::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
-        let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
-        let stored = store.write(async move |db| {
-            let kit_bytes = kits::keep(db, &kit).await?;
-            Ok((self.insert(db).await?, kit_bytes))
-        });
-        Ok(stored.await?)
-    }
-
     async fn insert(&self, db: &mut Connection) -> diesel::QueryResult<Option<String>> {
         match &self.request {
             Some(request) => rooms::create_child(db, &self.room, &self.head, request).await,
             None => rooms::create(db, &self.room, &self.head).await.map(Some),
         }
     }
+}
+
+/// Makes a write that needs a kit, and gives the bytes that the kit added too. Most kits are stored
+/// already, so one is compressed only once it is found to be missing.
+pub(super) async fn write_with_kit<T: Send + 'static>(
+    store: &Store,
+    kit_hash: String,
+    kit_json: String,
+    kit_owner: Option<PlayerId>,
+    queries: impl AsyncFnOnce(&mut Connection) -> diesel::QueryResult<T> + Clone + Send + 'static,
+) -> Result<(T, usize), Refusal> {
+    let if_stored = queries.clone();
+    let first_try = store.write(async move |db| match kits::hold(db, &kit_hash).await? {
+        true => if_stored(db).await.map(Some),
+        false => Ok(None),
+    });
+    if let Some(written) = first_try.await? {
+        return Ok((written, 0));
+    }
+    let kit = tokio::task::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
+    let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
+    let stored = store.write(async move |db| {
+        let kit_bytes = kits::keep(db, &kit).await?;
+        Ok((queries(db).await?, kit_bytes))
+    });
+    Ok(stored.await?)
 }

@@ -50,28 +50,41 @@ impl<G: Game> SetUp for Opening<G> {
     }
 
     fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault> {
-        let (seed, now) = (Seed(rand::random()), now_ms());
-        let table = Table::<G>::open(self.kit.clone(), &self.options, seed);
-        let status = table.game.status();
-        if status == Status::Finished {
+        let table = Table::<G>::open(self.kit.clone(), &self.options, Seed(rand::random()));
+        if table.game.status() == Status::Finished {
             return Err(Fault("`open` gave a game that is over".into()));
         }
+        self.rows_at(&table, 0, kit_hash, seating)
+    }
+}
+
+impl<G: Game> Opening<G> {
+    /// Once its table has made `seq` steps.
+    pub fn rows_at(
+        &self,
+        table: &Table<G>,
+        seq: u64,
+        kit_hash: String,
+        seating: &Seating,
+    ) -> Result<(NewRoom, Head), Fault> {
+        let (status, now) = (table.game.status(), now_ms());
         let room = NewRoom {
             id: Uuid::new_v4().to_string(),
             game_type: self.game_type,
             rules_version: G::RULES_VERSION as i32,
             kit_hash,
             options: self.options_json()?,
-            seed: seed.0.into(),
+            seed: table.dice.seed().0.into(),
             seating: to_json(seating)?,
-            listing: to_json(&listing_of(&table, seating))?,
+            listing: to_json(&listing_of(table, seating))?,
             watchable: table.game.is_public(),
+            has_code: !G::IS_UNLISTED && status != Status::Finished,
             deadline_ms: deadline_of(&table.game),
-            players: seating.players(),
+            players: [seating.players(), table.game.members()].concat(),
             status: status.name(),
             created_at_ms: now as i64,
-            started_at_ms: (status == Status::Active).then_some(now as i64),
+            started_at_ms: (status != Status::Waiting).then_some(now as i64),
         };
-        Ok((room, head_of(&table, seating, 0, now)?))
+        Ok((room, head_of(table, seating, seq, now)?))
     }
 }

@@ -85,6 +85,8 @@ pub struct Command {
     /// The turn that it was meant for.
     pub turn: Option<u32>,
     pub ticket: Ticket,
+    /// It is from the server itself, and no guest.
+    pub is_servers: bool,
 }
 
 /// Comes back with the answer to a join or a command. Each gets exactly one.

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use serde::de::DeserializeOwned;
+
 use super::bot_job::BotAnswer;
 use super::clocks::Alarm;
 use super::faults::Fault;
@@ -19,6 +21,8 @@ use crate::store::{StoreError, now_ms, outbox};
 pub(super) enum Task<C> {
     Request(Request),
     Step(Proposal<C>),
+    /// With its row in the outbox.
+    News(i64, outbox::News),
     Alarm(Alarm),
     /// Somebody has been away for too long.
     Gone(Seat),
@@ -38,7 +42,7 @@ pub(super) fn next_task<G: Game>(
     } else if room.health.is_to_close() {
         return step(Input::End(Ending::Closed));
     } else if let Some((row, news)) = live.unheard_news.pop_front() {
-        return Some(Task::Step(Proposal { input: Input::Child(news), cause: Cause::News(row) }));
+        return Some(Task::News(row, news));
     }
     if let Some(request) = room.inbox.pop_front() {
         return Some(Task::Request(request));
@@ -81,6 +85,7 @@ pub(super) fn serve<G: Game>(
         Task::Request(Request::ReadNews) => return Ok(read_news(room, live)),
         Task::Request(request) => serve_request(room, &live, request),
         Task::Step(proposal) => Some(proposal),
+        Task::News(row, news) => Some(Proposal { input: input_of(news)?, cause: Cause::News(row) }),
         Task::Rematch => Some(rematch::open(room, &mut live)?),
         Task::BotMove(input) => Some(Proposal::by_room(input?)),
         Task::Alarm(Alarm::Timeout) => Some(Proposal::by_room(Input::Timeout)),
@@ -156,6 +161,17 @@ fn read_news<G: Game>(room: &Parts<G>, mut live: Box<Live<G>>) -> Phase<G> {
             Err(error) => return Err(Fault(error.to_string())),
         }
         Ok(Phase::Ready(live))
+    })
+}
+
+fn input_of<C: DeserializeOwned>(news: outbox::News) -> Result<Input<C>, Fault> {
+    Ok(match news {
+        outbox::News::Child(news) => Input::Child(news),
+        outbox::News::Command(json) => {
+            let command = serde_json::from_str(json.get())
+                .map_err(Fault::while_("reading an errand's answer"))?;
+            Input::Command { seat: Seat::SERVER, command }
+        }
     })
 }
 

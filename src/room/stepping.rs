@@ -55,7 +55,8 @@ pub(super) fn step<G: Game>(
     }
     let entry = Entry { at_ms, absent, input: &input, rolls: effects.rolls.clone() };
     let step = live.advance(&room.key, &entry, &effects, command_key)?;
-    let step = Arc::new(NewStep { successor, news_heard, children: effects.children, ..step });
+    let (children, errands) = (effects.children, effects.errands);
+    let step = Arc::new(NewStep { successor, news_heard, children, errands, ..step });
 
     let serialize = |Told { to, language, event }| Told {
         to,

@@ -65,4 +65,14 @@ pub struct Effects<E, P> {
     pub unseated: Seats,
     pub rematch_offer: Option<Seat>,
     pub children: Vec<ChildRoom>,
+    pub errands: Vec<Errand>,
+}
+
+/// Work outside the rules, for the game's own services to do once the step is stored.
+#[derive(Clone, Debug)]
+pub struct Errand {
+    /// A room's errands in one lane are done in order. One lane does not wait for another.
+    pub lane: u8,
+    /// JSON.
+    pub body: String,
 }

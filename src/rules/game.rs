@@ -16,7 +16,7 @@ use super::listing::Listing;
 use super::presence::{Departure, Presence};
 use super::refusal::{Code, Refusal};
 use super::results::Results;
-use super::seat::{Person, Seat, Seats};
+use super::seat::{Person, PlayerId, Seat, Seats};
 use super::snapshot::SnapshotContext;
 use super::status::{Ending, Status};
 
@@ -87,6 +87,10 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// follow several.
     #[doc(hidden)]
     const MESSAGES_CARRY_GAME_ID: bool = false;
+    /// Whether it is reached only by routes of its own. It is then in no list of games, and has no
+    /// short code, and nobody can fetch its record.
+    #[doc(hidden)]
+    const IS_UNLISTED: bool = false;
 
     /// What is big and fixed, such as a map, or else `()`. Rooms with equal kits share one, in
     /// memory and in the database, where it is JSON.
@@ -355,6 +359,18 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// of its people is absent.
     #[doc(hidden)]
     fn audience_arrived(&mut self, _step: &mut Step<Self>) {}
+
+    /// Those who belong to the room without a seat in it.
+    #[doc(hidden)]
+    fn members(&self) -> Vec<PlayerId> {
+        Vec::new()
+    }
+
+    /// The server's command that takes out a [member](Self::members) who is being forgotten.
+    #[doc(hidden)]
+    fn forget(&self, _member: PlayerId) -> Option<Self::Command> {
+        None
+    }
 
     // Rematches.
 

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 /// What a socket asked for with `?lang=`. A game may ignore it, and leave the words to its page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     /// English, also for any language that is not listed.

@@ -32,7 +32,7 @@ pub use bot::{BotLevel, BotTurn};
 pub use children::{ChildNews, ChildRoom};
 pub use clock::{Clock, ClockKind, Countdown};
 pub use dice::{Dice, Seed};
-pub use effects::{StepContext, To, Told};
+pub use effects::{Errand, StepContext, To, Told};
 pub(crate) use game::Effects;
 pub use game::{Game, GameType, Step};
 pub use language::{Language, Languages};
@@ -46,5 +46,5 @@ pub use results::{Finisher, Placing, Results, SHORTEST_RATED_ALLOWANCE, SHORTEST
 pub use seat::{Person, PlayerId, Seat, Seats};
 pub use snapshot::{RoomView, SnapshotContext};
 pub use status::{Ending, Status};
-pub use table::{Input, Table, pack};
+pub use table::{Input, Table, pack, saved_game};
 pub use text::has_hidden_characters;

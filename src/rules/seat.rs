@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Seat(pub u8);
 
 impl Seat {
+    /// Where the server's own commands come from. Only a bundled game is sent any.
+    pub(crate) const SERVER: Self = Self(u8::MAX);
+
     /// Its number, to index a list by.
     pub fn index(self) -> usize {
         usize::from(self.0)

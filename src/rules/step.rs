@@ -3,7 +3,7 @@
 use super::children::ChildRoom;
 use super::clock::{Clock, ClockKind, Countdown};
 use super::dice::Dice;
-use super::effects::{Effects, StepContext, To, Told};
+use super::effects::{Effects, Errand, StepContext, To, Told};
 use super::game::{Game, Step};
 use super::language::Language;
 use super::seat::{Seat, Seats};
@@ -18,6 +18,7 @@ impl<'a, G: Game> Step<'a, G> {
             unseated: Seats::default(),
             rematch_offer: None,
             children: Vec::new(),
+            errands: Vec::new(),
         };
         Self { kit, dice, context, effects }
     }
@@ -72,6 +73,12 @@ impl<'a, G: Game> Step<'a, G> {
     /// by then. The game then [hears of it](Game::hear_of_child).
     pub fn open_room(&mut self, room: ChildRoom) {
         self.effects.children.push(room);
+    }
+
+    /// It is done at least once, whatever crashes, and may be answered by a command from the server.
+    pub(crate) fn ask_for_errand(&mut self, lane: u8, errand: &impl serde::Serialize) {
+        let body = serde_json::to_string(errand).expect("an errand is plain data");
+        self.effects.errands.push(Errand { lane, body });
     }
 
     /// How to show, in an event, a clock that starts or goes on with this step.

@@ -112,6 +112,11 @@ impl<G: Game> Table<G> {
     }
 }
 
+/// The game in a table's saved state, for reading only.
+pub fn saved_game<G: Game>(saved: &[u8]) -> Result<G, rmp_serde::decode::Error> {
+    rmp_serde::from_slice(saved).map(|(_position, game): (u64, G)| game)
+}
+
 fn can_depart(game: &impl Game, seat: Seat, how: Departure) -> bool {
     match how {
         Departure::Dropped | Departure::Unseen => game.can_lose_seat(seat),

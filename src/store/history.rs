@@ -1,5 +1,6 @@
 //! Reading back what a room has done: its steps, its plays and its record.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use diesel::prelude::*;
@@ -12,8 +13,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::json::parse;
 use super::rooms::RoomSummary;
 use super::schema::{plays, room_heads as heads, rooms};
-use super::{Connection, kits};
-use crate::rules::{Entry, Game, Record, Seed, Table};
+use super::{Connection, archives, kits};
+use crate::rules::{Entry, Game, Record, Seed, Table, saved_game};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (
@@ -40,7 +41,12 @@ pub async fn last_steps(
     count: i64,
 ) -> QueryResult<Vec<(i64, Entry<Box<RawValue>>)>> {
     let query = diesel::sql_query(LAST_STEPS).bind::<BigInt, _>(room).bind::<BigInt, _>(count);
-    let rows: Vec<StepRow> = query.load(connection).await?;
+    let mut rows: Vec<StepRow> = query.load(connection).await?;
+    if rows.is_empty() {
+        let archived = (1..).zip(archives::steps(connection, room).await?);
+        rows.extend(archived.map(|(seq, entry)| StepRow { seq, entry }));
+        rows.drain(..rows.len().saturating_sub(count as usize));
+    }
     rows.iter().map(|row| Ok((row.seq, parse(&row.entry)?))).collect()
 }
 
@@ -53,8 +59,31 @@ pub async fn plays<P: DeserializeOwned>(
 }
 
 async fn stored_plays(connection: &mut Connection, room: i64) -> QueryResult<Vec<Vec<u8>>> {
-    let query = plays::table.filter(plays::room.eq(room)).order(plays::number).select(plays::body);
-    query.load(connection).await
+    match packed_plays(connection, room, 0..=i32::MAX).await? {
+        none if none.is_empty() => archives::plays(connection, room).await,
+        plays => Ok(plays),
+    }
+}
+
+/// Those with these numbers, in order, for [`unpack`].
+pub async fn packed_plays(
+    connection: &mut Connection,
+    room: i64,
+    numbers: RangeInclusive<i32>,
+) -> QueryResult<Vec<Vec<u8>>> {
+    let wanted = plays::room.eq(room).and(plays::number.between(*numbers.start(), *numbers.end()));
+    plays::table.filter(wanted).order(plays::number).select(plays::body).load(connection).await
+}
+
+/// A room's game as last committed, and its kit's hash unless that has been deleted.
+pub async fn game<G: Game>(
+    connection: &mut Connection,
+    room: i64,
+) -> QueryResult<(G, Option<String>)> {
+    let query =
+        rooms::table.find(room).inner_join(heads::table).select((heads::state, rooms::kit_hash));
+    let (state, kit_hash): (Vec<u8>, _) = query.first(connection).await?;
+    Ok((saved_game(&state).map_err(unreadable)?, kit_hash))
 }
 
 /// One game's [`play_as_json`].
@@ -125,7 +154,7 @@ fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
     bytes.try_into().map(Seed).map_err(unreadable)
 }
 
-fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
+pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
     rmp_serde::from_slice(bytes).map_err(unreadable)
 }
 

@@ -63,6 +63,23 @@ pub async fn of_player(
         .await
 }
 
+/// The ids of a player's rooms of one type, the newest first.
+pub async fn of_type(
+    connection: &mut Connection,
+    player: PlayerId,
+    game_type: GameType,
+    limit: u32,
+) -> QueryResult<Vec<String>> {
+    room_players::table
+        .inner_join(rooms::table)
+        .filter(room_players::player_id.eq(player.0).and(rooms::game_type.eq(game_type)))
+        .order(room_players::room.desc())
+        .select(rooms::id)
+        .limit(limit.into())
+        .load(connection)
+        .await
+}
+
 /// For each of a player's unfinished games: its id, its seating, and the seats that it awaits if
 /// that is known.
 pub async fn awaited_in_games_of(

@@ -3,10 +3,12 @@
 //! Queries are plain async functions on a [`Connection`], run by [`Store::read`] or
 //! [`Store::write`]. Nothing here knows one game from another.
 
+pub mod archives;
 pub mod codes;
 pub mod connection;
 mod database;
 pub mod deadlines;
+pub mod errands;
 mod error;
 #[cfg(test)]
 mod fuzz;

@@ -6,7 +6,8 @@
 use diesel::prelude::*;
 use diesel::result::Error;
 use diesel_async::RunQueryDsl;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::Connection;
 use super::json::parse;
@@ -33,6 +34,15 @@ pub struct Request {
     pub room: ChildRoom,
 }
 
+/// What a room has yet to hear.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    Child(ChildNews),
+    /// The answer to an errand, as a command from the server.
+    Command(Box<RawValue>),
+}
+
 /// Those that can act on their rows, or never will.
 pub async fn parents(connection: &mut Connection, hosted: &[GameType]) -> QueryResult<Vec<Parent>> {
     rooms::table
@@ -55,7 +65,7 @@ pub async fn requests(connection: &mut Connection, parent: i64) -> QueryResult<V
 }
 
 /// The oldest news for a parent, each with its row's id.
-pub async fn news(connection: &mut Connection, parent: i64) -> QueryResult<Vec<(i64, ChildNews)>> {
+pub async fn news(connection: &mut Connection, parent: i64) -> QueryResult<Vec<(i64, News)>> {
     let rows = oldest(connection, parent, false).await?;
     rows.into_iter().map(|(id, body)| Ok((id, parse(&body)?))).collect()
 }
@@ -82,7 +92,7 @@ pub async fn refuse(
         return Ok(());
     }
     let news = ChildNews::Refused { key: request.room.key.clone(), refusal };
-    write(connection, request.parent, false, &news).await
+    tell(connection, request.parent, News::Child(news)).await
 }
 
 /// Whether this write is the one to answer it. A request under a key in use needs no answer.
@@ -93,8 +103,38 @@ pub(super) async fn take_request(
     if !take(connection, request.id).await? {
         return Ok(false);
     }
-    let twin = children::table.find((request.parent, &request.room.key)).select(children::room);
-    Ok(twin.first::<i64>(connection).await.optional()?.is_none())
+    Ok(child(connection, request.parent, &request.room.key).await?.is_none())
+}
+
+/// The number of a parent's child.
+pub async fn child(
+    connection: &mut Connection,
+    parent: i64,
+    key: &str,
+) -> QueryResult<Option<i64>> {
+    children::table.find((parent, key)).select(children::room).first(connection).await.optional()
+}
+
+/// A parent's children: each one's key, number and id.
+pub async fn children_of(
+    connection: &mut Connection,
+    parent: i64,
+) -> QueryResult<Vec<(String, i64, String)>> {
+    let made = children::table.inner_join(rooms::table.on(rooms::number.eq(children::room)));
+    made.filter(children::parent.eq(parent))
+        .select((children::key, rooms::number, rooms::id))
+        .load(connection)
+        .await
+}
+
+pub(super) async fn adopt(
+    connection: &mut Connection,
+    parent: i64,
+    key: &str,
+    room: i64,
+) -> QueryResult<()> {
+    let row = (children::parent.eq(parent), children::key.eq(key), children::room.eq(room));
+    diesel::insert_into(children::table).values(row).execute(connection).await.map(drop)
 }
 
 /// Answers a request that this write has taken, with the room that it has made.
@@ -105,16 +145,13 @@ pub(super) async fn grant(
     room_id: &str,
 ) -> QueryResult<()> {
     let key = request.room.key.clone();
-    diesel::insert_into(children::table)
-        .values((
-            children::parent.eq(request.parent),
-            children::key.eq(&key),
-            children::room.eq(room),
-        ))
-        .execute(connection)
-        .await?;
-    write(connection, request.parent, false, &ChildNews::Opened { key, room_id: room_id.into() })
-        .await
+    adopt(connection, request.parent, &key, room).await?;
+    let news = ChildNews::Opened { key, room_id: room_id.into() };
+    tell(connection, request.parent, News::Child(news)).await
+}
+
+pub(super) async fn tell(connection: &mut Connection, room: i64, news: News) -> QueryResult<()> {
+    write(connection, room, false, &news).await
 }
 
 pub(super) async fn ask(
@@ -134,7 +171,7 @@ pub(super) async fn tell_parent_of_end(connection: &mut Connection, room: i64) -
         rooms::table.find(room).inner_join(listings::table).select((rooms::id, listings::billing));
     let (room_id, listing): (String, String) = listed.first(connection).await?;
     let entrants = serde_json::from_str::<Listing>(&listing).unwrap_or_default().entrants;
-    write(connection, parent, false, &ChildNews::Ended { key, room_id, entrants }).await
+    tell(connection, parent, News::Child(ChildNews::Ended { key, room_id, entrants })).await
 }
 
 /// Deletes a row. False if it has gone already.

@@ -1,4 +1,4 @@
-//! Deleting the steps of games that finished long ago.
+//! Deleting the steps of games that finished long ago, and all of a game that its owner deletes.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use diesel_async::RunQueryDsl;
 
-use super::schema::{room_heads as heads, steps};
+use super::schema::{self, archives, plays, room_heads as heads, room_players, steps};
 use super::{Connection, Store, StoreError, now_ms, rooms};
 use crate::rules::GameType;
 
@@ -79,6 +79,28 @@ pub(super) async fn prune(
     }
 }
 
+/// Of a finished room. It then answers as one whose kit is gone. This may stop anywhere, and be
+/// done again.
+pub async fn erase(store: &Store, room: i64) -> Result<(), StoreError> {
+    let some_of_it = async move |db: &mut Connection| {
+        if delete_newest(db, room).await? {
+            return Ok(true);
+        }
+        diesel::delete(plays::table.filter(plays::room.eq(room))).execute(db).await?;
+        diesel::delete(archives::table.find(room)).execute(db).await?;
+        diesel::delete(room_players::table.filter(room_players::room.eq(room))).execute(db).await?;
+        let nothing =
+            (schema::rooms::kit_hash.eq(None::<String>), schema::rooms::result.eq(None::<String>));
+        diesel::update(schema::rooms::table.find(room))
+            .set(nothing)
+            .execute(db)
+            .await
+            .map(|_| false)
+    };
+    while store.write(some_of_it).await? {}
+    Ok(())
+}
+
 /// Whether any are left. They go newest first, since a room's head is the only way to find them.
 async fn delete_newest(connection: &mut Connection, room: i64) -> QueryResult<bool> {
     rooms::lock(connection, room).await?;
@@ -92,6 +114,8 @@ async fn delete_newest(connection: &mut Connection, room: i64) -> QueryResult<bo
         .execute(connection)
         .await?;
     if rest.is_none() {
+        let archive = diesel::update(archives::table.find(room));
+        archive.set(archives::steps.eq(None::<Vec<u8>>)).execute(connection).await?;
         let done = diesel::sql_query("UPDATE rooms SET pruned = TRUE WHERE number = $1");
         done.bind::<BigInt, _>(room).execute(connection).await?;
     }

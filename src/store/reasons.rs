@@ -16,7 +16,7 @@ reasons! {
             "This game uses a player's own upload. Send the token of its owner, of one of its \
              players or of one of its seats, as `Authorization: Bearer`.";
         KitGone => RecordPruned,
-            "This game is no longer kept: it never began, or the owner of its upload has been \
-             forgotten.";
+            "This game is no longer kept: it never began, its league was deleted, or the owner \
+             of its upload has been forgotten.";
     }
 }

@@ -12,7 +12,7 @@ use super::nodes::{NodeId, NodeRow, is_awake};
 use super::prepared::Prepare;
 use super::schema::{listings, nodes, room_heads as heads, room_players, rooms};
 use super::{Connection, codes, deadlines, now_ms, outbox};
-use crate::rules::{GameType, PlayerId, Status};
+use crate::rules::{GameType, Listing, PlayerId, Status};
 
 /// A command's id is remembered for this many steps of its room.
 pub const REMEMBERED_STEPS: u64 = 512;
@@ -31,6 +31,8 @@ pub struct NewRoom {
     pub listing: String,
     #[diesel(skip_insertion)]
     pub watchable: bool,
+    #[diesel(skip_insertion)]
+    pub has_code: bool,
     #[diesel(skip_insertion)]
     pub deadline_ms: Option<u64>,
     /// Those for whom it keeps seats, and who find it among their games.
@@ -88,8 +90,8 @@ pub async fn create_child(
     Ok(Some(code))
 }
 
-/// Gives its number and its code.
-async fn insert(
+/// Gives its number, and its code if it is to have one.
+pub(super) async fn insert(
     connection: &mut Connection,
     room: &NewRoom,
     head: &Head,
@@ -109,7 +111,7 @@ async fn insert(
         let code = codes::random();
         let insert = diesel::insert_into(listings::table).values((
             listings::room.eq(number),
-            listings::code.eq(&code),
+            listings::code.eq(room.has_code.then_some(&code)),
             listings::billing.eq(&room.listing),
             listings::watchable.eq(room.watchable),
         ));
@@ -308,6 +310,11 @@ pub struct RoomSummary {
 }
 
 impl RoomSummary {
+    pub fn has_a_winner(&self) -> bool {
+        let listing = serde_json::from_str::<Listing>(&self.listing).unwrap_or_default();
+        listing.entrants.iter().any(|entrant| entrant.rank.is_some())
+    }
+
     /// The node that has it in memory.
     pub fn owner<'a>(&self, members: &'a [NodeRow]) -> Option<&'a NodeRow> {
         members.iter().find(|member| Some(member.id.as_str()) == self.owner.as_deref())

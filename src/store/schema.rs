@@ -173,6 +173,26 @@ diesel::table! {
 }
 
 diesel::table! {
+    errands (id) {
+        id -> BigInt,
+        room -> BigInt,
+        lane -> Integer,
+        body -> Text,
+        owner -> Nullable<Text>,
+        failures -> Integer,
+        due_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    archives (room) {
+        room -> BigInt,
+        steps -> Nullable<Binary>,
+        plays -> Binary,
+    }
+}
+
+diesel::table! {
     deadlines (room) {
         room -> BigInt,
         due_ms -> BigInt,
@@ -211,3 +231,5 @@ diesel::allow_tables_to_appear_in_same_query!(
 );
 diesel::allow_tables_to_appear_in_same_query!(rooms, outbox);
 diesel::allow_tables_to_appear_in_same_query!(rooms, deadlines);
+diesel::allow_tables_to_appear_in_same_query!(rooms, children);
+diesel::allow_tables_to_appear_in_same_query!(nodes, errands);

@@ -7,8 +7,8 @@ use super::connection::{locking, on_either};
 use super::prepared::Prepare;
 use super::rooms::{Head, NewRoom, add_players, create};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
-use super::{Connection, codes, deadlines, kits, leaderboard, outbox};
-use crate::rules::{ChildRoom, GameType, Placing, PlayerId, Status};
+use super::{Connection, codes, deadlines, errands, kits, leaderboard, outbox};
+use crate::rules::{ChildRoom, Errand, GameType, Placing, PlayerId, Status};
 
 pub struct NewStep {
     pub room: i64,
@@ -29,6 +29,7 @@ pub struct NewStep {
     /// The room's deadline, or its lack of one, if that has changed.
     pub deadline_ms: Option<Option<u64>>,
     pub children: Vec<ChildRoom>,
+    pub errands: Vec<Errand>,
     /// The row of the outbox that this step acts on.
     pub news_heard: Option<i64>,
 }
@@ -49,6 +50,7 @@ impl NewStep {
     pub fn has_follow_up(&self) -> bool {
         self.deadline_ms.is_some()
             || !self.children.is_empty()
+            || !self.errands.is_empty()
             || self.news_heard.is_some()
             || self.finish.as_ref().is_some_and(|finish| finish.has_parent)
     }
@@ -141,6 +143,9 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     }
     for child in &step.children {
         outbox::ask(connection, step.room, child).await?;
+    }
+    for errand in &step.errands {
+        errands::ask(connection, step.room, errand).await?;
     }
     if let Some(row) = step.news_heard {
         outbox::take(connection, row).await?;

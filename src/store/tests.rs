@@ -31,6 +31,7 @@ pub(super) async fn add_rooms(store: &Store, count: usize) {
 
 pub(super) fn room(number: usize) -> NewRoom {
     NewRoom {
+        has_code: true,
         id: number.to_string(),
         game_type: "ANY",
         rules_version: 1,
@@ -61,6 +62,7 @@ pub(super) fn head(seq: i64) -> Head {
 
 pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
     NewStep {
+        errands: Vec::new(),
         room,
         epoch,
         at_ms: 0,

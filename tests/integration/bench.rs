@@ -208,3 +208,14 @@ mod production {
         assert!(report["stored_bytes_per_game"].is_number(), "{report}");
     }
 }
+
+#[test]
+fn a_league_is_played_alone_and_beside_people() {
+    let size = "--teams 4 --weeks 2 --games-per-series 1 --other-leagues 1";
+    let report = Bench::start(&format!("league {size} --rooms 2 --seconds 0.001 --json")).report();
+    assert_has(&report, json!({"run": "job", "games": 4}));
+    for figure in [&report["stored_bytes_per_game"], &report["p99_ms"], &report["read_ms"]["stats"]]
+    {
+        assert!(figure.as_f64().unwrap() > 0.0, "{report}");
+    }
+}

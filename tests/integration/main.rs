@@ -12,6 +12,7 @@ mod failover_pauses;
 mod fair_play;
 mod http_manners;
 mod kits;
+mod leagues;
 mod limits;
 mod lobby;
 mod monitoring;

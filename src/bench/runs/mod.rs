@@ -2,6 +2,7 @@
 
 mod figure;
 mod idle;
+mod job;
 mod play;
 mod report;
 mod soak;
@@ -10,6 +11,7 @@ mod start_up;
 use indicatif::ProgressBar;
 
 pub use idle::Idle;
+pub use job::Job;
 pub use play::Play;
 pub use report::Report;
 pub use soak::Soak;
@@ -30,6 +32,7 @@ pub enum Run {
     Idle(Idle),
     StartUp(StartUp),
     Soak(Soak),
+    Job(Job),
 }
 
 impl Run {
@@ -39,6 +42,7 @@ impl Run {
             Self::Idle(idle) => BASE_ROOMS + idle.rooms,
             Self::StartUp(_) => AT_ONCE,
             Self::Soak(soak) => soak.rooms,
+            Self::Job(job) => job.rooms,
         };
         check_open_files(rooms * (2 + games.spectators))
     }
@@ -58,6 +62,9 @@ impl Run {
             Self::Play(run) => Figures::Play(run.on(target, room_pool().await?, progress).await?),
             Self::Idle(run) => Figures::Idle(run.on(target, room_pool().await?, progress).await?),
             Self::Soak(run) => Figures::Soak(run.on(target, room_pool().await?, progress).await?),
+            Self::Job(run) => {
+                Figures::Job(run.on(target, room_pool().await?, games.flags, progress).await?)
+            }
             Self::StartUp(run) => Figures::StartUp(run.on(target, games, progress).await?),
         };
         Ok(Report::new(target, games, figures))

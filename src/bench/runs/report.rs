@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::figure::rows;
-use super::{idle, play, soak, start_up};
+use super::{idle, job, play, soak, start_up};
 use crate::bench::room_factory::Games;
 use crate::bench::target::Target;
 
@@ -28,6 +28,7 @@ pub enum Figures {
     Idle(idle::Figures),
     StartUp(start_up::Figures),
     Soak(soak::Figures),
+    Job(job::Figures),
 }
 
 impl Report {
@@ -51,6 +52,7 @@ impl fmt::Display for Report {
             Figures::Idle(figures) => figures.fmt(f),
             Figures::StartUp(figures) => figures.fmt(f),
             Figures::Soak(figures) => figures.fmt(f),
+            Figures::Job(figures) => figures.fmt(f),
         }
     }
 }

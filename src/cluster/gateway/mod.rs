@@ -244,11 +244,12 @@ impl Handler<Request> for Gateway {
                     "The room is not running, or is out of this server's reach. Try again later.";
                 self.answer(&deliveries, ticket, Err(Code::Unavailable.because(why)));
             }
-            Request::Command(Command { deliveries, json, turn, ticket, .. }) => {
+            Request::Command(Command { deliveries, json, turn, ticket, is_servers, .. }) => {
                 self.ask_for_session(deliveries, ticket, |ticket| Ask::Command {
                     json,
                     turn,
                     ticket,
+                    is_servers,
                 });
             }
             Request::Leave(_) => {

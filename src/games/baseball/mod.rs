@@ -4,6 +4,7 @@ mod bench;
 mod cards;
 mod commands;
 pub(crate) mod import;
+pub(crate) mod league;
 pub(crate) mod routes;
 pub(crate) mod rules;
 mod services;
@@ -18,6 +19,8 @@ use futures_util::future::LocalBoxFuture;
 
 use self::commands::charts::ChartsSetting;
 use self::commands::{import_season, import_team};
+use self::league::rules::League;
+use self::league::{LeagueServices, WebhookHosts};
 use self::rules::Baseball;
 use self::services::BaseballServices;
 use self::store::{RatingsCache, Seasons, catalogue};
@@ -31,11 +34,11 @@ pub struct Module;
 
 impl GameModule for Module {
     fn kinds(&self) -> Vec<GameKind> {
-        vec![GameKind::of::<Baseball>(Baseball::NAME)]
+        vec![GameKind::of::<Baseball>(Baseball::NAME), GameKind::of::<League>(League::NAME)]
     }
 
     fn add_flags(&self, serve: Command) -> Command {
-        ChartsSetting::augment_args(serve.next_help_heading("Baseball"))
+        WebhookHosts::augment_args(ChartsSetting::augment_args(serve.next_help_heading("Baseball")))
     }
 
     fn commands(&self) -> Vec<GameCommand> {
@@ -73,6 +76,12 @@ impl GameModule for Module {
             server.routes.share(services);
             server.routes.describe_messages(Protocol::of::<Baseball>("Baseball"));
             routes::add(&mut server.routes);
+
+            let leagues =
+                Arc::new(LeagueServices::new(WebhookHosts::from_arg_matches(&server.flags)?));
+            server.factories.insert_parent(League::NAME, leagues.clone());
+            server.routes.share(leagues);
+            league::routes::add(&mut server.routes);
             Ok(())
         })
     }

@@ -122,7 +122,7 @@ async fn app(store: Store) -> App {
         },
         allowed_origins: Vec::new(),
     };
-    let mut factories = Factories::new();
+    let mut factories = Factories::default();
     factories.insert("TALLY", Arc::new(PlainFactory::<Tally>(PhantomData)));
     App::new(Node::start(store, node, &TOY, factories).await.unwrap(), settings)
 }

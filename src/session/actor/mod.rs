@@ -144,7 +144,14 @@ impl Session {
         match self.destination(&header) {
             Ok((room, turn)) => {
                 let (session, deliveries) = (self.id, self.deliveries.clone());
-                room.command(Command { session, deliveries, json: header.json, turn, ticket });
+                room.command(Command {
+                    session,
+                    deliveries,
+                    json: header.json,
+                    turn,
+                    ticket,
+                    is_servers: false,
+                });
                 self.unanswered += 1;
             }
             Err(refusal) => self.answer(ticket, Err(refusal), header.game_id.as_deref()),

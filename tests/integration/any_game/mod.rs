@@ -75,7 +75,7 @@ fn your_turn(server: &Server, player: &Value, id: &str) -> Option<bool> {
 }
 
 #[track_caller]
-fn assert_verifies(server: &Server, id: &str) {
+pub fn assert_verifies(server: &Server, id: &str) {
     let record = server.get(&format!("/rooms/{id}/record")).ok();
     std::fs::write(server.file("record.json"), record.to_string()).unwrap();
     let verified = server.cli(&["verify", "record.json"]);

@@ -12,6 +12,7 @@ use crate::support::Sql;
 use crate::uploads::{deck_file, teams::team_file};
 
 const CLASSIC: &str = "/strategic/create_room";
+const LEAGUES: &str = "/baseball/leagues";
 const SUPER: &str = "/super_strategic/create_room";
 
 #[test]
@@ -34,6 +35,7 @@ fn store_games_in_this_releases_format() {
         |innings| json!({"innings": innings, "home_team_is_ai": true, "away_team_is_ai": true});
     play_cards(&mut club, &deck);
     play_baseball(&mut club, pd);
+    let league = play_a_league(&club);
 
     // At a slow pace, a game between bots is still going when the server is killed.
     club.server.kill();
@@ -44,6 +46,10 @@ fn store_games_in_this_releases_format() {
         let page = club.get(&path);
         let player = format!("/baseball/ballplayers/{}", page["roster"][0]["ballplayer_id"]);
         pages.extend([(player.clone(), club.get(&player)), (path, page)]);
+    }
+    for page in ["", "/schedule", "/standings", "/stats", "/teams/0", "/log"] {
+        let path = format!("{LEAGUES}/{league}{page}");
+        pages.insert(path.clone(), club.get(&path));
     }
     club.take_snapshots();
     let id = club.post(BASEBALL, pd(bots(3)))["game_id"].as_str().unwrap().to_owned();
@@ -59,7 +65,11 @@ fn store_games_in_this_releases_format() {
     ];
     let new_games = new_games.map(|(path, request)| (path.to_owned(), request)).into();
     let token = club.token(0).to_owned();
-    save(&file, &yankees, &Manifest { token, new_games, pages, games: club.games });
+    save(
+        &file,
+        &yankees,
+        &Manifest { token, new_games, pages, games: club.games, leagues: vec![league] },
+    );
 }
 
 fn play_cards(club: &mut Club, deck: &Value) {
@@ -117,6 +127,20 @@ fn play_baseball(club: &mut Club, pd: impl Fn(Value) -> Value) {
     club.baseball("Baseball from physical cards, with a roll to read", sba, 2);
     club.play_until(asks("outcome", 2));
     club.baseball("Baseball, waiting for its second manager", pd(json!({"innings": 1})), 1);
+}
+
+/// To the middle of its season, with one game played by bots and one entered. Gives its id.
+fn play_a_league(club: &Club) -> String {
+    let teams = ["NYA", "PIT"].map(|code| json!({"team_id": team_id(&club.server, 1927, code)}));
+    let request = json!({"name": "Murderers", "teams": teams, "weeks": 3, "games_per_series": 1, "playoffs": [1]});
+    let made = club.post(LEAGUES, request);
+    let id = made["id"].as_str().unwrap();
+    club.post(&format!("{LEAGUES}/{id}/join"), json!({"invite": made["teams"][0]["invite"]}));
+    club.post(&format!("{LEAGUES}/{id}/start"), "");
+    League::stored(id, club.token(0)).advance(&club.server, "week");
+    let result = json!({"act": "enter_result", "number": 2, "away_score": 1, "home_score": 4});
+    club.post(&format!("{LEAGUES}/{id}/acts"), result);
+    id.into()
 }
 
 fn is_over(view: &Value) -> bool {

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::leagues::League;
 use crate::support::{Door, PgDatabase, Regular, Server, eventually, rumpus};
 
 const DATABASE: &str = "rumpus.db";
@@ -31,6 +32,9 @@ struct Manifest {
     /// By their paths. What depends on the moment, or is very long, is left out.
     pages: BTreeMap<String, Value>,
     games: Vec<StoredGame>,
+    /// The ids of unfinished ones, whose commissioner has `token`.
+    #[serde(default)]
+    leagues: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,6 +95,12 @@ fn check(server: &Server, manifest: &Manifest) {
     }
     for game in &manifest.games {
         game.seats.iter().for_each(|seat| check_seat(server, seat, &game.about));
+    }
+
+    for id in &manifest.leagues {
+        let league = League::stored(id, token);
+        assert_eq!(league.advance(server, "season")["status"], "finished");
+        league.assert_adds_up(server);
     }
 
     let mut todays_rules = BTreeMap::new();

@@ -1,6 +1,9 @@
 //! How `rumpus bench` plays baseball. It knows it only as a client does, by routes and messages.
 
+mod league;
 mod manager;
+
+use std::rc::Rc;
 
 use anyhow::ensure;
 use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
@@ -9,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use self::manager::Manager;
 use super::rules::terms::BySide;
-use crate::bench::{BenchGame, Endpoint, NewRoom, RoomMaker, RoomRequest, Visitor};
+use crate::bench::{BenchGame, BenchJob, Endpoint, NewRoom, RoomMaker, RoomRequest, Visitor};
 
 #[derive(Args)]
 struct MatchUpCount {
@@ -33,6 +36,10 @@ impl BenchGame for BaseballBench {
         MatchUpCount::augment_args(run)
     }
 
+    fn jobs(&self) -> Vec<Rc<dyn BenchJob>> {
+        vec![Rc::new(league::BotsSeason)]
+    }
+
     fn prepare<'a>(
         &'a self,
         flags: &'a ArgMatches,
@@ -45,22 +52,27 @@ impl BenchGame for BaseballBench {
     }
 }
 
+/// Those of 2025.
+async fn team_ids(node: &Endpoint) -> anyhow::Result<Vec<i64>> {
+    #[derive(Deserialize)]
+    struct Teams {
+        teams: Vec<Team>,
+    }
+    #[derive(Deserialize)]
+    struct Team {
+        team_id: i64,
+    }
+    let Teams { teams } = serde_json::from_str(&node.get("/baseball/teams?season=2025").await?)?;
+    Ok(teams.iter().map(|team| team.team_id).collect())
+}
+
 struct MatchUps(Vec<BySide<i64>>);
 
 impl MatchUps {
     /// Every team plays once at home before any does twice.
     async fn among_teams(node: &Endpoint, count: usize) -> anyhow::Result<Self> {
-        #[derive(Deserialize)]
-        struct Teams {
-            teams: Vec<Team>,
-        }
-        #[derive(Deserialize)]
-        struct Team {
-            team_id: i64,
-        }
-        let Teams { teams } =
-            serde_json::from_str(&node.get("/baseball/teams?season=2025").await?)?;
-        let team = |index: usize| teams[index % teams.len()].team_id;
+        let teams = team_ids(node).await?;
+        let team = |index: usize| teams[index % teams.len()];
         let pairs =
             (1..teams.len()).flat_map(|apart| (0..teams.len()).map(move |home| (home, apart)));
         let pairs =

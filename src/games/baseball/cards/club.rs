@@ -119,6 +119,15 @@ impl Club {
         roster
     }
 
+    /// The others who played for it, the most used first.
+    pub fn reserves(&self) -> Vec<usize> {
+        let turns =
+            |one: usize| self.members[one].batting.pa() + self.members[one].pitching.batters();
+        let (roster, mut reserves) = (self.roster(), self.ranked(|_| true, &turns));
+        reserves.retain(|member| !roster.contains(member));
+        reserves
+    }
+
     /// The members who qualify, from the highest `score` down.
     fn ranked(
         &self,

@@ -54,7 +54,7 @@ pub fn in_batting_order(members: &[ClubMember], batters: &[Start], pitcher: usiz
 }
 
 /// A different candidate for each job, with the highest sum of `worth(job, candidate)`.
-fn best_pairing(
+pub fn best_pairing(
     jobs: usize,
     candidates: usize,
     worth: impl Fn(usize, usize) -> f64,

@@ -22,16 +22,18 @@ mod playing_time;
 mod profile;
 mod range;
 mod rates;
+mod real_line;
 mod running;
 pub mod statistics;
 mod survey;
 
 pub use chances::Chances;
 pub use club::Club;
-pub use lineup::{Start, in_batting_order};
+pub use lineup::{Start, best_pairing, in_batting_order};
 pub use member::ClubMember;
 pub use platoon::Versus;
 pub use profile::Profile;
+pub use real_line::RealLine;
 
 use self::balance::Balance;
 use self::fielding::Defense;
@@ -82,7 +84,8 @@ pub fn make_season(stats: &SeasonStats) -> Season {
         };
         let batting = batting.map(|card| card.map(|rates| style.batter(player, rates)));
         let pitching = pitching.map(|card| card.map(|rates| style.pitcher(player, rates)));
-        Profile::new(player.stats, ratings, batting, pitching)
+        let real = RealLine::new(&player.total, stats.teams[player.team].games);
+        Profile::new(player.stats, real, ratings, batting, pitching)
     });
     let clubs = parks.iter().enumerate().map(|(team, park)| Club::new(&survey, team, park.clone()));
     Season { year: stats.year, players: players.collect(), clubs: clubs.collect() }

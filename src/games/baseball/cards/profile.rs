@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chances::Chances;
 use super::layout::{Rounding, lay_out, lay_out_exactly};
 use super::platoon::{Versus, bats, throws};
+use super::real_line::RealLine;
 use super::statistics::PlayerStats;
 use crate::games::baseball::rules::team::{Ballplayer, BallplayerId, Bats, Card, Hand, Ratings};
 
@@ -22,11 +23,14 @@ pub struct Profile {
     retro_id: Option<String>,
     #[serde(default)]
     rounding: Rounding,
+    #[serde(default)]
+    pub real: Option<RealLine>,
 }
 
 impl Profile {
     pub(super) fn new(
         stats: &PlayerStats,
+        real: RealLine,
         ratings: Ratings,
         batting: Option<Versus<Chances>>,
         pitching: Option<Versus<Chances>>,
@@ -41,6 +45,7 @@ impl Profile {
             pitching,
             retro_id: Some(stats.retro_id.clone()).filter(|id| !id.is_empty()),
             rounding: Rounding::Even,
+            real: Some(real),
         }
     }
 
@@ -57,6 +62,7 @@ impl Profile {
         Self {
             lahman_id: None,
             retro_id: None,
+            real: None,
             rounding,
             name,
             bats,

@@ -26,6 +26,7 @@ mod tests;
 pub mod wire;
 
 pub use board::RosterSet;
+pub use bot::runs_of;
 pub use diamond::{A_WORKHORSE, PATIENCE_A_RUN};
 pub use flow::Baseball;
 pub use new_game::{Entries, set_up};

@@ -6,7 +6,7 @@ use super::options::Options;
 use super::refusals::INVALID_LINEUP;
 use super::rosters::Rosters;
 use super::setup::{Kit, Ruleset, Settings};
-use super::team::{Ballplayer, LineupEntry, Pitching, Ratings};
+use super::team::{Ballplayer, LineupEntry};
 use super::terms::{BySide, Side};
 use crate::rules::Refusal;
 
@@ -60,12 +60,6 @@ pub fn set_up(
     Ok((kit, options))
 }
 
-/// Keeps only which positions he plays, and whether he starts.
 fn forget_ratings(player: &mut Arc<Ballplayer>) {
-    let ratings = &mut Arc::make_mut(player).ratings;
-    *ratings = Ratings {
-        fielding: ratings.fielding.keys().map(|&position| (position, Default::default())).collect(),
-        pitching: ratings.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
-        ..Ratings::default()
-    };
+    Arc::make_mut(player).ratings.make_average();
 }

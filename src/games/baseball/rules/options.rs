@@ -30,6 +30,9 @@ pub struct Options {
     /// `lineups` are those of the game before, and each side goes on to its next starter.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub changes_starters: bool,
+    /// The id of the league that it is a game of. It is then played by the rosters as they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub league: Option<String>,
 }
 
 fn is_everyone_rested(unrested: &BySide<RosterSet>) -> bool {

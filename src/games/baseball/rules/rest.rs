@@ -1,13 +1,23 @@
 //! How long a pitcher must sit after he has worked, in his team's games.
 
+use serde::{Deserialize, Serialize};
+
 use super::team::Endurance;
 
-const AFTER_A_START: u8 = 3;
-const MOST_IN_A_ROW: u8 = 2;
+#[derive(Clone, Copy, Debug)]
+pub struct RestRules {
+    pub after_a_start: u8,
+    /// For a reliever.
+    pub most_in_a_row: u8,
+}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl RestRules {
+    pub const USUAL: Self = Self { after_a_start: 3, most_in_a_row: 2 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rest {
-    games_to_sit: u8,
+    pub games_to_sit: u8,
     games_in_a_row: u8,
 }
 
@@ -24,17 +34,17 @@ impl Rest {
         self.games_to_sit == 0
     }
 
-    pub fn after(self, work: Work) -> Self {
+    pub fn after(self, work: Work, rules: RestRules) -> Self {
         let still_owed = self.games_to_sit.saturating_sub(1);
         let games_in_a_row = self.games_in_a_row.saturating_add(1);
         let owed = match work {
             Work::Sat => return Self { games_to_sit: still_owed, games_in_a_row: 0 },
-            Work::Started => AFTER_A_START,
+            Work::Started => rules.after_a_start,
             Work::Relieved { batters_faced, endurance } => {
                 match i32::from(batters_faced) / endurance.get() {
                     3.. => 2,
                     2 => 1,
-                    _ => u8::from(games_in_a_row >= MOST_IN_A_ROW),
+                    _ => u8::from(games_in_a_row >= rules.most_in_a_row),
                 }
             }
         };
@@ -51,8 +61,10 @@ mod tests {
     }
 
     fn games_to_sit(games: &[Work]) -> usize {
-        let rest = games.iter().fold(Rest::default(), |rest, &work| rest.after(work));
-        let days = std::iter::successors(Some(rest), |rest| Some(rest.after(Work::Sat)));
+        let rest =
+            games.iter().fold(Rest::default(), |rest, &work| rest.after(work, RestRules::USUAL));
+        let days =
+            std::iter::successors(Some(rest), |rest| Some(rest.after(Work::Sat, RestRules::USUAL)));
         days.take_while(|rest| !rest.is_rested()).count()
     }
 

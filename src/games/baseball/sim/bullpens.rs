@@ -2,7 +2,7 @@
 
 use super::{Fixture, Played};
 use crate::games::baseball::rules::RosterSet;
-use crate::games::baseball::rules::rest::{Rest, Work};
+use crate::games::baseball::rules::rest::{Rest, RestRules, Work};
 use crate::games::baseball::rules::team::{Ballplayer, LineupId};
 use crate::games::baseball::rules::terms::{BySide, Side};
 
@@ -34,7 +34,7 @@ impl Bullpens {
 
     pub fn record(&mut self, workday: Workday) {
         for (player, work) in workday {
-            self.0[player] = self.0[player].after(work);
+            self.0[player] = self.0[player].after(work, RestRules::USUAL);
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod catalogue;
 mod ratings_cache;
 pub mod saved_teams;
 mod schema;
+pub mod scorebooks;
 mod season_rows;
 pub mod seasons;
 pub mod teams;

@@ -68,14 +68,12 @@ fn sheet(club: &Club) -> TeamSheet {
     let place = |member: usize| BallplayerId(club.members[member].player as i64);
     let start = |Start { member, position }| UsualStart { ballplayer_id: place(member), position };
     let lineup = |with_dh| club.usual_lineup(with_dh).into_iter().flatten().map(start).collect();
-    let roster = club.roster();
-    let reserves = (0..club.members.len()).filter(|member| !roster.contains(member));
     TeamSheet {
         park: club.park.clone(),
         designated_hitter: club.designated_hitter,
         extra_inning_runner: club.extra_inning_runner,
-        reserves: reserves.map(place).collect(),
-        roster: roster.into_iter().map(place).collect(),
+        reserves: club.reserves().into_iter().map(place).collect(),
+        roster: club.roster().into_iter().map(place).collect(),
         lineup_with_dh: lineup(true),
         lineup_without_dh: lineup(false),
     }

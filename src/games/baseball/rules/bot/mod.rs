@@ -11,6 +11,7 @@ mod offense;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
+pub use self::hard::scouting::worth as runs_of;
 use super::board::Board;
 use super::diamond::Diamond;
 use super::flow::Question;

@@ -44,6 +44,7 @@ impl Baseball {
             Command::SetSpeed { speed } => self.set_speed(side.seat(), *speed, step),
             Command::LeaveToCoach { until } => self.leave_to_coach_until(side.seat(), *until, step),
             Command::Answer { accept } => self.answer(side, *accept, step),
+            Command::HandToBot { side: meant } => self.hand_own_side_to_bot(side, *meant, step),
             Command::Concede => self.concede(side, step),
             Command::ClaimForfeit => self.claim_forfeit(side, step),
             Command::Rematch => self.offer_rematch(side, step),

@@ -83,6 +83,8 @@ impl Game for Baseball {
             rolls: Vec::new(),
             pace: Pace { speed: options.settings.speed, coach_until: None },
             series: options.series,
+            league: options.league.clone(),
+            handed_over: BySide::default(),
         }
     }
 
@@ -103,6 +105,10 @@ impl Game for Baseball {
         if self.status() == Status::Finished && *command != Command::Rematch {
             return Err(BallgameTurnReason::BallgameOver.into());
         }
+        if let (Seat::SERVER, &Command::HandToBot { side }) = (seat, command) {
+            self.hand_to_bot(side, step);
+            return Ok(());
+        }
         let Some(side) = Side::of_seat(seat) else { return self.carry_out_for_host(command, step) };
         // Noted first, since this may be the move that ends the game.
         let was_yet_to_move = self.is_own_move(side, command) && self.set_yet_to_move(side, false);
@@ -110,7 +116,7 @@ impl Game for Baseball {
         if outcome.is_err() && was_yet_to_move {
             self.set_yet_to_move(side, true);
         }
-        outcome
+        outcome.map(|()| self.read_the_card_for_a_bot(step))
     }
 
     fn depart(&mut self, seat: Seat, _: Departure, step: &mut Step) {
@@ -118,7 +124,7 @@ impl Game for Baseball {
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
-        seat != Self::HOST
+        Side::of_seat(seat).is_some_and(|side| !self.handed_over[side])
     }
 
     fn timeout(&mut self, step: &mut Step) {
@@ -184,7 +190,7 @@ impl Game for Baseball {
     }
 
     fn runs_unattended(&self) -> bool {
-        !Side::BOTH.into_iter().any(|side| self.has_person(side))
+        Side::BOTH.into_iter().all(|side| !self.has_person(side) || self.handed_over[side])
     }
 
     fn lifetime(&self) -> Duration {

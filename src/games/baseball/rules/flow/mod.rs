@@ -4,6 +4,7 @@ mod commands;
 mod consent;
 mod holdups;
 mod hosting;
+mod in_a_league;
 mod keeping_score;
 mod offers;
 mod pacing;
@@ -74,6 +75,11 @@ pub struct Baseball {
     /// The games before this one.
     #[serde(default)]
     series: Series,
+    #[serde(default)]
+    league: Option<String>,
+    /// In a league, the sides that the bot manages for the rest of the game.
+    #[serde(default)]
+    handed_over: BySide<bool>,
 }
 
 /// A person who has claimed a side.

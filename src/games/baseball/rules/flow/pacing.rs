@@ -68,7 +68,7 @@ impl Baseball {
     }
 
     pub(super) fn is_left_to_coach(&self, side: Side) -> bool {
-        self.pace.coach_until.is_some() && self.has_person(side)
+        self.handed_over[side] || (self.pace.coach_until.is_some() && self.has_person(side))
     }
 
     pub(super) fn hand_to_coach(&mut self) {

@@ -176,7 +176,7 @@ impl Baseball {
     }
 
     /// Records the play, unless a manager has yet to be heard on it.
-    fn proceed(&mut self, draft: UnscoredPlay, step: &mut Step) {
+    pub(super) fn proceed(&mut self, draft: UnscoredPlay, step: &mut Step) {
         if draft.attempt.is_some() {
             self.before_last_play = None;
             self.ask(Question::Advance(Box::new(draft)), step);

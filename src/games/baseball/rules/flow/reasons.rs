@@ -26,6 +26,10 @@ reasons! {
         NotOnPaper => NotAllowed, "Free rolls and reported plays are for manual games between people.";
         TooManyRolls { most: usize } => IllegalMove, "A manager may roll {most} times between two plays, and no more.";
         TeamNameFixed => NotAllowed, "Only a team that was typed can be renamed, and not in a listed game.";
+        NoRematchInALeague => NotAllowed, "A league's next game is opened from its page.";
+        NotYoursToHandOver => NotAllowed, "Only your own side of a league's game on the server's cards can be handed to the bot.";
+        NotOnLeagueRoster => INVALID_LINEUP, "In a league, only those on the roster can play.";
+        StarterUnrested { name: String } => INVALID_LINEUP, "{name} has not had his rest, and cannot start.";
         CoachAlreadyDeciding => AlreadyActed, "The coach is already deciding.";
         NothingToForfeit => IllegalMove, "The game is not waiting for the other manager.";
         ForfeitTooSoon { minutes: u64 } => IllegalMove, "It is too soon: a forfeit can be claimed in {minutes} min.";

@@ -76,7 +76,8 @@ impl Baseball {
         self.check_pending(Reason::LineupAfterStart)?;
         let is_typed = step.kit.teams[side].team_id.is_none();
         // Nobody vets a name that is sent here.
-        if team_name.is_some() && (!is_typed || self.settings.publicity == Publicity::Always) {
+        let is_fixed = self.settings.publicity == Publicity::Always || self.league.is_some();
+        if team_name.is_some() && (!is_typed || is_fixed) {
             return Err(Reason::TeamNameFixed.into());
         }
         let team_name = team_name.map(check_name).transpose();
@@ -85,7 +86,10 @@ impl Baseball {
         let rosters = self.rosters(step.kit);
         let written = self.write_ins.without(side, self.write_ins_kept);
         let (lineup, written) = rosters.read_lineup(written, side, entries, &self.settings)?;
-        self.write_ins = rosters.read_bench(written, side, bench)?;
+        let written = rosters.read_bench(written, side, bench)?;
+        self.check_league_roster(step.kit, &written)?;
+        self.check_league_starter(step.kit, side, &lineup)?;
+        self.write_ins = written;
         self.board.dugouts[side].lineup = Some(lineup);
         self.lineups_sent[side] = Some(lineup);
         if team_name.is_some() {
@@ -120,6 +124,7 @@ impl Baseball {
     pub(super) fn can_start(&self) -> bool {
         let bots_fill_in = self.settings.auto_mode && !self.settings.wait_for_managers;
         Side::BOTH.into_iter().all(|side| match &self.managers[side] {
+            _ if self.handed_over[side] => true,
             Some(manager) => manager.ready,
             None => self.settings.is_ai[side] || bots_fill_in,
         })
@@ -164,6 +169,9 @@ impl Baseball {
     pub(super) fn offer_rematch(&self, side: Side, step: &mut Step) -> Result<(), Refusal> {
         if self.status() != Status::Finished {
             return Err(Code::WrongPhase.because("A rematch can be offered once the game is over."));
+        }
+        if self.league.is_some() {
+            return Err(Reason::NoRematchInALeague.into());
         }
         step.offer_rematch(side.seat());
         announce(step, || Event::RematchOffered { side });
@@ -243,7 +251,7 @@ impl Baseball {
         }
     }
 
-    fn announce_manager(&self, side: Side, step: &mut Step) {
+    pub(super) fn announce_manager(&self, side: Side, step: &mut Step) {
         let connected = step.context.connected.with(side.seat());
         announce(step, || Event::ManagerChanged {
             side,

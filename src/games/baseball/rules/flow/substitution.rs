@@ -29,6 +29,7 @@ impl Baseball {
         card.apply(changes)?;
         let LineupCard { lineup, written, made, .. } = card;
 
+        self.check_league_roster(step.kit, &written)?;
         self.write_ins = written;
         take_the_field(&mut self.board, side, lineup);
         self.substitutions.extend(&made);

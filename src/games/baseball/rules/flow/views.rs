@@ -36,6 +36,7 @@ impl Baseball {
             decision_seconds: settings.decision_seconds,
             forfeit_minutes: settings.forfeit_minutes,
             assistance: settings.assistance,
+            league: self.league.clone(),
             pace: self.pace,
             sets_pace: viewer.is_some_and(|seat| self.sets_pace(seat)),
             series: self.series_so_far(),
@@ -146,7 +147,8 @@ impl Baseball {
     /// Until the game begins, a side that has no manager and is not AI is only a free seat.
     fn is_bot(&self, side: Side) -> bool {
         let has_begun = self.has_begun();
-        !self.has_person(side) && (self.settings.is_ai[side] || has_begun)
+        self.handed_over[side]
+            || (!self.has_person(side) && (self.settings.is_ai[side] || has_begun))
     }
 
     /// A player with his cards, under whatever his manager has typed.

@@ -18,6 +18,12 @@ macro_rules! figures {
         }
 
         impl $name {
+            /// From counts in the order of its fields. Those that are missing are 0.
+            pub fn from_counts(counts: &[u16]) -> Self {
+                let mut counts = counts.iter().copied();
+                Self { $($field: counts.next().unwrap_or_default(),)+ }
+            }
+
             pub fn by_name(&self) -> Vec<(&'static str, u16)> {
                 vec![$((stringify!($field), self.$field)),+]
             }
@@ -186,19 +192,19 @@ pub struct FielderLine {
     pub fielding: Fielding,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename = "FieldingFigures")]
-pub struct Fielding {
-    /// Those made while he stood there.
-    pub outs: u16,
-    pub po: u16,
-    pub a: u16,
-    pub e: u16,
-    pub dp: u16,
-    pub tp: u16,
-    pub pb: u16,
-}
+figures!(
+    "FieldingFigures",
+    Fielding {
+        /// Those made while he stood there.
+        outs,
+        po,
+        a,
+        e,
+        dp,
+        tp,
+        pb,
+    }
+);
 
 impl Fielding {
     pub(super) fn add(&mut self, position: Position, play: &Play) {

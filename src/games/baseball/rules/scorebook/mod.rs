@@ -7,8 +7,8 @@ pub mod retrosheet;
 
 use std::sync::Arc;
 
-pub use box_score::BoxScore;
-pub use lines::{Batting, Pitching};
+pub use box_score::{BoxScore, TeamBox};
+pub use lines::{Batting, Fielding, Pitching, PitchingDecision};
 
 use super::board::Board;
 use super::rosters::Rosters;

@@ -195,6 +195,21 @@ impl Default for Ratings {
     }
 }
 
+impl Ratings {
+    /// Keeps only which positions he plays, and whether he starts.
+    pub fn make_average(&mut self) {
+        *self = Self {
+            fielding: self
+                .fielding
+                .keys()
+                .map(|&position| (position, Default::default()))
+                .collect(),
+            pitching: self.pitching.map(|his| Pitching { role: his.role, ..Pitching::default() }),
+            ..Self::default()
+        };
+    }
+}
+
 /// What a manager copies from a physical card. What he leaves out stays as it was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]

@@ -9,7 +9,7 @@ use crate::games::baseball::rules::scorebook::retrosheet::{Occasion, team_ids};
 impl Sandlot {
     fn records(&self) -> Vec<String> {
         let date = Date::from_calendar_date(1975, Month::May, 4).unwrap();
-        let occasion = Occasion { date, teams: team_ids(BySide { away: "Away", home: "Home" }) };
+        let occasion = Occasion { date, teams: BySide { away: "AWA".into(), home: "HOM".into() } };
         let text = self.read_scorebook(|book| book.event_file(&occasion).unwrap().text);
         text.lines().map(str::to_owned).collect()
     }
@@ -148,8 +148,8 @@ fn a_name_stays_inside_its_field() {
 #[test]
 fn two_teams_never_share_an_id() {
     let ids = |away, home| {
-        let ids = team_ids(BySide { away, home });
-        format!("{} {}", ids.away, ids.home)
+        let ids = team_ids([home, away]);
+        format!("{} {}", ids[1], ids[0])
     };
     assert_eq!(ids("NYA", "NYA"), "NY2 NYA");
     assert_eq!(ids("Éperviers", "../\"巨人"), "EPE XXX");

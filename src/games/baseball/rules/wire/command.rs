@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::{DiceKind, Report};
 use crate::games::baseball::rules::pace::{EndOf, Speed};
 use crate::games::baseball::rules::team::{Bats, EnteredRatings, Hand, LineupEntry, LineupId};
-use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome, Outs, Position};
+use crate::games::baseball::rules::terms::{Action, Base, Infield, Outcome, Outs, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -71,6 +71,11 @@ pub enum Command {
     LeaveToCoach {
         #[cfg_attr(test, ts(optional))]
         until: Option<EndOf>,
+    },
+    /// In a league: the bot manages that side, by default the sender's, for the rest of the game.
+    HandToBot {
+        #[cfg_attr(test, ts(optional))]
+        side: Option<Side>,
     },
     Concede,
     ClaimForfeit,

@@ -36,6 +36,8 @@ pub struct GameState {
     pub decision_seconds: Option<f64>,
     pub forfeit_minutes: f64,
     pub assistance: Assistance,
+    /// The id of the league that it is a game of.
+    pub league: Option<String>,
     pub pace: Pace,
     /// Whether the viewer may change the pace: the one person in a game, or the host of one between bots.
     pub sets_pace: bool,

@@ -5,7 +5,7 @@ mod bench;
 mod bullpen;
 mod cover;
 mod reserves;
-mod scouting;
+pub mod scouting;
 mod tactics;
 
 pub use cover::fill_vacancies;

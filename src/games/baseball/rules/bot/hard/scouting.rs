@@ -10,7 +10,7 @@ const OUT_LOST: f64 = 0.72;
 const LEFT_HANDERS: f64 = 0.3;
 
 /// The usual linear weights.
-fn worth(outcome: Outcome) -> f64 {
+pub fn worth(outcome: Outcome) -> f64 {
     use Outcome::*;
     match outcome {
         Walk | HitByPitch => 0.31,

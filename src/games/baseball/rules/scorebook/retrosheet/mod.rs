@@ -4,12 +4,14 @@ mod correction;
 mod event;
 mod names;
 mod play_by_play;
+mod season;
 
 use std::collections::BTreeMap;
 
 use time::Date;
 
-pub use names::{team_ids, unquoted};
+pub use names::team_ids;
+pub use season::{GameFiles, SeasonTeam, season_files};
 
 use super::Scorebook;
 use crate::games::baseball::rules::team::{Ballplayer, LineupId};

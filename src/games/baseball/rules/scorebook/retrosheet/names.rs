@@ -26,12 +26,16 @@ fn on_one_line(text: &str) -> String {
     format!("{guard}{}", text.replace('"', "'"))
 }
 
-/// Three capitals or digits each, from a team's code or else its name, and never the same two.
-pub fn team_ids(names: BySide<&str>) -> BySide<String> {
-    let mut ids = BySide::from_fn(|side| format!("{:X<3.3}", ascii(names[side]).to_uppercase()));
-    if ids.away == ids.home {
-        let mark = if ids.home.ends_with('2') { "1" } else { "2" };
-        ids.away.replace_range(2.., mark);
+/// Three capitals or digits each, from a team's code or else its name, and no two the same.
+pub fn team_ids<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let mut ids = Vec::new();
+    for name in names {
+        let id = format!("{:X<3.3}", ascii(name).to_uppercase());
+        let numbered = (2..)
+            .map(|number: u8| number.to_string())
+            .map(|mark| format!("{}{mark}", &id[..3 - mark.len()]));
+        let free = [id.clone()].into_iter().chain(numbered).find(|id| !ids.contains(id));
+        ids.push(free.expect("there are more ids than teams"));
     }
     ids
 }
@@ -40,7 +44,10 @@ impl Scorebook<'_> {
     /// The ids of this game's teams, with no season to consult.
     pub fn team_ids(&self) -> BySide<String> {
         let code = |side| self.rosters.kit.teams[side].code.as_deref();
-        team_ids(BySide::from_fn(|side| code(side).unwrap_or(self.team_names[side])))
+        let ids = team_ids(
+            [Side::Home, Side::Away].map(|side| code(side).unwrap_or(self.team_names[side])),
+        );
+        BySide { home: ids[0].clone(), away: ids[1].clone() }
     }
 }
 
