@@ -102,22 +102,21 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await cy.getByLabel("Search by name").fill("benny beng");
   await button(cy, "Queue: Benny Bengough").click();
   await region(cy, "Your queue").getByText("Benny Bengough").waitFor();
-  await cy.close();
 
-  // The order is drawn, so the draft is followed until the first of these three is on the clock.
+  // The order is drawn, so any of the three may be the first to pick.
   await button(ann, "Start the draft").click();
   for (const page of [ann, bob]) await open(page, "Draft");
-  const clock = (page) => page.locator(".draft-clock h2");
-  const first = await clock(ann)
+  const onTheClock = await ann
+    .locator(".draft-clock h2")
     .filter({ hasText: /Your pick|Team [23]/ })
     .innerText();
-  await checkScreen(bob, "league-draft");
-  if (!first.includes("Team 3")) {
-    const picker = first === "Your pick" ? ann : bob;
-    await picker.getByLabel("Search by name").fill("mike gazella");
-    await button(picker, "Pick: Mike Gazella").click();
-    for (const page of [ann, bob]) await region(page, "Picks").getByText("Mike Gazella").waitFor();
-  }
+  const picker = { "Team 2": bob, "Team 3": cy }[onTheClock.slice(-6)] ?? ann;
+  await heading(picker, "Your pick").waitFor();
+  await checkScreen(picker, "league-draft");
+  await picker.getByLabel("Search by name").fill("mike gazella");
+  await button(picker, "Pick: Mike Gazella").click();
+  for (const page of [ann, bob]) await region(page, "Picks").getByText("Mike Gazella").waitFor();
+  await cy.close();
   await button(ann, "Pause the draft").click();
   await heading(bob, "The draft is paused.").waitFor();
   await confirm(ann, "Bots finish the draft");

@@ -12,7 +12,7 @@ export function InALeague({ game, send }: Seat) {
       <Link to={leaguePath(game.league)} class="button quiet">
         {t("in_league.back")}
       </Link>
-      {game.side && game.league_id === "pd" && (
+      {game.side && game.league_id === "pd" && !game.teams[game.side].manager.is_bot && (
         <Confirm
           label={t("in_league.hand_over")}
           question={t("in_league.hand_over.question")}

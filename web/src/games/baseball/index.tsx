@@ -8,8 +8,6 @@ import { reasons } from "./text/reasons";
 
 const Screens = lazy(() => import("./screens"));
 
-const LeagueScreens = lazy(() => import("./league/screens"));
-
 const PENNANT = "M5 22V3M5 4l16 5-16 5";
 const BALL = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M6 5c4 4 4 10 0 14M18 5c-4 4-4 10 0 14";
 const SHIRT = "M9 4L2 8l3 4 2-1v10h10V11l2 1 3-4-7-4c-1 3-5 3-6 0zM12 7v14";
@@ -44,9 +42,7 @@ export const baseball: GameEntry = {
     // The second is what the server makes of a league's type, as in the operator's console.
     if (game === "leagues" || game === "baseball_league") {
       const path = pathname.split("/").slice(3);
-      return (
-        <LeagueScreens>{({ Leagues }) => <Leagues path={path} invite={invite} />}</LeagueScreens>
-      );
+      return <Screens>{({ Leagues }) => <Leagues path={path} invite={invite} />}</Screens>;
     }
     if (game !== "baseball") return undefined;
     return (

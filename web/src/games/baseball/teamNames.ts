@@ -7,7 +7,8 @@ import { t } from "./text";
 type Named = Pick<TeamSummary, "season" | "name">;
 
 export function teamName({ season, name }: Named): string {
-  return season ? `${season} ${name}` : name;
+  // A league has put the year before the names of its namesakes already.
+  return season && !name.startsWith(`${season} `) ? `${season} ${name}` : name;
 }
 
 export function recordOf({ wins, losses }: TeamSummary): string {

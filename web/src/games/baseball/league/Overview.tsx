@@ -16,7 +16,7 @@ import { Games } from "./season/Games";
 import { NextGame } from "./season/NextGame";
 import { Standings } from "./season/Standings";
 
-const LATEST = 8;
+const LATEST = 4;
 
 export function Overview() {
   const { status } = useLeague().league;

@@ -6,9 +6,10 @@ import { positionName } from "../../terms";
 import { t } from "../../text/league";
 import { useLeague, useLive } from "../context";
 
-/** A fielder who once mopped up an inning is not thereby a pitcher. */
-export function isPitcher({ role, positions }: LeaguePlayer): boolean {
-  return role !== null && positions.every((position) => position === "P");
+/** By what he mostly did: some fielders mopped up an inning, and some pitchers took the field. */
+export function isPitcher({ role, positions, real }: LeaguePlayer): boolean {
+  const mostlyPitched = real !== null && 2 * real.games_pitched >= real.games;
+  return role !== null && (mostlyPitched || positions.every((position) => position === "P"));
 }
 
 export function jobOf(player: LeaguePlayer): string {
