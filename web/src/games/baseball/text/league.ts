@@ -274,7 +274,10 @@ const league = {
     "Tous les choix restants sont faits d'un coup, selon la liste et les besoins de chaque équipe. Puis les robots jouent la première semaine.",
   ],
 
-  "trade.closed": ["Trades and signings are closed.", "Les échanges et les embauches sont fermés."],
+  "trade.closed": [
+    "Trades and signings are not open.",
+    "Les échanges et les embauches ne sont pas ouverts.",
+  ],
   "trade.words": [
     "{from} sends {gives} to {to}, for {gets}.",
     "{from} cède {gives} à {to}, contre {gets}.",

@@ -43,7 +43,7 @@ export function Entries({ kind, saved, entries, onChange }: Props) {
   };
   return (
     <>
-      <ol class="entries">
+      <ol class="league-entries">
         {entries.map((entry, index) => {
           const change = (some: Partial<Entry>) =>
             onChange(entries.with(index, { ...entry, ...some }));

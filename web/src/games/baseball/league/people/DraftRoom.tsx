@@ -55,7 +55,7 @@ export function DraftRoom() {
       <div class="league-columns">
         {isOpen && (
           <Panel title={t("draft.pool")}>
-            <div class="pinned">
+            <div class="league-notice">
               <Problem refusal={refusal} />
             </div>
             <Pool

@@ -93,7 +93,7 @@ function FreeAgents({ team, players }: { team: number | null; players: LeaguePla
           onChange={setRelease}
         />
       )}
-      <div class="pinned">
+      <div class="league-notice">
         <Problem refusal={refusal} />
         <p class="receipt" role="status">
           {signed && t("free.signed", { name: signed })}

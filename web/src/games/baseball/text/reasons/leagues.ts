@@ -218,8 +218,8 @@ export const leagues: Wordings<LeagueReason> = {
     `${name} aurait alors plus de ${most} joueurs.`,
   ],
   trading_is_closed: [
-    "Trades and signings are closed.",
-    "Les échanges et les embauches sont fermés.",
+    "Trades and signings are not open.",
+    "Les échanges et les embauches ne sont pas ouverts.",
   ],
   unfit_trade: ({ most }) => [
     `A trade is with another team, and moves 1 to ${most} players.`,
@@ -229,14 +229,17 @@ export const leagues: Wordings<LeagueReason> = {
     `A team may have ${most} offers open at most.`,
     `Une équipe peut avoir au plus ${most} offres en cours.`,
   ],
-  no_such_offer: ["That offer is no longer open.", "Cette offre ne tient plus."],
+  no_such_offer: [
+    "That offer is no longer open, or is not yours to accept.",
+    "Cette offre ne tient plus, ou ce n'est pas à vous de l'accepter.",
+  ],
   bot_declines: ({ name }) => [
     `${name} declines: the trade would weaken it.`,
     `${name} refuse : l'échange l'affaiblirait.`,
   ],
   trade_not_reversible: [
-    "A trade can be reversed only until either team plays, or moves one of its players.",
-    "Un échange ne s'annule plus dès qu'une des équipes joue, ou cède un de ces joueurs.",
+    "A trade can be reversed once, and only until either team plays, or moves one of its players.",
+    "Un échange ne s'annule qu'une fois, et plus du tout dès qu'une des équipes joue, ou cède un de ces joueurs.",
   ],
   injuries_not_reported: [
     "Injuries are reported only in a manual league that has them.",
