@@ -1090,7 +1090,11 @@ export type LeaguePlayer = { ballplayer_id: BallplayerId, name: string,
 /**
  * Null for one who is undrafted, or a free agent.
  */
-team: number | null, is_active: boolean, bats: Bats, throws: Handedness, positions: Array<Position>, 
+team: number | null, is_active: boolean, bats: Bats, throws: Handedness, 
+/**
+ * The one that he really played most comes first.
+ */
+positions: Array<Position>, 
 /**
  * Null for one who is not a pitcher.
  */
@@ -1805,6 +1809,10 @@ export type RealLine = {
  * The length of his team's season.
  */
 team_games: number, games: number, pa: number, ab: number, h: number, hr: number, rbi: number, bb: number, sb: number, 
+/**
+ * At each position, from pitcher to right field.
+ */
+games_at: [number, number, number, number, number, number, number, number, number], 
 /**
  * From here on, as a pitcher.
  */

@@ -20,12 +20,15 @@ pub struct PlayedOut {
     kit_json: String,
 }
 
+/// The table as the game left it, and its plays.
+type Ending<G> = (Table<G>, Vec<<G as Game>::Play>);
+
 impl PlayedOut {
-    /// This takes a while. It also gives the table as the game left it, and the plays.
+    /// This takes a while.
     pub fn play<G: Game>(
         kit: Arc<G::Kit>,
         options: G::Options,
-    ) -> Result<(Self, Table<G>, Vec<G::Play>), Fault> {
+    ) -> Result<(Self, Ending<G>), Fault> {
         let mut table = Table::<G>::open(kit.clone(), &options, Seed(rand::random()));
         let (mut steps, mut plays, at_ms) = (Vec::new(), BTreeMap::new(), now_ms());
         while table.game.status() != Status::Finished {
@@ -55,7 +58,7 @@ impl PlayedOut {
         let packed = plays.values().map(pack).collect::<Result<_, _>>();
         let archive = Archive::compress(&steps, packed.map_err(Fault::while_("saving a play"))?);
         let rows = PlayedRoom { room, head, result, archive };
-        Ok((Self { rows, kit_json }, table, plays.into_values().collect()))
+        Ok((Self { rows, kit_json }, (table, plays.into_values().collect())))
     }
 
     /// Gives its id. Nothing if the parent has a child of that key already.

@@ -86,6 +86,7 @@ fn news_reaches_no_host_that_is_not_allowed_even_by_a_redirect() {
     league.post(&server, &league.commissioner, "/webhook", url).refused(422, "invalid_request");
     webhook.follow(&server, &league);
     league.advance(&server, "week");
-    assert!(!webhook.lines(&server).is_empty());
+    league.order(&server, json!({"act": "void_result", "number": 1})).ok();
+    assert!(webhook.lines(&server).last().unwrap().starts_with("Voided: "));
     assert!(other.posts().is_empty());
 }

@@ -27,6 +27,9 @@ fn bots_play_a_season_whose_tables_add_up_and_whose_games_verify() {
     assert_eq!(next["next_season_id"], again["next_season_id"]);
     let next = League::stored(&text(&next["next_season_id"]), &league.commissioner);
     assert_eq!(next.get_as(&server, &next.commissioner, "")["you"]["is_commissioner"], true);
+    assert_eq!(server.as_bearer(&next.commissioner, "DELETE", &next.path(""), "").status, 204);
+    let another = league.order(&server, json!({"act": "next_season"})).ok();
+    League::stored(&text(&another["next_season_id"]), &league.commissioner).get(&server, "");
 }
 
 #[test]

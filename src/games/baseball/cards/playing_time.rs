@@ -23,6 +23,15 @@ pub fn share_of_season(survey: &Survey, stint: &Stint, position: Position) -> f6
     }
 }
 
+pub fn games_at(stint: &Stint, position: Position) -> f64 {
+    let games = stint.at(post_of(position)).games;
+    if !position.is_outfield() {
+        return games;
+    }
+    let time = outfield_time(stint);
+    games * ratio(time[in_outfield(position)], time.iter().sum())
+}
+
 pub fn has_played(stint: &Stint, position: Position) -> bool {
     stint.at(post_of(position)).games > 0.0
         && (!position.is_outfield() || outfield_time(stint)[in_outfield(position)] > 0.0)

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::playing_time::games_at;
 use super::statistics::Stint;
+use crate::games::baseball::rules::terms::Position;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +20,8 @@ pub struct RealLine {
     pub rbi: u16,
     pub bb: u16,
     pub sb: u16,
+    /// At each position, from pitcher to right field.
+    pub games_at: [u8; 9],
     /// From here on, as a pitcher.
     pub games_pitched: u16,
     pub starts: u16,
@@ -43,6 +47,7 @@ impl RealLine {
             rbi: batting.rbi as u16,
             bb: batting.bb as u16,
             sb: batting.sb as u16,
+            games_at: std::array::from_fn(|at| games_at(season, Position::FIELD[at]).ceil() as u8),
             games_pitched: pitching.games as u16,
             starts: pitching.starts as u16,
             batters_faced: pitching.batters() as u16,

@@ -82,7 +82,7 @@ impl Work<'_> {
         let _turn = self.bots.acquire().await;
         let play = move || {
             let (kit, options) = game.kit_and_options(&league_kit, &league_id)?;
-            let (played, table, plays) =
+            let (played, (table, plays)) =
                 PlayedOut::play::<Baseball>(Arc::new(kit), options.clone())?;
             Ok::<_, Refusal>((
                 played,
@@ -132,7 +132,9 @@ impl Work<'_> {
         let (store, league) = (self.rooms.store(), self.lane.room);
         store.write(async move |db| webhook::set(db, league, None).await).await?;
         let children = store.read(async |db| outbox::children_of(db, league).await).await?;
-        for (_, number, game_id) in children.iter().filter(|(key, ..)| key != NEXT_SEASON) {
+        for (_, number, game_id) in
+            children.iter().filter(|(key, ..)| !key.starts_with(NEXT_SEASON))
+        {
             self.close(game_id).await?;
             pruning::erase(store, *number).await?;
         }

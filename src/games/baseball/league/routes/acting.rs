@@ -11,7 +11,7 @@ use super::allowance::{charging, check_place_for, unattended_games};
 use super::reading::read;
 use crate::games::baseball::league::rules::views::LeagueView;
 use crate::games::baseball::league::rules::{Act, Command, GameNumber, LeagueReason, Through};
-use crate::games::baseball::league::stored::StoredLeague;
+use crate::games::baseball::league::stored::{self, StoredLeague};
 use crate::games::baseball::league::{LeagueServices, webhook};
 use crate::http::App;
 use crate::http::extract::{Body, SignedIn, app_of};
@@ -104,10 +104,15 @@ pub async fn act(
     let (store, stored) = (&asking.app().store, &asking.stored);
     let invite = matches!(act, Act::NewInvite { .. }).then(Token::random);
     let row = match act.amends() {
-        Some(number) => stored.game_row(store, number.into()).await?,
+        Some(number) => stored.game_row(store, number.into()).await?.map(Box::new),
         None => None,
     };
     if let Act::NextSeason = act {
+        if let Some(id) = stored.league.next_season_id()
+            && stored::state(store, id).await?.is_none()
+        {
+            asking.submit(Command::NextSeasonDeleted { id: id.into() }, 0).await?;
+        }
         check_place_for(asking.app(), asking.by.player_id, stored.league.next_season_id()).await?;
     }
     let (by, invite_hash) = (asking.by.clone(), invite.as_ref().map(Token::hash));

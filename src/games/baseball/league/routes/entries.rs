@@ -126,7 +126,8 @@ fn add_years_to_namesakes(clubs: &mut [Club]) {
 /// A man who played for several goes to one in whose lineup he was, or else on whose roster.
 /// Whoever finds no room is a free agent.
 fn share_out(sheets: &[Option<TeamSheet>], terms: &Terms) -> Vec<Vec<BallplayerId>> {
-    let claims: [&dyn Fn(&TeamSheet) -> Vec<BallplayerId>; 3] = [
+    type Claim<'a> = &'a dyn Fn(&TeamSheet) -> Vec<BallplayerId>;
+    let claims: [Claim; 3] = [
         &|sheet| {
             sheet
                 .usual_lineup(terms.designated_hitter)

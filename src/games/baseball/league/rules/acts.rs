@@ -25,7 +25,7 @@ pub enum Command {
         /// That of the new invite, for an act that makes one.
         invite_hash: Option<String>,
         /// For an act on a game's result: that game's row, whose use of players is given back.
-        row: Option<GameRow>,
+        row: Option<Box<GameRow>>,
     },
     Join {
         by: Person,
@@ -40,6 +40,9 @@ pub enum Command {
     },
     Report {
         games: Vec<GameReport>,
+    },
+    NextSeasonDeleted {
+        id: String,
     },
     Forget {
         player: PlayerId,

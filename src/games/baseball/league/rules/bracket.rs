@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::reasons::LeagueReason;
 use super::schedule::Fixture;
-use super::state::{GameNumber, League, TeamNumber};
+use super::state::{GameNumber, League, LeagueStatus, TeamNumber};
 use crate::games::baseball::rules::terms::BySide;
 
 #[derive(Serialize, JsonSchema)]
@@ -117,6 +117,9 @@ impl League {
     }
 
     pub(super) fn fixture(&self, number: GameNumber) -> Result<Fixture, LeagueReason> {
+        if matches!(self.status, LeagueStatus::Forming | LeagueStatus::Drafting) {
+            return Err(LeagueReason::LeagueNotInSeason);
+        }
         self.fixtures()
             .find(|fixture| fixture.number == number)
             .ok_or(LeagueReason::NoSuchGameNumber { number })

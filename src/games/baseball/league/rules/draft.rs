@@ -180,9 +180,12 @@ impl League {
 fn need_for(player: &PoolPlayer, roster: &[&PoolPlayer], fills_a_job: bool) -> u32 {
     let kind = |one: &PoolPlayer| (one.is_pitcher(), one.is_starter());
     let alike = roster.iter().filter(|other| kind(other) == kind(player)).count();
+    let with_his_jobs = roster.iter().filter(|other| other.jobs() == player.jobs()).count();
+    let catchers = roster.iter().filter(|other| other.is_catcher()).count();
     match kind(player) {
         (false, _) if fills_a_job => 10,
-        (false, _) if alike < 14 => 5,
+        (false, _) if alike >= 10 && catchers < 2 && player.is_catcher() => 30,
+        (false, _) if alike < 14 && with_his_jobs < 2 => 5,
         (true, true) if alike < 5 => 10,
         (true, false) if alike < 7 => 12,
         _ => 2,

@@ -68,8 +68,9 @@ impl League {
         }
     }
 
-    /// The active players who can play, with a reserve of his kind for each who cannot. Any other is
-    /// called on only if there would be nobody for a position, or no rested pitcher.
+    /// The active players who can play, with a reserve of his kind for each who cannot, or for a
+    /// position that is empty. One who is hurt or used up is called on only for want of a catcher,
+    /// a rested pitcher or enough hitters: sooner than that, others play out of position.
     fn in_uniform(&self, team: TeamNumber, is_ai: bool, kit: &LeagueKit) -> Vec<BallplayerId> {
         let (active, games) = (self.active(team), self.games_of(team));
         let absence = |id: BallplayerId| match () {
@@ -93,11 +94,12 @@ impl League {
         let is_rested = |id| is_pitcher(id) && self.condition(id).rest.is_rested();
         let one_side = Needs { pitchers: 1, ..self.terms.needs() };
         let lacking = |players: &[BallplayerId]| {
-            let bodies = (self.terms.batters() + 1).saturating_sub(players.len());
+            let jobs = kit.jobs(players);
             [
-                one_side.lacking(&kit.jobs(players)),
+                one_side.lacking(&jobs),
+                one_side.lacking_at_the_least(&jobs),
                 usize::from(!players.iter().any(|&id| is_rested(id))),
-                bodies,
+                (self.terms.batters() + 1).saturating_sub(players.len()),
             ]
         };
         let mut lacks = lacking(&players);
@@ -106,10 +108,11 @@ impl League {
                 players.iter().filter(|&&other| is_pitcher(other) == is_pitcher(id)).count()
             };
             let has_a_place = why == Absence::None && of_his_kind(&players) < of_his_kind(active);
-            if has_a_place || lacks != [0; 3] {
+            if has_a_place || lacks != [0; 4] {
                 players.push(id);
                 match lacking(&players) {
-                    fewer if has_a_place || fewer != lacks => lacks = fewer,
+                    fewer if has_a_place || fewer[1..] != lacks[1..] => lacks = fewer,
+                    fewer if why < Absence::UsedUp && fewer != lacks => lacks = fewer,
                     _ => drop(players.pop()),
                 }
             }

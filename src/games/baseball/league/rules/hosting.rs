@@ -89,6 +89,7 @@ impl Game for League {
             has_webhook: false,
             unsent_news: Vec::new(),
             next_season_id: None,
+            next_seasons_deleted: 0,
             is_closed: false,
             is_deleted: false,
         }
@@ -104,7 +105,7 @@ impl Game for League {
             Command::Delete { by } => self.check_commissioner(by).map(|()| self.delete(step))?,
             _ if self.is_closed => return Err(LeagueReason::LeagueClosed.into()),
             Command::Act { by, act, invite_hash, row } => {
-                self.act(by, act, invite_hash.as_deref(), row.as_ref(), step)?
+                self.act(by, act, invite_hash.as_deref(), row.as_deref(), step)?
             }
             Command::Join { by, invite_hash } => self.take_team(by, invite_hash, step)?,
             &Command::SetWebhook { ref by, is_set } => {
@@ -113,6 +114,10 @@ impl Game for League {
                 self.log(Happening::WebhookChanged { is_set }, step);
             }
             Command::Report { games } => games.iter().for_each(|game| self.take_report(game, step)),
+            Command::NextSeasonDeleted { id } => {
+                let was_next = self.next_season_id.take_if(|next| next == id).is_some();
+                self.next_seasons_deleted += u32::from(was_next);
+            }
             &Command::Forget { player } => self.take_out(player, step),
         }
         self.go_on(step);
@@ -121,7 +126,7 @@ impl Game for League {
 
     fn hear_of_child(&mut self, news: &ChildNews, step: &mut Step) {
         match news {
-            ChildNews::Opened { key, room_id } if key == NEXT_SEASON => {
+            ChildNews::Opened { key, room_id } if key.starts_with(NEXT_SEASON) => {
                 self.next_season_id = Some(room_id.clone());
                 self.log(Happening::NextSeasonMade, step);
             }

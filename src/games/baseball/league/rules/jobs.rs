@@ -16,6 +16,7 @@ pub struct Needs {
 
 impl Jobs {
     pub const PITCHING: Self = Self(1);
+    pub const CATCHING: Self = Self(0b10);
     const BATTING: Self = Self(0b11_1111_1110);
 
     /// Any hitter can be the designated one.
@@ -55,6 +56,13 @@ impl Needs {
 
     pub fn lacking_in(self, group: Jobs, players: &[Jobs]) -> usize {
         self.of(group).saturating_sub(group.filled_by(players))
+    }
+
+    /// The same as [`lacking`](Self::lacking), if any hitter may play anywhere but behind the plate.
+    pub fn lacking_at_the_least(self, players: &[Jobs]) -> usize {
+        let [catchers, hitters, pitchers] = [Jobs::CATCHING, Jobs::BATTING, Jobs::PITCHING]
+            .map(|group| self.lacking_in(group, players));
+        catchers.max(hitters) + pitchers
     }
 
     /// How many more players it would take.

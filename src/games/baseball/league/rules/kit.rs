@@ -1,5 +1,6 @@
 //! What is fixed when a league is made: its teams' names and parks, and every player's card.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,10 @@ use crate::games::baseball::rules::terms::{Outcome, Position};
 const A_HITTERS_TURNS: u16 = 300;
 /// The use that is assumed of one who has no real line.
 const USUAL_TURNS: u16 = 400;
+/// One who really had fewer games at a position, and more at another, only filled in there.
+const GAMES_TO_KNOW_A_POSITION: u8 = 5;
+/// What filling in costs, in runs for 1,000 turns.
+const FILLING_IN: f64 = -100.0;
 /// This share of the players are no better than one who could be had for nothing.
 const REPLACEABLE: f64 = 0.3;
 
@@ -135,8 +140,36 @@ impl PoolPlayer {
     pub fn jobs(&self) -> Jobs {
         match self.is_pitcher() {
             true => Jobs::PITCHING,
-            false => Jobs::of_hitter(self.profile.ratings.fielding.keys().copied()),
+            false => Jobs::of_hitter(self.rated_positions().filter(|&at| self.knows(at))),
         }
+    }
+
+    fn rated_positions(&self) -> impl Iterator<Item = Position> {
+        self.profile.ratings.fielding.keys().copied()
+    }
+
+    fn games_at(&self, position: Position) -> u8 {
+        self.profile
+            .real
+            .and_then(|real| real.games_at.get(position as usize).copied())
+            .unwrap_or(0)
+    }
+
+    /// The one that he really played most comes first.
+    pub fn positions(&self) -> Vec<Position> {
+        let mut positions = Vec::from_iter(self.rated_positions());
+        positions.sort_by_key(|&at| Reverse(self.games_at(at)));
+        positions
+    }
+
+    fn knows(&self, position: Position) -> bool {
+        let games = self.games_at(position);
+        games >= GAMES_TO_KNOW_A_POSITION
+            || self.rated_positions().all(|at| self.games_at(at) <= games)
+    }
+
+    pub fn is_catcher(&self) -> bool {
+        self.jobs().overlaps(Jobs::CATCHING)
     }
 
     /// Runs in 1,000 turns.
@@ -147,7 +180,8 @@ impl PoolPlayer {
     /// The runs that he saves there while he has 1,000 turns. None if he does not play there.
     pub fn glove_at(&self, position: Position) -> Option<f64> {
         let range = self.profile.ratings.fielding.get(&position)?.range.get();
-        Some(2.5 * f64::from(3 - range) * f64::from(position.x_chances()))
+        let filling_in = if self.knows(position) { 0.0 } else { FILLING_IN };
+        Some(filling_in + 2.5 * f64::from(3 - range) * f64::from(position.x_chances()))
     }
 
     /// With his glove, and more where few can play.

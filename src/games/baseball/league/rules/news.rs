@@ -16,12 +16,32 @@ const LONGEST_POST: usize = 1900;
 const PICKS_A_POST: usize = 20;
 
 pub enum News<'a> {
-    Final { teams: BySide<TeamNumber>, score: BySide<u16> },
-    Pick { pick: usize, team: TeamNumber, id: BallplayerId },
-    OnTheClock { team: TeamNumber, due_ms: u64 },
+    Final {
+        teams: BySide<TeamNumber>,
+        score: BySide<u16>,
+    },
+    /// With no score, the game is to be played again.
+    Correction {
+        teams: BySide<TeamNumber>,
+        was: BySide<u16>,
+        score: Option<BySide<u16>>,
+    },
+    Pick {
+        pick: usize,
+        team: TeamNumber,
+        id: BallplayerId,
+    },
+    OnTheClock {
+        team: TeamNumber,
+        due_ms: u64,
+    },
     Trade(&'a Trade),
     TradeReversed(&'a Trade),
-    Reminder { week: u16, unplayed: usize, due_ms: u64 },
+    Reminder {
+        week: u16,
+        unplayed: usize,
+        due_ms: u64,
+    },
     Champion(TeamNumber),
 }
 
@@ -74,16 +94,24 @@ impl News<'_> {
         let either = |english: String, french: String| {
             if language == Language::Fr { french } else { english }
         };
+        let line = |teams: BySide<TeamNumber>, score: BySide<u16>| {
+            format!("{} {}, {} {}", team(teams.away), score.away, team(teams.home), score.home)
+        };
         match *self {
             Self::Final { teams, score } => {
-                let line = format!(
-                    "{} {}, {} {}",
-                    team(teams.away),
-                    score.away,
-                    team(teams.home),
-                    score.home
-                );
+                let line = line(teams, score);
                 either(format!("Final: {line}"), format!("Score final : {line}"))
+            }
+            Self::Correction { teams, was, score: Some(score) } => {
+                let (line, was) = (line(teams, score), format!("{}–{}", was.away, was.home));
+                either(
+                    format!("Corrected from {was}: {line}"),
+                    format!("Correction du {was} : {line}"),
+                )
+            }
+            Self::Correction { teams, was, score: None } => {
+                let line = line(teams, was);
+                either(format!("Voided: {line}"), format!("Résultat annulé : {line}"))
             }
             Self::Pick { pick, team: by, id } => {
                 let (by, player) = (team(by), players(&[id]));

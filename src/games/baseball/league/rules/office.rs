@@ -214,7 +214,8 @@ impl League {
             commissioner: commissioner.clone(),
             teams: teams.collect(),
         };
-        step.open_room(ChildRoom::new(NEXT_SEASON, Self::NAME, &Child::NextSeason(options)));
+        let key = format!("{NEXT_SEASON} {}", self.next_seasons_deleted);
+        step.open_room(ChildRoom::new(key, Self::NAME, &Child::NextSeason(options)));
         Ok(())
     }
 }

@@ -10,6 +10,8 @@ use crate::games::baseball::rules::team::{BallplayerId, Hand, Role};
 use crate::games::baseball::rules::terms::Position;
 
 const ROTATION: usize = 5;
+/// Among those who really started so often, the best come first.
+const A_REGULARS_STARTS: u16 = 20;
 // In runs for 1,000 turns, as bats and gloves are.
 const AS_ORDERED: f64 = 10_000.0;
 const OUT_OF_POSITION: f64 = -1000.0;
@@ -54,7 +56,7 @@ impl League {
         &Position::ALL[1..=self.terms.batters()]
     }
 
-    /// Those of `players` who are ordered to start, or else the five who really started most.
+    /// Those of `players` who are ordered to start, or else the five best regular starters.
     pub(super) fn rotation(
         &self,
         team: TeamNumber,
@@ -73,7 +75,8 @@ impl League {
             .filter(|player| player.is_pitcher());
         let mut others = Vec::from_iter(others);
         others.sort_by_key(|player| {
-            Reverse((player.profile.real.map(|real| real.starts), player.is_starter()))
+            let starts = player.profile.real.map(|real| real.starts.min(A_REGULARS_STARTS));
+            Reverse((starts, player.is_starter(), player.worth))
         });
         rotation.extend(others.iter().map(|player| player.id).take(size - rotation.len()));
         rotation

@@ -64,15 +64,15 @@ reasons! {
         NamedTwice { name: String } => InvalidRequest, "{name} is named twice.";
         UnfitOrdersLineup { batters: usize } => InvalidRequest, "A lineup has {batters} batters, one at each position but pitcher.";
         NotAPitcher { name: String } => InvalidRequest, "{name} is not a pitcher.";
-        WrongActiveCount { count: usize } => InvalidRequest, "The team has {count} active players.";
+        WrongActiveCount { count: usize } => InvalidRequest, "The team must have {count} active players.";
         RosterLeftShort { name: String } => IllegalMove, "That would leave {name} without a man for each position, or with too few pitchers.";
         RosterWouldBeFull { name: String, most: usize } => IllegalMove, "That would give {name} more than {most} players.";
-        TradingIsClosed => WrongPhase, "Trades and signings are closed.";
+        TradingIsClosed => WrongPhase, "Trades and signings are not open.";
         UnfitTrade { most: usize } => InvalidRequest, "A trade is with another team, and moves 1 to {most} players.";
         TooManyOffers { most: usize } => IllegalMove, "A team may have {most} offers open at most.";
-        NoSuchOffer => NotFound, "That offer is no longer open.";
+        NoSuchOffer => NotFound, "That offer is no longer open, or is not yours to accept.";
         BotDeclines { name: String } => IllegalMove, "{name} declines: the trade would weaken it.";
-        TradeNotReversible => WrongPhase, "A trade can be reversed only until either team plays, or moves one of its players.";
+        TradeNotReversible => WrongPhase, "A trade can be reversed once, and only until either team plays, or moves one of its players.";
         InjuriesNotReported => NotAllowed, "Injuries are reported only in a manual league that has them.";
 
         WebhookNotAllowed { hosts: String } => InvalidRequest, "A webhook must be an https:// address at one of: {hosts}.";

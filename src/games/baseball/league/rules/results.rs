@@ -134,8 +134,7 @@ impl League {
         let (is_regular, keeps_winner) =
             (self.is_regular(fixture.number), now.is_some_and(|now| now.winner == was.winner));
         let can_work_out_again = !self.has_playoff_game_after(fixture);
-        // Once the playoffs are under way their seeds stand, whatever the table says.
-        if !(can_work_out_again || keeps_winner || (is_regular && now.is_some())) {
+        if !(can_work_out_again || keeps_winner) {
             return Err(LaterGamesDependOnIt);
         }
 
@@ -143,6 +142,8 @@ impl League {
             Some(now) => self.results.insert(fixture.number, now),
             None => self.results.remove(&fixture.number),
         };
+        let (teams, score) = (fixture.teams, now.map(|now| now.score));
+        self.announce(News::Correction { teams, was: was.score, score }, step.kit);
         if let Some(row) = row.filter(|_| is_regular) {
             Side::BOTH
                 .into_iter()

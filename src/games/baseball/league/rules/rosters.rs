@@ -142,7 +142,11 @@ impl League {
             let pitchers = active.iter().filter(|&&id| kit.player(id).is_pitcher()).count();
             let has_more_pitchers = 2 * pitchers >= active.len();
             let mut candidates = Vec::from_iter(active.iter().rev().copied());
-            candidates.sort_by_key(|&id| kit.player(id).is_pitcher() != has_more_pitchers);
+            let catchers = active.iter().filter(|&&id| kit.player(id).is_catcher()).count();
+            candidates.sort_by_key(|&id| {
+                let player = kit.player(id);
+                (player.is_pitcher() != has_more_pitchers, player.is_catcher() && catchers <= 2)
+            });
             let without = |id: BallplayerId| {
                 Vec::from_iter(active.iter().copied().filter(|&other| other != id))
             };

@@ -21,51 +21,58 @@ impl Fixture {
 }
 
 /// Each week's series. Every team meets all the others before it meets any again, and has as many
-/// series at home as away, to within one.
+/// series at home as away: to within three on the way, and to within one at the end.
 pub fn draw_up(teams: TeamNumber, weeks: u16) -> Vec<Vec<BySide<TeamNumber>>> {
     // One team stays put while the others go round it. With an odd number, that place is the rest.
     let circle = u16::from(teams) | 1;
     let circle = if teams.is_multiple_of(2) { circle - 2 } else { circle };
-    let series_of = |week: u16| {
-        let turn = week % circle;
-        let across = (1..=circle / 2)
-            .map(|step| ((turn + step) % circle, (turn + circle - step) % circle, step));
-        let with_the_last = teams.is_multiple_of(2).then_some((turn, circle, turn));
-        let pair = |(one, other, parity): (u16, u16, u16)| {
-            let (away, home) = if (parity + week / circle).is_multiple_of(2) {
-                (one, other)
-            } else {
-                (other, one)
-            };
-            BySide { away: away as TeamNumber, home: home as TeamNumber }
-        };
+    let series_of = |turn: u16| {
+        let across =
+            (1..=circle / 2).map(|step| ((turn + step) % circle, (turn + circle - step) % circle));
+        let with_the_last = teams.is_multiple_of(2).then_some((turn, circle));
+        let pair = |(away, home)| BySide { away: away as TeamNumber, home: home as TeamNumber };
         Vec::from_iter(with_the_last.into_iter().chain(across).map(pair))
     };
-    let mut pairings = Vec::from_iter((0..weeks).map(series_of));
-    balance_homes(&mut pairings);
-    pairings
+    // Each time round changes the hosts, so of these two parts one cancels itself out.
+    let mut once_round = Vec::from_iter((0..circle).map(series_of));
+    let (played_more, played_less) = once_round.split_at_mut(usize::from(weeks % circle));
+    alternate_homes(played_more);
+    alternate_homes(played_less);
+    let week = |week: u16| {
+        let series = once_round[usize::from(week % circle)].iter();
+        series
+            .map(|&it| if (week / circle).is_multiple_of(2) { it } else { reversed(it) })
+            .collect()
+    };
+    (0..weeks).map(week).collect()
 }
 
-/// Two meetings of a pair cancel out. The rest are walked as paths, each team visiting the next.
-fn balance_homes(pairings: &mut [Vec<BySide<TeamNumber>>]) {
-    let mut unanswered = BTreeMap::new();
-    for series in pairings.iter_mut().flatten() {
-        let pair = (series.away.min(series.home), series.away.max(series.home));
-        if unanswered.remove(&pair).is_none() {
-            unanswered.insert(pair, series);
+fn reversed(series: BySide<TeamNumber>) -> BySide<TeamNumber> {
+    BySide { away: series.home, home: series.away }
+}
+
+/// Of a team's first two series one is at home, and so on by twos. That ties each series to at most
+/// one other for each of its teams, so the ties make chains, and one choice settles a whole chain.
+fn alternate_homes(weeks: &mut [Vec<BySide<TeamNumber>>]) {
+    let mut all = Vec::from_iter(weeks.iter_mut().flatten());
+    let (mut untied, mut ties) = (BTreeMap::<_, usize>::new(), vec![Vec::new(); all.len()]);
+    for (place, series) in all.iter().enumerate() {
+        for team in [series.away, series.home] {
+            if let Some(earlier) = untied.remove(&team) {
+                ties[place].push((earlier, team));
+                ties[earlier].push((place, team));
+            } else {
+                untied.insert(team, place);
+            }
         }
     }
-    let mut left = Vec::from_iter(unanswered.into_values());
-    while let Some(any) = left.first().map(|series| series.away) {
-        let has = |series: &BySide<TeamNumber>, team| series.away == team || series.home == team;
-        let is_odd =
-            |&team: &TeamNumber| left.iter().filter(|series| has(series, team)).count() % 2 == 1;
-        let mut visitor =
-            left.iter().flat_map(|series| [series.away, series.home]).find(is_odd).unwrap_or(any);
-        while let Some(next) = left.iter().position(|series| has(series, visitor)) {
-            let series = left.remove(next);
-            let host = series.away + series.home - visitor;
-            (*series, visitor) = (BySide { away: visitor, home: host }, host);
+    let mut to_settle = Vec::from_iter(0..all.len());
+    while let Some(place) = to_settle.pop() {
+        for (other, team) in std::mem::take(&mut ties[place]) {
+            if (all[place].home == team) == (all[other].home == team) {
+                *all[other] = reversed(*all[other]);
+            }
+            to_settle.push(other);
         }
     }
 }

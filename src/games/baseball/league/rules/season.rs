@@ -150,6 +150,7 @@ impl League {
             (Some(Through::Week), None) => Ok((self.week.max(1) + 1, 0)),
             (Some(Through::RegularSeason), None) => Ok((self.terms.weeks + 1, 0)),
             (Some(Through::Season), None) => Ok((u16::MAX, 0)),
+            (None, Some(1)) if self.status == LeagueStatus::Drafting => Ok((1, 0)),
             (None, Some(number)) => Ok((self.fixture(number)?.week, number)),
             _ => Err(NoAdvanceTarget),
         }
@@ -281,7 +282,7 @@ impl League {
         }
         let is_ai = BySide::from_fn(|side| side != own && self.is_bots_side(&fixture, side));
         if is_ai[own.other()] && !self.terms.has_bots() {
-            return Err(NoBotsOnPaper);
+            return Err(TeamHasNoManager { name: step.kit.team_name(fixture.teams[own.other()]) });
         }
         let mut teams = Side::BOTH.into_iter().map(|side| fixture.teams[side]);
         if let Some(empty) = teams.find(|&team| self.team(team).roster.is_empty()) {

@@ -16,7 +16,7 @@ use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::games::baseball::rules::{Entries, set_up};
 use crate::rules::Refusal;
 
-/// The key of the league that follows.
+/// How the key of a league that follows begins.
 pub const NEXT_SEASON: &str = "next season";
 
 pub fn game_key(serial: u32) -> String {

@@ -58,6 +58,7 @@ pub struct League {
     pub has_webhook: bool,
     pub(super) unsent_news: Vec<String>,
     pub(super) next_season_id: Option<String>,
+    pub(super) next_seasons_deleted: u32,
     /// Nothing more happens in it.
     pub(super) is_closed: bool,
     pub is_deleted: bool,

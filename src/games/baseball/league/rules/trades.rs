@@ -144,8 +144,8 @@ impl League {
             worths.sort_by_key(|&worth| Reverse(worth));
             worths
                 .into_iter()
-                .zip((1..=14).rev())
-                .map(|(worth, weight)| worth * weight)
+                .zip((2..=15).rev().chain(std::iter::repeat(1)))
+                .map(|(worth, weight)| (worth + 1) * weight)
                 .sum::<u32>()
         };
         of_kind(true) + of_kind(false)

@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::baseball::rules::team::Hand;
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::Game;
 
@@ -76,5 +77,25 @@ fn managers_who_hoard_catchers_leave_every_team_a_legal_roster() {
             ),
             (20, 0)
         );
+    }
+}
+
+#[test]
+fn bots_draft_two_catchers_and_field_men_where_they_played_behind_their_best_starter() {
+    let mut it = Harness::new(4, json!({"draft": {"season": 1927}}), 1);
+    it.join(0);
+    it.start().act(COMMISSIONER, json!({"act": "advance", "before": 1})).settle();
+    let (league, kit) = (it.league(), it.kit());
+    assert!(league.is_in_season() && league.results.is_empty());
+    for team in 0..4 {
+        let active = league.active(team);
+        assert!(active.iter().filter(|&&id| kit.player(id).is_catcher()).count() >= 2);
+        for starter in league.batters(team, active, None, Hand::Right, kit) {
+            let real = kit.player(starter.ballplayer_id).profile.real.unwrap();
+            let games = real.games_at.get(starter.position as usize);
+            assert!(games.is_none_or(|&games| games >= 5), "{starter:?}");
+        }
+        let rotation = league.rotation(team, active, kit);
+        assert!(rotation.iter().all(|&id| kit.player(id).worth <= kit.player(rotation[0]).worth));
     }
 }

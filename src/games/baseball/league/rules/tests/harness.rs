@@ -159,7 +159,8 @@ impl Harness {
         let act: Act = serde_json::from_value(act).unwrap();
         let row = act
             .amends()
-            .and_then(|number| self.games().into_iter().find(|row| row.number == number));
+            .and_then(|number| self.games().into_iter().find(|row| row.number == number))
+            .map(Box::new);
         self.send(Command::Act { by: person(by), act, invite_hash: Some("new".into()), row })
     }
 
@@ -272,8 +273,8 @@ impl Harness {
             if league.is_past(110, kit.player(id), games) || league.condition(id).injured_for > 0 {
                 let others =
                     Vec::from_iter(squad.players.iter().copied().filter(|&other| other != id));
-                let is_needed =
-                    needs.lacking(&kit.jobs(&others)) > needs.lacking(&kit.jobs(&squad.players));
+                let is_needed = needs.lacking_at_the_least(&kit.jobs(&others))
+                    > needs.lacking_at_the_least(&kit.jobs(&squad.players));
                 let is_the_one_rested = !others.iter().any(|&other| {
                     kit.player(other).is_pitcher() && !squad.unrested.contains(&other)
                 });

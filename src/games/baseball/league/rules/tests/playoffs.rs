@@ -64,6 +64,7 @@ fn a_result_can_change_the_champion_until_later_games_depend_on_it() {
     }
     assert_eq!((&it.league().seeds[..], it.league().champion), (&[1, 0][..], Some(0)));
     assert_eq!(wins(&mut it, 2, 1, 1), Err(LeagueReason::LaterGamesDependOnIt.into()));
+    assert_eq!(wins(&mut it, 1, 0, 1), Err(LeagueReason::LaterGamesDependOnIt.into()));
     wins(&mut it, 2, 0, 5).unwrap();
     wins(&mut it, 3, 1, 1).unwrap();
     assert_eq!((it.league().status, it.league().champion), (LeagueStatus::Playoffs, None));

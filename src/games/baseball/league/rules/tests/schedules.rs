@@ -20,6 +20,7 @@ fn every_team_plays_once_a_week_meets_the_others_evenly_and_is_at_home_half_the_
                 at_home[usize::from(it.home)] += 1;
                 at_home[usize::from(it.away)] -= 1;
             }
+            assert!(at_home.iter().all(|more| more.abs() <= 3), "{teams} teams: {at_home:?}");
         }
         let spread = |counts: &[i32]| counts.iter().max().unwrap() - counts.iter().min().unwrap();
         let pairs = (0..teams).flat_map(|one| (one + 1..teams).map(move |other| (one, other)));

@@ -69,3 +69,14 @@ fn a_roster_stays_legal_and_signings_end_with_three_quarters_of_the_weeks() {
         "trading_is_closed",
     );
 }
+
+#[test]
+fn a_bot_gives_nobody_for_nothing() {
+    let mut it = league();
+    let least = pitchers(&it, 3)[0];
+    it.refuses(
+        0,
+        json!({"act": "offer_trade", "to": 3, "gives": [], "gets": [least]}),
+        "bot_declines",
+    );
+}

@@ -25,6 +25,7 @@ pub struct LeaguePlayer {
     pub is_active: bool,
     pub bats: Bats,
     pub throws: Hand,
+    /// The one that he really played most comes first.
     pub positions: Vec<Position>,
     /// Null for one who is not a pitcher.
     role: Option<Role>,
@@ -98,7 +99,7 @@ impl League {
             is_active: owner.is_some_and(|(team, _)| self.active(team).contains(&player.id)),
             bats: profile.bats,
             throws: profile.throws,
-            positions: profile.ratings.fielding.keys().copied().collect(),
+            positions: player.positions(),
             role: profile.ratings.pitching.map(|his| his.role),
             real: profile.real,
             worth: player.worth,
