@@ -118,12 +118,15 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   for (const page of [ann, bob]) await region(page, "Picks").getByText("Mike Gazella").waitFor();
   await cy.close();
   await button(ann, "Pause the draft").click();
-  await heading(bob, "The draft is paused.").waitFor();
+  for (const page of [ann, bob]) await heading(page, "The draft is paused.").waitFor();
+  const picks = region(bob, "Picks").getByRole("listitem");
+  const last = picks.filter({ hasText: await picks.first().getByRole("link").innerText() });
+  await button(ann, "Take back the last pick").click();
+  await last.waitFor({ state: "detached" });
   await confirm(ann, "Bots finish the draft");
   await bob.getByText("The draft is over.").waitFor();
 
-  await open(ann, "Overview");
-  await ann.getByText("Week 2 of 3").waitFor();
+  await ann.getByText("Week 1 of 3").waitFor();
   await open(ann, "Trades");
   for (const name of ["You give", "You get"]) {
     await ann

@@ -270,8 +270,8 @@ const league = {
   "draft.take_back": ["Take back the last pick", "Annuler le dernier choix"],
   "draft.finish": ["Bots finish the draft", "Les robots terminent le repêchage"],
   "draft.finish.question": [
-    "Every pick that is left is made at once, from each team's queue and needs. Then the bots play the first week.",
-    "Tous les choix restants sont faits d'un coup, selon la liste et les besoins de chaque équipe. Puis les robots jouent la première semaine.",
+    "Every pick that is left is made at once, from each team's queue and needs.",
+    "Tous les choix restants sont faits d'un coup, selon la liste et les besoins de chaque équipe.",
   ],
 
   "trade.closed": [

@@ -67,7 +67,7 @@ export function DraftClock({ board }: { board: DraftBoard }) {
             <Confirm
               label={t("draft.finish")}
               question={t("draft.finish.question")}
-              onConfirm={() => act({ act: "advance", through: "week" })}
+              onConfirm={() => act({ act: "advance", before: 1 })}
             />
           )}
         </Controls>
