@@ -117,6 +117,13 @@ impl League {
                 }
             }
         }
+        // One who was called on early may have been made needless by a later one.
+        for id in players.clone().into_iter().rev().filter(|&id| absence(id) >= Absence::UsedUp) {
+            let fewer = Vec::from_iter(players.iter().copied().filter(|&other| other != id));
+            if lacking(&fewer)[1..] == lacks[1..] {
+                (lacks, players) = (lacking(&fewer), fewer);
+            }
+        }
         while players.len() > active.len() {
             let without = |place| [&players[..place], &players[place + 1..]].concat();
             let Some(fewer) =

@@ -21,10 +21,8 @@ pub fn is_spent(diamond: Diamond) -> bool {
 pub fn pitching_change(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Change> {
     let (board, side) = (diamond.board, diamond.board.fielding());
     let is_starter = board.dugouts[side].relieved.is_empty();
-    let wants_closer = board.is_leadoff
-        && !is_starter
-        && is_save(diamond, side)
-        && diamond.pitching().role != Role::Closer;
+    let wants_closer =
+        !is_starter && is_save(diamond, side) && diamond.pitching().role != Role::Closer;
     if !board.stint().may_end() || !(is_spent(diamond) || wants_closer) {
         return None;
     }

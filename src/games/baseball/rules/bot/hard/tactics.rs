@@ -36,7 +36,8 @@ fn least_gain(action: Action) -> f64 {
     match action {
         Action::HitAndRun => 0.008,
         Action::Bunt | Action::Squeeze => 0.002,
-        Action::Swing | Action::Steal => WORTH_THE_TROUBLE,
+        Action::Steal => 0.001,
+        Action::Swing => WORTH_THE_TROUBLE,
     }
 }
 
