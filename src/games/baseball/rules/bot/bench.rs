@@ -32,8 +32,10 @@ pub fn pitching_change(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Chan
         .then(|| change(board.fielder(Position::Pitcher), reliever, Position::Pitcher))
 }
 
+/// By rule 9.19: a lead of three or less, or the tying run on deck.
 fn is_save(diamond: Diamond, side: Side) -> bool {
-    diamond.innings_left() == 0 && (1..=3).contains(&diamond.board.lead(side))
+    let most = diamond.board.runners.iter().flatten().fold(2, |lead, _| lead + 1).max(3);
+    diamond.innings_left() == 0 && (1..=most).contains(&diamond.board.lead(side))
 }
 
 /// The closer for a save; otherwise a reliever, each as often as he really pitched.
