@@ -17,6 +17,8 @@ export interface GameEntry {
   screen(address: URL): VNode | undefined;
   /** Above every screen of the site. */
   Bar?: ComponentType;
+  /** On "My games": what the player is part of besides single games, if anything. */
+  Memberships?: ComponentType;
   /** Gives up a seat that the server would leave to a player who is being forgotten. */
   leave?(game: ListedGame, player: NewPlayer): Promise<void>;
 }

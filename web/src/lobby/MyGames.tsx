@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ListedGame, Me } from "../../wire";
 import { gameName } from "../games";
+import { useHosted } from "../games/hosted";
 import { useMe } from "../lib/player";
 import { t } from "../text";
 import { Link } from "../ui/Link";
@@ -16,6 +17,7 @@ import { Profile } from "./Profile";
 export function MyGames() {
   const [offset, setOffset] = useState(0);
   const { data, refusal, isKnown } = useMe(PAGE_SIZE, offset);
+  const { games } = useHosted();
   useTitle(t("me.title"));
   if (!isKnown) return <Message title={t("me.nobody")} />;
   if (!data) return <Pending refusal={refusal} />;
@@ -30,6 +32,7 @@ export function MyGames() {
             <GameList games={awaitedFirst(data.games_in_progress)} />
           </>
         )}
+        {games.map(({ Memberships }, index) => Memberships && <Memberships key={index} />)}
         <h2>{t("me.past")}</h2>
         {data.past_games.length === 0 ? (
           <p class="hint">{t("me.no_past")}</p>

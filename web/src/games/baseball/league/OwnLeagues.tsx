@@ -4,10 +4,9 @@ import { useMe } from "../../../lib/player";
 import { Link } from "../../../ui/Link";
 import { Pending } from "../../../ui/Pending";
 import { useTitle } from "../../../ui/title";
-import { leaguePath } from "../passes";
 import { t } from "../text/league";
 import { LEAGUES } from "./api";
-import { Panel } from "./parts";
+import { LeagueLinks } from "./LeagueLinks";
 
 export function OwnLeagues() {
   const { isKnown } = useMe(1);
@@ -28,23 +27,9 @@ export function OwnLeagues() {
           </Link>
         </div>
       </section>
-      <Panel title={t("leagues.own")}>
-        {!leagues && <Pending refusal={refusal} />}
-        {leagues?.length === 0 && <p class="hint">{t("leagues.none")}</p>}
-        <ul class="game-list">
-          {leagues?.map(({ id, name, status, you }) => (
-            <li key={id} data-awaited={you.your_turn}>
-              <Link to={leaguePath(id)}>
-                <span>
-                  <b>{name}</b>
-                  <span class="hint">{t(`status.${status}`)}</span>
-                </span>
-                {you.your_turn && <b class="tag your-turn">{t("your_turn")}</b>}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      </Panel>
+      <div class="panel">
+        {leagues ? <LeagueLinks leagues={leagues} /> : <Pending refusal={refusal} />}
+      </div>
     </div>
   );
 }
