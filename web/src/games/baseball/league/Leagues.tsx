@@ -1,4 +1,5 @@
 import { learnRefusals } from "../../../text";
+import { useKeptFocus } from "../../../ui/useKeptFocus";
 import { leagues } from "../text/reasons/leagues";
 import { Join } from "./Join";
 import { LeaguePage } from "./LeaguePage";
@@ -11,6 +12,7 @@ learnRefusals({ reasons: leagues });
 
 /** `path` is what follows `/play/leagues/`. */
 export function Leagues({ path, invite }: { path: string[]; invite: string | null }) {
+  useKeptFocus();
   const [id, page = "", subject] = path;
   if (!id) return <OwnLeagues />;
   if (id === "new") return <NewLeague />;
