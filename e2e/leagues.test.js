@@ -10,6 +10,8 @@ const timeout = 240_000;
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const open = (page, name) => page.locator(".league-heading").getByRole("link", { name }).click();
 
+const focused = (scope) => scope.and(scope.page().locator(":focus")).waitFor();
+
 async function confirm(scope, name) {
   await button(scope, name).click();
   await button(scope.getByRole("dialog"), name).click();
@@ -24,10 +26,12 @@ async function beginALeague(page, name, kind) {
 
 async function invite(commissioner, team, guest, name) {
   await button(commissioner, `Invite: ${team}`).click();
-  await guest.goto(await commissioner.getByLabel(`The link for ${team}`).inputValue());
+  const address = await commissioner.getByLabel(`The link for ${team}`).inputValue();
+  await guest.goto(address);
   await guest.getByLabel("Your name").fill(name);
   await button(guest, "Take the team").click();
   await commissioner.getByText(`Manager: ${name}`).waitFor();
+  return address;
 }
 
 test("one person replays a season on a phone", { timeout }, async (t) => {
@@ -50,7 +54,12 @@ test("one person replays a season on a phone", { timeout }, async (t) => {
   await button(page, "The week").click();
   await page.getByText("Week 2 of 4").waitFor();
   await page.getByText("Games played: 24 of 96").waitFor();
+  await region(page, "Latest scores").getByText("New York Yankees").first().waitFor();
   await checkScreen(page, "league-overview");
+  await link(page, "My games").click();
+  await region(page, "My leagues").getByText("Your turn").waitFor();
+  await checkScreen(page, "league-my-games");
+  await region(page, "My leagues").getByRole("link", { name: "1927 replay" }).click();
 
   await open(page, "Teams");
   await button(page, "Change the orders").click();
@@ -60,6 +69,8 @@ test("one person replays a season on a phone", { timeout }, async (t) => {
   await checkScreen(page, "league-orders");
   await button(page, "Save the orders").click();
   await page.getByText("1. Babe Ruth").waitFor();
+  const top = await heading(page, "Standing orders").boundingBox();
+  assert.ok(top.y >= 0 && top.y < PHONE.height, "The saved orders are out of sight.");
   await link(page, "Babe Ruth").click();
   await heading(page, "Game log").waitFor();
   await checkScreen(page, "league-player");
@@ -69,6 +80,8 @@ test("one person replays a season on a phone", { timeout }, async (t) => {
   await heading(page, "Champions:").waitFor();
   await open(page, "Playoffs");
   await heading(page, "The final").waitFor();
+  await region(page, "Playoffs").getByRole("link", { name: "Game 4" }).waitFor();
+  await checkScreen(page, "league-playoffs");
   await open(page, "Overview");
   const own = region(page, "Standings").locator(".mine");
   await own.waitFor();
@@ -77,6 +90,14 @@ test("one person replays a season on a phone", { timeout }, async (t) => {
   await open(page, "Statistics");
   await heading(page, "Leaders").waitFor();
   assert.match(await downloaded(link(page, "Download (CSV)")), /Lou Gehrig/);
+  await page.getByRole("radio", { name: "Pitching" }).check();
+  await page.getByLabel("Sort by").selectOption("Saves");
+  await region(page, "Pitching").getByRole("link").first().click();
+  await heading(page, "Game log").waitFor();
+  await page.goBack();
+  await region(page, "Pitching")
+    .getByRole("row", { name: /^Player SV / })
+    .waitFor();
   await button(page, "Français").click();
   await heading(page, "Meneurs").waitFor();
   await checkScreen(page, "league-statistics-french");
@@ -92,16 +113,24 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await ann.getByLabel("Playoffs").selectOption("Best of 3");
   await ann.getByLabel("Draft rounds").fill("16");
   await ann.getByLabel("Your name").fill("Ann");
+  await ann.getByLabel("Division").first().fill("East");
+  await ann.getByLabel("Division").last().fill("West");
+  await ann.getByText("some of the 3 division winners will miss them").waitFor();
   await checkScreen(ann, "league-new");
   await button(ann, "Create the league").click();
   await heading(ann, HOSTILE).waitFor();
   await invite(ann, "Team 2", bob, "Bob");
-  await invite(ann, "Team 3", cy, "Cy");
+  const used = await invite(ann, "Team 3", cy, "Cy");
+  await heading(cy, "Waiting to start").waitFor();
+  await cy.goto(used);
+  await heading(cy, "You already manage Team 3").waitFor();
+  await link(cy, "Go to the league").click();
 
   await open(cy, "Draft");
   await cy.getByLabel("Search by name").fill("benny beng");
-  await button(cy, "Queue: Benny Bengough").click();
+  await button(cy, "Queue: Benny Bengough").press("Enter");
   await region(cy, "Your queue").getByText("Benny Bengough").waitFor();
+  await focused(region(cy, "Available players").getByRole("listitem"));
 
   // The order is drawn, so any of the three may be the first to pick.
   await button(ann, "Start the draft").click();
@@ -111,13 +140,16 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
     .filter({ hasText: /Your pick|Team [23]/ })
     .innerText();
   const picker = { "Team 2": bob, "Team 3": cy }[onTheClock.slice(-6)] ?? ann;
+  await open(picker, "Log");
+  await link(picker, "It is your pick").click();
   await heading(picker, "Your pick").waitFor();
   await checkScreen(picker, "league-draft");
   await picker.getByLabel("Search by name").fill("mike gazella");
   await button(picker, "Pick: Mike Gazella").click();
   for (const page of [ann, bob]) await region(page, "Picks").getByText("Mike Gazella").waitFor();
   await cy.close();
-  await button(ann, "Pause the draft").click();
+  await button(ann, "Pause the draft").press("Enter");
+  await focused(button(ann, "Resume the draft"));
   for (const page of [ann, bob]) await heading(page, "The draft is paused.").waitFor();
   const picks = region(bob, "Picks").getByRole("listitem");
   const last = picks.filter({ hasText: await picks.first().getByRole("link").innerText() });
@@ -139,9 +171,12 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await open(bob, "Overview");
   await link(bob, "You have a trade offer").click();
   await button(bob, "Accept").waitFor();
+  assert.equal(await region(bob, "Open offers").getByRole("link").count(), 2);
+  await ann.getByText("The offer is sent.").waitFor();
   await checkScreen(bob, "league-trades");
   await button(bob, "Accept").click();
   await button(ann, "Reverse the trade").waitFor();
+  await ann.getByText("The offer is sent.").waitFor({ state: "hidden" });
 
   await open(ann, "Overview");
   await confirm(ann, "To a champion");
@@ -158,6 +193,7 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await open(ann, "Commissioner");
   await heading(ann, "News").waitFor();
   await checkScreen(ann, "league-office");
+  await open(ann, "Overview");
   await button(ann, "Start the next season").click();
   await button(ann, "Start the draft").waitFor();
   await open(bob, "Overview");
@@ -169,6 +205,7 @@ test("a league on paper enters its scores, and gets its standings", { timeout },
   const { visit } = await startSite(t);
   const page = await visit({ refusals: true });
   await beginALeague(page, "Kitchen table", "Paper cards");
+  await button(page, "Add a team by name").click();
   await button(page, "Add a team from a spreadsheet").click();
   const positions = [
     "C",
@@ -193,11 +230,20 @@ test("a league on paper enters its scores, and gets its standings", { timeout },
   await button(page, "Save").click();
   await button(page, "Remove: Oaks").waitFor();
   await button(page, "Add a team by name").click();
-  await page.getByRole("textbox", { name: "Team 2" }).fill("Elms");
+  await page.getByRole("textbox", { name: "Team 3" }).fill("Elms");
+  await page.getByLabel("Your team").selectOption("Oaks");
+  await button(page, "Remove: Team 1").click();
   await page.getByLabel("Weeks", { exact: true }).fill("1");
   await button(page, "Create the league").click();
+  await page.getByText("Your team: Oaks").waitFor();
   await button(page, "Start the season").click();
   await heading(page, "Standings").waitFor();
+
+  await open(page, "Teams");
+  await link(page, "Oak 3").click();
+  await page.getByLabel("Games that he will miss").fill("5");
+  await button(page, "Report the injury").click();
+  await page.getByText("hurt for 5").waitFor();
 
   await open(page, "Schedule");
   const enter = async (control, oaks, elms) => {

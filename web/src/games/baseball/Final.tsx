@@ -38,7 +38,9 @@ export function Final({ game, gameId, busy, send }: Seat) {
           </p>
         )}
         {series && <p>{series}</p>}
-        {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
+        {reason && reason !== "completed" && (
+          <p>{t(game.league && reason === "closed" ? "in_league.closed" : `ending.${reason}`)}</p>
+        )}
         {side && !game.rated && !game.league && <p>{t("terms.did_not_count")}</p>}
       </div>
       <div class="stack tight">

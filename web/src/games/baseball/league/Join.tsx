@@ -24,6 +24,21 @@ export function Join({ id, invite }: { id: string; invite: string }) {
   useTitle(league?.name ?? t("leagues.title"));
   if (refusal?.code === "not_found") return <Message title={explain(refusal)} />;
   if (!league && !refusal) return <Pending />;
+  // The invite is the link that a manager has kept, and so the one that they come back by.
+  if (league && league.you.team !== null) {
+    return (
+      <section class="panel narrow stack door">
+        <BaseballLid />
+        <div>
+          <p class="eyebrow hint">{league.name}</p>
+          <h1>{t("join.already", { team: league.teams[league.you.team]?.name ?? "" })}</h1>
+        </div>
+        <Link to={leaguePath(id)} class="button primary">
+          {t("join.go")}
+        </Link>
+      </section>
+    );
+  }
   const join = async () => {
     await rename(pseudo);
     await takeTeam(id, invite);

@@ -7,6 +7,7 @@ import { Message } from "../../../ui/Message";
 import { Pending } from "../../../ui/Pending";
 import { useTitle } from "../../../ui/title";
 import { useAfter } from "../../../ui/useAfter";
+import { leaguePath } from "../passes";
 import { t } from "../text/league";
 import { LEAGUES } from "./api";
 import { Shown, useLeague } from "./context";
@@ -18,7 +19,7 @@ import { DraftRoom } from "./people/DraftRoom";
 import { Player } from "./people/Player";
 import { Team } from "./people/Team";
 import { Trades } from "./people/Trades";
-import { Bracket } from "./season/Bracket";
+import { Playoffs } from "./season/Bracket";
 import { Schedule } from "./season/Schedule";
 import { Statistics } from "./season/Statistics";
 import { weekName } from "./season/weeks";
@@ -40,10 +41,8 @@ export function LeaguePage({ id, page, subject }: Props) {
   const { data, refusal } = useLiveRead<LeagueView>(`${LEAGUES}/${id}`, changes);
   const league = data ?? (lastSeen?.id === id ? lastSeen : undefined);
   lastSeen = league;
-  useTitle(
-    league?.name ?? t("leagues.title"),
-    league?.status === "drafting" && league.you.your_turn,
-  );
+  const isOnTheClock = league?.status === "drafting" && league.you.your_turn;
+  useTitle(league?.name ?? t("leagues.title"), isOnTheClock);
   if (refusal?.code === "not_found") return <Message title={explain(refusal)} />;
   if (!league) return <Pending refusal={refusal} />;
   return (
@@ -56,6 +55,11 @@ export function LeaguePage({ id, page, subject }: Props) {
           </p>
         ) : (
           <Listening />
+        )}
+        {isOnTheClock && page !== "draft" && (
+          <Link to={leaguePath(id, "/draft")} class="button primary">
+            {t("next.pick")}
+          </Link>
         )}
         <Page page={page} subject={subject} />
       </div>
@@ -131,7 +135,7 @@ function Page({ page, subject }: Omit<Props, "id">) {
   if (page === "players" && subject !== undefined) return <Player id={subject} />;
   if (page === "stats") return <Statistics />;
   if (page === "trades") return <Trades />;
-  if (page === "playoffs") return <Bracket />;
+  if (page === "playoffs") return <Playoffs />;
   if (page === "log") return <Log />;
   if (page === "office" && league.you.is_commissioner) return <Office />;
   return <Overview />;

@@ -1,11 +1,10 @@
-import type { LeagueSchedule, TeamPage } from "../../../../wire";
+import type { LeagueSchedule, ScheduledGame, TeamPage } from "../../../../wire";
 import { formatMoment } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Problem } from "../../../ui/fields";
 import { Link } from "../../../ui/Link";
 import { Pending } from "../../../ui/Pending";
 import { Trophy } from "../../../ui/Trophy";
-import { leaguePath } from "../passes";
 import { t } from "../text/league";
 import { useAct, useLeague, useLive } from "./context";
 import { Managers } from "./office/Managers";
@@ -14,6 +13,7 @@ import { Advance } from "./season/Advance";
 import { Bracket } from "./season/Bracket";
 import { Games } from "./season/Games";
 import { NextGame } from "./season/NextGame";
+import { NextSeason } from "./season/NextSeason";
 import { Standings } from "./season/Standings";
 
 const LATEST = 4;
@@ -78,7 +78,7 @@ function Season() {
         )}
         {played.length > 0 && (
           <Panel title={t("scores.latest")}>
-            <Games games={played.slice(-LATEST).reverse()} />
+            <Games games={latestOf(played, league.you.team)} />
           </Panel>
         )}
       </div>
@@ -88,6 +88,13 @@ function Season() {
       </div>
     </div>
   );
+}
+
+/** The last first. The reader's own last game is among them, however many have followed it. */
+function latestOf(played: ScheduledGame[], team: number | null): ScheduledGame[] {
+  const latest = played.slice(-LATEST);
+  const own = played.findLast(({ home, away }) => home === team || away === team);
+  return (own && !latest.includes(own) ? latest.with(0, own) : latest).toReversed();
 }
 
 function OfferNotice({ team }: { team: number }) {
@@ -109,11 +116,7 @@ function Champion({ team }: { team: number }) {
         <Trophy confetti={team === league.you.team} />
         <h2>{t("champion", { team: nameOf(team) })}</h2>
       </div>
-      {league.next_season_id && (
-        <Link to={leaguePath(league.next_season_id)} class="button primary">
-          {t("next.season")}
-        </Link>
-      )}
+      <NextSeason />
     </section>
   );
 }

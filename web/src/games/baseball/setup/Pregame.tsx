@@ -127,7 +127,7 @@ function TeamHeading({ game, side }: { game: Ballgame; side: Side }) {
       <h2>{teamName(team)}</h2>
       <p aria-live="polite">
         {team.manager.pseudo} {side === game.side && <span class="tag">{t("tag.you")}</span>}{" "}
-        <span class="tag">{standing(team.manager)}</span>{" "}
+        <span class="tag">{standing(team.manager, Boolean(game.league))}</span>{" "}
         {team.manager.claimed && !team.manager.connected && (
           <span class="tag">{t("tag.away")}</span>
         )}
@@ -190,7 +190,8 @@ function isFree({ is_bot, claimed }: ManagerView): boolean {
   return !is_bot && !claimed;
 }
 
-function standing({ is_bot, claimed, ready }: ManagerView): string {
+function standing({ is_bot, claimed, ready }: ManagerView, isSeatKept: boolean): string {
   if (is_bot) return t("tag.bot");
+  if (isSeatKept && !claimed) return t("in_league.absent");
   return t(ready ? "tag.ready" : claimed ? "pregame.preparing" : "waiting.free");
 }

@@ -31,6 +31,11 @@ export const baseball = {
   "role.batter": ["Batter", "Frappeur"],
   "role.pitcher": ["Pitcher", "Lanceur"],
   "in_league.back": ["Back to the league", "Retour à la ligue"],
+  "in_league.absent": ["not here yet", "pas encore là"],
+  "in_league.closed": [
+    "This game was closed before its end. See the league for its result.",
+    "Ce match a été fermé avant la fin. Voyez son résultat dans la ligue.",
+  ],
   "in_league.hand_over": ["Hand over to the bot", "Céder la place au robot"],
   "in_league.hand_over.question": [
     "The bot will manage your team for the rest of this game.",

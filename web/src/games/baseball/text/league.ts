@@ -47,6 +47,14 @@ const league = {
   "new.best_of": ["Best of {lengths}", "En {lengths} matchs"],
   "new.no_playoffs": ["None", "Aucune"],
   "new.no_deadline": ["None", "Aucune"],
+  "new.undivided": [
+    "The teams that have no division make one of their own.",
+    "Les équipes sans division en forment une à part.",
+  ],
+  "new.few_places": [
+    "These playoffs take {places} teams, so some of the {winners} division winners will miss them.",
+    "Ces séries comptent {places} équipes : des {winners} champions de division, certains n'y seront pas.",
+  ],
   "new.games": ["Games for each team: {count}", "Matchs par équipe : {count}"],
   your_team: ["Your team", "Votre équipe"],
   remove: ["Remove", "Retirer"],
@@ -72,6 +80,8 @@ const league = {
     "Connexion perdue. Cette page se remettra à jour toute seule.",
   ],
   "join.title": ["You are invited to manage a team", "On vous invite à diriger une équipe"],
+  "join.already": ["You already manage {team}", "Vous dirigez déjà {team}"],
+  "join.go": ["Go to the league", "Aller à la ligue"],
   "join.take": ["Take the team", "Prendre l'équipe"],
 
   week: ["Week {week}", "Semaine {week}"],
@@ -94,6 +104,7 @@ const league = {
   "next.title": ["Your next game", "Votre prochain match"],
   "next.none": ["You have no game left this week.", "Vous n'avez plus de match cette semaine."],
   "next.offer": ["You have a trade offer", "Vous avez une offre d'échange"],
+  "next.pick": ["It is your pick", "C'est à vous de choisir"],
   "next.season": ["Go to the next season", "Aller à la saison suivante"],
   "game.at": ["{away} at {home}", "{away} chez {home}"],
   "game.number": ["Game {number}", "Match {number}"],
@@ -108,7 +119,15 @@ const league = {
   "advance.week": ["The week", "La semaine"],
   "advance.regular_season": ["The regular season", "La saison régulière"],
   "advance.season": ["To a champion", "Jusqu'au champion"],
-  "advance.hint": [
+  "advance.week.question": [
+    "Bots finish this week's games, for every team, by its standing orders.",
+    "Les robots terminent les matchs de la semaine, pour chaque équipe, selon ses consignes.",
+  ],
+  "advance.regular_season.question": [
+    "Bots finish the regular season, for every team, by its standing orders.",
+    "Les robots terminent la saison régulière, pour chaque équipe, selon ses consignes.",
+  ],
+  "advance.season.question": [
     "Bots finish every game that is left, for every team, by its standing orders.",
     "Les robots terminent tous les matchs restants, pour chaque équipe, selon ses consignes.",
   ],
@@ -118,6 +137,7 @@ const league = {
   standings: ["Standings", "Classement"],
   csv: ["Download (CSV)", "Télécharger (CSV)"],
   retrosheet: ["Retrosheet files", "Fichiers Retrosheet"],
+  "division.none": ["No division", "Sans division"],
   "schedule.none": [
     "The schedule is drawn when the season starts.",
     "Le calendrier est établi au début de la saison.",
@@ -128,6 +148,14 @@ const league = {
   "result.amend": ["Amend", "Corriger"],
   "result.save": ["Save the score", "Enregistrer le pointage"],
   "result.forfeit": ["{team} forfeits", "Forfait de {team}"],
+  "result.replaces": [
+    "This replaces the game that was played, and takes it out of the statistics.",
+    "Cela remplace le match joué, et le retire des statistiques.",
+  ],
+  "result.interrupts": [
+    "This ends the game that is being played.",
+    "Cela met fin au match en cours.",
+  ],
   "result.void": ["Void the result", "Annuler le résultat"],
   "result.void.question": ["The game will have to be played again.", "Le match sera à rejouer."],
 
@@ -300,6 +328,10 @@ const league = {
   "free.sign": ["Sign", "Embaucher"],
   "free.release": ["To make room, release", "Pour faire de la place, libérer"],
   "free.signed": ["You have signed {name}.", "Vous avez embauché {name}."],
+  "free.swapped": [
+    "You have signed {name}, and released {released}.",
+    "Vous avez embauché {name}, et libéré {released}.",
+  ],
   "bracket.none": [
     "The bracket is drawn when the regular season ends.",
     "Le tableau est établi à la fin de la saison régulière.",

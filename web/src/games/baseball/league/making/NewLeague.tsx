@@ -35,6 +35,8 @@ function firstPlan(): Plan {
   return unfinished.get() ?? { kind: "teams", terms: USUAL_TERMS, entries, ownTeam: 0 };
 }
 
+const divisionOf = ({ division }: Entry) => division.trim() || null;
+
 export function NewLeague() {
   const { data: saved, refusal } = useFetched<TeamList>(SAVED_TEAMS);
   const [plan, setPlan] = useState(firstPlan);
@@ -58,14 +60,24 @@ export function NewLeague() {
         ...terms,
         ruleset: to === "paper" ? "sba" : "pd",
         auto_mode: to !== "paper",
+        // On paper none is drawn: this only lets a manager report what the cards say.
+        rules: {
+          ...terms.rules,
+          injuries: to === "paper" || (kind !== "paper" && terms.rules.injuries),
+        },
         draft:
           to === "draft" ? { season: saved.seasons[0] ?? 0, rounds: 32, pick_seconds: 120 } : null,
       },
     });
+  // The maker's team is known by its place, which moves when one above it is removed.
+  const changeEntries = (to: Entry[]) => {
+    const place = to.findIndex((entry) => ownTeam !== null && entry === entries[ownTeam]);
+    change({ entries: { ...plan.entries, [kind]: to }, ownTeam: place < 0 ? plan.ownTeam : place });
+  };
   const create = async () => {
-    const teams = entries.map(({ team_id, name, division }) => ({
-      ...(team_id === null ? { name } : { team_id }),
-      division: division.trim() || null,
+    const teams = entries.map((entry) => ({
+      ...(entry.team_id === null ? { name: entry.name } : { team_id: entry.team_id }),
+      division: divisionOf(entry),
     }));
     const id = await createLeague(
       pseudo,
@@ -96,12 +108,7 @@ export function NewLeague() {
         )}
       </section>
       <Panel title={t("term.teams")}>
-        <Entries
-          kind={kind}
-          saved={saved}
-          entries={entries}
-          onChange={(to) => change({ entries: { ...plan.entries, [kind]: to } })}
-        />
+        <Entries kind={kind} saved={saved} entries={entries} onChange={changeEntries} />
       </Panel>
       <form class="panel stack" onSubmit={submitting(() => request.run(create))}>
         <TextField
@@ -111,7 +118,7 @@ export function NewLeague() {
         />
         <TermsFields
           terms={terms}
-          teams={entries.length}
+          divisions={entries.map(divisionOf)}
           onChange={(to) => change({ terms: to })}
         />
         <div class="pair">

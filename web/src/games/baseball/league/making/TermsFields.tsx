@@ -24,16 +24,19 @@ const SWITCHES = ["usage", "injuries", "extra_inning_runner"] as const;
 
 interface Props {
   terms: Terms;
-  teams: number;
+  /** Each team's. */
+  divisions: (string | null)[];
   onChange: (terms: Terms) => void;
 }
 
-export function TermsFields({ terms, teams, onChange }: Props) {
+export function TermsFields({ terms, divisions, onChange }: Props) {
   const { draft, rules } = terms;
   const change = (some: Partial<Terms>) => onChange({ ...terms, ...some });
   const changeRules = (some: Partial<LeagueRules>) => change({ rules: { ...rules, ...some } });
   const lengthsOf = (playoffs: string) => playoffs.split(",").filter(Boolean).map(Number);
-  const possible = PLAYOFFS.filter((one) => 2 ** lengthsOf(one).length <= teams);
+  const possible = PLAYOFFS.filter((one) => 2 ** lengthsOf(one).length <= divisions.length);
+  const winners = new Set(divisions).size;
+  const places = 2 ** terms.playoffs.length;
   return (
     <>
       <div class="league-fields">
@@ -79,6 +82,10 @@ export function TermsFields({ terms, teams, onChange }: Props) {
         )}
       </div>
       <p class="hint">{t("new.games", { count: terms.weeks * terms.games_per_series || 0 })}</p>
+      {winners > 1 && divisions.includes(null) && <p class="hint">{t("new.undivided")}</p>}
+      {places > 1 && winners > places && (
+        <p class="hint">{t("new.few_places", { places, winners })}</p>
+      )}
       <details>
         <summary>{t("new.more_rules")}</summary>
         <div class="stack tight">

@@ -6,13 +6,13 @@ import { Button } from "../../../../ui/Button";
 import { Confirm } from "../../../../ui/Confirm";
 import { Problem, TextField } from "../../../../ui/fields";
 import { ShareLink } from "../../../../ui/ShareLink";
-import { leaguePath } from "../../passes";
 import { t } from "../../text/league";
 import { invitesOf } from "../api";
 import { useAct, useLeague } from "../context";
 import { TermsFields } from "../making/TermsFields";
 import { type Terms, toRequest } from "../making/terms";
 import { Panel, submitting } from "../parts";
+import { NextSeason } from "../season/NextSeason";
 import { Managers } from "./Managers";
 
 export function Office() {
@@ -43,7 +43,11 @@ function Rules() {
           value={terms.name}
           onChange={(name) => setTerms({ ...terms, name })}
         />
-        <TermsFields terms={terms} teams={league.teams.length} onChange={setTerms} />
+        <TermsFields
+          terms={terms}
+          divisions={league.teams.map(({ division }) => division)}
+          onChange={setTerms}
+        />
         <Problem refusal={refusal} />
         <Button disabled={busy}>{t("office.terms.save")}</Button>
         <p class="receipt" role="status">
@@ -85,14 +89,8 @@ function News() {
 }
 
 function TheLeague() {
-  const { league, isCommissioner, pageAt, routeAt } = useLeague();
-  const { act, busy, refusal } = useAct();
+  const { league, pageAt, routeAt } = useLeague();
   const deleting = useRequest();
-  const goOn = () =>
-    act(
-      { act: "next_season" },
-      ({ next_season_id }) => next_season_id && navigate(leaguePath(next_season_id)),
-    );
   const erase = async () => {
     await remove(routeAt(""));
     invitesOf(league.id).set(null);
@@ -101,13 +99,9 @@ function TheLeague() {
   return (
     <Panel title={league.name}>
       <ShareLink path={pageAt("")} label={t("office.watch")} />
-      <Problem refusal={refusal ?? deleting.refusal} />
+      <Problem refusal={deleting.refusal} />
       <div class="row">
-        {isCommissioner && league.status === "finished" && (
-          <Button tone="primary" disabled={busy} onClick={goOn}>
-            {t(league.next_season_id ? "next.season" : "office.next_season")}
-          </Button>
-        )}
+        <NextSeason />
         <Confirm
           label={t("office.delete")}
           question={t("office.delete.question")}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { LeaguePlayer } from "../../../../../wire";
+import type { LeaguePlayer, Trade } from "../../../../../wire";
+import { useRemembered } from "../../../../lib/useRemembered";
 import { Button } from "../../../../ui/Button";
 import { Checkbox, Problem, Select } from "../../../../ui/fields";
 import { t } from "../../text/league";
@@ -8,12 +9,19 @@ import { Panel } from "../parts";
 import { realSummary } from "../season/figures";
 import { described, isPitcher } from "./players";
 
-export function OfferForm({ team, players }: { team: number; players: LeaguePlayer[] }) {
+interface Props {
+  team: number;
+  players: LeaguePlayer[];
+  /** The team's own offers that have no answer yet. */
+  waiting: Trade[];
+}
+
+export function OfferForm({ team, players, waiting }: Props) {
   const { league, hasBots } = useLeague();
   const others = league.teams.filter((other) => other.team !== team);
   const { act, busy, refusal } = useAct();
-  const [to, setTo] = useState(others[0]?.team ?? 0);
-  const [ticked, setTicked] = useState<number[]>([]);
+  const [to, setTo] = useRemembered("to", others[0]?.team ?? 0);
+  const [ticked, setTicked] = useRemembered<number[]>("ticked", []);
   const [outcome, setOutcome] = useState<"sent" | "made">();
   const rosterOf = (one: number) =>
     players.filter((player) => player.team === one).sort((a, b) => b.worth - a.worth);
@@ -77,7 +85,8 @@ export function OfferForm({ team, players }: { team: number; players: LeaguePlay
         {t("trade.send")}
       </Button>
       <p class="receipt" role="status">
-        {outcome && t(`trade.${outcome}`)}
+        {outcome === "made" && t("trade.made")}
+        {outcome === "sent" && waiting.some((offer) => offer.to === to) && t("trade.sent")}
       </p>
     </Panel>
   );

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { LeaguePlayer, Position } from "../../../../../wire";
+import { useRemembered } from "../../../../lib/useRemembered";
 import { Button } from "../../../../ui/Button";
 import { type Option, Select } from "../../../../ui/fields";
 import { FIELD, positionName } from "../../terms";
 import { t } from "../../text/league";
-import { OptionalField, PlayerLink } from "../parts";
-import { eraOf, realSummary } from "../season/figures";
-import { isPitcher, jobOf } from "./players";
+import { OptionalField } from "../parts";
+import { eraOf } from "../season/figures";
+import { PlayerLine } from "./PlayerLine";
+import { isPitcher } from "./players";
 
 const AT_A_TIME = 20;
 /** Below these, an average says little. */
@@ -38,10 +39,10 @@ interface Props {
 
 /** Players who are on no team, to search and sort. */
 export function Pool({ players, actions }: Props) {
-  const [search, setSearch] = useState("");
-  const [position, setPosition] = useState<Position | null>(null);
-  const [order, setOrder] = useState<Order>("worth");
-  const [count, setCount] = useState(AT_A_TIME);
+  const [search, setSearch] = useRemembered("search", "");
+  const [position, setPosition] = useRemembered<Position | null>("position", null);
+  const [order, setOrder] = useRemembered<Order>("order", "worth");
+  const [count, setCount] = useRemembered("count", AT_A_TIME);
   const words = plain(search).split(/\s+/).filter(Boolean);
   const found = players
     .filter(
@@ -74,10 +75,7 @@ export function Pool({ players, actions }: Props) {
       <ul class="league-list">
         {found.slice(0, count).map((player) => (
           <li key={player.ballplayer_id}>
-            <div>
-              <PlayerLink player={player} /> <span class="tag">{jobOf(player)}</span>
-              <p class="hint">{realSummary(player.real, isPitcher(player))}</p>
-            </div>
+            <PlayerLine player={player} />
             {actions(player)}
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Orders, TeamPage } from "../../../../../wire";
 import { formatList } from "../../../../text";
 import { Button } from "../../../../ui/Button";
@@ -9,6 +9,12 @@ import { HANDS, OrdersForm } from "./OrdersForm";
 
 export function StandingOrders({ page, isOwn }: { page: TeamPage; isOwn: boolean }) {
   const [isEditing, setEditing] = useState(false);
+  const top = useRef<HTMLParagraphElement>(null);
+  // The form is far taller than the orders, and the buttons that swap them are at the foot of each.
+  const showForm = (isShown: boolean) => {
+    setEditing(isShown);
+    top.current?.parentElement?.scrollIntoView();
+  };
   const orders: Orders = page.orders_in_effect;
   const nameOf = (id: number) => page.players.find((one) => one.ballplayer_id === id)?.name ?? "";
   const lists = [
@@ -18,9 +24,13 @@ export function StandingOrders({ page, isOwn }: { page: TeamPage; isOwn: boolean
   ] as const;
   return (
     <Panel title={t("standing.title")}>
-      {isOwn && <p class="hint">{t("standing.hint")}</p>}
+      {isOwn && (
+        <p ref={top} class="hint">
+          {t("standing.hint")}
+        </p>
+      )}
       {isEditing ? (
-        <OrdersForm page={page} onClose={() => setEditing(false)} />
+        <OrdersForm page={page} onClose={() => showForm(false)} />
       ) : (
         <>
           <div class="pair">
@@ -49,7 +59,7 @@ export function StandingOrders({ page, isOwn }: { page: TeamPage; isOwn: boolean
                 </div>
               ),
           )}
-          {isOwn && <Button onClick={() => setEditing(true)}>{t("standing.change")}</Button>}
+          {isOwn && <Button onClick={() => showForm(true)}>{t("standing.change")}</Button>}
         </>
       )}
     </Panel>

@@ -6,10 +6,10 @@ import { Problem } from "../../../../ui/fields";
 import { Pending } from "../../../../ui/Pending";
 import { t } from "../../text/league";
 import { useAct, useLeague, useLive } from "../context";
-import { Download, Panel, PlayerLink, TeamLink } from "../parts";
-import { realSummary } from "../season/figures";
+import { Download, Panel, TeamLink } from "../parts";
+import { PlayerLine } from "./PlayerLine";
 import { PlayerSelect } from "./PlayerSelect";
-import { conditionsOf, isPitcher, jobOf } from "./players";
+import { isPitcher } from "./players";
 import { StandingOrders } from "./StandingOrders";
 
 export function Team({ team }: { team: number }) {
@@ -68,15 +68,7 @@ function Roster({ players }: { players: LeaguePlayer[] }) {
         .toSorted((a, b) => group(a) - group(b))
         .map((player) => (
           <li key={player.ballplayer_id}>
-            <div>
-              <PlayerLink player={player} /> <span class="tag">{jobOf(player)}</span>{" "}
-              {conditionsOf(player).map((condition) => (
-                <span key={condition} class="tag condition">
-                  {condition}
-                </span>
-              ))}
-              <p class="hint">{realSummary(player.real, isPitcher(player))}</p>
-            </div>
+            <PlayerLine player={player} />
             {player.usage_percent !== null && (
               <span class="hint">{t("team.usage", { percent: player.usage_percent })}</span>
             )}

@@ -8,13 +8,14 @@ import { t } from "../../text/league";
 import { useAct, useLeague, useLive } from "../context";
 import { ItemButton, Panel } from "../parts";
 import { OfferForm } from "./OfferForm";
+import { PlayerLine } from "./PlayerLine";
 import { PlayerSelect } from "./PlayerSelect";
 import { Pool } from "./Pool";
 import { usePlayers } from "./players";
 
 export function Trades() {
   const { league, ownTeam, isCommissioner } = useLeague();
-  const { players, tradeWords, ...pool } = usePlayers();
+  const { players, byId, tradeWords, ...pool } = usePlayers();
   const offers =
     useLive<TeamPage>(ownTeam === null ? null : `/teams/${ownTeam}`).data?.offers ?? [];
   const { act, busy, refusal } = useAct();
@@ -30,16 +31,27 @@ export function Trades() {
             const answer = (accept: boolean) => () =>
               act({ act: "answer_trade", offer: trade.offer, accept });
             return (
-              <Controls key={trade.offer} busy={busy} step="" class="row">
+              <Controls key={trade.offer} busy={busy} step="" class="stack tight">
                 <p>{tradeWords(trade)}</p>
-                {trade.to === ownTeam && (
-                  <Button tone="primary" onClick={answer(true)}>
-                    {t("trade.accept")}
+                <ul class="league-list">
+                  {[...trade.gives, ...trade.gets]
+                    .flatMap((id) => byId.get(id) ?? [])
+                    .map((player) => (
+                      <li key={player.ballplayer_id}>
+                        <PlayerLine player={player} />
+                      </li>
+                    ))}
+                </ul>
+                <div class="row">
+                  {trade.to === ownTeam && (
+                    <Button tone="primary" onClick={answer(true)}>
+                      {t("trade.accept")}
+                    </Button>
+                  )}
+                  <Button onClick={answer(false)}>
+                    {t(trade.to === ownTeam ? "trade.decline" : "trade.withdraw")}
                   </Button>
-                )}
-                <Button onClick={answer(false)}>
-                  {t(trade.to === ownTeam ? "trade.decline" : "trade.withdraw")}
-                </Button>
+                </div>
               </Controls>
             );
           })}
@@ -63,7 +75,13 @@ export function Trades() {
         </Panel>
       )}
       <div class="league-columns">
-        {trader !== null && <OfferForm team={trader} players={players} />}
+        {trader !== null && (
+          <OfferForm
+            team={trader}
+            players={players}
+            waiting={offers.filter(({ from }) => from === trader)}
+          />
+        )}
         <FreeAgents team={trader} players={players} />
       </div>
     </>
@@ -74,12 +92,13 @@ export function Trades() {
 function FreeAgents({ team, players }: { team: number | null; players: LeaguePlayer[] }) {
   const { act, busy, refusal } = useAct();
   const [release, setRelease] = useState<number | null>(null);
-  const [signed, setSigned] = useState<string>();
+  const [receipt, setReceipt] = useState<string>();
   const sign = ({ ballplayer_id, name }: LeaguePlayer) => {
-    setSigned(undefined);
+    const released = players.find((one) => one.ballplayer_id === release)?.name;
+    setReceipt(undefined);
     act({ act: "sign", ballplayer_id, release: release ?? undefined }, () => {
       setRelease(null);
-      setSigned(name);
+      setReceipt(released ? t("free.swapped", { name, released }) : t("free.signed", { name }));
     });
   };
   return (
@@ -96,7 +115,7 @@ function FreeAgents({ team, players }: { team: number | null; players: LeaguePla
       <div class="league-notice">
         <Problem refusal={refusal} />
         <p class="receipt" role="status">
-          {signed && t("free.signed", { name: signed })}
+          {receipt}
         </p>
       </div>
       <Pool

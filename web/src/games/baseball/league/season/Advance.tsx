@@ -18,7 +18,14 @@ export function Advance({ next }: { next?: ScheduledGame }) {
     const [label, go] = [t(`advance.${through}`), () => act({ act: "advance", through })];
     // One's own week is a small thing to lose. A season, or somebody else's games, is not.
     if (through === "week" && !isShared) return <Button onClick={go}>{label}</Button>;
-    return <Confirm tone="plain" label={label} question={t("advance.hint")} onConfirm={go} />;
+    return (
+      <Confirm
+        tone="plain"
+        label={label}
+        question={t(`advance.${through}.question`)}
+        onConfirm={go}
+      />
+    );
   };
   return (
     <Panel title={t("advance.title")}>

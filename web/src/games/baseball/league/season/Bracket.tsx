@@ -1,10 +1,17 @@
-import type { PlayoffSeries } from "../../../../../wire";
+import type { LeagueSchedule, PlayoffSeries, ScheduledGame } from "../../../../../wire";
+import { Link } from "../../../../ui/Link";
+import { ballgamePath } from "../../passes";
 import { t } from "../../text/league";
-import { useLeague } from "../context";
+import { useLeague, useLive } from "../context";
 import { Panel, TeamLink } from "../parts";
 import { weekName } from "./weeks";
 
-export function Bracket() {
+/** The bracket, with the games of each series. */
+export function Playoffs() {
+  return <Bracket games={useLive<LeagueSchedule>("/schedule").data?.games} />;
+}
+
+export function Bracket({ games = [] }: { games?: ScheduledGame[] }) {
   const { bracket, terms } = useLeague().league;
   const rounds = [...new Set(bracket.map(({ round }) => round))];
   return (
@@ -18,7 +25,14 @@ export function Bracket() {
               {bracket
                 .filter((series) => series.round === round)
                 .map((series) => (
-                  <Series key={series.teams.join()} {...series} />
+                  <Series
+                    key={series.teams.join()}
+                    {...series}
+                    games={games.filter(
+                      ({ week, home }) =>
+                        week === terms.weeks + round && series.teams.includes(home),
+                    )}
+                  />
                 ))}
             </ol>
           </div>
@@ -28,8 +42,16 @@ export function Bracket() {
   );
 }
 
-function Series({ teams, seeds, wins, winner, length }: PlayoffSeries) {
-  const { you } = useLeague().league;
+function Series({
+  teams,
+  seeds,
+  wins,
+  winner,
+  length,
+  games,
+}: PlayoffSeries & { games: ScheduledGame[] }) {
+  const { league, nameOf } = useLeague();
+  const { you } = league;
   return (
     <li data-own={teams.some((team) => team === you.team)}>
       {teams.map((team, index) => (
@@ -41,6 +63,20 @@ function Series({ teams, seeds, wins, winner, length }: PlayoffSeries) {
         </p>
       ))}
       <p class="hint">{t("new.best_of", { lengths: length })}</p>
+      {games.map((game, index) => {
+        if (!game.winner) return null;
+        const name = t("game.number", { number: index + 1 });
+        const runs = [game.away_score ?? 0, game.home_score ?? 0].sort((a, b) => b - a);
+        return (
+          <p key={game.number} class="score-line hint">
+            <span>
+              {game.game_id ? <Link to={ballgamePath(game.game_id)}>{name}</Link> : name} ·{" "}
+              {nameOf(game[game.winner])}
+            </span>{" "}
+            <span>{runs.join("–")}</span>
+          </p>
+        );
+      })}
     </li>
   );
 }

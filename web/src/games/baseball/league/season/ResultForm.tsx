@@ -18,6 +18,8 @@ export function ResultForm({ game, onClose }: { game: ScheduledGame; onClose: ()
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector("input")?.select(), []);
   const { number } = game;
+  // A score can be entered again, but a game that was played here cannot be brought back.
+  const loss = game.game_id && t(game.winner ? "result.replaces" : "result.interrupts");
   const save = () =>
     act({ act: "enter_result", number, away_score: score.away, home_score: score.home }, onClose);
   return (
@@ -32,6 +34,7 @@ export function ResultForm({ game, onClose }: { game: ScheduledGame; onClose: ()
           />
         ))}
       </div>
+      {loss && <p class="hint">{loss}</p>}
       <Problem refusal={refusal} />
       <div class="row">
         <Button tone="primary" disabled={busy}>
@@ -40,16 +43,17 @@ export function ResultForm({ game, onClose }: { game: ScheduledGame; onClose: ()
         <Button onClick={onClose}>{t("cancel")}</Button>
       </div>
       <div class="row">
-        {SIDES.map((loser) => (
-          <Button
-            key={loser}
-            tone="quiet"
-            disabled={busy}
-            onClick={() => act({ act: "forfeit", number, loser }, onClose)}
-          >
-            {t("result.forfeit", { team: nameOf(game[loser]) })}
-          </Button>
-        ))}
+        {SIDES.map((loser) => {
+          const label = t("result.forfeit", { team: nameOf(game[loser]) });
+          const forfeit = () => act({ act: "forfeit", number, loser }, onClose);
+          return loss ? (
+            <Confirm key={loser} label={label} question={loss} onConfirm={forfeit} />
+          ) : (
+            <Button key={loser} tone="quiet" disabled={busy} onClick={forfeit}>
+              {label}
+            </Button>
+          );
+        })}
         {game.winner && (
           <Confirm
             label={t("result.void")}

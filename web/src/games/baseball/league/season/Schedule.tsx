@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { LeagueSchedule } from "../../../../../wire";
+import { useRemembered } from "../../../../lib/useRemembered";
 import { type Option, Select } from "../../../../ui/fields";
 import { Pending } from "../../../../ui/Pending";
 import { t } from "../../text/league";
@@ -12,8 +12,8 @@ import { weekName } from "./weeks";
 export function Schedule() {
   const { league } = useLeague();
   const { data, refusal } = useLive<LeagueSchedule>("/schedule");
-  const [chosenWeek, setWeek] = useState<number | "all">();
-  const [team, setTeam] = useState<number | null>(null);
+  const [chosenWeek, setWeek] = useRemembered<number | "all" | null>("week", null);
+  const [team, setTeam] = useRemembered<number | null>("team", null);
   if (!data) return <Pending refusal={refusal} />;
   const weeks = [...new Set(data.games.map((game) => game.week))];
   const current = Math.min(league.week, weeks.at(-1) ?? 0);

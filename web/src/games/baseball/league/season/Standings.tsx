@@ -1,4 +1,4 @@
-import type { LeagueStandings, Standing, WinsAndLosses } from "../../../../../wire";
+import type { LeagueStandings, LeagueView, Standing, WinsAndLosses } from "../../../../../wire";
 import { formatNumber } from "../../../../text";
 import { Pending } from "../../../../ui/Pending";
 import { Row, Table } from "../../../../ui/Table";
@@ -12,7 +12,8 @@ const COLUMNS = ["w", "l", "pct", "gb", "rf", "ra", "home", "road", "streak"] as
 export function Standings() {
   const { league } = useLeague();
   const { data, refusal } = useLive<LeagueStandings>("/standings");
-  const divisions = [...new Set(league.teams.map(({ division }) => division))];
+  const divisions = divisionsOf(league);
+  const unnamed = t(divisions.length > 1 ? "division.none" : "setup.team");
   const titles = COLUMNS.map((column) => [t(`col.${column}`), t(`col.${column}.long`)] as const);
   return (
     <Panel title={t("standings")}>
@@ -22,7 +23,7 @@ export function Standings() {
           <Table
             key={division}
             label={division ?? t("standings")}
-            columns={[division ?? t("setup.team"), ...titles]}
+            columns={[division ?? unnamed, ...titles]}
           >
             {data.teams
               .filter((line) => line.division === division)
@@ -41,6 +42,12 @@ export function Standings() {
       </div>
     </Panel>
   );
+}
+
+/** The reader's own first, since on a phone the others are a long way down. */
+function divisionsOf({ teams, you }: LeagueView): (string | null)[] {
+  const own = teams.filter(({ team }) => team === you.team);
+  return [...new Set([...own, ...teams].map(({ division }) => division))];
 }
 
 function cellsOf({ wins, losses, games_behind, runs, runs_allowed, home, road, streak }: Standing) {

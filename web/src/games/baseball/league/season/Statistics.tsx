@@ -1,35 +1,21 @@
-import { useState } from "preact/hooks";
-import type { LeagueStage, LeagueStandings, LeagueStatistics, Position } from "../../../../../wire";
-import { Button } from "../../../../ui/Button";
-import { Segments, Select } from "../../../../ui/fields";
+import type { LeagueStage, LeagueStandings, LeagueStatistics } from "../../../../../wire";
+import { useRemembered } from "../../../../lib/useRemembered";
+import { Segments } from "../../../../ui/fields";
 import { Pending } from "../../../../ui/Pending";
-import { Row, Table } from "../../../../ui/Table";
-import { positionName } from "../../terms";
 import { t } from "../../text/league";
 import { useLeague, useLive } from "../context";
-import { Download, Panel, PlayerLink } from "../parts";
-import {
-  BATTING,
-  FIELDING,
-  type Figure,
-  PITCHING,
-  ranked,
-  type Stat,
-  titleOf,
-  written,
-} from "./figures";
-import { TeamFilter } from "./TeamFilter";
+import { Download, Panel } from "../parts";
+import { BATTING, FIELDING, PITCHING } from "./figures";
+import { PlayerTotals } from "./PlayerTotals";
 
-const LEADERS = 5;
-const AT_A_TIME = 40;
 /** What qualifies for a title, for each of a team's games, by rule 9.22. */
 const TURNS_A_GAME = 3.1;
 const OUTS_A_GAME = 3;
 
 export function Statistics() {
   const { league } = useLeague();
-  const [stage, setStage] = useState<LeagueStage>("regular");
-  const [kind, setKind] = useState<"batting" | "pitching" | "fielding">("batting");
+  const [stage, setStage] = useRemembered<LeagueStage>("stage", "regular");
+  const [kind, setKind] = useRemembered<"batting" | "pitching" | "fielding">("kind", "batting");
   const { data, refusal } = useLive<LeagueStatistics>(`/stats?stage=${stage}`);
   const standings = useLive<LeagueStandings>("/standings").data?.teams ?? [];
   const gamesOf = (team: number) => {
@@ -82,7 +68,7 @@ export function Statistics() {
       </Panel>
       {!data && <Pending refusal={refusal} />}
       {data && kind === "batting" && (
-        <Totals
+        <PlayerTotals
           title={t("box.batting")}
           lines={data.batters}
           figures={BATTING}
@@ -91,7 +77,7 @@ export function Statistics() {
         />
       )}
       {data && kind === "pitching" && (
-        <Totals
+        <PlayerTotals
           title={t("box.pitching")}
           lines={data.pitchers}
           figures={PITCHING}
@@ -100,7 +86,7 @@ export function Statistics() {
         />
       )}
       {data && kind === "fielding" && (
-        <Totals
+        <PlayerTotals
           title={t("stats.fielding")}
           lines={data.fielders}
           figures={FIELDING}
@@ -108,94 +94,6 @@ export function Statistics() {
           qualifies={() => true}
         />
       )}
-    </>
-  );
-}
-
-interface Whose {
-  ballplayer_id: number;
-  name: string;
-  team: number;
-  position?: Position;
-}
-
-interface Props<Line> {
-  title: string;
-  lines: Line[];
-  figures: Figure<Line>[];
-  /** Those that have a list of leaders. The table starts in the order of the first. */
-  leading: Stat[];
-  qualifies: (line: Line) => boolean;
-}
-
-function Totals<Line extends Whose>({ title, lines, figures, leading, qualifies }: Props<Line>) {
-  const { league, nameOf } = useLeague();
-  const [order, setOrder] = useState(leading[0]);
-  const [team, setTeam] = useState<number | null>(null);
-  const [count, setCount] = useState(AT_A_TIME);
-  const figure = figures.find(({ stat }) => stat === order);
-  if (!figure || lines.length === 0) return null;
-  const chosen = ranked(
-    lines.filter((line) => team === null || line.team === team),
-    figure,
-    qualifies,
-  );
-  const row = (line: Line, shown: Figure<Line>[]) => (
-    <Row
-      key={[line.ballplayer_id, line.team, line.position].join()}
-      class={line.team === league.you.team ? "mine" : undefined}
-      name={
-        <>
-          <PlayerLink player={line} />{" "}
-          <small>
-            {[line.position && positionName(line.position), nameOf(line.team)]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-        </>
-      }
-      cells={shown.map((one) => written(one, line))}
-    />
-  );
-  return (
-    <>
-      <Panel title={t("stats.leaders")}>
-        <div class="pair">
-          {leading
-            .flatMap((stat) => figures.filter((one) => one.stat === stat))
-            .map((one) => (
-              <Table
-                key={one.stat}
-                label={titleOf(one.stat)[1]}
-                columns={[titleOf(one.stat)[1], titleOf(one.stat)]}
-              >
-                {ranked(lines, one, qualifies)
-                  .slice(0, LEADERS)
-                  .map((line) => row(line, [one]))}
-              </Table>
-            ))}
-        </div>
-      </Panel>
-      <Panel title={title}>
-        <div class="league-fields">
-          <TeamFilter value={team} onChange={setTeam} />
-          <Select
-            label={t("sort")}
-            value={order}
-            options={figures.map(({ stat }) => [stat, titleOf(stat)[1]])}
-            onChange={setOrder}
-          />
-        </div>
-        <Table
-          label={title}
-          columns={[t("teams.player"), ...figures.map(({ stat }) => titleOf(stat))]}
-        >
-          {chosen.slice(0, count).map((line) => row(line, figures))}
-        </Table>
-        {chosen.length > count && (
-          <Button onClick={() => setCount(count + AT_A_TIME)}>{t("more")}</Button>
-        )}
-      </Panel>
     </>
   );
 }

@@ -105,6 +105,11 @@ export function written<Line>({ of, write }: Figure<Line>, line: Line): string {
   return write?.(value) ?? (Number.isFinite(value) ? `${value}` : "—");
 }
 
+/** A phone shows only the first few columns, and the one that ranks the rows has to be among them. */
+export function startingWith<Line>(first: Figure<Line>, figures: Figure<Line>[]): Figure<Line>[] {
+  return [first, ...figures.filter((figure) => figure !== first)];
+}
+
 /** The best first. For a rate, those who have not played enough come after all who have. */
 export function ranked<Line>(
   lines: Line[],
