@@ -112,6 +112,7 @@ const league = {
   "game.resume": ["Go to the game", "Aller au match"],
   "game.hand_over": ["Let the bot play it", "Le laisser au robot"],
   "game.handed_over": ["Left to the bot", "Laissé au robot"],
+  "game.awarded": ["awarded to {team}", "accordé à {team}"],
   "game.entered": ["entered", "saisi"],
   "game.forfeit": ["forfeit", "forfait"],
   "advance.title": ["Bots play on", "Les robots jouent"],

@@ -4,6 +4,7 @@ import { ballgamePath } from "../../passes";
 import { t } from "../../text/league";
 import { useLeague, useLive } from "../context";
 import { Panel, TeamLink } from "../parts";
+import { winnersFirst } from "./scores";
 import { weekName } from "./weeks";
 
 /** The bracket, with the games of each series. */
@@ -66,7 +67,7 @@ function Series({
       {games.map((game, index) => {
         if (!game.winner) return null;
         const name = t("game.number", { number: index + 1 });
-        const runs = [game.away_score ?? 0, game.home_score ?? 0].sort((a, b) => b - a);
+        const runs = winnersFirst(game);
         return (
           <p key={game.number} class="score-line hint">
             <span>

@@ -7,6 +7,7 @@ import { t } from "../../text/league";
 import { useLeague } from "../context";
 import { ItemButton } from "../parts";
 import { ResultForm } from "./ResultForm";
+import { isAgainstTheScore } from "./scores";
 import { weekName } from "./weeks";
 
 /** With `isEditable`, the commissioner can enter and amend results. */
@@ -22,6 +23,7 @@ export function Games({ games, isEditable }: { games: ScheduledGame[]; isEditabl
           weekName(league.terms, game.week),
           t("game.number", { number }),
           source && source !== "played" && t(`game.${source}`),
+          winner && isAgainstTheScore(game) && t("game.awarded", { team: nameOf(game[winner]) }),
         ];
         return (
           <li key={number} data-own={isOwn}>
