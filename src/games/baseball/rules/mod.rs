@@ -15,6 +15,7 @@ mod reconstruction;
 pub mod refusals;
 pub mod rest;
 mod rosters;
+mod saves;
 pub mod scorebook;
 mod scoring;
 pub mod series;

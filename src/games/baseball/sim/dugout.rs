@@ -5,14 +5,12 @@
 
 use std::sync::Arc;
 
-use super::playing_shares::{POSITIONS, shares_of_starts};
+use super::playing_shares::{A_CLOSERS_SAVES, POSITIONS, shares_of_closing, shares_of_starts};
 use crate::games::baseball::cards::{Club, ClubMember, Start, in_batting_order};
 use crate::games::baseball::rules::team::{Ballplayer, Lineup, LineupId, Role, Slot, Team};
 use crate::games::baseball::rules::terms::{Position, Side};
 
 const BENCH: usize = 4;
-/// With fewer saves than this, nobody called him a closer.
-const A_CLOSERS_SAVES: f64 = 3.0;
 /// The hardest to fill come first.
 const FILLING_ORDER: [Position; 9] = {
     use Position::*;
@@ -56,19 +54,16 @@ impl<'a> Dugout<'a> {
     /// `players` are the season's.
     pub fn new(club: &'a Club, year: u16, players: &[Arc<Ballplayer>]) -> Self {
         let bench_games: f64 = club.members.iter().map(ClubMember::bench_games).sum();
-        // More than in proportion, since the main closer is the one who is often too tired for his turn.
-        let closing = |member: &ClubMember| match member.pitching.saves {
-            saves @ A_CLOSERS_SAVES.. => member.over_a_season(saves).powf(1.5),
-            _ => 0.0,
-        };
-        let players = club.members.iter().zip(shares_of_starts(club)).map(|(member, starts)| {
+        let closing = shares_of_closing(club);
+        let members = club.members.iter().zip(shares_of_starts(club)).zip(closing);
+        let players = members.map(|((member, starts), closing)| {
             let quota = |share| Quota { share: member.over_a_season(share).min(1.0), owed: 0.0 };
             Player {
                 as_usual: as_used(member, &players[member.player], Role::Reliever),
                 as_closer: as_used(member, &players[member.player], Role::Closer),
                 starts: starts.map(quota),
                 on_the_bench: quota(BENCH as f64 * member.bench_games() / bench_games.max(1.0)),
-                closing: Quota { share: closing(member), owed: 0.0 },
+                closing: Quota { share: closing, owed: 0.0 },
                 games_since_his_start: u16::MAX,
             }
         });
@@ -179,20 +174,21 @@ impl<'a> Dugout<'a> {
         Some(batters)
     }
 
-    /// Those who saved games take turns, in proportion.
+    /// Those who saved games take turns, in proportion over the season. So one who stood in until a
+    /// closer was traded here gives way to him.
     fn closer(&mut self, bullpen: &[usize]) -> Option<usize> {
-        let all: f64 = bullpen.iter().map(|&one| self.players[one].closing.share).sum();
         let mut closers = Vec::from_iter(
             bullpen.iter().copied().filter(|&one| self.players[one].closing.share > 0.0),
         );
         for &one in &closers {
             let quota = &mut self.players[one].closing;
-            quota.owed += quota.share / all;
+            quota.owed += quota.share;
         }
         closers.sort_by(|&a, &b| {
             self.players[a].closing.owed.total_cmp(&self.players[b].closing.owed)
         });
-        closers.pop().inspect(|&chosen| self.players[chosen].closing.owed -= 1.0)
+        let most_owed = closers.pop().filter(|&one| self.players[one].closing.owed > 0.0);
+        most_owed.inspect(|&chosen| self.players[chosen].closing.owed -= 1.0)
     }
 }
 

@@ -1,9 +1,13 @@
 //! How a club's starts were shared out.
 
-use crate::games::baseball::cards::Club;
+use crate::games::baseball::cards::{Club, ClubMember};
 use crate::games::baseball::rules::terms::Position;
 
 pub const POSITIONS: usize = Position::DesignatedHitter as usize + 1;
+/// With fewer saves than this, nobody called him a closer.
+pub const A_CLOSERS_SAVES: f64 = 3.0;
+/// The share of its wins that a club's closers save, if it has one for every game.
+const WINS_SAVED: f64 = 0.45;
 /// Where pitchers bat, the turns that a bot gives a player for each real game off the bench.
 const PINCH_HITS: f64 = 0.5;
 /// A game's turns at bat for the first in the order. Each place down gets a ninth of one less.
@@ -47,4 +51,18 @@ fn scale_to(total: f64, parts: Vec<&mut f64>) {
     if sum > 0.0 {
         parts.into_iter().for_each(|part| *part *= total / sum);
     }
+}
+
+/// By member, the share of the games while he is there in which a save would be his. A club whose
+/// closers saved few of its wins has none on some days.
+pub fn shares_of_closing(club: &Club) -> Vec<f64> {
+    let saves = |member: &ClubMember| Some(member.pitching.saves).filter(|&n| n >= A_CLOSERS_SAVES);
+    // More than in proportion, since the main closer is the one who is often too tired for his turn.
+    let weight =
+        |member: &ClubMember| saves(member).map_or(0.0, |n| member.over_a_season(n).powf(1.5));
+    let time_there = |member: &ClubMember| member.spell.end - member.spell.start;
+    let all: f64 = club.members.iter().map(|member| weight(member) * time_there(member)).sum();
+    let all_saves: f64 = club.members.iter().filter_map(saves).sum();
+    let with_a_closer = (all_saves / (WINS_SAVED * club.real.wins).max(1.0)).min(1.0);
+    club.members.iter().map(|member| with_a_closer * weight(member) / all.max(1.0)).collect()
 }

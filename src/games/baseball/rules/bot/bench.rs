@@ -4,6 +4,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
 use crate::games::baseball::rules::diamond::Diamond;
+use crate::games::baseball::rules::saves::is_save_situation;
 use crate::games::baseball::rules::team::{Ballplayer, LineupId, Role};
 use crate::games::baseball::rules::terms::{Position, Side};
 use crate::games::baseball::rules::wire::Change;
@@ -32,10 +33,10 @@ pub fn pitching_change(diamond: Diamond, bot_seed: &mut SmallRng) -> Option<Chan
         .then(|| change(board.fielder(Position::Pitcher), reliever, Position::Pitcher))
 }
 
-/// By rule 9.19: a lead of three or less, or the tying run on deck.
-fn is_save(diamond: Diamond, side: Side) -> bool {
-    let most = diamond.board.runners.iter().flatten().fold(2, |lead, _| lead + 1).max(3);
-    diamond.innings_left() == 0 && (1..=most).contains(&diamond.board.lead(side))
+/// Whether whoever pitches for that side from now on could save the game.
+pub fn is_save(diamond: Diamond, side: Side) -> bool {
+    let runners = diamond.board.runners.iter().flatten().count() as u16;
+    diamond.innings_left() == 0 && is_save_situation(diamond.board.lead(side), runners)
 }
 
 /// The closer for a save; otherwise a reliever, each as often as he really pitched.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Scorebook;
 use super::lines::{Pitching, PitchingDecision, count};
+use crate::games::baseball::rules::saves::{is_save_situation, is_tying_run_on_deck};
 use crate::games::baseball::rules::team::LineupId;
 use crate::games::baseball::rules::terms::Side;
 use crate::games::baseball::rules::wire::{EndReason, Play};
@@ -56,18 +57,10 @@ impl Outing {
         self.outs < AN_INNING && self.earned_runs >= 2
     }
 
-    fn is_tying_run_on_deck(&self) -> bool {
-        self.lead <= i32::from(self.runners) + 2
-    }
-
-    fn is_save_situation(&self) -> bool {
-        self.lead > 0 && (self.lead <= 3 || self.is_tying_run_on_deck())
-    }
-
     fn earns_a_save(&self) -> bool {
         let outs_needed = match self.lead {
             ..=0 => return false,
-            _ if self.is_tying_run_on_deck() => 1,
+            _ if is_tying_run_on_deck(self.lead, self.runners) => 1,
             1..=3 => AN_INNING,
             _ => 3 * AN_INNING,
         };
@@ -112,7 +105,7 @@ impl Scorebook<'_> {
             if place > 0
                 && outing.pitcher == pitcher
                 && outs_before >= earliest
-                && outing.is_save_situation()
+                && is_save_situation(outing.lead, outing.runners)
             {
                 let was_relieved = place + 1 < outings.len();
                 line.blown_saves |= u16::from(outing.lost_the_lead);

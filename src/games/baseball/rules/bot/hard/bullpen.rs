@@ -2,7 +2,7 @@
 
 use super::reserves::{arms, who_can_play};
 use super::scouting::{against_those_due_up, rest_of_game};
-use crate::games::baseball::rules::bot::bench::{self, change};
+use crate::games::baseball::rules::bot::bench::{self, change, is_save};
 use crate::games::baseball::rules::diamond::Diamond;
 use crate::games::baseball::rules::expectancy::forecast::leverage;
 use crate::games::baseball::rules::team::{LineupId, Role};
@@ -44,7 +44,7 @@ pub fn pitching_change(diamond: Diamond) -> Option<Vec<Change>> {
     let is_wanted = match () {
         () if is_spent => gain + FATIGUE > 0.0 || left <= -GRACE,
         () if diamond.pitching().role == Role::Closer => false,
-        () if is_closer && board.is_leadoff && is_save(diamond) => gain > -CLEARLY_BETTER,
+        () if is_closer && board.is_leadoff && is_save(diamond, side) => gain > -CLEARLY_BETTER,
         () => {
             gain > CLEARLY_BETTER
                 && leverage(diamond) >= 1.3
@@ -53,10 +53,6 @@ pub fn pitching_change(diamond: Diamond) -> Option<Vec<Change>> {
     };
     let straight = || vec![change(pitcher, reliever, Position::Pitcher)];
     is_wanted.then(|| double_switch(diamond, reliever).unwrap_or_else(straight))
-}
-
-fn is_save(diamond: Diamond) -> bool {
-    diamond.innings_left() == 0 && (1..=3).contains(&diamond.board.lead(diamond.board.fielding()))
 }
 
 /// The man for these batters and these stakes. The closer waits for a close last inning, and
@@ -94,7 +90,8 @@ fn double_switch(diamond: Diamond, reliever: LineupId) -> Option<Vec<Change>> {
     let pitcher = (0..3).map(due).find(|slot| slot.position == Position::Pitcher)?;
     let stamina = diamond.rosters.pitching(reliever).relief_endurance.get();
     let outlasts_the_inning = stamina >= 8 - 2 * i32::from(board.outs.0);
-    let bats_again = diamond.innings_left() > 0 || (board.half == Half::Top && !is_save(diamond));
+    let bats_again = diamond.innings_left() > 0
+        || (board.half == Half::Top && !is_save(diamond, diamond.board.fielding()));
     if !(outlasts_the_inning && bats_again) {
         return None;
     }
