@@ -7,24 +7,27 @@ use diesel_async::RunQueryDsl;
 
 use crate::store::{Connection, Database, Store};
 
-pub struct Scales(Store);
+/// With no store, the database is out of reach.
+pub struct Scales(Option<Store>);
 
 impl Scales {
-    pub async fn new(database: &Database) -> anyhow::Result<Self> {
-        Ok(Self(Store::open(database).await.context("cannot read the database's size")?))
+    pub async fn new(database: Option<&Database>) -> anyhow::Result<Self> {
+        let Some(database) = database else { return Ok(Self(None)) };
+        Ok(Self(Some(Store::open(database).await.context("cannot read the database's size")?)))
     }
 
     /// Tables and indexes, without the write-ahead log.
-    pub async fn bytes(&self) -> anyhow::Result<i64> {
+    pub async fn bytes(&self) -> anyhow::Result<Option<i64>> {
+        let Some(store) = &self.0 else { return Ok(None) };
         let select = |query| diesel::select(sql::<BigInt>(query));
         let pages = "page_count * page_size FROM pragma_page_count, pragma_page_size";
-        let size = self.0.read(async |connection| match connection {
+        let size = store.read(async |connection| match connection {
             Connection::Sqlite(db) => select(pages).get_result(db).await,
             Connection::Postgres(db) => {
                 select("pg_database_size(current_database())").get_result(db).await
             }
         });
-        size.await.context("cannot read the database's size")
+        size.await.map(Some).context("cannot read the database's size")
     }
 }
 

@@ -83,9 +83,8 @@ impl Target {
         Some(total)
     }
 
-    pub(super) async fn scales(&self) -> anyhow::Result<Option<Scales>> {
-        let Some(database) = self.database() else { return Ok(None) };
-        Scales::new(database).await.map(Some)
+    pub(super) async fn scales(&self) -> anyhow::Result<Scales> {
+        Scales::new(self.database()).await
     }
 
     pub(super) async fn redis_keys(&self) -> anyhow::Result<Option<u64>> {

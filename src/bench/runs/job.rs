@@ -50,10 +50,6 @@ impl Job {
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
         let (node, scales) = (&target.endpoints[0], target.scales().await?);
-        let weigh = async || match &scales {
-            Some(scales) => scales.bytes().await.map(Some),
-            None => Ok(None),
-        };
         let timed = async || {
             let start = Instant::now();
             anyhow::Ok((self.job.run(flags, node).await?, start.elapsed().as_secs_f64()))
@@ -61,9 +57,9 @@ impl Job {
         self.job.prepare(flags, node).await?;
         progress.set_prefix("Measuring");
         progress.set_message("the job alone");
-        let before = weigh().await?;
+        let before = scales.bytes().await?;
         let (done, seconds) = timed().await?;
-        let stored = weigh().await?.zip(before).map(|(to, from)| (to - from) as f64);
+        let stored = scales.bytes().await?.zip(before).map(|(to, from)| (to - from) as f64);
         let mut read_ms = BTreeMap::new();
         for page in &done.pages {
             let name = page.rsplit('/').next().unwrap_or_default();

@@ -63,11 +63,7 @@ impl Play {
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
         let scales = target.scales().await?;
-        let weigh = async || match &scales {
-            Some(scales) => scales.bytes().await.map(Some),
-            None => Ok(None),
-        };
-        let stored_before = weigh().await?;
+        let stored_before = scales.bytes().await?;
         let stage = self.rate.map_or(Stage::FirstMove, |_| Stage::Spread);
         let base_rooms = BASE_ROOMS.min(self.rooms / 2);
         room_pool.fill(base_rooms, stage).await?;
@@ -81,7 +77,7 @@ impl Play {
 
         // Games that are not over, or were given a head start, would count for a part each.
         let are_whole = self.rate.is_none() && room_pool.games_in_progress() == 0;
-        let stored = weigh().await?.zip(stored_before).filter(|_| are_whole);
+        let stored = scales.bytes().await?.zip(stored_before).filter(|_| are_whole);
         let games = (warm_up.tally.games + run.tally.games) as f64;
         let grown = run.most_resident_kib.zip(base).map(|(most, base)| most - base.resident_kib);
         let (moves, seconds) = (run.tally.moves() as f64, run.time.as_secs_f64());
