@@ -713,6 +713,12 @@ export type Fielding = { range: Range, error: ErrorRating,
  */
 arm: Arm, };
 
+export type FieldingFigures = { 
+/**
+ * Those made while he stood there.
+ */
+outs: number, po: number, a: number, e: number, dp: number, tp: number, pb: number, };
+
 export type FileNote = { "reason": "bad_bytes", "values": { encoding: string, line: number, } }
   | { "reason": "sheets_unused", "values": { sheets: Quotes, } }
   | { "reason": "point_is_decimal" }
@@ -1226,7 +1232,7 @@ export type LeagueStandings = {
  */
 teams: Array<Standing>, };
 
-export type LeagueStatistics = { batters: Array<BatterTotals>, pitchers: Array<PitcherTotals>, fielders: Array<FielderTotals>, };
+export type LeagueStatistics = { batters: Array<BatterTotals>, pitchers: Array<PitcherTotals>, fielders: Array<FielderTotals>, teams: Array<TeamTotals>, };
 
 export type LeagueStatus = "forming" | "drafting" | "regular_season" | "playoffs" | "finished";
 
@@ -2187,9 +2193,13 @@ code: string | null, name: string,
  */
 season: number | null, 
 /**
- * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+ * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next three.
  */
 franchise: string | null, 
+/**
+ * Such as `AL East`, or `NL` before 1969.
+ */
+division: string | null, 
 /**
  * In the real season.
  */
@@ -2286,9 +2296,13 @@ code: string | null, name: string,
  */
 season: number | null, 
 /**
- * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+ * Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next three.
  */
 franchise: string | null, 
+/**
+ * Such as `AL East`, or `NL` before 1969.
+ */
+division: string | null, 
 /**
  * In the real season.
  */
@@ -2297,6 +2311,12 @@ wins: number | null, losses: number | null,
  * Whether it is the player's own.
  */
 own: boolean, };
+
+export type TeamTotals = { team: number, 
+/**
+ * Those that have a box score.
+ */
+games: number, batting: BattingFigures, pitching: PitchingFigures, fielding: FieldingFigures, };
 
 export type TeamUpload = { 
 /**

@@ -7,7 +7,7 @@ use super::gateway::Gateway;
 use super::locator::{RoomLocator, Whereabouts};
 use super::parents::ParentServices;
 use crate::room::{
-    AnyFactory, GameKind, Kit, NewGame, OutageReason, RoomLink, Stored, no_such_room,
+    AnyFactory, GameKind, Host, Kit, NewGame, OutageReason, RoomLink, Stored, no_such_room,
 };
 use crate::rules::{GameType, Refusal};
 use crate::store::Store;
@@ -61,6 +61,10 @@ impl Rooms {
 
     pub fn game_types(&self) -> Vec<GameType> {
         self.locator.host.game_types()
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.locator.host
     }
 
     pub fn store(&self) -> &Store {

@@ -1,5 +1,7 @@
 //! The checks on a command that are the same in every game.
 
+use std::sync::atomic::Ordering;
+
 use super::guest::Asker;
 use super::live::Live;
 use super::parts::Parts;
@@ -8,6 +10,7 @@ use super::reasons::RoomReason;
 use super::receipts::Receipts;
 use super::request::Command;
 use crate::rules::{Code, Game, Input, Refusal, Seat};
+use crate::store::now_ms;
 
 /// Nothing for a repeat, which is answered as it was the first time.
 pub(super) fn check<G: Game>(
@@ -16,6 +19,9 @@ pub(super) fn check<G: Game>(
     command: Command,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
     let Command { session, deliveries, json, turn, ticket, is_servers } = command;
+    if !is_servers {
+        room.services.last_move_ms.store(now_ms(), Ordering::Relaxed);
+    }
     let seat = is_servers.then_some(Seat::SERVER).or_else(|| room.guests.find(session)?.seat);
     let id = seat.zip(ticket.id.as_deref());
     let key = id.map(|(seat, id)| Receipts::key(seat, live.seating.player_at(seat), id));

@@ -1,5 +1,6 @@
 //! The rooms of this node.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, PoisonError};
 
 use actix::{Actor, Addr, Arbiter, MailboxError};
@@ -18,6 +19,8 @@ use super::uptime::Uptime;
 use crate::rules::{GameType, Refusal};
 use crate::store::nodes::Formats;
 use crate::store::{Store, now_ms};
+
+const LATELY_MS: u64 = 2000;
 
 #[derive(Clone)]
 pub struct Host {
@@ -42,6 +45,7 @@ impl Host {
             lease_state,
             uptime,
             follow_up: Notify::new(),
+            last_move_ms: AtomicU64::new(0),
         });
         Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
     }
@@ -75,6 +79,11 @@ impl Host {
     /// Told when this node has written to the outbox, or changed a deadline.
     pub fn follow_up(&self) -> &Notify {
         &self.services.follow_up
+    }
+
+    /// Whether anybody has sent one of this node's rooms a move of late.
+    pub fn are_people_playing(&self) -> bool {
+        now_ms() < self.services.last_move_ms.load(Ordering::Relaxed) + LATELY_MS
     }
 
     /// A stored kit, shared with the rooms that use it. None if it has been deleted.

@@ -25,6 +25,7 @@ pub struct GameKind {
     pub turn_field: &'static str,
     pub messages_carry_game_id: bool,
     pub is_unlisted: bool,
+    pub(super) has_long_steps: bool,
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
@@ -45,6 +46,7 @@ impl GameKind {
             turn_field: G::TURN_FIELD,
             messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
             is_unlisted: G::IS_UNLISTED,
+            has_long_steps: G::HAS_LONG_STEPS,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
             play_as_json: play_as_json::<G>,

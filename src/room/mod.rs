@@ -6,6 +6,7 @@
 mod actor;
 mod admission;
 mod attendance;
+mod background;
 mod bot_job;
 mod clocks;
 mod commands;
@@ -49,6 +50,7 @@ mod supervisor;
 mod timing;
 mod uptime;
 
+pub use background::BackgroundThread;
 pub use credential::{Credential, Place};
 pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};
 pub use faults::Fault;

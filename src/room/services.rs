@@ -1,5 +1,6 @@
 //! What every room of any kind is given.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
@@ -29,6 +30,8 @@ pub(super) struct Services {
     pub uptime: Uptime,
     /// Told when this node has written to the outbox, or changed a deadline.
     pub follow_up: Notify,
+    /// When a connection last sent a room a command.
+    pub last_move_ms: AtomicU64,
 }
 
 impl Services {

@@ -1,10 +1,12 @@
 //! The supervisor: it knows which rooms are awake, wakes others, and retires the idle.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use actix::prelude::*;
 
+use super::background::BackgroundThread;
 use super::kind::GameKind;
 use super::link::RoomLink;
 use super::live::RoomKey;
@@ -17,6 +19,7 @@ use crate::store::{Store, StoreError, rooms};
 pub(super) struct Supervisor {
     services: Arc<Services>,
     awake: HashMap<Arc<str>, Awake>,
+    for_long_steps: LazyCell<BackgroundThread>,
 }
 
 struct Awake {
@@ -34,7 +37,11 @@ impl Awake {
 
 impl Supervisor {
     pub fn new(services: Arc<Services>) -> Self {
-        Self { services, awake: HashMap::new() }
+        Self {
+            services,
+            awake: HashMap::new(),
+            for_long_steps: LazyCell::new(BackgroundThread::start),
+        }
     }
 }
 
@@ -72,8 +79,9 @@ impl Handler<Wake> for Supervisor {
         Wake { key, kind, thread }: Wake,
         ctx: &mut Context<Self>,
     ) -> Self::Result {
+        let thread = if kind.has_long_steps { self.for_long_steps.handle() } else { &thread };
         let awake = self.awake.entry(key.id.clone()).or_insert_with(|| Awake {
-            room: (kind.start)(&thread, key.clone(), self.services.clone(), ctx.address().into()),
+            room: (kind.start)(thread, key.clone(), self.services.clone(), ctx.address().into()),
             key,
             links_issued: 0,
         });

@@ -91,6 +91,9 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// short code, and nobody can fetch its record.
     #[doc(hidden)]
     const IS_UNLISTED: bool = false;
+    /// Whether a step may take milliseconds. Its rooms then share no thread with other games'.
+    #[doc(hidden)]
+    const HAS_LONG_STEPS: bool = false;
 
     /// What is big and fixed, such as a map, or else `()`. Rooms with equal kits share one, in
     /// memory and in the database, where it is JSON.

@@ -1,5 +1,5 @@
-//! A child game that bots played out in one go. It is stored finished, in one write, with its steps
-//! and its plays compressed.
+//! A finished game's steps and plays, compressed. One that bots played out in one go is stored so
+//! from the first, in one write.
 
 use std::io::Read;
 
@@ -52,13 +52,21 @@ pub async fn create(
     let (number, _) = super::rooms::insert(connection, room, head).await?;
     let end = (rooms::finished_at_ms.eq(room.created_at_ms), rooms::result.eq(result));
     diesel::update(rooms::table.find(number)).set(end).execute(connection).await?;
+    insert(connection, number, archive).await?;
+    outbox::adopt(connection, parent, key, number).await.map(|()| true)
+}
+
+pub(super) async fn insert(
+    connection: &mut Connection,
+    room: i64,
+    archive: &Archive,
+) -> QueryResult<()> {
     let row = (
-        archives::room.eq(number),
+        archives::room.eq(room),
         archives::steps.eq(&archive.steps),
         archives::plays.eq(&archive.plays),
     );
-    diesel::insert_into(archives::table).values(row).execute(connection).await?;
-    outbox::adopt(connection, parent, key, number).await.map(|()| true)
+    diesel::insert_into(archives::table).values(row).execute(connection).await.map(drop)
 }
 
 /// Empty for a room that has no archive.

@@ -18,20 +18,22 @@ use crate::rules::{Entry, Game, Record, Seed, Table, saved_game};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (
-        SELECT steps.seq, previous, entry, 1 AS depth
+        SELECT steps.id, steps.seq, previous, entry, 1 AS depth
         FROM room_heads JOIN steps ON steps.id = last_step WHERE room_heads.room = $1
         UNION ALL
-        SELECT steps.seq, steps.previous, steps.entry, depth + 1
+        SELECT steps.id, steps.seq, steps.previous, steps.entry, depth + 1
         FROM chain JOIN steps ON steps.id = chain.previous WHERE depth < $2
     )
-    SELECT seq, entry FROM chain ORDER BY seq";
+    SELECT id, seq, entry FROM chain ORDER BY seq";
 
 #[derive(QueryableByName)]
-struct StepRow {
+pub(super) struct StepRow {
+    #[diesel(sql_type = BigInt)]
+    pub id: i64,
     #[diesel(sql_type = BigInt)]
     seq: i64,
     #[diesel(sql_type = Text)]
-    entry: String,
+    pub entry: String,
 }
 
 /// A room's last `count` steps with their `seq`, the oldest first.
@@ -40,14 +42,26 @@ pub async fn last_steps(
     room: i64,
     count: i64,
 ) -> QueryResult<Vec<(i64, Entry<Box<RawValue>>)>> {
-    let query = diesel::sql_query(LAST_STEPS).bind::<BigInt, _>(room).bind::<BigInt, _>(count);
-    let mut rows: Vec<StepRow> = query.load(connection).await?;
-    if rows.is_empty() {
-        let archived = (1..).zip(archives::steps(connection, room).await?);
-        rows.extend(archived.map(|(seq, entry)| StepRow { seq, entry }));
-        rows.drain(..rows.len().saturating_sub(count as usize));
+    let rows = step_rows(connection, room, count).await?;
+    let mut steps = Vec::new();
+    if (rows.len() as i64) < count {
+        // They may have been archived since the rows were read.
+        let first_row = rows.first().map_or(i64::MAX, |row| row.seq);
+        steps.extend((1..first_row).zip(archives::steps(connection, room).await?));
     }
-    rows.iter().map(|row| Ok((row.seq, parse(&row.entry)?))).collect()
+    steps.extend(rows.into_iter().map(|row| (row.seq, row.entry)));
+    let wanted = &steps[steps.len().saturating_sub(count as usize)..];
+    wanted.iter().map(|(seq, entry)| Ok((*seq, parse(entry)?))).collect()
+}
+
+/// The last `count` of those that are in no archive, the oldest first.
+pub(super) async fn step_rows(
+    connection: &mut Connection,
+    room: i64,
+    count: i64,
+) -> QueryResult<Vec<StepRow>> {
+    let query = diesel::sql_query(LAST_STEPS).bind::<BigInt, _>(room).bind::<BigInt, _>(count);
+    query.load(connection).await
 }
 
 /// A room's plays in order.

@@ -5,6 +5,7 @@
 
 pub mod archives;
 pub mod codes;
+pub mod compacting;
 pub mod connection;
 mod database;
 pub mod deadlines;
@@ -49,6 +50,7 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use actix::{Actor, Addr, Arbiter};
 use diesel::QueryResult;
+use diesel_async::SimpleAsyncConnection;
 use tokio::sync::{Mutex, Semaphore, oneshot};
 
 pub use connection::Connection;
@@ -139,6 +141,16 @@ impl Store {
             None => link.transact(async |db| Ok(queries(db).await?)).await,
         };
         answer.inspect_err(write::count_failure)
+    }
+
+    /// For whoever has written much. It moves SQLite's log into the file from a reader's connection,
+    /// or the writer would, with every room waiting.
+    pub async fn checkpoint_beside_writes(&self) -> Result<(), StoreError> {
+        self.read(async |db| match db {
+            Connection::Sqlite(db) => db.batch_execute("PRAGMA wal_checkpoint(PASSIVE)").await,
+            Connection::Postgres(_) => Ok(()),
+        })
+        .await
     }
 
     async fn enqueue<T>(

@@ -87,6 +87,9 @@ fn teams_are_found_by_words_and_by_club() {
     );
     let club = expos[0]["franchise"].as_str().unwrap();
     assert_eq!(found(&format!("franchise={club}"))[0]["name"], "Washington Nationals");
+    for (team, division) in [("expos+1994", "NL East"), ("yankees+1927", "AL")] {
+        assert_eq!(found(&format!("q={team}"))[0]["division"], division);
+    }
     let clubs = server.get("/baseball/franchises").ok();
     assert_eq!(find(&clubs["franchises"], "franchise", club)["first_season"], 1969);
     assert_eq!(found("saved=true"), json!([]));

@@ -22,3 +22,6 @@ CREATE TABLE webhooks (
     room BIGINT PRIMARY KEY REFERENCES rooms (number),
     url TEXT NOT NULL
 );
+
+ALTER TABLE teams ADD COLUMN division TEXT;
+UPDATE seasons SET is_listed = FALSE;

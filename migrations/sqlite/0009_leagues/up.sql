@@ -13,7 +13,7 @@ CREATE TABLE errands (
 
 CREATE INDEX errands_by_lane ON errands (room, lane, id);
 
--- A game that bots played out in one go has these in place of rows in `steps` and `plays`.
+-- A league's finished game has these in place of rows in `plays`, and of its first rows in `steps`.
 -- Each is a list as MessagePack, in zlib's format.
 CREATE TABLE archives (
     room INTEGER PRIMARY KEY REFERENCES rooms (number),
@@ -27,3 +27,7 @@ CREATE TABLE webhooks (
     room INTEGER PRIMARY KEY REFERENCES rooms (number),
     url TEXT NOT NULL
 );
+
+-- Such as "AL East", or "NL" before 1969. Listing the seasons again fills it in.
+ALTER TABLE teams ADD COLUMN division TEXT;
+UPDATE seasons SET is_listed = FALSE;

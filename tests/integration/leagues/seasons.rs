@@ -69,6 +69,14 @@ fn a_manager_plays_a_game_and_the_bots_play_on_to_the_next() {
     league.until(&server, |league| league["is_advancing"] == false);
     assert_eq!(league.open_next(&server, &managers[0]).0, next);
     league.assert_adds_up(&server);
+
+    // The game is whole, though it has left its rows for an archive.
+    let rows = |table| {
+        let room = format!("SELECT number FROM rooms WHERE id = '{game_id}'");
+        server.database().number(&format!("SELECT count(*) FROM {table} WHERE room = ({room})"))
+    };
+    assert_eq!(["steps", "plays", "archives"].map(rows), [8, 0, 1]);
+    assert_verifies(&server, &game_id);
 }
 
 #[test]

@@ -67,7 +67,10 @@ fn an_installation_moves_with_every_table_and_its_live_games_go_on() {
         UPDATE leaderboard SET skill = 0.1 + 0.2, uncertainty = 25.0 / 3;
         INSERT INTO children VALUES (1000, 'final', 1001);
         INSERT INTO outbox VALUES (7, 1000, TRUE, '{{}}');
-        INSERT INTO deadlines VALUES (1000, 4102444800000, 0)"
+        INSERT INTO deadlines VALUES (1000, 4102444800000, 0);
+        INSERT INTO errands (id, room, lane, body, due_ms) VALUES (7, 1000, 0, '', 4102444800000);
+        INSERT INTO archives SELECT min(number), NULL, x'00ff' FROM rooms WHERE status = 'waiting';
+        INSERT INTO webhooks SELECT min(number), 'https://discord.com/api/webhooks/1/a' FROM rooms"
     );
     source.batch_execute(&awkward).unwrap();
 

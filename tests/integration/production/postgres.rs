@@ -20,14 +20,21 @@ fn nodes_that_start_together_migrate_and_load_the_seasons_once() {
             .map(|()| scope.spawn(|| Server::on(&database, &[])))
             .map(|node| node.join().unwrap())
     });
-    for node in &nodes {
-        node.get("/readyz").ok();
-    }
-    // Storing a season again would have drawn more ids.
+    thread::scope(|scope| {
+        for node in &nodes {
+            node.get("/readyz").ok();
+            scope.spawn(|| {
+                let team = &node.get("/baseball/teams?season=1998").ok()["teams"][0]["team_id"];
+                node.get(&format!("/baseball/teams/{team}")).ok()
+            });
+        }
+    });
+    // Listing a season again, or making its cards again, would have drawn more ids.
     let mut db = database.connect();
     let drawn = db.number("SELECT last_value FROM ballplayers_id_seq");
     assert_eq!(db.number("SELECT count(*) FROM ballplayers"), drawn);
     assert!(drawn > 1000);
+    assert_eq!(db.number("SELECT max(id) - count(*) FROM teams"), 0);
 }
 
 #[test]

@@ -127,6 +127,19 @@ pub struct TeamStats {
     pub double_plays: f64,
 }
 
+impl TeamStats {
+    /// Such as `AL East`, or `NL` for a league that had no divisions.
+    pub fn division_name(&self) -> String {
+        let part = match &*self.division {
+            "E" => " East",
+            "C" => " Central",
+            "W" => " West",
+            _ => "",
+        };
+        [self.league.code(), part].concat()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum League {
     American,

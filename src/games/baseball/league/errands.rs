@@ -1,28 +1,25 @@
 //! Doing a league's errands. Any of them may have been done before, in whole or in part.
 
-use std::sync::Arc;
-
 use serde_json::value::to_raw_value;
-use tokio::sync::Semaphore;
 
+use super::bot_games::BotGames;
 use super::rules::{Command, Errand, GameNumber, GameReport, GameSetUp, NEXT_SEASON, game_key};
 use super::stored::{LeagueReader, StoredLeague};
 use super::webhook::{self, WebhookHosts};
 use crate::cluster::{ErrandAnswer, Rooms, Setback};
 use crate::games::baseball::rules::scorebook::Scorebook;
-use crate::games::baseball::rules::{Baseball, wire};
+use crate::games::baseball::rules::wire;
 use crate::games::baseball::store::scorebooks;
-use crate::http::blocking::off_the_rooms_thread;
-use crate::room::{Fault, PlayedOut};
+use crate::room::Fault;
 use crate::rules::{Code, Refusal};
 use crate::store::errands::{Lane, StoredErrand};
-use crate::store::{outbox, pruning};
+use crate::store::{compacting, outbox, pruning};
 
 pub struct Work<'a> {
     pub rooms: &'a Rooms,
     pub lane: &'a Lane,
     pub reader: &'a LeagueReader,
-    pub bots: &'a Semaphore,
+    pub bots: &'a BotGames,
     pub webhook_hosts: &'a WebhookHosts,
 }
 
@@ -39,6 +36,8 @@ impl Work<'_> {
                         for game in games {
                             reports.push(self.play(&league, game).await?);
                         }
+                        // It only spares the writer, which has its own.
+                        self.rooms.store().checkpoint_beside_writes().await.ok();
                     }
                 }
             }
@@ -74,24 +73,11 @@ impl Work<'_> {
         Ok(answer.map(|answer| to_raw_value(&answer).expect("a report is plain data")))
     }
 
-    /// A game that is stored already stands, since somebody may have seen it.
     async fn play(&self, league: &StoredLeague, game: GameSetUp) -> Result<GameReport, Refusal> {
         let (number, serial, store, parent) =
             (game.number, game.serial, self.rooms.store(), league.number);
-        let (league_kit, league_id) = (league.kit.clone(), league.id.clone());
-        let _turn = self.bots.acquire().await;
-        let play = move || {
-            let (kit, options) = game.kit_and_options(&league_kit, &league_id)?;
-            let (played, (table, plays)) =
-                PlayedOut::play::<Baseball>(Arc::new(kit), options.clone())?;
-            Ok::<_, Refusal>((
-                played,
-                table.game.scorebook(&table.kit, &options, plays).box_score(),
-            ))
-        };
-        let (played, box_score) = off_the_rooms_thread(play).await??;
-        if let Some(game_id) = played.store(store, parent, game_key(serial)).await? {
-            return Ok(GameReport::new(number, serial, game_id, Some(&box_score)));
+        if let Some(report) = self.bots.play(self.rooms.host(), league, game).await? {
+            return Ok(report);
         }
         let mut children =
             store.read(async |db| outbox::children_of(db, parent).await).await?.into_iter();
@@ -118,6 +104,8 @@ impl Work<'_> {
             ),
             false => None,
         };
+        let compact = async move |db: &mut _| compacting::compact(db, room.number).await;
+        self.rooms.store().write(compact).await?;
         Ok(GameReport::new(number, serial, game_id, box_score.as_ref()))
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use futures_util::future::LocalBoxFuture;
 use tokio::sync::Semaphore;
 
+use super::bot_games::BotGames;
 use super::errands;
 use super::rules::{Child, League};
 use super::stored::LeagueReader;
@@ -20,9 +21,8 @@ use crate::store::outbox::Parent;
 pub struct LeagueServices {
     pub(super) reader: LeagueReader,
     pub(super) webhook_hosts: WebhookHosts,
-    /// Bots play one game at a time on a node, so that people's games have the other cores.
-    pub(super) bots: Semaphore,
-    /// Likewise, for making a season's archive.
+    bots: BotGames,
+    /// A node makes one season's archive at a time.
     pub(super) archiving: Semaphore,
 }
 
@@ -31,7 +31,7 @@ impl LeagueServices {
         Self {
             reader: LeagueReader::default(),
             webhook_hosts,
-            bots: Semaphore::new(1),
+            bots: BotGames::default(),
             archiving: Semaphore::new(1),
         }
     }

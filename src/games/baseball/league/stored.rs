@@ -13,6 +13,9 @@ use crate::store::{Store, StoreError, history, rooms};
 /// A large league's takes some milliseconds to read, and about 3 MB.
 const KITS_KEPT: usize = 16;
 
+/// Each is unpacked as it is asked for: a season's would take megabytes.
+pub type GameRows<'a> = &'a mut dyn Iterator<Item = GameRow>;
+
 pub struct StoredLeague {
     pub id: String,
     /// Its room's.
@@ -58,15 +61,18 @@ impl StoredLeague {
     pub async fn with_games<T: Send + 'static>(
         self,
         store: &Store,
-        work: impl FnOnce(Self, Vec<GameRow>) -> T + Send + 'static,
+        work: impl FnOnce(&Self, GameRows) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let packed = self.packed_rows(store, 1..=LOG_ROWS).await?;
         let unpack_and_work = move || {
-            let mut games = unpack(&packed, Row::into_game)?;
-            games.retain(|row| self.league.counts(row));
-            Ok(work(self, games))
+            let mut fault = Ok(());
+            let rows = packed.iter().map(|bytes| history::unpack(bytes));
+            let rows = rows.map_while(|row| row.map_err(|cause| fault = Err(cause)).ok());
+            let mut games = rows.filter_map(Row::into_game).filter(|row| self.league.counts(row));
+            let answer = work(&self, &mut games);
+            fault.map(|()| answer).map_err(StoreError::from)
         };
-        off_the_rooms_thread(unpack_and_work).await?
+        Ok(off_the_rooms_thread(unpack_and_work).await??)
     }
 
     pub async fn game_row(&self, store: &Store, number: u32) -> Result<Option<GameRow>, Refusal> {

@@ -25,6 +25,7 @@ diesel::table! {
         franchise -> Nullable<Text>,
         wins -> Nullable<Integer>,
         losses -> Nullable<Integer>,
+        division -> Nullable<Text>,
     }
 }
 

@@ -104,7 +104,7 @@ pub async fn save_players(
     query.execute(connection).await.map(drop)
 }
 
-/// Each is a season, a team and its sheet. A stored team gets its franchise and its record, and
+/// Each is a season, a team and its sheet. A stored team gets its franchise, record and division, and
 /// whatever `also_set` assigns.
 pub async fn save_teams(
     connection: &mut Connection,
@@ -113,10 +113,11 @@ pub async fn save_teams(
 ) -> QueryResult<()> {
     for teams in teams.chunks(ROWS_A_STATEMENT) {
         let statement = format!(
-            "INSERT INTO teams (season, code, name, format, sheet, franchise, wins, losses)
+            "INSERT INTO teams (season, code, name, format, sheet, franchise, wins, losses, division)
             VALUES {} ON CONFLICT (season, code) DO UPDATE SET {also_set}
-            franchise = excluded.franchise, wins = excluded.wins, losses = excluded.losses",
-            placeholders(teams.len(), 8)
+            franchise = excluded.franchise, wins = excluded.wins, losses = excluded.losses,
+            division = excluded.division",
+            placeholders(teams.len(), 9)
         );
         let mut query = diesel::sql_query(statement).into_boxed();
         for (year, team, sheet) in teams {
@@ -128,7 +129,8 @@ pub async fn save_teams(
                 .bind::<Text, _>(sheet.clone())
                 .bind::<Nullable<Text>, _>(Some(team.franchise.clone()).filter(|id| !id.is_empty()))
                 .bind::<Integer, _>(team.wins as i32)
-                .bind::<Integer, _>(team.losses as i32);
+                .bind::<Integer, _>(team.losses as i32)
+                .bind::<Text, _>(team.division_name());
         }
         query.execute(connection).await?;
     }

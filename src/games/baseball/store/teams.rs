@@ -23,8 +23,10 @@ pub struct TeamSummary {
     pub name: String,
     /// Null for a saved team.
     pub season: Option<i32>,
-    /// Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next two.
+    /// Lahman's `franchID`, which a club keeps when it moves. Null for a saved team, as are the next three.
     pub franchise: Option<String>,
+    /// Such as `AL East`, or `NL` before 1969.
+    pub division: Option<String>,
     /// In the real season.
     pub wins: Option<i32>,
     pub losses: Option<i32>,

@@ -45,7 +45,7 @@ pub async fn download(
 
     // No team plays twice in a day.
     let (mut games, mut next_days) = (Vec::new(), vec![0; ids.len()]);
-    for row in stored.with_games(&app.store, |_, rows| rows).await? {
+    for row in stored.with_games(&app.store, |_, rows| Vec::from_iter(rows)).await? {
         let teams = BySide::from_fn(|side| usize::from(row.teams[side]));
         let day = next_days[teams.away].max(next_days[teams.home]);
         (next_days[teams.away], next_days[teams.home]) = (day + 1, day + 1);

@@ -64,7 +64,7 @@ pub async fn league(http: HttpRequest, id: Path<String>) -> Answer<LeagueView> {
 pub async fn schedule(http: HttpRequest, id: Path<String>) -> Answer<Schedule> {
     let stored = read(&http, &id).await?;
     stored
-        .with_games(&app_of(&http).store, |stored, games| Json(stored.league.schedule(&games)))
+        .with_games(&app_of(&http).store, |stored, games| Json(stored.league.schedule(games)))
         .await
 }
 
@@ -86,7 +86,7 @@ pub async fn statistics(
     let (stored, stage) = (read(&http, &id).await?, which.stage);
     stored
         .with_games(&app_of(&http).store, move |it, games| {
-            Json(it.league.statistics(&games, stage, &it.kit))
+            Json(it.league.statistics(games, stage, &it.kit))
         })
         .await
 }
@@ -109,7 +109,7 @@ pub async fn players(http: HttpRequest, id: Path<String>) -> Answer<LeaguePlayer
 pub async fn player(http: HttpRequest, path: Path<(String, i64)>) -> Answer<PlayerPage> {
     let (stored, id) = (read(&http, &path.0).await?, BallplayerId(path.1));
     let page = stored.with_games(&app_of(&http).store, move |it, games| {
-        it.league.player_page(id, &games, &it.kit)
+        it.league.player_page(id, games, &it.kit)
     });
     Ok(Json(page.await??))
 }

@@ -8,7 +8,7 @@ use super::reading::{Which, read};
 use crate::games::baseball::league::rules::statistics::{LeagueStatistics, Whose};
 use crate::games::baseball::league::rules::views::ScheduledGame;
 use crate::games::baseball::league::rules::{LeagueKit, TeamNumber};
-use crate::games::baseball::league::stored::StoredLeague;
+use crate::games::baseball::league::stored::{GameRows, StoredLeague};
 use crate::http::attachment::download;
 use crate::http::extract::app_of;
 use crate::rules::Refusal;
@@ -18,7 +18,7 @@ type Answer = Result<HttpResponse, Refusal>;
 
 pub async fn schedule(http: HttpRequest, id: Path<String>) -> Answer {
     let columns = "number week stage away away_name home home_name away_score home_score winner source game_id";
-    let write = move |StoredLeague { league, kit, .. }, games: Vec<_>| {
+    let write = move |StoredLeague { league, kit, .. }: &StoredLeague, games: GameRows| {
         let row = |game: ScheduledGame| {
             let ScheduledGame {
                 number,
@@ -33,7 +33,7 @@ pub async fn schedule(http: HttpRequest, id: Path<String>) -> Answer {
                 game_id,
                 ..
             } = game;
-            let teams = [away, home].map(|team| team_cells(team, &kit)).concat();
+            let teams = [away, home].map(|team| team_cells(team, kit)).concat();
             [
                 cells((number, week, stage)),
                 teams,
@@ -41,7 +41,7 @@ pub async fn schedule(http: HttpRequest, id: Path<String>) -> Answer {
             ]
             .concat()
         };
-        table(columns, league.schedule(&games).games.into_iter().map(row))
+        table(columns, league.schedule(games).games.into_iter().map(row))
     };
     Ok(attach("schedule", read(&http, &id).await?.with_games(&app_of(&http).store, write).await?))
 }
@@ -93,9 +93,9 @@ pub async fn rosters(http: HttpRequest, id: Path<String>) -> Answer {
 /// One table, in which `line` says whether a row is of batting, pitching or fielding.
 pub async fn statistics(http: HttpRequest, id: Path<String>, which: Query<Which>) -> Answer {
     let stage = which.stage;
-    let write = move |StoredLeague { league, kit, .. }, games: Vec<_>| {
-        let LeagueStatistics { batters, pitchers, fielders } =
-            league.statistics(&games, stage, &kit);
+    let write = move |StoredLeague { league, kit, .. }: &StoredLeague, games: GameRows| {
+        let LeagueStatistics { batters, pitchers, fielders, .. } =
+            league.statistics(games, stage, kit);
         let batting =
             batters.into_iter().map(|it| ("batting", it.whose, None, it.batting.by_name()));
         let pitching = pitchers.into_iter().map(|it| {
@@ -128,7 +128,7 @@ pub async fn statistics(http: HttpRequest, id: Path<String>, which: Query<Which>
                 };
                 [
                     cells((line, ballplayer_id, name)),
-                    team_cells(*team, &kit),
+                    team_cells(*team, kit),
                     cells((position, games)),
                     names.iter().map(figure).collect(),
                 ]

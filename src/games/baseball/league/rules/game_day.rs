@@ -1,24 +1,13 @@
-//! Who is in uniform for a game, and who starts it.
+//! A game's two squads, and who starts it.
 
 use std::cmp::Reverse;
 
-use super::jobs::Needs;
 use super::kit::LeagueKit;
 use super::schedule::Fixture;
 use super::set_up::{GameSetUp, Squad};
 use super::state::{League, LeagueStatus, Starter, TeamNumber};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::{BySide, Position, Side};
-
-/// What keeps a player out, from the least reason to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Absence {
-    None,
-    Ordered,
-    UsedUp,
-    Injured,
-    InAnotherGame,
-}
 
 impl League {
     pub(super) fn set_up_game(
@@ -66,74 +55,6 @@ impl League {
             rotation,
             players,
         }
-    }
-
-    /// The active players who can play, with a reserve of his kind for each who cannot, or for a
-    /// position that is empty. One who is hurt or used up is called on only for want of a catcher,
-    /// a rested pitcher or enough hitters: sooner than that, others play out of position.
-    fn in_uniform(&self, team: TeamNumber, is_ai: bool, kit: &LeagueKit) -> Vec<BallplayerId> {
-        let (active, games) = (self.active(team), self.games_of(team));
-        let absence = |id: BallplayerId| match () {
-            () if self.under_way.values().any(|game| game.in_uniform.contains(&id)) => {
-                Absence::InAnotherGame
-            }
-            () if self.condition(id).injured_for > 0 => Absence::Injured,
-            () if self.is_past(self.terms.rules.usage_percent, kit.player(id), games) => {
-                Absence::UsedUp
-            }
-            () if is_ai && self.team(team).orders.not_to_use.contains(&id) => Absence::Ordered,
-            () => Absence::None,
-        };
-        let everyone = self.team(team).roster.iter().map(|&id| (absence(id), id));
-        let (fit, mut others): (Vec<_>, Vec<_>) =
-            everyone.partition(|(why, id)| *why == Absence::None && active.contains(id));
-        let mut players = Vec::from_iter(fit.into_iter().map(|(_, id)| id));
-        others.sort_by_key(|&(why, id)| (why, Reverse(kit.player(id).worth)));
-
-        let is_pitcher = |id| kit.player(id).is_pitcher();
-        let is_rested = |id| is_pitcher(id) && self.condition(id).rest.is_rested();
-        let one_side = Needs { pitchers: 1, ..self.terms.needs() };
-        let lacking = |players: &[BallplayerId]| {
-            let jobs = kit.jobs(players);
-            [
-                one_side.lacking(&jobs),
-                one_side.lacking_at_the_least(&jobs),
-                usize::from(!players.iter().any(|&id| is_rested(id))),
-                (self.terms.batters() + 1).saturating_sub(players.len()),
-            ]
-        };
-        let mut lacks = lacking(&players);
-        for (why, id) in others {
-            let of_his_kind = |players: &[BallplayerId]| {
-                players.iter().filter(|&&other| is_pitcher(other) == is_pitcher(id)).count()
-            };
-            let has_a_place = why == Absence::None && of_his_kind(&players) < of_his_kind(active);
-            if has_a_place || lacks != [0; 4] {
-                players.push(id);
-                match lacking(&players) {
-                    fewer if has_a_place || fewer[1..] != lacks[1..] => lacks = fewer,
-                    fewer if why < Absence::UsedUp && fewer != lacks => lacks = fewer,
-                    _ => drop(players.pop()),
-                }
-            }
-        }
-        // One who was called on early may have been made needless by a later one.
-        for id in players.clone().into_iter().rev().filter(|&id| absence(id) >= Absence::UsedUp) {
-            let fewer = Vec::from_iter(players.iter().copied().filter(|&other| other != id));
-            if lacking(&fewer)[1..] == lacks[1..] {
-                (lacks, players) = (lacking(&fewer), fewer);
-            }
-        }
-        while players.len() > active.len() {
-            let without = |place| [&players[..place], &players[place + 1..]].concat();
-            let Some(fewer) =
-                (0..players.len()).rev().map(without).find(|fewer| lacking(fewer) == lacks)
-            else {
-                break;
-            };
-            players = fewer;
-        }
-        players
     }
 
     /// The rotation takes turns, but in the playoffs the first of it who is rested starts.

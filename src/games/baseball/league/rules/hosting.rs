@@ -50,6 +50,7 @@ impl Game for League {
     const NAME: GameType = "BASEBALL_LEAGUE";
     const PLAYERS: RangeInclusive<u8> = 1..=1;
     const IS_UNLISTED: bool = true;
+    const HAS_LONG_STEPS: bool = true;
 
     type Kit = LeagueKit;
     type Options = Options;

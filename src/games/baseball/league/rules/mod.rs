@@ -2,10 +2,12 @@
 //! they are, and its games are its children. Nothing here knows a socket, a file or a database.
 
 mod acts;
+mod advancing;
 mod bracket;
 mod draft;
 mod game_day;
 mod hosting;
+mod in_uniform;
 mod jobs;
 mod kit;
 mod log;
@@ -26,6 +28,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod trades;
+mod under_way;
 pub mod views;
 mod wear;
 

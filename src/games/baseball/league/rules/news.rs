@@ -20,6 +20,10 @@ pub enum News<'a> {
         teams: BySide<TeamNumber>,
         score: BySide<u16>,
     },
+    Forfeit {
+        winner: TeamNumber,
+        loser: TeamNumber,
+    },
     /// With no score, the game is to be played again.
     Correction {
         teams: BySide<TeamNumber>,
@@ -101,6 +105,13 @@ impl News<'_> {
             Self::Final { teams, score } => {
                 let line = line(teams, score);
                 either(format!("Final: {line}"), format!("Score final : {line}"))
+            }
+            Self::Forfeit { winner, loser } => {
+                let (winner, loser) = (team(winner), team(loser));
+                either(
+                    format!("Forfeit: {winner} over {loser}"),
+                    format!("Forfait : {winner} l’emporte sur {loser}"),
+                )
             }
             Self::Correction { teams, was, score: Some(score) } => {
                 let (line, was) = (line(teams, score), format!("{}–{}", was.away, was.home));

@@ -43,7 +43,14 @@ impl League {
         step: &mut Step,
     ) {
         self.results.insert(fixture.number, result);
-        self.announce(News::Final { teams: fixture.teams, score: result.score }, step.kit);
+        let (teams, GameResult { score, winner, .. }) = (fixture.teams, result);
+        let news = match result.source {
+            ResultSource::Forfeit => {
+                News::Forfeit { winner: teams[winner], loser: teams[winner.other()] }
+            }
+            _ => News::Final { teams, score },
+        };
+        self.announce(news, step.kit);
         let has_day_off = self.has_day_off_after(fixture);
         for side in Side::BOTH {
             let team = fixture.teams[side];

@@ -1,4 +1,4 @@
-//! Players' statistics, added up from the games' rows whenever they are asked for.
+//! Players' and teams' statistics, added up from the games' rows whenever they are asked for.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kit::LeagueKit;
-use super::report::{Counts, GameRow};
+use super::report::{GameRow, TeamLines};
 use super::state::{GameNumber, League, TeamNumber};
 use crate::games::baseball::cards::RealLine;
 use crate::games::baseball::rules::scorebook::{Batting, Fielding, Pitching, PitchingDecision};
@@ -23,12 +23,24 @@ pub enum Stage {
 }
 
 /// A traded player has a line for each of his teams.
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LeagueStatistics {
     pub batters: Vec<BatterTotals>,
     pub pitchers: Vec<PitcherTotals>,
     pub fielders: Vec<FielderTotals>,
+    pub teams: Vec<TeamTotals>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TeamTotals {
+    pub team: TeamNumber,
+    /// Those that have a box score.
+    pub games: u16,
+    pub batting: Batting,
+    pub pitching: Pitching,
+    pub fielding: Fielding,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -99,13 +111,85 @@ struct Sum {
 }
 
 impl Sum {
-    fn add(&mut self, counts: &Counts) -> &mut Self {
+    fn add(&mut self, counts: &[u16]) -> &mut Self {
         self.games += 1;
         self.counts
             .iter_mut()
             .zip(counts)
             .for_each(|(sum, count)| *sum = sum.saturating_add(*count));
         self
+    }
+
+    fn of_all<K>(sums: &BTreeMap<K, Self>) -> [u16; 24] {
+        sums.values().fold(&mut Self::default(), |all, his| all.add(&his.counts)).counts
+    }
+}
+
+#[derive(Default)]
+struct TeamSums {
+    games: u16,
+    batting: BTreeMap<BallplayerId, Sum>,
+    pitching: BTreeMap<BallplayerId, Sum>,
+    fielding: BTreeMap<(BallplayerId, Position), Sum>,
+}
+
+impl TeamSums {
+    fn add(&mut self, lines: &TeamLines) {
+        self.games += 1;
+        for (id, counts) in &lines.batting {
+            self.batting.entry(*id).or_default().add(counts);
+        }
+        for (place, (id, decision, counts)) in lines.pitching.iter().enumerate() {
+            let sum = self.pitching.entry(*id).or_default().add(counts);
+            sum.starts += u16::from(place == 0);
+            decision.iter().for_each(|&decision| sum.decisions[decision as usize] += 1);
+        }
+        for (id, position, counts) in &lines.fielding {
+            self.fielding.entry((*id, *position)).or_default().add(counts);
+        }
+    }
+}
+
+impl LeagueStatistics {
+    fn add_team(&mut self, team: TeamNumber, sums: TeamSums, kit: &LeagueKit) {
+        self.teams.push(TeamTotals {
+            team,
+            games: sums.games,
+            batting: Batting::from_counts(&Sum::of_all(&sums.batting)),
+            pitching: Pitching::from_counts(&Sum::of_all(&sums.pitching)),
+            fielding: Fielding::from_counts(&Sum::of_all(&sums.fielding)),
+        });
+        let whose = |ballplayer_id, sum: &Sum| Whose {
+            ballplayer_id,
+            name: kit.name(ballplayer_id),
+            team,
+            games: sum.games,
+        };
+        let real = |id| kit.player(id).profile.real;
+        self.batters.extend(sums.batting.into_iter().map(|(id, sum)| BatterTotals {
+            whose: whose(id, &sum),
+            batting: Batting::from_counts(&sum.counts),
+            real: real(id),
+        }));
+        self.pitchers.extend(sums.pitching.into_iter().map(|(id, sum)| {
+            let [wins, losses, saves] = sum.decisions;
+            PitcherTotals {
+                whose: whose(id, &sum),
+                starts: sum.starts,
+                wins,
+                losses,
+                saves,
+                pitching: Pitching::from_counts(&sum.counts),
+                real: real(id),
+            }
+        }));
+        self.fielders.extend(sums.fielding.into_iter().map(|((id, position), sum)| {
+            FielderTotals {
+                whose: whose(id, &sum),
+                position,
+                fielding: Fielding::from_counts(&sum.counts),
+            }
+        }));
     }
 }
 
@@ -120,63 +204,28 @@ impl League {
     }
 
     /// `rows` are those that count.
-    pub fn statistics(&self, rows: &[GameRow], stage: Stage, kit: &LeagueKit) -> LeagueStatistics {
-        let (mut batting, mut pitching) = (BTreeMap::<_, Sum>::new(), BTreeMap::<_, Sum>::new());
-        let mut fielding = BTreeMap::<_, Sum>::new();
-        let of_stage = rows.iter().filter(|row| self.stage_of(row.number) == stage);
-        for (team, lines) in
-            of_stage.flat_map(|row| Side::BOTH.map(|side| (row.teams[side], &row.lines[side])))
-        {
-            for (id, counts) in &lines.batting {
-                batting.entry((team, *id)).or_default().add(counts);
-            }
-            for (place, (id, decision, counts)) in lines.pitching.iter().enumerate() {
-                let sum = pitching.entry((team, *id)).or_default().add(counts);
-                sum.starts += u16::from(place == 0);
-                decision.iter().for_each(|&decision| sum.decisions[decision as usize] += 1);
-            }
-            for (id, position, counts) in &lines.fielding {
-                fielding.entry((team, *id, *position)).or_default().add(counts);
+    pub fn statistics(
+        &self,
+        rows: impl Iterator<Item = GameRow>,
+        stage: Stage,
+        kit: &LeagueKit,
+    ) -> LeagueStatistics {
+        let mut teams = BTreeMap::<_, TeamSums>::new();
+        for row in rows.filter(|row| self.stage_of(row.number) == stage) {
+            for side in Side::BOTH {
+                teams.entry(row.teams[side]).or_default().add(&row.lines[side]);
             }
         }
-        let whose = |team, ballplayer_id, sum: &Sum| Whose {
-            ballplayer_id,
-            name: kit.name(ballplayer_id),
-            team,
-            games: sum.games,
-        };
-        let real = |id| kit.player(id).profile.real;
-        let batters = batting.into_iter().map(|((team, id), sum)| BatterTotals {
-            whose: whose(team, id, &sum),
-            batting: Batting::from_counts(&sum.counts),
-            real: real(id),
-        });
-        let pitchers = pitching.into_iter().map(|((team, id), sum)| {
-            let ([wins, losses, saves], pitching) =
-                (sum.decisions, Pitching::from_counts(&sum.counts));
-            PitcherTotals {
-                whose: whose(team, id, &sum),
-                starts: sum.starts,
-                wins,
-                losses,
-                saves,
-                pitching,
-                real: real(id),
-            }
-        });
-        let fielders = fielding.into_iter().map(|((team, id, position), sum)| FielderTotals {
-            whose: whose(team, id, &sum),
-            position,
-            fielding: Fielding::from_counts(&sum.counts),
-        });
-        LeagueStatistics {
-            batters: batters.collect(),
-            pitchers: pitchers.collect(),
-            fielders: fielders.collect(),
-        }
+        let mut statistics = LeagueStatistics::default();
+        teams.into_iter().for_each(|(team, sums)| statistics.add_team(team, sums, kit));
+        statistics
     }
 
-    pub(super) fn game_log(&self, rows: &[GameRow], id: BallplayerId) -> Vec<GameLogLine> {
+    pub(super) fn game_log(
+        &self,
+        rows: impl Iterator<Item = GameRow>,
+        id: BallplayerId,
+    ) -> Vec<GameLogLine> {
         let line = |row: &GameRow, side: Side| {
             let lines = &row.lines[side];
             let batting = lines.batters().find(|line| line.0 == id).map(|line| line.1);
@@ -193,6 +242,6 @@ impl League {
                 decision: pitching.and_then(|line| line.1),
             })
         };
-        rows.iter().flat_map(|row| Side::BOTH.map(|side| line(row, side))).flatten().collect()
+        rows.flat_map(|row| Side::BOTH.map(|side| line(&row, side))).flatten().collect()
     }
 }

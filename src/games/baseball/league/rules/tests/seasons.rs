@@ -13,7 +13,7 @@ fn check_sums(it: &Harness) {
     let (mut hits, mut outs, mut records) =
         (BTreeMap::new(), BTreeMap::new(), BTreeMap::<_, [u32; 4]>::new());
     for game in league
-        .schedule(&rows)
+        .schedule(rows.iter().cloned())
         .games
         .iter()
         .filter(|game| game.stage == Stage::Regular && game.winner.is_some())
@@ -54,7 +54,7 @@ fn check_sums(it: &Harness) {
         let record = [own.record.wins.into(), own.record.losses.into(), own.runs, own.runs_allowed];
         assert_eq!(records.get(&own.team).copied().unwrap_or_default(), record);
     }
-    let totals = league.statistics(&rows, Stage::Regular, it.kit());
+    let totals = league.statistics(rows.iter().cloned(), Stage::Regular, it.kit());
     assert_eq!(
         hits,
         totals
@@ -71,6 +71,14 @@ fn check_sums(it: &Harness) {
             .map(|it| ((it.whose.team, it.whose.ballplayer_id), it.pitching.outs))
             .collect()
     );
+    assert_eq!(totals.teams.iter().map(|it| usize::from(it.games)).sum::<usize>(), 2 * rows.len());
+    for team in &totals.teams {
+        let of_its_players = |counts: &BTreeMap<(TeamNumber, _), u16>| -> u16 {
+            counts.iter().filter(|(whose, _)| whose.0 == team.team).map(|(_, count)| count).sum()
+        };
+        assert_eq!(team.batting.h, of_its_players(&hits));
+        assert_eq!([team.pitching.outs, team.fielding.po], [of_its_players(&outs); 2]);
+    }
     let turns: u32 = totals.batters.iter().map(|it| u32::from(it.batting.pa)).sum();
     assert_eq!(turns, league.conditions.values().map(|his| u32::from(his.pa)).sum::<u32>());
 }
@@ -130,7 +138,7 @@ fn a_short_season_keeps_its_rules_and_adds_up() {
 fn long_run_seasons_of_every_size_keep_their_rules_and_add_up() {
     (2..=32).into_par_iter().for_each(|teams| drop(play_a_season(teams, 18, teams as u64)));
     let whole = play_a_season(30, 54, 2);
-    let totals = whole.league().statistics(&whole.games(), Stage::Regular, whole.kit());
+    let totals = whole.league().statistics(whole.games().into_iter(), Stage::Regular, whole.kit());
     let most = |count: fn(&statistics::PitcherTotals) -> u16| {
         totals.pitchers.iter().map(count).max().unwrap()
     };

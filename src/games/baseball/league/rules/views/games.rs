@@ -42,8 +42,8 @@ pub struct ScheduledGame {
 
 impl League {
     /// `rows` are those that count.
-    pub fn schedule(&self, rows: &[GameRow]) -> Schedule {
-        let ids = BTreeMap::from_iter(rows.iter().map(|row| (row.number, &*row.game_id)));
+    pub fn schedule(&self, rows: impl Iterator<Item = GameRow>) -> Schedule {
+        let ids = BTreeMap::from_iter(rows.map(|row| (row.number, row.game_id)));
         let playable = self.playable();
         let game = |Fixture { number, week, teams, .. }| {
             let result = self.results.get(&number);
@@ -55,7 +55,7 @@ impl League {
                 away: teams.away,
                 game_id: ids
                     .get(&number)
-                    .copied()
+                    .map(String::as_str)
                     .or(self.room_of(number).flatten())
                     .map(Into::into),
                 home_score: result.map(|result| result.score.home),

@@ -162,7 +162,7 @@ impl League {
     pub fn player_page(
         &self,
         id: BallplayerId,
-        rows: &[GameRow],
+        rows: impl Iterator<Item = GameRow>,
         kit: &LeagueKit,
     ) -> Result<PlayerPage, LeagueReason> {
         let player = kit.find(id)?;
