@@ -32,7 +32,11 @@ export function PlayASeason() {
   if (!listed.data || !team) return <Pending refusal={listed.refusal ?? first.refusal} />;
 
   const start = async (season: number) => {
-    const { teams } = await get<TeamList>(seasonPath(season));
+    const clubs = await get<TeamList>(seasonPath(season));
+    // The standings list divisions in the order of their teams.
+    const teams = clubs.teams.toSorted((a, b) =>
+      (a.division ?? "").localeCompare(b.division ?? ""),
+    );
     const own = teams.findIndex(({ team_id }) => team_id === team.team_id);
     const id = await createLeague(suggestedName(), replayOf(season, teams, games), own);
     await sendAct(id, { act: "start" });
@@ -71,12 +75,16 @@ export function PlayASeason() {
 function replayOf(season: number, teams: TeamSummary[], games: number): LeagueRequest {
   return {
     name: t("season.name", { season }),
-    teams: teams.map(({ team_id }) => ({ team_id })),
+    teams: teams.map(({ team_id, division }) => ({ team_id, division })),
     weeks: games / GAMES_A_WEEK,
     games_per_series: GAMES_A_WEEK,
-    // About as many rounds as the majors had with so many clubs.
-    playoffs: teams.length <= 20 ? [7] : teams.length <= 26 ? [5, 7] : [5, 7, 7],
+    playoffs: playoffsFor(new Set(teams.map(({ division }) => division)).size),
     designated_hitter: season >= FIRST_YEAR_OF_THE_DH,
     assistance: "full",
   };
+}
+
+/** The fewest rounds that have room for the winner of every division. */
+function playoffsFor(divisions: number): number[] {
+  return divisions <= 2 ? [7] : divisions <= 4 ? [5, 7] : [5, 7, 7];
 }
