@@ -83,13 +83,26 @@ test("one person replays a season on a phone", { timeout }, async (t) => {
   await region(page, "Playoffs").getByRole("link", { name: "Game 4" }).waitFor();
   await checkScreen(page, "league-playoffs");
   await open(page, "Overview");
+  // The final is between the winners of the two leagues.
+  for (const name of ["AL", "NL"]) {
+    const teams = page.getByRole("table", { name, exact: true }).getByRole("link");
+    await link(region(page, "Playoffs"), await teams.first().innerText()).waitFor();
+    assert.equal(await teams.count(), 8);
+  }
   const own = region(page, "Standings").locator(".mine");
   await own.waitFor();
-  const [wins, losses] = await cells(own);
+  const [wins, losses, , , runs] = await cells(own);
   assert.equal(Number(wins) + Number(losses), 12);
   await open(page, "Statistics");
   await heading(page, "Leaders").waitFor();
   assert.match(await downloaded(link(page, "Download (CSV)")), /Lou Gehrig/);
+  await page.getByRole("radio", { name: "Teams" }).check();
+  const totals = region(page, "Batting").getByRole("row", { name: /^New York Yankees/ });
+  await totals.waitFor();
+  const [, games, , scored] = await cells(totals);
+  assert.deepEqual([games, scored], ["12", runs]);
+  await checkScreen(page, "league-team-statistics");
+  await page.getByRole("radio", { name: "Players" }).check();
   await page.getByRole("radio", { name: "Pitching" }).check();
   await page.getByLabel("Sort by").selectOption("Saves");
   await region(page, "Pitching").getByRole("link").first().click();

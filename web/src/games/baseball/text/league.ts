@@ -200,6 +200,8 @@ const league = {
   "stat.po.long": ["Putouts", "Retraits"],
   "stat.a": ["A", "A"],
   "stat.a.long": ["Assists", "Assistances"],
+  "stat.fpct": ["FPCT", "MD"],
+  "stat.fpct.long": ["Fielding percentage", "Moyenne défensive"],
   "stat.real_avg": ["Real AVG", "MOY réelle"],
   "stat.real_avg.long": ["Real batting average", "Moyenne au bâton réelle"],
   "stat.real_hr": ["Real HR", "CC réels"],
@@ -209,6 +211,8 @@ const league = {
   "stats.fielding": ["Fielding", "Défensive"],
   "stats.kind": ["Figures", "Chiffres"],
   "stats.stage": ["Games", "Matchs"],
+  "stats.whose": ["Totals of", "Totaux des"],
+  "stats.players": ["Players", "Joueurs"],
   "stats.leaders": ["Leaders", "Meneurs"],
   "stats.none": [
     "No game with a box score has been played yet.",

@@ -1,6 +1,12 @@
 // A season's figures: how each is worked out, ranked and written.
 
-import type { BatterTotals, FielderTotals, PitcherTotals, RealLine } from "../../../../../wire";
+import type {
+  BatterTotals,
+  FielderTotals,
+  PitcherTotals,
+  RealLine,
+  TeamTotals,
+} from "../../../../../wire";
 import { formatNumber } from "../../../../text";
 import { t } from "../../text/league";
 
@@ -32,6 +38,7 @@ export type Stat =
   | "obp"
   | "slg"
   | "era"
+  | "fpct"
   | "real_avg"
   | "real_hr"
   | "real_era";
@@ -63,8 +70,12 @@ function counts<Name extends Counted>(...stats: Name[]): Figure<Record<Name, num
 const GAMES: Figure<{ games: number }> = { stat: "g", of: ({ games }) => games };
 const AVERAGE = { write: average, isRate: true };
 const RUN_AVERAGE = { write: runAverage, isRate: true, isBestLow: true };
+const INNINGS: Figure<{ outs: number }> = { stat: "ip", of: ({ outs }) => outs, write: innings };
+const ERA: Figure<{ er: number; outs: number }> = { stat: "era", of: eraOf, ...RUN_AVERAGE };
 
-export const BATTING: Figure<BatterTotals>[] = [
+type TeamLine<Part extends keyof TeamTotals> = TeamTotals[Part] & { games: number };
+
+export const TEAM_BATTING: Figure<TeamLine<"batting">>[] = [
   GAMES,
   ...counts("ab", "r", "h", "double", "triple", "hr", "rbi", "bb", "so", "sb"),
   { stat: "avg", of: ({ h, ab }) => h / ab, ...AVERAGE },
@@ -78,6 +89,10 @@ export const BATTING: Figure<BatterTotals>[] = [
     of: ({ h, double, triple, hr, ab }) => (h + double + 2 * triple + 3 * hr) / ab,
     ...AVERAGE,
   },
+];
+
+export const BATTING: Figure<BatterTotals>[] = [
+  ...TEAM_BATTING,
   { stat: "real_avg", of: ({ real }) => (real ? real.h / real.ab : NaN), ...AVERAGE },
   { stat: "real_hr", of: ({ real }) => real?.hr ?? NaN },
 ];
@@ -88,13 +103,27 @@ export const PITCHING: Figure<PitcherTotals>[] = [
   { stat: "w", of: ({ wins }) => wins },
   { stat: "l", of: ({ losses }) => losses },
   { stat: "sv", of: ({ saves }) => saves },
-  { stat: "ip", of: ({ outs }) => outs, write: innings },
+  INNINGS,
   ...counts("h", "er", "hr", "bb", "so"),
-  { stat: "era", of: eraOf, ...RUN_AVERAGE },
+  ERA,
   { stat: "real_era", of: ({ real }) => (real ? eraOf(real) : NaN), ...RUN_AVERAGE },
 ];
 
 export const FIELDING: Figure<FielderTotals>[] = [GAMES, ...counts("po", "a", "e", "dp")];
+
+export const TEAM_PITCHING: Figure<TeamLine<"pitching">>[] = [
+  GAMES,
+  INNINGS,
+  ...counts("h", "r", "er", "hr", "bb", "so"),
+  ERA,
+];
+
+/** Without double plays, of which each is in the lines of two or three fielders. */
+export const TEAM_FIELDING: Figure<TeamLine<"fielding">>[] = [
+  GAMES,
+  ...counts("po", "a", "e"),
+  { stat: "fpct", of: ({ po, a, e }) => (po + a) / (po + a + e), ...AVERAGE },
+];
 
 export function titleOf(stat: Stat) {
   return [t(`stat.${stat}`), t(`stat.${stat}.long`)] as const;
