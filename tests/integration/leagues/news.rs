@@ -88,5 +88,7 @@ fn news_reaches_no_host_that_is_not_allowed_even_by_a_redirect() {
     league.advance(&server, "week");
     league.order(&server, json!({"act": "void_result", "number": 1})).ok();
     assert!(webhook.lines(&server).last().unwrap().starts_with("Voided: "));
+    league.order(&server, json!({"act": "forfeit", "number": 3, "loser": "away"})).ok();
+    assert!(webhook.lines(&server).iter().any(|line| line.starts_with("Forfeit: ")));
     assert!(other.posts().is_empty());
 }

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
+use super::numbers::{GameNumber, TeamNumber};
 use super::reasons::LeagueReason::{self, *};
 use super::report::{GameReport, GameRow};
-use super::state::{GameNumber, League, Orders, Rerating, ResultSource, TeamNumber};
+use super::state::{League, Orders, Rerating, ResultSource};
 use super::terms::TermsRequest;
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::{BySide, Side};

@@ -3,10 +3,11 @@
 use super::Step;
 use super::acts::Through;
 use super::log::Happening;
+use super::numbers::GameNumber;
 use super::reasons::LeagueReason::{self, *};
 use super::schedule::Fixture;
 use super::set_up::Errand;
-use super::state::{GameNumber, League, LeagueStatus};
+use super::state::{League, LeagueStatus};
 use crate::games::baseball::rules::terms::{BySide, Side};
 
 impl League {

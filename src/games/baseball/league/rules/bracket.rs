@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::numbers::{GameNumber, TeamNumber};
 use super::reasons::LeagueReason;
 use super::schedule::Fixture;
-use super::state::{GameNumber, League, LeagueStatus, TeamNumber};
+use super::state::{League, LeagueStatus};
 use crate::games::baseball::rules::terms::BySide;
 
 #[derive(Serialize, JsonSchema)]

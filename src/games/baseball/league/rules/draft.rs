@@ -8,8 +8,9 @@ use super::jobs::Jobs;
 use super::kit::{LeagueKit, PoolPlayer};
 use super::log::Happening;
 use super::news::News;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
-use super::state::{League, LeagueStatus, TeamNumber};
+use super::state::{League, LeagueStatus};
 use crate::games::baseball::rules::team::BallplayerId;
 
 const LONGEST_QUEUE: usize = 200;

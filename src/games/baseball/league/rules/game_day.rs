@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::kit::LeagueKit;
+use super::numbers::TeamNumber;
 use super::schedule::Fixture;
 use super::set_up::{GameSetUp, Squad};
-use super::state::{League, LeagueStatus, Starter, TeamNumber};
+use super::state::{League, LeagueStatus, Starter};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::{BySide, Position, Side};
 

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 
 use super::jobs::Needs;
 use super::kit::LeagueKit;
-use super::state::{League, TeamNumber};
+use super::numbers::TeamNumber;
+use super::state::League;
 use crate::games::baseball::rules::team::BallplayerId;
 
 /// What keeps a player out, from the least reason to the most.

@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Jobs;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason;
-use super::state::TeamNumber;
 use crate::games::baseball::cards::{Chances, Profile};
 use crate::games::baseball::rules::charts::Charts;
 use crate::games::baseball::rules::runs_of;

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::state::{GameNumber, Rerating, ResultSource, TeamNumber, Trade};
+use super::numbers::{GameNumber, TeamNumber};
+use super::state::{Rerating, ResultSource, Trade};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::BySide;
 

@@ -4,9 +4,10 @@ use super::Step;
 use super::jobs::{Jobs, Needs};
 use super::kit::LeagueKit;
 use super::log::Happening;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
 use super::set_up::{Child, Errand, NEXT_SEASON};
-use super::state::{League, LeagueStatus, Options, Rerating, Team, TeamNumber};
+use super::state::{League, LeagueStatus, Options, Rerating, Team};
 use super::terms::{Terms, TermsRequest};
 use crate::rules::{ChildRoom, Game, Person, PlayerId};
 

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::kit::{LeagueKit, PoolPlayer};
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
-use super::state::{League, Orders, Starter, TeamNumber};
+use super::state::{League, Orders, Starter};
 use crate::games::baseball::cards::best_pairing;
 use crate::games::baseball::rules::team::{BallplayerId, Hand, Role};
 use crate::games::baseball::rules::terms::Position;

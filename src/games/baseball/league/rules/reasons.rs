@@ -1,6 +1,6 @@
 //! Why a league refuses something.
 
-use super::state::{GameNumber, TeamNumber};
+use super::numbers::{GameNumber, TeamNumber};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::reasons;
 

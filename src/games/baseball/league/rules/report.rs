@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::state::{GameNumber, TeamNumber};
+use super::numbers::{GameNumber, TeamNumber};
 use crate::games::baseball::rules::scorebook::{
     Batting, BoxScore, Pitching, PitchingDecision, TeamBox,
 };

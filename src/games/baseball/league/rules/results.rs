@@ -5,10 +5,11 @@ use super::bracket::is_at_the_better_seeds;
 use super::hosting::Row;
 use super::log::Happening;
 use super::news::News;
+use super::numbers::GameNumber;
 use super::reasons::LeagueReason::{self, *};
 use super::report::{GameReport, GameRow, TeamLines};
 use super::schedule::Fixture;
-use super::state::{GameNumber, GameResult, League, LeagueStatus, ResultSource};
+use super::state::{GameResult, League, LeagueStatus, ResultSource};
 use crate::games::baseball::rules::terms::{BySide, Side};
 
 const MOST_RUNS: u16 = 999;

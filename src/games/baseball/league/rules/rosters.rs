@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::kit::LeagueKit;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
-use super::state::{League, Starter, Team, TeamNumber};
+use super::state::{League, Starter, Team};
 use crate::games::baseball::rules::team::BallplayerId;
 
 impl LeagueKit {

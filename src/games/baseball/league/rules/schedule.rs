@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::state::{GameNumber, League, TeamNumber};
+use super::numbers::{GameNumber, TeamNumber};
+use super::state::League;
 use crate::games::baseball::rules::terms::{BySide, Side};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Step;
 use super::log::Happening;
 use super::news::News;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
 use super::schedule::{self, Fixture};
-use super::state::{League, LeagueStatus, TeamNumber};
+use super::state::{League, LeagueStatus};
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::rules::Dice;
 

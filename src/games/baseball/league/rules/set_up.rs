@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Step;
 use super::kit::LeagueKit;
-use super::state::{self, GameNumber, Rerating, Starter, TeamNumber};
+use super::numbers::{GameNumber, TeamNumber};
+use super::state::{self, Rerating, Starter};
 use crate::games::baseball::rules::options::Options;
 use crate::games::baseball::rules::setup::{Kit, Settings};
 use crate::games::baseball::rules::team::{

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::kit::LeagueKit;
-use super::state::{League, TeamNumber};
+use super::numbers::TeamNumber;
+use super::state::League;
 use crate::games::baseball::rules::terms::Side;
 
 #[derive(Clone, Copy, Default, Serialize, JsonSchema)]

@@ -5,16 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::numbers::{GameNumber, TeamNumber};
 use super::terms::Terms;
 use crate::games::baseball::rules::rest::Rest;
 use crate::games::baseball::rules::team::{BallplayerId, EnteredRatings};
 use crate::games::baseball::rules::terms::{BySide, Position, Side};
 use crate::rules::{Person, PlayerId};
-
-/// From 0.
-pub type TeamNumber = u8;
-/// From 1, in the order of play.
-pub type GameNumber = u16;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Options {

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::kit::LeagueKit;
+use super::numbers::{GameNumber, TeamNumber};
 use super::report::{GameRow, TeamLines};
-use super::state::{GameNumber, League, TeamNumber};
+use super::state::League;
 use crate::games::baseball::cards::RealLine;
 use crate::games::baseball::rules::scorebook::{Batting, Fielding, Pitching, PitchingDecision};
 use crate::games::baseball::rules::team::BallplayerId;

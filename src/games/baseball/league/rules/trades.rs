@@ -6,8 +6,9 @@ use super::Step;
 use super::kit::LeagueKit;
 use super::log::Happening;
 use super::news::News;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason::{self, *};
-use super::state::{League, LeagueStatus, TeamNumber, Trade};
+use super::state::{League, LeagueStatus, Trade};
 use crate::games::baseball::rules::team::BallplayerId;
 
 const MOST_PLAYERS_A_TRADE: usize = 12;

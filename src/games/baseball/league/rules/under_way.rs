@@ -1,10 +1,11 @@
 //! Games in progress: opening their rooms, handing a side to the bot, and hearing how they end.
 
 use super::Step;
+use super::numbers::{GameNumber, TeamNumber};
 use super::reasons::LeagueReason::{self, *};
 use super::schedule::Fixture;
 use super::set_up::{Child, Errand, GameSetUp, game_key};
-use super::state::{GameNumber, League, TeamNumber, UnderWay};
+use super::state::{League, UnderWay};
 use crate::games::baseball::rules::Baseball;
 use crate::games::baseball::rules::terms::{BySide, Side};
 use crate::rules::{ChildRoom, Game};

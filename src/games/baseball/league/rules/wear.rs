@@ -3,9 +3,10 @@
 use super::Step;
 use super::kit::{LeagueKit, PoolPlayer};
 use super::log::Happening;
+use super::numbers::TeamNumber;
 use super::reasons::LeagueReason;
 use super::report::TeamLines;
-use super::state::{League, LeagueStatus, TeamNumber};
+use super::state::{League, LeagueStatus};
 use crate::games::baseball::cards::RealLine;
 use crate::games::baseball::rules::rest::Work;
 use crate::games::baseball::rules::team::{BallplayerId, Ratings};

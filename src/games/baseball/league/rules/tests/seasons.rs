@@ -71,7 +71,8 @@ fn check_sums(it: &Harness) {
             .map(|it| ((it.whose.team, it.whose.ballplayer_id), it.pitching.outs))
             .collect()
     );
-    assert_eq!(totals.teams.iter().map(|it| usize::from(it.games)).sum::<usize>(), 2 * rows.len());
+    let regular = rows.iter().filter(|row| league.is_regular(row.number)).count();
+    assert_eq!(totals.teams.iter().map(|it| usize::from(it.games)).sum::<usize>(), 2 * regular);
     for team in &totals.teams {
         let of_its_players = |counts: &BTreeMap<(TeamNumber, _), u16>| -> u16 {
             counts.iter().filter(|(whose, _)| whose.0 == team.team).map(|(_, count)| count).sum()

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::games::baseball::league::rules::numbers::{GameNumber, TeamNumber};
 use crate::games::baseball::league::rules::report::GameRow;
 use crate::games::baseball::league::rules::schedule::Fixture;
-use crate::games::baseball::league::rules::state::{GameNumber, League, ResultSource, TeamNumber};
+use crate::games::baseball::league::rules::state::{League, ResultSource};
 use crate::games::baseball::league::rules::statistics::Stage;
 use crate::games::baseball::rules::terms::Side;
 

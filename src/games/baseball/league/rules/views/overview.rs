@@ -5,10 +5,9 @@ use serde::Serialize;
 
 use crate::games::baseball::league::rules::bracket::PlayoffSeries;
 use crate::games::baseball::league::rules::kit::LeagueKit;
+use crate::games::baseball::league::rules::numbers::{GameNumber, TeamNumber};
 use crate::games::baseball::league::rules::standings::Standing;
-use crate::games::baseball::league::rules::state::{
-    GameNumber, League, LeagueStatus, TeamNumber, Trade,
-};
+use crate::games::baseball::league::rules::state::{League, LeagueStatus, Trade};
 use crate::games::baseball::league::rules::terms::Terms;
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::rules::{Person, PlayerId};

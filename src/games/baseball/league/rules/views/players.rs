@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use crate::games::baseball::cards::RealLine;
 use crate::games::baseball::league::rules::kit::{LeagueKit, PoolPlayer};
+use crate::games::baseball::league::rules::numbers::TeamNumber;
 use crate::games::baseball::league::rules::reasons::LeagueReason;
 use crate::games::baseball::league::rules::report::GameRow;
-use crate::games::baseball::league::rules::state::{League, Orders, TeamNumber, Trade};
+use crate::games::baseball::league::rules::state::{League, Orders, Trade};
 use crate::games::baseball::league::rules::statistics::GameLogLine;
 use crate::games::baseball::rules::team::{Ballplayer, BallplayerId, Bats, Hand, Role};
 use crate::games::baseball::rules::terms::Position;
