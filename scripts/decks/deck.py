@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[2] / "data" / "decks"
+LONGEST_NOTE = 79
+# What a table of four needs.
+FEWEST_CARDS = 36
 
 
 @dataclass(frozen=True)
@@ -30,17 +33,40 @@ class Indicator:
 
 
 @dataclass(frozen=True)
+class Value:
+    number: float
+    year: int | None = None
+    note: Text | None = None
+
+
+@dataclass(frozen=True)
 class Card:
     name: Text
     values: Sequence[float]
     symbol: str | None = None
+    years: Sequence[int | None] = ()
+    # By the indicator's position, from 1.
+    notes: Mapping[int, Text] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, name: Text, values: Sequence[Value], symbol: str | None = None) -> "Card":
+        numbers = [value.number for value in values]
+        years = [value.year for value in values]
+        notes = {position: value.note for position, value in enumerate(values, 1) if value.note}
+        return cls(name, numbers, symbol, years, notes)
 
     def fields(self) -> dict[str, object]:
         # Rounded to shed the noise of floating-point arithmetic.
         rounded = [float(f"{value:.10g}") for value in self.values]
         values = [int(value) if value.is_integer() else value for value in rounded]
-        symbol = {"symbol": self.symbol} if self.symbol else {}
-        return {"name": self.name.fields(), **symbol, "values": values}
+        fields = {
+            "name": self.name.fields(),
+            "symbol": self.symbol,
+            "values": values,
+            "years": list(self.years) if any(self.years) else None,
+            "notes": {str(position): note.fields() for position, note in self.notes.items()},
+        }
+        return {key: value for key, value in fields.items() if value}
 
 
 @dataclass(frozen=True)
@@ -52,8 +78,21 @@ class Deck:
     indicators: Sequence[Indicator]
     cards: Sequence[Card]
 
+    def check(self) -> None:
+        if len(self.cards) < FEWEST_CARDS:
+            raise SystemExit(f"{self.slug} has only {len(self.cards)} cards")
+        english = {card.name.en for card in self.cards}
+        french = {card.name.fr or card.name.en for card in self.cards}
+        if min(len(english), len(french)) < len(self.cards):
+            raise SystemExit(f"{self.slug} has two cards of one name")
+        for card in self.cards:
+            for note in card.notes.values():
+                if max(map(len, note.fields().values())) > LONGEST_NOTE:
+                    raise SystemExit(f"{card.name.en} has too long a note: {note}")
+
     def write(self) -> None:
         """Writes a card a line, so that a change to the data shows in a diff."""
+        self.check()
         cards = sorted(self.cards, key=lambda card: card.name.en)
         fields = {
             "deck_id": encode(self.deck_id),
