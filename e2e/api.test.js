@@ -251,6 +251,8 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const { deck_id } = await api.call("POST /decks", { name: "Peaks" }, { token, body });
     await api.call("POST /decks", { dry_run: true }, { token, body: "a,b\nx,1", status: 422 });
     await api.call("GET /decks", {}, { token });
+    await api.call("GET /decks/{id}", { id: `${deck_id}` }, { token });
+    await api.call("GET /decks/{id}", { id: "countries", lang: "fr" });
     await api.call("DELETE /decks/{id}", { id: deck_id }, { token, status: 204 });
 
     const positions = ["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"];
@@ -259,6 +261,37 @@ test("the documents describe real traffic on every route", { timeout }, async (t
     const { team_id: id } = await api.call("POST /baseball/teams", {}, team);
     await api.call("GET /baseball/teams/{id}", { id }, { token });
     await api.call("DELETE /baseball/teams/{id}", { id }, { token, status: 204 });
+  });
+
+  await t.test("a party", async (t) => {
+    const { token } = await api.call("POST /players", {}, { body: { pseudo: "Host" } });
+    const body = { game_type: "STRATEGIC", options: { select_time_seconds: 0.01 }, games: 1 };
+    const { room_id: id } = await api.call("POST /parties", {}, { token, body });
+    const enter = (room, join, snapshot) =>
+      connect(t, api, "/rooms/{id}/ws", { id: room }, { join, snapshot });
+    const host = await enter(id, { token }, "party_state");
+    const guests = [
+      await enter(id, { pseudo: "Ann" }, "party_state"),
+      await enter(id, { pseudo: "Ben" }, "party_state"),
+    ];
+    host.send("start_party");
+    const until = async (client, isSo) => {
+      while (!client.heard.some(isSo)) await once(client.socket, "message");
+      return client.heard.find(isSo);
+    };
+    for (const guest of guests) {
+      const { your_room_id } = await until(guest, (state) => state.your_room_id);
+      await enter(your_room_id, { token: guest.heard[0].token });
+    }
+    await until(host, ({ status }) => status === "finished");
+    for (const client of [host, ...guests]) {
+      for (const message of client.sent) api.checkMessage("PartyClientMessage", message);
+      for (const message of client.heard) api.checkMessage("PartyServerMessage", message);
+    }
+    for (const page of ["tables", "report", "report.csv", "lessons.csv"]) {
+      await api.call(`GET /parties/{id}/${page}`, { id }, { token });
+    }
+    await api.call("DELETE /parties/{id}", { id }, { token, status: 204 });
   });
 
   await t.test("the operator", async () => {

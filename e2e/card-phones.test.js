@@ -1,11 +1,15 @@
 // The card table on small phones, with four players and the longest names.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertFits, startSite } from "./support/browser.js";
 import { deal, eventCard, sitAs } from "./support/table.js";
 
+const COUNTRIES = JSON.parse(
+  readFileSync(new URL("../data/decks/countries.json", import.meta.url)),
+);
 const timeout = 300_000;
 const UPRIGHT = [
   { width: 320, height: 568 },
@@ -40,6 +44,22 @@ function faults(selector) {
   });
 }
 
+/** The page is dealt the deck's longest names, and asked its longest question, whatever the dice say. */
+async function dealTheLongest(page, locale) {
+  const longest = (things) =>
+    things.map(({ name }) => name[locale] ?? name.en).sort((a, b) => b.length - a.length);
+  const [cards, [indicator]] = [longest(COUNTRIES.cards), longest(COUNTRIES.indicators)];
+  const lengthen = (key, value) => {
+    if (key === "hand") return value.map((card, place) => ({ ...card, name: cards[place] }));
+    return value?.direction ? { ...value, name: indicator } : value;
+  };
+  await page.routeWebSocket(/super_strategic/, (socket) => {
+    socket
+      .connectToServer()
+      .onMessage((text) => socket.send(JSON.stringify(JSON.parse(text, lengthen))));
+  });
+}
+
 async function checkPhones(page, name, inView) {
   for (const size of PHONES) {
     await page.setViewportSize(size);
@@ -59,6 +79,7 @@ for (const locale of ["en", "fr"]) {
   test(`a whole turn is in view on every phone, in ${locale}`, { timeout }, async (t) => {
     const { server, visit } = await startSite(t);
     const page = await visit({ locale, viewport: PHONES[0], hasTouch: true });
+    await dealTheLongest(page, locale);
     const choose = async (type) => {
       await eventCard(page, type).tap();
       await checkPhones(page, `${locale}-${type}`, THE_TURN);
@@ -84,7 +105,7 @@ for (const locale of ["en", "fr"]) {
       rival.send("event_card", { type, card_id, target_id: player.player_id });
     }
     const peeked = page.locator(".hand .card:enabled").last();
-    await peeked.getByText(/^(no\.|nº) \d+\/152$/).waitFor();
+    await peeked.getByText(/^(no\.|nº) \d+\/194$/).waitFor();
     await checkPhones(page, `${locale}-pick`, THE_TURN);
 
     await peeked.tap();

@@ -130,7 +130,8 @@ test("the tutorial explains itself to its end on a phone", { timeout }, async (t
     if ((await asked(page, round)) === "event") {
       await readLesson();
       if (round === 2) await checkScreen(page, "tutorial");
-      await (round === 1 ? button(page, "Skip").click() : playEventCard(page));
+      assert.equal(await page.locator(".event-card").count(), 1);
+      await playEventCard(page);
     }
     await page.getByRole("heading", { name: "Pick your card" }).waitFor();
     await readLesson();
@@ -139,9 +140,46 @@ test("the tutorial explains itself to its end on a phone", { timeout }, async (t
     await pickCard(page);
   }
   await finalScores(page);
-  for (const idea of ["Welcome", "Scoring", "Event cards", "Mind the arrow", "Spend wisely"]) {
+  for (const idea of ["Welcome", "Scoring", "Swap", "Steal, and Streak", "Spend wisely"]) {
     assert.ok(lessons.has(idea), `No lesson on: ${idea}`);
   }
+  const told = (await page.locator(".past-rounds .actions").allTextContents()).join();
+  for (const met of [
+    "looks at",
+    "swaps",
+    "trades",
+    "changes",
+    "blocks",
+    "Double down",
+    /Steal|goes for/,
+    /[Ss]treak/,
+  ]) {
+    assert.match(told, new RegExp(met));
+  }
+
+  await page.getByRole("heading", { name: /^Your best card in \d of 7$/ }).waitFor();
+  await page.locator(".review summary").first().click();
+  assert.equal(await page.locator(".review details[open] li").count(), 8);
+  await checkScreen(page, "review");
+});
+
+test("a deck is studied, with its values shown or hidden", { timeout }, async (t) => {
+  const page = await (await startSite(t)).visit({ viewport: PHONE });
+  await page.getByText("Deck, rules and seats").click();
+  await page.getByLabel("Deck", { exact: true }).selectOption({ label: "Foods" });
+  await page.getByRole("link", { name: "Study this deck" }).click();
+  await page.getByRole("heading", { name: "Foods" }).waitFor();
+  await page.getByLabel("Order by").selectOption({ label: "Fat" });
+  const first = page.locator(".ranked-cards li").first();
+  await first.getByText("Olive oil").waitFor();
+  await checkScreen(page, "study");
+  await page.getByLabel("Hide the values").check();
+  assert.doesNotMatch(await page.locator(".ranked-cards").innerText(), /per 100 g/);
+  await button(page, "Show: Olive oil").click();
+  await page.getByText("100 g per 100 g").waitFor();
+  await page.getByRole("link", { name: "Play with this deck" }).click();
+  await button(gameBox(page, "Super Strategic"), "Play a stranger").click();
+  await page.getByText("Foods").first().waitFor();
 });
 
 test("strangers are matched, and one who waits is offered a bot", { timeout }, async (t) => {

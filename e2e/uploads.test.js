@@ -28,7 +28,9 @@ async function open(t, path, options) {
 async function cardCounts(page) {
   const listed = page.waitForResponse((answer) => new URL(answer.url()).pathname === "/decks");
   await page.goto("/play/decks");
-  return (await (await listed).json()).decks.slice(3).map((deck) => deck.card_count);
+  return (await (await listed).json()).decks
+    .filter((deck) => deck.deck_id > 100)
+    .map((deck) => deck.card_count);
 }
 
 test("what is saved is what was previewed, and replacing it asks first", { timeout }, async (t) => {

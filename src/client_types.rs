@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::games::baseball::{league, rules as baseball};
 use crate::games::strategic::rules as strategic;
-use crate::{games, http, limiter, room, rules, session, sheets, store};
+use crate::{games, http, limiter, party, room, rules, session, sheets, store};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.ts");
 const REFRESH: &str = "UPDATE_TYPES=1 cargo test --lib client_types";
@@ -62,6 +62,14 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::strategic::new_room::CardRoom>();
     types.visit::<games::strategic::new_room::CardRoomReason>();
     types.visit::<strategic::CardSeatingReason>();
+    types.visit::<strategic::WholeDeck>();
+    types.visit::<party::routes::PartyRequest>();
+    types.visit::<party::routes::PartyMade>();
+    types.visit::<party::routes::PartyProgress>();
+    types.visit::<party::Report>();
+    types.visit::<party::rules::Command>();
+    types.visit::<party::rules::PartyEvent>();
+    types.visit::<party::rules::PartyReason>();
     types.visit::<strategic::Command>();
     types.visit::<strategic::Event>();
     types.visit::<strategic::CardMoveReason>();

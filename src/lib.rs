@@ -42,6 +42,7 @@ mod games;
 mod http;
 mod limiter;
 mod metrics;
+mod party;
 mod room;
 mod rules;
 mod server;

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::cli::{self, GameModule, PlainModule, Registry};
 use crate::http::OwnPages;
+use crate::party;
 use crate::rules::Game;
 
 /// Registers games, and runs them with the commands and the settings of `rumpus` itself.
@@ -50,7 +51,7 @@ impl Server {
 
     /// Does what this process's arguments and environment say. With no command, it serves.
     pub fn run(self) -> ExitCode {
-        cli::run(&self.0)
+        cli::run(&self.module(party::Module).0)
     }
 
     pub(crate) fn module(mut self, module: impl GameModule + 'static) -> Self {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. Each module imports only those before it.
 const LAYERS: &str = "fuzz rules metrics sheets store limiter room cluster session http bench cli \
-    server games client_types lib main";
+    party server games client_types lib main";
 /// What may know that the bundled games exist. The rest is the runtime.
 const ABOVE_THE_RUNTIME: [&str; 4] = ["games", "client_types", "lib", "main"];
 /// With the names of the games' folders, these belong in no name, comment or message of the runtime.

@@ -17,7 +17,16 @@ const RESEND_MS = 1500;
 /** A socket that is quiet for this long is pinged, and then has as long again to answer. */
 const PATIENCE_MS = 10_000;
 /** What a room may say at any time, so also between `joined` and the snapshot. */
-const NOTICES = ["joined", "ack", "error", "pong", "clock", "room_status", "room_moved"];
+const NOTICES = [
+  "joined",
+  "ack",
+  "error",
+  "pong",
+  "clock",
+  "room_status",
+  "room_moved",
+  "stand_in",
+];
 
 /** The server's refusal, as an error. */
 export class Refused extends Error {

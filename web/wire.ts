@@ -411,6 +411,10 @@ clock_held: boolean, }
   | { "event": "round_result" } & RoundResult
   | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, 
 /**
+ * Your own hand in each round.
+ */
+review: HandReview | null, 
+/**
  * Whether it was entered in the leaderboard.
  */
 rated: boolean, seed: string, }
@@ -439,7 +443,7 @@ export type CardMoveReason = { "reason": "cards_not_dealt" }
 
 export type CardPhase = "waiting" | "event_time" | "event_resolution" | "game_time" | "round_result" | "finished";
 
-export type CardPlay = { player_id: PlayerId, card: CardView, value: number, won: boolean, base_points: number, adjusted_points: number, points: number, score: number, streak: number, 
+export type CardPlay = { player_id: PlayerId, card: CardView, won: boolean, base_points: number, adjusted_points: number, points: number, score: number, streak: number, 
 /**
  * Who got this player's adjusted points.
  */
@@ -447,7 +451,7 @@ stolen_by: PlayerId | null,
 /**
  * The clock ran out, and the card was picked at random.
  */
-timed_out: boolean, };
+timed_out: boolean, value: number, year?: number, note?: string, };
 
 export type CardPlayer = { player_id: PlayerId, pseudo: string, is_bot: boolean, bot_level: BotLevel | null, active: boolean, 
 /**
@@ -464,7 +468,8 @@ code: string | null, mode: CardMode, max_players: number, deck_id: DeckId, };
 export type CardRoomReason = { "reason": "deck_gone", "values": { name: string, } }
   | { "reason": "own_deck_in_public" };
 
-export type CardSeatingReason = { "reason": "seats_taken" }
+export type CardSeatingReason = { "reason": "deck_too_small", "values": { cards: number, seats: number, needed: number, } }
+  | { "reason": "seats_taken" }
   | { "reason": "joined_too_late" }
   | { "reason": "joined_after_the_end" }
   | { "reason": "removed_by_host" }
@@ -476,13 +481,17 @@ export type CardSeatingReason = { "reason": "seats_taken" }
   | { "reason": "too_few_to_start" }
   | { "reason": "player_away", "values": { who: string, } };
 
-export type CardStanding = { player_id: PlayerId, score: number, rank: number, };
+export type CardStanding = { player_id: PlayerId, score: number, 
+/**
+ * They settle equal scores.
+ */
+rounds_won: number, rank: number, };
 
 export type CardVariant = "strategic" | "super_strategic";
 
 export type CardView = { card_id: CardId, name: string, 
 /**
- * A flag emoji or a chemical symbol.
+ * An emoji, such as a flag, or a chemical symbol.
  */
 symbol?: string, };
 
@@ -513,7 +522,7 @@ choices: Array<ReviewedChoice>, };
 
 export type Code = "bad_message" | "unknown_event" | "not_allowed" | "wrong_phase" | "already_acted" | "illegal_move" | "stale" | "rate_limited" | "unavailable" | "replaced" | "unseated" | "room_not_found" | "room_full" | "pseudo_invalid" | "pseudo_toxic" | "pseudo_taken" | "bad_token" | "invalid_request" | "not_found" | "too_large" | "unauthorized" | "game_in_progress" | "record_pruned";
 
-export type ColumnRole = "name" | "indicator" | "unused";
+export type ColumnRole = "name" | "symbol" | "indicator" | "unused";
 
 export type ColumnUse = { title: string, 
 /**
@@ -565,6 +574,7 @@ export type DeckId = number;
 
 export type DeckKeepingReason = { "reason": "deck_would_replace", "values": { name: string, } }
   | { "reason": "decks_at_limit", "values": { most: number, } }
+  | { "reason": "deck_not_offered" }
   | { "reason": "deck_not_kept", "values": { id: number, } };
 
 export type DeckList = { decks: Array<DeckSummary>, own_deck_ids: Array<DeckId>, };
@@ -692,6 +702,8 @@ export type ErrorResult = "NO" | "E1" | "E2" | "E3" | "RP";
 export type EventCard = "block" | "change" | "steal" | "swap" | "trade" | "reveal" | "double_down" | "streak";
 
 export type EventPlay = { type: EventCard, target_id?: PlayerId | null, card_id?: CardId | null, indicator_id?: IndicatorId | null, };
+
+export type Fact = { value: number, year?: number, note?: string, };
 
 export type Fate = "out" | Base;
 
@@ -875,7 +887,11 @@ actions: Array<ActionView>, selected_card_id: CardId | null, waiting_for: Array<
 /**
  * With `ranking` and `seed`, null until the game has finished.
  */
-reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, rematch_offers: Array<PlayerId>, 
+reason: CardFinishReason | null, ranking: Array<CardStanding> | null, seed: string | null, 
+/**
+ * For a player, once the game has finished.
+ */
+review: HandReview | null, rematch_offers: Array<PlayerId>, 
 /**
  * Once a rematch is agreed.
  */
@@ -945,6 +961,12 @@ export type Grade = "A" | "B" | "C" | "D";
 
 export type Half = "top" | "bottom";
 
+export type HandReview = { 
+/**
+ * In how many of the rounds you picked your best card.
+ */
+best_cards: number, rounds: Array<ReviewedRound>, };
+
 export type Handedness = "L" | "R";
 
 export type Happening = { "kind": "terms_changed" }
@@ -976,7 +998,7 @@ export type Hold = number;
 
 export type HostedGame = { game_type: string, min_players: number, max_players: number, };
 
-export type ImportedCard = { name: string, values: Array<number>, };
+export type ImportedCard = { name: string, symbol?: string, values: Array<number>, };
 
 export type ImportedIndicator = { name: string, unit: string, };
 
@@ -1447,6 +1469,7 @@ reason?: string,
 values?: Record<string, unknown>, }
   | { "event": "room_status", status: Health, }
   | { "event": "clock" } & Countdown
+  | { "event": "stand_in", is_on: boolean, }
   | { "event": "room_moved", room_id: string, 
 /**
  * For a seat that was claimed by invite.
@@ -1521,6 +1544,104 @@ export type Outcome = "strikeout" | "popout" | "lineout" | "lineout_max" | "walk
 
 export type Outs = number;
 
+export type Overlooked = { times: number, question: string, answer: string, };
+
+export type PartyCommand = { "event": "start_party" }
+  | { "event": "pause_party", paused: boolean, }
+  | { "event": "end_party" }
+  | { "event": "remove_member", player_id: PlayerId, }
+  | { "event": "rename_member", player_id: PlayerId, pseudo: string, }
+  | { "event": "give_out_names", is_on: boolean, }
+  | { "event": "host_plays", is_on: boolean, };
+
+export type PartyEvent = { "event": "party_state" } & PartyState;
+
+export type PartyMade = { room_id: string, code: string, };
+
+export type PartyMember = { player_id: PlayerId, pseudo: string, points: number, 
+/**
+ * The sum of the games' own, which settles equal points.
+ */
+score: number, rank: number, };
+
+export type PartyProgress = { 
+/**
+ * Of the latest game.
+ */
+tables: Array<TableProgress>, };
+
+export type PartyReason = { "reason": "no_such_party" }
+  | { "reason": "not_a_party_game" }
+  | { "reason": "party_games", "values": { most: number, } }
+  | { "reason": "party_full", "values": { most: number, } }
+  | { "reason": "party_over" }
+  | { "reason": "party_begun" }
+  | { "reason": "party_too_small", "values": { fewest: number, } }
+  | { "reason": "removed_from_party" }
+  | { "reason": "party_host_only" }
+  | { "reason": "not_at_the_party" }
+  | { "reason": "name_at_the_party" };
+
+export type PartyReport = { 
+/**
+ * The best first.
+ */
+people: Array<PersonReport>, 
+/**
+ * The most often overlooked first.
+ */
+lessons: Array<Overlooked>, };
+
+export type PartyRequest = { game_type: string, 
+/**
+ * Those of `POST /rooms`. The party chooses each table's size.
+ */
+options?: Record<string, unknown>, 
+/**
+ * 5 by default.
+ */
+games?: number | null, };
+
+export type PartyState = { room_id: string, 
+/**
+ * For the host and the members, until it is over.
+ */
+code: string | null, game_type: string, status: PartyStatus, 
+/**
+ * Of the game in progress, or else the last. 0 before the first.
+ */
+game_number: number, games: number, 
+/**
+ * Those of this game that are still being played. 0 between games.
+ */
+tables_left: number, 
+/**
+ * How many people it takes to start.
+ */
+fewest_people: number, is_paused: boolean, gives_out_names: boolean, 
+/**
+ * Why a table could not be made.
+ */
+problem: string | null, 
+/**
+ * The best first, and among equals as they came.
+ */
+members: Array<PartyMember>, 
+/**
+ * Null for a spectator.
+ */
+player_id: PlayerId | null, is_host: boolean, 
+/**
+ * Your table, while its game goes on.
+ */
+your_room_id: string | null, 
+/**
+ * Sent once, to a player who joined without one.
+ */
+token?: string, };
+
+export type PartyStatus = "waiting" | "playing" | "finished";
+
 export type Person = { 
 /**
  * The same in every game.
@@ -1530,6 +1651,20 @@ player_id: PlayerId,
  * The name that they chose. Show it as text.
  */
 pseudo: string, };
+
+export type PersonReport = { 
+/**
+ * Their own name, which the host or the server may have changed.
+ */
+joined_as: string, games: number, 
+/**
+ * Those that they chose themselves, in a game that judges moves.
+ */
+moves: number, best_moves: number, player_id: PlayerId, pseudo: string, points: number, 
+/**
+ * The sum of the games' own, which settles equal points.
+ */
+score: number, rank: number, };
 
 export type PitcherLine = { lineup_id: LineupId, ballplayer_id: BallplayerId | null, name: string, decision: PitchingDecision | null, 
 /**
@@ -1899,6 +2034,16 @@ export type ResultSource = "played" | "entered" | "forfeit";
 
 export type Revealed = { card_id: CardId, indicator_id: IndicatorId, value: number, rank: number, };
 
+export type ReviewedCard = { 
+/**
+ * In the whole deck.
+ */
+rank: number, played: boolean, name: string, 
+/**
+ * An emoji, such as a flag, or a chemical symbol.
+ */
+symbol?: string, value: number, year?: number, note?: string, };
+
 export type ReviewedChoice = { 
 /**
  * The play that it was made for.
@@ -1909,6 +2054,16 @@ play_number: number, inning: number, half: Half, side: Side, decision: Decision,
  * two differ and either cannot be weighed.
  */
 cost: number | null, };
+
+export type ReviewedRound = { round: number, indicator: ContestView, 
+/**
+ * You picked it yourself, and held none better.
+ */
+was_best: boolean, 
+/**
+ * The best first.
+ */
+hand: Array<ReviewedCard>, };
 
 export type RoomDetail = { 
 /**
@@ -1944,6 +2099,7 @@ export type RoomReason = { "reason": "too_many_spectators", "values": { most: nu
   | { "reason": "invite_to_finished_game" }
   | { "reason": "maker_not_seated" }
   | { "reason": "rematch_begun" }
+  | { "reason": "no_rematch_at_a_party" }
   | { "reason": "rematch_already_offered" }
   | { "reason": "players_left", "values": { who: string, } }
   | { "reason": "opponent_left" };
@@ -2113,6 +2269,20 @@ export type SubstitutionReason = { "reason": "change_mid_play" }
   | { "reason": "ratings_fixed", "values": { name: string, } }
   | { "reason": "position_shared", "values": { position: Position, } }
   | { "reason": "position_left_empty", "values": { position: Position, } };
+
+export type TableProgress = { 
+/**
+ * Null until it is made.
+ */
+room_id: string | null, players: Array<PlayerId>, is_over: boolean, 
+/**
+ * Its game's own count, of rounds or the like. Null unless it is running.
+ */
+turn: number | null, 
+/**
+ * Those who are not connected to it while it runs.
+ */
+away: Array<PlayerId>, };
 
 export type TableReason = { "reason": "file_too_big", "values": { bytes: number, } }
   | { "reason": "file_too_big_unpacked", "values": { bytes: number, } }
@@ -2372,6 +2542,18 @@ export type WeighedMove = { command: BaseballCommand,
  * field where the server holds no cards.
  */
 win: number | null, };
+
+export type WholeCard = { 
+/**
+ * One for each indicator.
+ */
+facts: Array<Fact>, name: string, 
+/**
+ * An emoji, such as a flag, or a chemical symbol.
+ */
+symbol?: string, };
+
+export type WholeDeck = { cards: Array<WholeCard>, deck_id: DeckId, slug: string, name: string, card_count: number, indicators: Array<IndicatorView>, credit: string, };
 
 export type WinsAndLosses = { wins: number, losses: number, };
 

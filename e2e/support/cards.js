@@ -59,7 +59,7 @@ export async function finalScores(page) {
       );
   const sums = {};
   for (const [name, gain] of await pairs(".showdown li")) sums[name] = (sums[name] ?? 0) + gain;
-  assert.deepEqual(Object.fromEntries(await pairs(".standings li")), sums);
+  assert.deepEqual(Object.fromEntries(await pairs(".standings .seats li")), sums);
   return sums;
 }
 

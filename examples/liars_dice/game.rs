@@ -338,8 +338,11 @@ impl Game for LiarsDice {
         }
     }
 
-    fn bot_turn(&self, _: &()) -> Option<BotTurn<bot::View>> {
-        let seat = self.awaited().iter().find(|seat| self.players[seat].person.is_none())?;
+    fn bot_turn(&self, kit: &()) -> Option<BotTurn<bot::View>> {
+        self.stand_in(kit, self.awaited().iter().find(|seat| self.players[seat].person.is_none())?)
+    }
+
+    fn stand_in(&self, _: &(), seat: Seat) -> Option<BotTurn<bot::View>> {
         let cup = self.players[&seat].cup.clone();
         let hidden = (self.dice().count() - cup.len()) as u8;
         let view = bot::View { cup, hidden, bid: self.bid.map(|(_, bid)| bid) };

@@ -106,6 +106,14 @@ impl Rooms {
             .ok_or_else(no_such_room)
     }
 
+    /// Ends a room's game, unless it is over.
+    pub async fn close(&self, id: &str) -> Result<(), Refusal> {
+        match self.stored(id).await?.finished_at_ms {
+            Some(_) => Ok(()),
+            None => self.find(id).await?.close().await,
+        }
+    }
+
     /// A room's row, without waking it.
     pub async fn stored(&self, id: &str) -> Result<RoomSummary, Refusal> {
         self.store().read(async |db| rooms::find(db, id).await).await?.ok_or_else(no_such_room)

@@ -78,7 +78,9 @@ async fn show(
         .await?;
     let listed = |mut games: Vec<(ListedRow, _)>| -> Vec<_> {
         games.retain(|(game, _)| {
-            !app.rooms.kind(&game.game_type).is_some_and(|kind| kind.is_unlisted)
+            !app.rooms
+                .kind(&game.game_type)
+                .is_some_and(|kind| kind.is_unlisted && !kind.is_joined_by_members)
         });
         games.into_iter().map(|(game, rating)| ListedGame::new(game, rating, language)).collect()
     };

@@ -8,6 +8,7 @@ pub mod blocking;
 mod bodies;
 mod description;
 mod downloads;
+pub mod export;
 pub mod extract;
 #[cfg(feature = "sheets")]
 pub mod file_refusal;

@@ -8,7 +8,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::api::{Operation, Reply, Routes};
 use super::app::App;
 use super::extract::{app_of, bearer, viewer};
-use crate::room::{OutageReason, is_seat_token, no_such_room};
+use crate::room::{OutageReason, is_party_table, is_seat_token, no_such_room};
 use crate::rules::{Record, Refusal};
 use crate::store::kits::{self, Access};
 use crate::store::rooms::RoomSummary;
@@ -53,14 +53,16 @@ async fn record(
         .body(body))
 }
 
-/// A kit made from a player's own upload is for that player and the room's players alone.
+/// A kit made from a player's own upload is for that player and the room's players alone. At a party
+/// they have more games to play with it, so it is its owner's alone.
 /// Refuses if the room has lost its kit.
 pub async fn may_read_kit(request: &HttpRequest, room: &RoomSummary) -> Result<bool, Refusal> {
     let (store, viewer) = (&app_of(request).store, viewer(request).await?);
     match store.read(async |db| kits::access(db, room.number, viewer).await).await? {
         Access::Anyone | Access::Granted => Ok(true),
-        Access::Private(seating) => {
-            Ok(bearer(request).is_some_and(|token| is_seat_token(&seating, token)))
+        Access::Private { seating, has_played } => {
+            let has_a_seat = || bearer(request).is_some_and(|token| is_seat_token(&seating, token));
+            Ok(!is_party_table(&seating) && (has_played || has_a_seat()))
         }
         Access::Gone => Err(StoreReason::KitGone.into()),
     }

@@ -22,15 +22,22 @@ pub(super) fn join<G: Game>(
     join: Join,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
     let Join { session, deliveries, language, credential, since_ms, is_repeat, ticket } = join;
+    let player = credential.player().filter(|_| G::IS_JOINED_BY_MEMBERS);
+    let is_member = player.is_some_and(|player| live.table.game.members().contains(&player));
     let admission =
         live.seating.admit(credential, ticket.id.as_deref(), live.code.as_deref(), now_ms());
     room.guests.owe(Asker { deliveries: deliveries.clone(), ticket });
-    let guest = |seat| Guest { session, deliveries, language, seat, since_ms };
+    let is_newcomer = matches!(admission, Ok(Admission::Newcomer { .. }));
+    let member = player.filter(|_| is_member || is_newcomer);
+    let guest = |seat| Guest { session, deliveries, language, seat, member, since_ms };
     let is_outdated =
         |seat| is_repeat && room.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
     let most = room.services.settings.most_spectators;
 
     match admission {
+        _ if is_member => {
+            let_in(room, live, Arrival { guest: guest(None), new_token: None }, false)
+        }
         Err(RoomReason::InviteUsed) if live.table.game.status() == Status::Finished => {
             return Err(RoomReason::InviteToFinishedGame.into());
         }
@@ -62,6 +69,17 @@ pub(super) fn join<G: Game>(
     Ok(None)
 }
 
+/// A party's table starts without those who have not come in time, and keeps their seats.
+pub(super) fn seat_an_absentee<G: Game>(
+    room: &Parts<G>,
+    live: &Live<G>,
+) -> Option<Proposal<G::Command>> {
+    let claim = live.seating.claim_of_one(room.timing.stand_ins.played_for())?;
+    let input = Input::Join { person: claim.person.clone(), invited_to: claim.invited_to };
+    (live.table.game.status() == Status::Waiting)
+        .then_some(Proposal { input, cause: Cause::Absentee(claim) })
+}
+
 /// The rules are asked on a copy: they know best why, but may have forgotten to refuse.
 fn why_full<G: Game>(live: &Live<G>, join: &Input<G::Command>) -> Refusal {
     let Table { kit, dice, .. } = &live.table;
@@ -89,16 +107,18 @@ pub(super) fn let_in<G: Game>(
     }
     if let Some(seat) = guest.seat {
         room.guests.dismiss(seat, replaced());
+        room.timing.stand_ins.note_sign_of_life(seat);
         if is_back {
             snapshots::announce_presence(room, live, seat, Presence::Present);
         }
     }
     room.sync_clocks_for(live, room.guests.connected().iter().chain(guest.seat).collect());
 
-    let (seat, language, deliveries) = (guest.seat, guest.language, guest.deliveries.clone());
+    let (viewer, language, deliveries) = (guest.viewer(), guest.language, guest.deliveries.clone());
+    let player = guest.member.or(guest.seat.and_then(|seat| live.seating.player_at(seat)));
+    let place = Place { seat: guest.seat, player };
     room.guests.add(guest);
-    let snapshot = snapshots::of(room, live, seat, language, new_token);
-    let place = Place { seat, player: seat.and_then(|seat| live.seating.player_at(seat)) };
+    let snapshot = snapshots::of(room, live, viewer, language, new_token);
     room.guests.send(&deliveries, News::Welcome(place, room.guests.seq, snapshot));
     room.guests.answer(Ok(room.guests.seq));
 }

@@ -4,12 +4,13 @@ use tokio::task::{JoinError, JoinHandle};
 
 use super::faults::Fault;
 use super::live::Live;
-use crate::rules::{Game, Input, Seat};
+use crate::rules::{BotTurn, Game, Input, Seat, Seats};
 
 pub(super) struct BotJob<C>(Option<Job<C>>);
 
 struct Job<C> {
     seat: Seat,
+    is_stand_in: bool,
     /// The epoch and the `seq` of the view that it thinks about.
     as_of: (i64, u64),
     /// Until the actor takes it, to wait for it.
@@ -35,16 +36,20 @@ impl<C: Send + 'static> BotJob<C> {
     }
 
     /// Gives a quick bot's move at once, and sets a slow one thinking.
-    pub fn start<G: Game<Command = C>>(&mut self, live: &Live<G>) -> Option<Input<C>> {
-        let kit = live.table.kit.clone();
-        let turn = live.table.game.bot_turn(&kit)?;
-        let (seat, view) = (turn.seat, turn.view);
+    pub fn start<G: Game<Command = C>>(
+        &mut self,
+        live: &Live<G>,
+        played_for: Seats,
+    ) -> Option<Input<C>> {
+        let (kit, turn) = (live.table.kit.clone(), next_turn(live, played_for)?);
+        let (seat, view, is_stand_in) = (turn.seat, turn.view, played_for.contains(turn.seat));
         let think = move || G::think(&kit, &view, rand::random());
         if !turn.slow {
-            return Some(Input::Command { seat, command: think() });
+            return Some(input_of(seat, is_stand_in, think()));
         }
         let thinking = Some(tokio::task::spawn_blocking(think));
-        self.0 = Some(Job { seat, as_of: (live.epoch, live.seq), thinking, command: None });
+        self.0 =
+            Some(Job { seat, is_stand_in, as_of: (live.epoch, live.seq), thinking, command: None });
         None
     }
 
@@ -59,11 +64,24 @@ impl<C: Send + 'static> BotJob<C> {
     }
 
     pub fn take_answer<G: Game>(&mut self, live: &Live<G>) -> Option<BotAnswer<C>> {
-        let Job { seat, as_of, command, .. } = self.0.take_if(|job| job.command.is_some())?;
+        let Job { seat, is_stand_in, as_of, command, .. } =
+            self.0.take_if(|job| job.command.is_some())?;
         let command = command?.map_err(Fault::while_("a bot thinking"));
         Some(match as_of == (live.epoch, live.seq) {
-            true => BotAnswer::Move(command.map(|command| Input::Command { seat, command })),
+            true => BotAnswer::Move(command.map(|command| input_of(seat, is_stand_in, command))),
             false => BotAnswer::Outdated,
         })
     }
+}
+
+/// That of one of the game's own bots, or else of one that stands in for a person.
+pub(super) fn next_turn<G: Game>(live: &Live<G>, played_for: Seats) -> Option<BotTurn<G::BotView>> {
+    let (game, kit) = (&live.table.game, &live.table.kit);
+    let is_awaited = |&seat: &Seat| game.awaited().contains(seat);
+    game.bot_turn(kit)
+        .or_else(|| played_for.iter().filter(is_awaited).find_map(|seat| game.stand_in(kit, seat)))
+}
+
+fn input_of<C>(seat: Seat, is_stand_in: bool, command: C) -> Input<C> {
+    if is_stand_in { Input::StandIn { seat, command } } else { Input::Command { seat, command } }
 }

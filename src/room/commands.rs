@@ -22,9 +22,14 @@ pub(super) fn check<G: Game>(
     if !is_servers {
         room.services.last_move_ms.store(now_ms(), Ordering::Relaxed);
     }
-    let seat = is_servers.then_some(Seat::SERVER).or_else(|| room.guests.find(session)?.seat);
+    let member = room.guests.find(session).and_then(|guest| guest.member);
+    let has_no_seat = is_servers || member.is_some();
+    let seat = has_no_seat.then_some(Seat::SERVER).or_else(|| room.guests.find(session)?.seat);
+    if seat.is_some_and(|seat| room.timing.stand_ins.note_sign_of_life(seat)) {
+        room.sync_clocks(live);
+    }
     let id = seat.zip(ticket.id.as_deref());
-    let key = id.map(|(seat, id)| Receipts::key(seat, live.seating.player_at(seat), id));
+    let key = id.map(|(seat, id)| Receipts::key(seat, member.or(live.seating.player_at(seat)), id));
     room.guests.owe(Asker { deliveries, ticket });
     if let Some(seq) = key.and_then(|key| live.receipts.seq_of(key)) {
         room.guests.answer(Ok(seq));
@@ -38,7 +43,10 @@ pub(super) fn check<G: Game>(
     match turn {
         Some(meant) if meant != now => Err(RoomReason::GameMovedOn { meant, now }.into()),
         _ => Ok(Some(Proposal {
-            input: Input::Command { seat, command },
+            input: match member {
+                Some(member) => Input::FromMember { member, command },
+                None => Input::Command { seat, command },
+            },
             cause: Cause::Command(key),
         })),
     }

@@ -35,3 +35,15 @@ pub struct Place {
     pub seat: Option<Seat>,
     pub player: Option<PlayerId>,
 }
+
+impl Credential {
+    /// The stored player whom it shows its bearer to be.
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Player { person, .. } => Some(person.player_id),
+            Self::Invite { person, .. } => person.as_ref().map(|person| person.player_id),
+            Self::Visitor(player) | Self::Resumed(Place { player, .. }) => *player,
+            Self::SeatToken(_) => None,
+        }
+    }
+}

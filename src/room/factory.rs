@@ -40,10 +40,17 @@ pub trait RoomFactory: Send + Sync + 'static {
     fn fit_for_match(&self, _options: &mut JsonObject) -> Result<(), Refusal> {
         Ok(())
     }
+
+    /// Likewise, for a party's table.
+    fn fit_for_party(&self, _options: &mut JsonObject) -> Result<(), Refusal> {
+        Ok(())
+    }
 }
 
 /// A [`RoomFactory`] of any game.
 pub trait AnyFactory: Send + Sync {
+    fn fit_for_party(&self, options: &mut JsonObject) -> Result<(), Refusal>;
+
     fn plan_room(
         &self,
         options: JsonObject,
@@ -58,6 +65,10 @@ pub trait AnyFactory: Send + Sync {
 }
 
 impl<F: RoomFactory> AnyFactory for F {
+    fn fit_for_party(&self, options: &mut JsonObject) -> Result<(), Refusal> {
+        RoomFactory::fit_for_party(self, options)
+    }
+
     fn plan_room(
         &self,
         options: JsonObject,

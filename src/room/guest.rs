@@ -2,7 +2,7 @@
 
 use super::notice::Frame;
 use super::request::{Deliveries, SessionId, Ticket};
-use crate::rules::{Language, Seat, Told};
+use crate::rules::{Language, PlayerId, Seat, To, Told};
 use crate::store::Token;
 
 pub struct Guest {
@@ -11,6 +11,8 @@ pub struct Guest {
     pub language: Language,
     /// A spectator has none.
     pub seat: Option<Seat>,
+    /// In a game that is joined by members, who have no seats.
+    pub member: Option<PlayerId>,
     pub since_ms: u64,
 }
 
@@ -27,10 +29,18 @@ pub struct Asker {
 }
 
 impl Guest {
+    /// All who see the game as they do.
+    pub fn viewer(&self) -> To {
+        self.seat.map(To::Seat).or(self.member.map(To::Member)).unwrap_or(To::Spectators)
+    }
+
+    pub fn is_among(&self, to: To) -> bool {
+        to == To::Everyone || to == self.viewer()
+    }
+
     /// Those of a step's events that are theirs.
     pub fn share_of(&self, events: &[Told<Frame>]) -> impl Iterator<Item = Frame> {
-        let is_theirs =
-            |told: &&Told<_>| told.language == self.language && told.to.includes(self.seat);
+        let is_theirs = |told: &&Told<_>| told.language == self.language && self.is_among(told.to);
         events.iter().filter(is_theirs).map(|told| told.event.clone())
     }
 }

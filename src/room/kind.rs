@@ -9,14 +9,18 @@ use serde::Deserialize;
 use serde::de::value::MapDeserializer;
 
 use super::actor::Room;
+use super::faults::Fault;
 use super::live::RoomKey;
 use super::request::Request;
 use super::services::{Report, Services};
-use crate::rules::{Game, GameType, Mismatch, Record, Verdict};
+use crate::rules::{Game, GameType, JudgedMove, Language, Mismatch, Record, Verdict, saved_game};
 use crate::store::history::{PlayAsJson, play_as_json};
 use crate::store::nodes::Formats;
 
 type Start = fn(&ArbiterHandle, RoomKey, Arc<Services>, Recipient<Report>) -> Recipient<Request>;
+
+/// Of finished games that share a kit, from that and their states as they are stored.
+type JudgeMoves = fn(&str, &[Vec<u8>], Language) -> Result<Vec<JudgedMove>, Fault>;
 
 pub struct GameKind {
     pub game_type: GameType,
@@ -25,11 +29,13 @@ pub struct GameKind {
     pub turn_field: &'static str,
     pub messages_carry_game_id: bool,
     pub is_unlisted: bool,
+    pub is_joined_by_members: bool,
     pub(super) has_long_steps: bool,
     /// Whether the game has a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
     pub play_as_json: PlayAsJson,
+    pub judge_moves: JudgeMoves,
     pub(super) start: Start,
 }
 
@@ -46,15 +52,28 @@ impl GameKind {
             turn_field: G::TURN_FIELD,
             messages_carry_game_id: G::MESSAGES_CARRY_GAME_ID,
             is_unlisted: G::IS_UNLISTED,
+            is_joined_by_members: G::IS_JOINED_BY_MEMBERS,
             has_long_steps: G::HAS_LONG_STEPS,
             has_command: has_command::<G>,
             verify: Record::verify::<G>,
             play_as_json: play_as_json::<G>,
+            judge_moves: judge_moves::<G>,
             start: |thread, key, services, supervisor| {
                 Room::<G>::start_in_arbiter(thread, |_| Room::new(key, services, supervisor)).into()
             },
         }
     }
+}
+
+fn judge_moves<G: Game>(
+    kit: &str,
+    states: &[Vec<u8>],
+    language: Language,
+) -> Result<Vec<JudgedMove>, Fault> {
+    let kit = serde_json::from_str(kit).map_err(Fault::while_("reading the kit"))?;
+    // One that an operator had to close may not be readable.
+    let games = states.iter().filter_map(|state| saved_game::<G>(state).ok());
+    Ok(games.flat_map(|game| game.judge_moves(&kit, language)).collect())
 }
 
 /// Asks the command's own `Deserialize`, so that no list of names can drift from it.

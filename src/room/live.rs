@@ -151,7 +151,7 @@ impl<G: Game> Live<G> {
             plays: effects.plays.iter().map(play_row).collect::<Result<_, Fault>>()?,
             reseating: (is_reseated || is_about_rematch).then(|| self.reseating()).transpose()?,
             listing: is_relisted.then(listing).transpose()?,
-            watchable: self.table.game.is_public(),
+            watchable: is_watchable(&self.table.game, &self.seating),
             starts_game: became(Status::Active),
             finish: became(Status::Finished).then(|| self.finish(room)).transpose()?,
             successor: None,
@@ -169,13 +169,18 @@ impl<G: Game> Live<G> {
 
     fn finish(&self, room: &RoomKey) -> Result<Finish, Fault> {
         let result = Record::result_of(&self.table, &room.id).map_err(Fault::while_("saving"))?;
-        let placings = self.table.game.results().iter().flat_map(Results::placings).collect();
+        let results = self.table.game.results().filter(|_| !self.seating.is_party_table);
+        let placings = results.iter().flat_map(Results::placings).collect();
         Ok(Finish { game_type: room.game_type, result, placings, has_parent: self.has_parent })
     }
 }
 
 fn playing(game: &impl Game, seating: &Seating) -> Seats {
     seating.holders().map(|holder| holder.seat).filter(|&seat| game.is_playing(seat)).collect()
+}
+
+pub fn is_watchable(game: &impl Game, seating: &Seating) -> bool {
+    game.is_public() && !seating.is_party_table
 }
 
 pub fn seed_of(saved: &SavedRoom) -> Result<Seed, Fault> {
@@ -204,7 +209,8 @@ pub fn head_of<G: Game>(
         seq: seq as i64,
         expires_at_ms: expires_at_ms.try_into().unwrap_or(i64::MAX),
         awaited: yet_to_come.fold(table.game.awaited(), Seats::with).bits().into(),
-        runs_unattended: table.game.runs_unattended(),
+        runs_unattended: table.game.runs_unattended()
+            || (seating.is_party_table && table.game.status() != Status::Finished),
         format: G::FORMAT.into(),
         state: table.save().map_err(Fault::while_("saving the state"))?,
     })

@@ -29,6 +29,7 @@ mod notice;
 mod opening;
 mod outages;
 mod parts;
+mod party_tables;
 mod phase;
 mod played_out;
 mod progress;
@@ -45,6 +46,7 @@ mod serving;
 mod snapshots;
 mod spectators;
 mod stalled;
+mod stand_ins;
 mod stepping;
 mod supervisor;
 mod timing;
@@ -69,6 +71,6 @@ pub use reasons::RoomReason;
 pub use request::{
     Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
 };
-pub use seating::{is_seat_token, is_turn_of};
+pub use seating::{is_party_table, is_seat_token, is_turn_of};
 pub use services::Settings;
 pub use uptime::Uptime;

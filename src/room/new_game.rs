@@ -22,6 +22,7 @@ pub struct NewGame {
     pub asked_for: Option<String>,
     game_type: GameType,
     purpose: Purpose,
+    is_party_table: bool,
     set_up: Box<dyn SetUp>,
 }
 
@@ -63,6 +64,7 @@ impl NewGame {
             asked_for: None,
             game_type,
             purpose: Purpose::Private,
+            is_party_table: false,
             set_up: Box::new(Opening::<G> { game_type, kit, options }),
         }
     }
@@ -114,6 +116,20 @@ impl NewGame {
         Ok(())
     }
 
+    /// Whether it could be a party's table for that many people.
+    pub fn would_seat_a_party_of(&self, people: u8) -> Result<bool, Fault> {
+        Ok(self.invited.is_empty()
+            && Fault::guard(|| self.set_up.for_party_table(people))?.is_some())
+    }
+
+    pub fn make_party_table(&mut self, people: u8) -> Result<(), Refusal> {
+        let set_up = Fault::guard(|| self.set_up.for_party_table(people))?;
+        self.set_up = set_up
+            .ok_or(Code::InvalidRequest.because(format!("It cannot seat {people} people.")))?;
+        self.is_party_table = true;
+        Ok(())
+    }
+
     /// How many people it seats.
     fn count_places(&self) -> Result<u8, Refusal> {
         match self.invited.len() {
@@ -136,7 +152,10 @@ impl NewGame {
             }
             Purpose::Child { request: asked, places } => {
                 request = Some(asked.clone());
-                Seating::for_child(&asked.room.kept, *places, self.invited.clone())
+                let mut seating =
+                    Seating::for_child(&asked.room.kept, *places, self.invited.clone());
+                seating.is_party_table = self.is_party_table;
+                seating
             }
         };
         let kit_json = Fault::guard(|| self.set_up.kit_json())?;

@@ -29,6 +29,11 @@ pub enum Notice {
     },
     /// A clock that was held for absent players has started.
     Clock(Countdown),
+    /// At a party's table, a bot plays for you since you let your clock run out, or has stopped.
+    /// Any command stops it, as does joining again.
+    StandIn {
+        is_on: bool,
+    },
     /// The players are expected in another room.
     RoomMoved {
         room_id: String,

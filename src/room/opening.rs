@@ -5,7 +5,8 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::faults::Fault;
-use super::live::{deadline_of, head_of, listing_of, to_json};
+use super::live::{deadline_of, head_of, is_watchable, listing_of, to_json};
+use super::party_tables;
 use super::seating::Seating;
 use crate::rules::{Game, GameType, Input, Person, Seat, Seed, Status, StepContext, Table};
 use crate::store::now_ms;
@@ -24,6 +25,8 @@ pub(super) trait SetUp {
     fn count_places(&self) -> u8;
     /// Whether the rules would give each of these people that very seat.
     fn would_seat(&self, kept: &[(Seat, Person)]) -> bool;
+    /// The same game for that many people. Nothing unless it would then end with none of them moving.
+    fn for_party_table(&self, people: u8) -> Result<Option<Box<dyn SetUp>>, Fault>;
     /// Draws the room's id and its seed.
     fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault>;
 }
@@ -47,6 +50,13 @@ impl<G: Game> SetUp for Opening<G> {
             let join = Input::Join { person: Some(person.clone()), invited_to: Some(*seat) };
             table.apply(&join, StepContext::default()).is_ok_and(|it| it.seated == Some(*seat))
         })
+    }
+
+    fn for_party_table(&self, people: u8) -> Result<Option<Box<dyn SetUp>>, Fault> {
+        let (game_type, kit) = (self.game_type, self.kit.clone());
+        let copy = serde_json::from_str(&self.options_json()?).map_err(Fault::while_("copying"))?;
+        let options = party_tables::options_for::<G>(&kit, copy, people);
+        Ok(options.map(|options| Box::new(Self { game_type, kit, options }) as _))
     }
 
     fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault> {
@@ -77,8 +87,10 @@ impl<G: Game> Opening<G> {
             seed: table.dice.seed().0.into(),
             seating: to_json(seating)?,
             listing: to_json(&listing_of(table, seating))?,
-            watchable: table.game.is_public(),
-            has_code: !G::IS_UNLISTED && status != Status::Finished,
+            watchable: is_watchable(&table.game, seating),
+            has_code: (G::IS_JOINED_BY_MEMBERS || !G::IS_UNLISTED)
+                && !seating.is_party_table
+                && status != Status::Finished,
             deadline_ms: deadline_of(&table.game),
             players: [seating.players(), table.game.members()].concat(),
             status: status.name(),

@@ -14,7 +14,7 @@ use super::request::Request;
 use super::residence::Residence;
 use super::services::{Report, Services};
 use super::timing::Timing;
-use crate::rules::{Game, Outages, Seats};
+use crate::rules::{Game, Outages, Seats, To};
 
 pub(super) struct Parts<G: Game> {
     pub key: RoomKey,
@@ -49,6 +49,14 @@ impl<G: Game> Parts<G> {
     pub fn sync_clocks_for(&mut self, live: &Live<G>, connected: Seats) {
         if self.timing.sync(live, connected, self.guests.cut_off_seats(), self.bot.is_pending()) {
             self.announce_clock();
+        }
+        while let Some((seat, is_on)) = self.timing.stand_ins.take_untold() {
+            let notice = self.guests.in_any_language(
+                To::Seat(seat),
+                &Notice::StandIn { is_on },
+                self.guests.seq,
+            );
+            self.guests.tell(notice.into());
         }
     }
 

@@ -11,7 +11,7 @@ use super::guest::Arrival;
 use super::live::Live;
 use super::notice::Frame;
 use super::parts::Parts;
-use crate::rules::{Game, Seats, Told};
+use crate::rules::{Game, Seats, To, Told};
 use crate::store::steps::NewStep;
 
 /// How long a room waits before it tries an unavailable database again.
@@ -82,6 +82,7 @@ pub(super) struct Uncommitted<G: Game> {
     pub events: Vec<Told<Frame>>,
     pub arrival: Option<Arrival>,
     pub unseated: Seats,
+    pub refreshed: Vec<To>,
     /// A timeout or a departure, which a player may have been unable to prevent during an outage.
     pub is_penalty: bool,
 }

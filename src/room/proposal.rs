@@ -17,6 +17,8 @@ pub(super) enum Cause {
     /// With its key, if it has an id.
     Command(Option<i64>),
     Join(Claim, Arrival),
+    /// A join on behalf of somebody who is not there.
+    Absentee(Claim),
     /// The new room's rows, and who to tell what.
     Rematch(Box<(NewRoom, Head)>, Vec<(To, Notice)>),
     /// With its row in the outbox.

@@ -18,6 +18,7 @@ reasons! {
         InviteToFinishedGame => BadToken, "That invite has been used, and its game is over.";
         MakerNotSeated => BadToken, "The code leads to a seat once the game's maker has taken theirs.";
         RematchBegun => AlreadyActed, "The rematch has a room: see the snapshot.";
+        NoRematchAtAParty => NotAllowed, "At a party, the next game is at another table.";
         RematchAlreadyOffered => AlreadyActed, "You have offered a rematch already.";
         PlayersLeft { who: String } => IllegalMove, "Nobody is left for a rematch: {who} left.";
         OpponentLeft => IllegalMove, "Nobody is left for a rematch: your opponent left.";

@@ -18,6 +18,9 @@ pub(super) fn take_offer<G: Game>(
     live: &mut Live<G>,
     seat: Seat,
 ) -> Result<(), RoomReason> {
+    if live.seating.is_party_table {
+        return Err(RoomReason::NoRematchAtAParty);
+    }
     let remaining = live.playing().without(room.timing.attendance.gone());
     if live.seating.rematch_room_id().is_none() && !live.table.game.can_rematch(remaining) {
         let left = live.seating.holders().filter(|holder| !remaining.contains(holder.seat));

@@ -52,6 +52,9 @@ pub struct Seating {
     /// In a random match, names those who may be matched here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub match_pool: Option<String>,
+    /// It waits on nobody, and has no code, no rematch and no place on any public list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_party_table: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,6 +95,12 @@ impl Seating {
     /// Those whom a parent room has named, and who have not come yet.
     pub fn reserved(&self) -> impl Iterator<Item = &Holder> {
         self.expected.iter().filter(|holder| holder.is_reserved)
+    }
+
+    /// What one of them, at any of these seats, would claim on coming.
+    pub fn claim_of_one(&self, seats: Seats) -> Option<Claim> {
+        let Holder { seat, person, .. } = self.reserved().find(|it| seats.contains(it.seat))?;
+        Some(Claim { person: person.clone(), invited_to: Some(*seat), token_hashes: Vec::new() })
     }
 
     /// The seats of all whom a parent room has named.
@@ -303,6 +312,11 @@ impl Seating {
 pub fn is_seat_token(seating: &str, token: Token) -> bool {
     let seating = serde_json::from_str::<Seating>(seating);
     seating.is_ok_and(|seating| seating.recognize(|holder| holder.has(&token)).is_some())
+}
+
+/// Of a room with this stored seating.
+pub fn is_party_table(seating: &str) -> bool {
+    serde_json::from_str::<Seating>(seating).is_ok_and(|seating| seating.is_party_table)
 }
 
 /// Whether a room with this stored seating, and these seats awaited, waits for the player.

@@ -15,7 +15,7 @@ use super::proposal::{Cause, Proposal};
 use super::recovery::{self, Load};
 use super::request::{LiveReport, RandomMatch, Request, SeatReport};
 use super::{admission, commands, rematch, snapshots, stepping};
-use crate::rules::{Ending, Game, Input, Presence, Seat, Status};
+use crate::rules::{Ending, Game, Input, Presence, Seat, Status, To};
 use crate::store::{StoreError, now_ms, outbox};
 
 pub(super) enum Task<C> {
@@ -26,6 +26,8 @@ pub(super) enum Task<C> {
     Alarm(Alarm),
     /// Somebody has been away for too long.
     Gone(Seat),
+    /// At a party's table, somebody is to be played for from now on.
+    StandIn,
     Rematch,
     BotMove(Result<Input<C>, Fault>),
 }
@@ -52,6 +54,9 @@ pub(super) fn next_task<G: Game>(
     if game.awaits_audience() && !room.guests.is_empty() && !is_anyone_absent {
         return step(Input::Audience);
     }
+    if let Some(proposal) = admission::seat_an_absentee(room, live) {
+        return Some(Task::Step(proposal));
+    }
     let attendance = &room.timing.attendance;
     if let Some(seat) = attendance.gone().iter().find(|&seat| game.can_lose_seat(seat)) {
         return step(Input::Departure(seat, attendance.departure_of(seat)));
@@ -68,6 +73,9 @@ pub(super) fn next_task<G: Game>(
         None => {}
     }
     let now = Instant::now();
+    if room.timing.stand_ins.take_due(now) {
+        return Some(Task::StandIn);
+    }
     let gone = room.timing.attendance.take_due(now).map(Task::Gone);
     gone.or_else(|| room.timing.clocks.take_due(now).map(Task::Alarm))
 }
@@ -89,12 +97,18 @@ pub(super) fn serve<G: Game>(
         Task::Rematch => Some(rematch::open(room, &mut live)?),
         Task::BotMove(input) => Some(Proposal::by_room(input?)),
         Task::Alarm(Alarm::Timeout) => Some(Proposal::by_room(Input::Timeout)),
-        Task::Alarm(Alarm::Bot) => room.bot.start(&live).map(Proposal::by_room),
+        Task::Alarm(Alarm::Bot) => {
+            room.bot.start(&live, room.timing.stand_ins.played_for()).map(Proposal::by_room)
+        }
         Task::Alarm(Alarm::HoldOver) => {
             room.sync_clocks(&live);
             if room.timing.countdown().remaining_ms.is_some() {
                 room.announce_clock();
             }
+            None
+        }
+        Task::StandIn => {
+            room.sync_clocks(&live);
             None
         }
         // If it costs them the seat, that is the next step, and says so itself.
@@ -138,7 +152,7 @@ fn serve_without_step<G: Game>(room: &mut Parts<G>, live: &Live<G>, request: Req
         Request::Leave(session) => admission::leave(room, live, session),
         Request::CutOff(session) => admission::cut_off(room, live, session),
         Request::Look(language, reply) => {
-            reply.send(Ok(snapshots::of(room, live, None, language, None))).ok();
+            reply.send(Ok(snapshots::of(room, live, To::Spectators, language, None))).ok();
         }
         Request::Inspect(reply) => drop(reply.send(Ok(Some(report(room, live))))),
         Request::Close(operator) => room.health.ask_to_close(operator),

@@ -11,14 +11,24 @@ use crate::store::{Token, now_ms};
 pub(super) fn of<G: Game>(
     room: &Parts<G>,
     live: &Live<G>,
-    viewer: Option<Seat>,
+    viewer: To,
     language: Language,
     new_token: Option<Token>,
 ) -> Frame {
     let (game, seed, now_ms) = (&live.table.game, live.table.dice.seed(), now_ms());
+    let (seat, member) = match viewer {
+        To::Seat(seat) => (Some(seat), None),
+        To::Member(member) => (None, Some(member)),
+        To::Everyone | To::Spectators => (None, None),
+    };
+    let shows_code = match member {
+        Some(_) => game.status() != Status::Finished,
+        None => seat.is_some() && game.status() == Status::Waiting,
+    };
     let context = SnapshotContext {
         room_id: room.key.id.to_string(),
         language,
+        member,
         connected: room.guests.connected(),
         gone: room.timing.attendance.gone(),
         reconnect_time: room.services.settings.reconnect_time,
@@ -28,21 +38,28 @@ pub(super) fn of<G: Game>(
         seed_hash: seed.hash(),
         seed: (game.status() == Status::Finished).then(|| seed.to_hex()),
         new_token: new_token.map(Token::expose),
-        code: viewer.and(live.code.clone()).filter(|_| game.status() == Status::Waiting),
+        code: live.code.clone().filter(|_| shows_code),
         rematch_offers: live.seating.rematch_offers(),
         rematch_room_id: live.seating.rematch_room_id().map(Into::into),
     };
-    room.guests.frame(&game.snapshot(&live.table.kit, viewer, &context), room.guests.seq)
+    room.guests.frame(&game.snapshot(&live.table.kit, seat, &context), room.guests.seq)
 }
 
 /// Sends every guest theirs, but for a player who has just had one.
 pub(super) fn send<G: Game>(room: &mut Parts<G>, live: &Live<G>, but: Option<Seat>) {
+    send_where(room, live, |guest| guest.seat.is_none() || guest.seat != but);
+}
+
+pub(super) fn send_where<G: Game>(
+    room: &mut Parts<G>,
+    live: &Live<G>,
+    is_due: impl Fn(&Guest) -> bool,
+) {
     let mut snapshots: Vec<Told<Frame>> = Vec::new();
-    for &Guest { seat, language, .. } in room.guests.iter() {
-        let to = seat.map_or(To::Spectators, To::Seat);
-        let is_made = snapshots.iter().any(|told| told.to == to && told.language == language);
-        if !is_made && (seat.is_none() || seat != but) {
-            snapshots.push(Told { to, language, event: of(room, live, seat, language, None) });
+    for guest in room.guests.iter().filter(|guest| is_due(guest)) {
+        let (to, language) = (guest.viewer(), guest.language);
+        if !snapshots.iter().any(|told| told.to == to && told.language == language) {
+            snapshots.push(Told { to, language, event: of(room, live, to, language, None) });
         }
     }
     room.guests.tell(snapshots);

@@ -26,6 +26,9 @@ pub(super) fn step<G: Game>(
     let context = context(room, &live);
     let (at_ms, absent) = (context.now_ms, context.absent);
     let before = Before::of(&live.table.game);
+    if matches!(input, Input::Timeout) && room.timing.clocks.thinking_time().is_some() {
+        room.timing.stand_ins.count_timeout(live.table.game.awaited());
+    }
     let applied = live.table.apply(&input, context).and_then(|effects| {
         effects.rematch_offer.map_or(Ok(()), |seat| rematch::take_offer(room, &mut live, seat))?;
         Ok(effects)
@@ -50,6 +53,9 @@ pub(super) fn step<G: Game>(
             effects.seated.into_iter().try_for_each(|seat| live.seat(seat, &claim))?;
             arrival = Some(Arrival { guest: Guest { seat: effects.seated, ..guest }, new_token });
         }
+        Cause::Absentee(claim) => {
+            effects.seated.into_iter().try_for_each(|seat| live.seat(seat, &claim))?
+        }
         Cause::Rematch(next, moved) => (successor, notices) = (Some(next), moved),
         Cause::News(row) => news_heard = Some(row),
     }
@@ -72,8 +78,8 @@ pub(super) fn step<G: Game>(
         Input::Departure(_, how) => how != Departure::Forgotten,
         _ => false,
     };
-    let unseated = effects.unseated;
-    Ok(commit(room, Uncommitted { live, step, events, arrival, unseated, is_penalty }))
+    let (unseated, refreshed) = (effects.unseated, effects.refreshed);
+    Ok(commit(room, Uncommitted { live, step, events, arrival, unseated, refreshed, is_penalty }))
 }
 
 fn context<G: Game>(room: &Parts<G>, live: &Live<G>) -> StepContext {
@@ -113,13 +119,16 @@ pub(super) fn commit<G: Game>(room: &Parts<G>, held: Uncommitted<G>) -> Phase<G>
 }
 
 fn publish<G: Game>(room: &mut Parts<G>, held: Uncommitted<G>) -> Box<Live<G>> {
-    let Uncommitted { live, step, events, arrival, unseated, .. } = held;
+    let Uncommitted { live, step, events, arrival, unseated, refreshed, .. } = held;
     METRICS.steps.inc();
     if step.has_follow_up() {
         room.services.follow_up.notify_one();
     }
     room.guests.seq = live.seq;
     room.guests.tell(events);
+    if !refreshed.is_empty() {
+        snapshots::send_where(room, &live, |guest| refreshed.iter().any(|&to| guest.is_among(to)));
+    }
     if G::SENDS_SNAPSHOTS && arrival.is_none() {
         // A snapshot shows the clock, and comes before the answer.
         room.sync_clocks(&live);

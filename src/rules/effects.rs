@@ -6,7 +6,7 @@ use super::children::ChildRoom;
 use super::dice::Roll;
 use super::language::{Language, Languages};
 use super::outages::Outages;
-use super::seat::{Seat, Seats};
+use super::seat::{PlayerId, Seat, Seats};
 
 /// The world outside the rules as a step is made. Only `now_ms` and `absent` are in a game's
 /// record, so the rest may shape events and refusals but never the state. The default has nobody
@@ -38,6 +38,8 @@ pub enum To {
     Seat(Seat),
     /// Those who have no seat.
     Spectators,
+    #[doc(hidden)]
+    Member(PlayerId),
 }
 
 impl To {
@@ -45,7 +47,7 @@ impl To {
         match self {
             Self::Everyone => true,
             Self::Seat(seat) => viewer == Some(seat),
-            Self::Spectators => viewer.is_none(),
+            Self::Spectators | Self::Member(_) => viewer.is_none(),
         }
     }
 }
@@ -66,6 +68,8 @@ pub struct Effects<E, P> {
     pub rematch_offer: Option<Seat>,
     pub children: Vec<ChildRoom>,
     pub errands: Vec<Errand>,
+    /// Those who are to get a new snapshot.
+    pub refreshed: Vec<To>,
 }
 
 /// Work outside the rules, for the game's own services to do once the step is stored.

@@ -12,6 +12,8 @@ use super::children::ChildNews;
 use super::clock::Clock;
 use super::dice::Dice;
 use super::effects::{self, StepContext};
+use super::judged::JudgedMove;
+use super::language::Language;
 use super::listing::Listing;
 use super::presence::{Departure, Presence};
 use super::refusal::{Code, Refusal};
@@ -41,6 +43,7 @@ pub struct Step<'a, G: Game> {
     pub dice: &'a mut Dice,
     pub(crate) context: StepContext,
     pub(super) effects: Effects<G>,
+    pub(super) is_stand_in: bool,
 }
 
 pub(crate) type Effects<G> = effects::Effects<<G as Game>::Event, <G as Game>::Play>;
@@ -63,7 +66,7 @@ pub(crate) type Effects<G> = effects::Effects<<G as Game>::Event, <G as Game>::P
 /// | | Values of `event` | Fields |
 /// |---|---|---|
 /// | [`Command`](Self::Command) | `join`, `ping` | `id`, `turn`, `game_id` |
-/// | [`Event`](Self::Event) | `ack`, `error`, `pong`, `joined`, `clock`, `room_status`, `room_moved` | `seq`, `game_id` |
+/// | [`Event`](Self::Event) | `ack`, `error`, `pong`, `joined`, `clock`, `room_status`, `room_moved`, `stand_in` | `seq`, `game_id` |
 ///
 /// A room also sends `player_status` and `game_closed`. `rumpus.js` reads `seat_token` and the fields
 /// of a [`RoomView`](crate::RoomView) in any event.
@@ -94,6 +97,10 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// Whether a step may take milliseconds. Its rooms then share no thread with other games'.
     #[doc(hidden)]
     const HAS_LONG_STEPS: bool = false;
+    /// Whether those who join become [members](Self::members), of whom there can be more than a
+    /// table has seats.
+    #[doc(hidden)]
+    const IS_JOINED_BY_MEMBERS: bool = false;
 
     /// What is big and fixed, such as a map, or else `()`. Rooms with equal kits share one, in
     /// memory and in the database, where it is JSON.
@@ -322,6 +329,12 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         panic!("{} gives a bot a turn, and has no `think`", Self::NAME)
     }
 
+    /// A bot's turn in place of the person at an [awaited](Self::awaited) seat, who is away or idle at
+    /// a party's table. With none, their clock is run out at once.
+    fn stand_in(&self, _kit: &Self::Kit, _seat: Seat) -> Option<BotTurn<Self::BotView>> {
+        None
+    }
+
     // Coming and going.
 
     /// Seats somebody who has an invite and no name. Only a bundled game can give out invites.
@@ -369,6 +382,23 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         Vec::new()
     }
 
+    /// In place of [`join`](Self::join), for somebody who is no member yet.
+    #[doc(hidden)]
+    fn join_as_member(&mut self, _: &Person, _: &mut Step<Self>) -> Result<(), Refusal> {
+        Err(Code::NotAllowed.because("This game has no members."))
+    }
+
+    /// In place of [`command`](Self::command). Its sender may be a member no longer.
+    #[doc(hidden)]
+    fn member_command(
+        &mut self,
+        _: PlayerId,
+        _: &Self::Command,
+        _: &mut Step<Self>,
+    ) -> Result<(), Refusal> {
+        Err(Code::NotAllowed.because("This game has no members."))
+    }
+
     /// The server's command that takes out a [member](Self::members) who is being forgotten.
     #[doc(hidden)]
     fn forget(&self, _member: PlayerId) -> Option<Self::Command> {
@@ -382,7 +412,8 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         true
     }
 
-    /// The options of a rematch between the people who are `staying` and this game's bots.
+    /// The options of a rematch between the people who are `staying` and this game's bots. A party
+    /// asks it of a game that nobody has joined, to get a table of that size.
     fn rematch(&self, options: Self::Options, _staying: Seats) -> Self::Options {
         options
     }
@@ -408,6 +439,12 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// How lists show it. By default, by its people and their [`results`](Self::results).
     fn listing(&self, _kit: &Self::Kit) -> Option<Listing> {
         None
+    }
+
+    /// Each move that a person chose in a finished game, for a party's report.
+    #[doc(hidden)]
+    fn judge_moves(&self, _kit: &Self::Kit, _language: Language) -> Vec<JudgedMove> {
+        Vec::new()
     }
 
     /// What a record keeps of the end, beside the kit.

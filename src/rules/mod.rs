@@ -10,6 +10,7 @@ mod effects;
 #[cfg(test)]
 pub mod fuzz;
 mod game;
+mod judged;
 mod language;
 mod listing;
 mod outages;
@@ -35,6 +36,7 @@ pub use dice::{Dice, Seed};
 pub use effects::{Errand, StepContext, To, Told};
 pub(crate) use game::Effects;
 pub use game::{Game, GameType, Step};
+pub use judged::{JudgedMove, Lesson};
 pub use language::{Language, Languages};
 pub use listing::{Entrant, Listing};
 pub use outages::Outages;

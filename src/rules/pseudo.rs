@@ -33,6 +33,13 @@ reasons! {
 ///
 /// The first call builds `rustrict`'s tables, which is too slow for a server's thread.
 pub fn check(raw: &str, moderation: &Moderation) -> Result<String, Refusal> {
+    let pseudo = check_form(raw)?;
+    moderation.check(&visible(&pseudo))?;
+    Ok(pseudo)
+}
+
+/// As [`check`], whatever its words.
+pub fn check_form(raw: &str) -> Result<String, Refusal> {
     let pseudo: String = raw.trim().nfc().collect();
     if let Some(unprintable) = pseudo.chars().find(|&c| is_unprintable(c)) {
         return Err(PseudoReason::PseudoUnprintable { code_point: unprintable.into() }.into());
@@ -42,7 +49,6 @@ pub fn check(raw: &str, moderation: &Moderation) -> Result<String, Refusal> {
     if !(SHORTEST..=LONGEST).contains(&length) {
         return Err(PseudoReason::PseudoLength { least: SHORTEST, most: LONGEST, length }.into());
     }
-    moderation.check(&visible(&pseudo))?;
     Ok(pseudo)
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::clock::Countdown;
 use super::language::Language;
 use super::outages::Outages;
-use super::seat::{Seat, Seats};
+use super::seat::{PlayerId, Seat, Seats};
 
 /// What the room knows, and the rules do not, that belongs in a snapshot.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,8 @@ pub struct SnapshotContext {
     pub(crate) room_id: String,
     /// The viewer's.
     pub language: Language,
+    /// The viewer, if they joined as a member.
+    pub(crate) member: Option<PlayerId>,
     pub(crate) connected: Seats,
     /// The people who are no longer waited for.
     pub(crate) gone: Seats,

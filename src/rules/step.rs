@@ -19,8 +19,9 @@ impl<'a, G: Game> Step<'a, G> {
             rematch_offer: None,
             children: Vec::new(),
             errands: Vec::new(),
+            refreshed: Vec::new(),
         };
-        Self { kit, dice, context, effects }
+        Self { kit, dice, context, effects, is_stand_in: false }
     }
 
     /// The time, in milliseconds since the Unix epoch. A replay is given the same.
@@ -39,6 +40,11 @@ impl<'a, G: Game> Step<'a, G> {
         self.context.kept
     }
 
+    /// Whether a bot has chosen this command, [in place of](Game::stand_in) its seat's person.
+    pub fn is_stand_in(&self) -> bool {
+        self.is_stand_in
+    }
+
     /// Sends an event once this step is stored. It is built once for each language that somebody is
     /// listening in, and so perhaps never.
     ///
@@ -50,6 +56,11 @@ impl<'a, G: Game> Step<'a, G> {
         }
         let told = |language| Told { to, language, event: build(language) };
         self.effects.events.extend(self.context.languages.iter().map(told));
+    }
+
+    /// Sends a new snapshot once this step is stored, in a game that does not send everyone one.
+    pub(crate) fn refresh(&mut self, to: To) {
+        self.effects.refreshed.push(to);
     }
 
     /// Stores a row of the game's record with this step, in place of any earlier row of that number.

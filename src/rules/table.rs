@@ -28,6 +28,15 @@ pub enum Input<C> {
         seat: Seat,
         command: C,
     },
+    /// A bot's, in place of that seat's person.
+    StandIn {
+        seat: Seat,
+        command: C,
+    },
+    FromMember {
+        member: PlayerId,
+        command: C,
+    },
     Timeout,
     Deadline,
     Child(ChildNews),
@@ -74,6 +83,9 @@ impl<G: Game> Table<G> {
         let is_going = game.status() != Status::Finished;
         let mut step = Step::<G>::new(&*self.kit, &mut self.dice, context);
         match input {
+            Input::Join { person: Some(person), .. } if G::IS_JOINED_BY_MEMBERS => {
+                game.join_as_member(person, &mut step)?
+            }
             Input::Join { person, invited_to } => {
                 step.effects.seated = Some(match person {
                     Some(person) => game.join(person, *invited_to, &mut step)?,
@@ -81,6 +93,13 @@ impl<G: Game> Table<G> {
                 });
             }
             Input::Command { seat, command } => game.command(*seat, command, &mut step)?,
+            Input::StandIn { seat, command } => {
+                step.is_stand_in = true;
+                game.command(*seat, command, &mut step)?
+            }
+            Input::FromMember { member, command } => {
+                game.member_command(*member, command, &mut step)?
+            }
             Input::Timeout if game.clock().is_some() => game.timeout(&mut step),
             Input::Deadline if is_going && game.deadline().is_some() => {
                 game.deadline_passed(&mut step)

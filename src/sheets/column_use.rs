@@ -18,6 +18,7 @@ pub struct ColumnUse {
 #[serde(rename_all = "snake_case")]
 pub enum ColumnRole {
     Name,
+    Symbol,
     Indicator,
     Unused,
 }

@@ -2,7 +2,6 @@
 
 pub mod column_use;
 pub mod error;
-pub mod export;
 #[cfg(test)]
 pub mod fuzz;
 pub mod note;

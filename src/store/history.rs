@@ -10,11 +10,12 @@ use diesel_async::RunQueryDsl;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::connection::is_storable;
 use super::json::parse;
 use super::rooms::RoomSummary;
 use super::schema::{plays, room_heads as heads, rooms};
-use super::{Connection, archives, kits};
-use crate::rules::{Entry, Game, Record, Seed, Table, saved_game};
+use super::{Connection, StoreError, archives, kits, outbox};
+use crate::rules::{Entry, Game, GameType, Record, Seed, Table, saved_game};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (
@@ -89,15 +90,55 @@ pub async fn packed_plays(
     plays::table.filter(wanted).order(plays::number).select(plays::body).load(connection).await
 }
 
-/// A room's game as last committed, and its kit's hash unless that has been deleted.
-pub async fn game<G: Game>(
+/// A room's game as last committed.
+pub struct SavedGame {
+    pub room: i64,
+    pub kit_hash: String,
+    state: Vec<u8>,
+}
+
+impl SavedGame {
+    /// Nothing if there is no such room of that game, or its kit has been deleted.
+    pub async fn find(
+        connection: &mut Connection,
+        game_type: GameType,
+        id: &str,
+    ) -> QueryResult<Option<Self>> {
+        if !is_storable(id) {
+            return Ok(None);
+        }
+        let query = (rooms::table.inner_join(heads::table))
+            .filter(rooms::id.eq(id).and(rooms::game_type.eq(game_type)))
+            .select((rooms::number, rooms::kit_hash, heads::state));
+        let row: Option<(i64, Option<String>, Vec<u8>)> =
+            query.first(connection).await.optional()?;
+        Ok(row.and_then(|(room, hash, state)| Some(Self { room, kit_hash: hash?, state })))
+    }
+
+    pub fn unpack<G: Game>(&self) -> Result<G, StoreError> {
+        Ok(saved_game(&self.state).map_err(unreadable)?)
+    }
+}
+
+/// The states of a room's finished children, with the JSON of each kit that some of them share.
+pub async fn finished_children(
     connection: &mut Connection,
-    room: i64,
-) -> QueryResult<(G, Option<String>)> {
-    let query =
-        rooms::table.find(room).inner_join(heads::table).select((heads::state, rooms::kit_hash));
-    let (state, kit_hash): (Vec<u8>, _) = query.first(connection).await?;
-    Ok((saved_game(&state).map_err(unreadable)?, kit_hash))
+    parent: i64,
+) -> QueryResult<Vec<(String, Vec<Vec<u8>>)>> {
+    let numbers = outbox::children_of(connection, parent).await?.into_iter().map(|child| child.1);
+    let rows: Vec<(i64, Option<String>, Vec<u8>)> = (rooms::table.inner_join(heads::table))
+        .filter(rooms::number.eq_any(Vec::from_iter(numbers)))
+        .filter(rooms::finished_at_ms.is_not_null().and(rooms::kit_hash.is_not_null()))
+        .order(rooms::kit_hash)
+        .select((rooms::number, rooms::kit_hash, heads::state))
+        .load(connection)
+        .await?;
+    let mut by_kit = Vec::new();
+    for rows in rows.chunk_by(|one, other| one.1 == other.1) {
+        let states = rows.iter().map(|(.., state)| state.clone()).collect();
+        by_kit.push((kits::json_of_room(connection, rows[0].0).await?, states));
+    }
+    Ok(by_kit)
 }
 
 /// One game's [`play_as_json`].

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use diesel_async::RunQueryDsl;
 
-use super::schema::{self, archives, plays, room_heads as heads, room_players, steps};
+use super::schema::{self, archives, listings, plays, room_heads as heads, room_players, steps};
 use super::{Connection, Store, StoreError, now_ms, rooms};
 use crate::rules::GameType;
 
@@ -79,8 +79,8 @@ pub(super) async fn prune(
     }
 }
 
-/// Of a finished room. It then answers as one whose kit is gone. This may stop anywhere, and be
-/// done again.
+/// Of a finished room, with every name in it. It then answers as one whose kit is gone. This may
+/// stop anywhere, and be done again.
 pub async fn erase(store: &Store, room: i64) -> Result<(), StoreError> {
     let some_of_it = async move |db: &mut Connection| {
         if delete_newest(db, room).await? {
@@ -89,8 +89,15 @@ pub async fn erase(store: &Store, room: i64) -> Result<(), StoreError> {
         diesel::delete(plays::table.filter(plays::room.eq(room))).execute(db).await?;
         diesel::delete(archives::table.find(room)).execute(db).await?;
         diesel::delete(room_players::table.filter(room_players::room.eq(room))).execute(db).await?;
-        let nothing =
-            (schema::rooms::kit_hash.eq(None::<String>), schema::rooms::result.eq(None::<String>));
+        diesel::update(heads::table.find(room)).set(heads::state.eq(&[][..])).execute(db).await?;
+        let unlisted = listings::billing.eq(r#"{"titles":[],"entrants":[]}"#);
+        diesel::update(listings::table.find(room)).set(unlisted).execute(db).await?;
+        let nothing = (
+            schema::rooms::kit_hash.eq(None::<String>),
+            schema::rooms::result.eq(None::<String>),
+            schema::rooms::options.eq("null"),
+            schema::rooms::seating.eq("{}"),
+        );
         diesel::update(schema::rooms::table.find(room))
             .set(nothing)
             .execute(db)

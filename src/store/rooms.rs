@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::connection::{is_storable, locking, on_either};
 use super::nodes::{NodeId, NodeRow, is_awake};
 use super::prepared::Prepare;
-use super::schema::{listings, nodes, room_heads as heads, room_players, rooms};
+use super::schema::{listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, deadlines, now_ms, outbox};
 use crate::rules::{GameType, Listing, PlayerId, Status};
 
@@ -126,13 +126,16 @@ pub(super) async fn add_players(
     room: i64,
     players: &[PlayerId],
 ) -> QueryResult<()> {
-    for player in players {
-        let insert = diesel::insert_into(room_players::table)
-            .values((room_players::room.eq(room), room_players::player_id.eq(player.0)))
-            .on_conflict_do_nothing();
-        on_either!(connection, |db| insert.execute(db).await)?;
+    if players.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    // One whom a parent room has named may have been forgotten since.
+    let ids = Vec::from_iter(players.iter().map(|player| player.0.to_string())).join(", ");
+    let insert = format!(
+        "INSERT INTO room_players (room, player_id) SELECT {room}, id FROM players WHERE id IN ({ids})
+        ON CONFLICT DO NOTHING"
+    );
+    diesel::sql_query(insert).execute(connection).await.map(drop)
 }
 
 /// A room's last commit.

@@ -17,6 +17,7 @@ mod limits;
 mod lobby;
 mod monitoring;
 mod operators;
+mod parties;
 mod production;
 mod seasons;
 mod socket_io;

@@ -24,6 +24,8 @@ pub struct Options {
     /// With none, it runs by itself.
     players: u8,
     laps: u32,
+    /// After which a lap is run for its runner.
+    lap_ms: Option<u64>,
     lifetime_ms: u64,
     /// When it is called off.
     deadline_ms: Option<u64>,
@@ -34,7 +36,14 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         let panics_in = String::new();
-        Self { players: 2, laps: 2, lifetime_ms: 3_600_000, deadline_ms: None, panics_in }
+        Self {
+            players: 2,
+            laps: 2,
+            lap_ms: None,
+            lifetime_ms: 3_600_000,
+            deadline_ms: None,
+            panics_in,
+        }
     }
 }
 
@@ -180,8 +189,11 @@ impl<const FORMAT: u16> Game for Race<FORMAT> {
     }
 
     fn clock(&self) -> Option<Clock> {
-        let is_running = self.runs_unattended() && self.status() == Status::Active;
-        is_running.then(|| Clock::pause(self.lap, Duration::ZERO))
+        let clock = match self.runs_unattended() {
+            true => Clock::pause(self.lap, Duration::ZERO),
+            false => Clock::thinking(self.lap, Duration::from_millis(self.options.lap_ms?)),
+        };
+        (self.status() == Status::Active).then_some(clock)
     }
 
     fn timeout(&mut self, _: &mut Step<Self>) {

@@ -2,6 +2,10 @@
 //!
 //! `TOYS` names the games to host, with spaces between them.
 
+#[path = "../../examples/liars_dice/bot.rs"]
+mod bot;
+#[path = "../../examples/liars_dice/game.rs"]
+mod game;
 mod organiser;
 mod race;
 
@@ -15,6 +19,7 @@ fn main() -> ExitCode {
         "organiser" => server.game::<organiser::Organiser>(),
         "race" => server.game::<race::Race<1>>(),
         "newer-race" => server.game::<race::Race<2>>(),
+        "liars-dice" => server.game::<game::LiarsDice>(),
         "bundled" => server.bundled_games(),
         _ => panic!("there is no toy named {toy}"),
     };

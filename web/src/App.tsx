@@ -8,8 +8,11 @@ import { MyGames } from "./lobby/MyGames";
 import { Watch } from "./lobby/Watch";
 import { t } from "./text";
 import { Link } from "./ui/Link";
+import { lazy } from "./ui/lazy";
 import { Message } from "./ui/Message";
 import { Brand, Shell } from "./ui/Shell";
+
+const Parties = lazy(() => import("./party"));
 
 const SECTIONS = [
   ["/play/watch", "watch.short"],
@@ -71,6 +74,9 @@ function Destination({ address }: { address: URL }) {
   // The server also sends this page for an address that leads nowhere.
   const [, section, name = ""] = address.pathname.split("/");
   if (section === "join") return <Message title={t("code.unknown")} />;
+  if (section === "play" && name === "party") {
+    return <Parties>{({ PartyScreen }) => <PartyScreen address={address} />}</Parties>;
+  }
   const screen = section === "play" && games.map((game) => game.screen(address)).find(Boolean);
   if (screen) return screen;
   const type = name.toUpperCase();

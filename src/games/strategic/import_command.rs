@@ -59,6 +59,7 @@ fn account_of(DeckReport { contents, columns, reading }: &DeckReport) -> Vec<Str
         |role| listed(columns.iter().filter(|one| one.role == role).map(|one| &*one.title));
     for (heading, titles) in [
         ("Names", with_role(ColumnRole::Name)),
+        ("Symbols", with_role(ColumnRole::Symbol)),
         ("Indicators", listed(titles.iter().map(String::as_str))),
         ("Columns not used", with_role(ColumnRole::Unused)),
     ] {

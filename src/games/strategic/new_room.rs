@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::decks::bundled::bundled;
 use super::decks::offered::{self, Offered};
 use super::rules::{DeckId, Mode, Options, Strategic, Variant};
 use super::settings::CardClocks;
 use crate::room::{Created, JsonObject, NewGame, Plan, RoomFactory};
-use crate::rules::{BotLevel, Code, PlayerId, Refusal, SHORTEST_RATED_CLOCK, reasons};
+use crate::rules::{BotLevel, Code, Game, PlayerId, Refusal, SHORTEST_RATED_CLOCK, reasons};
 use crate::store::Store;
 
 const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
@@ -73,6 +74,17 @@ impl RoomFactory for CardRoomFactory {
         }
     }
 
+    fn fit_for_party(&self, options: &mut JsonObject) -> Result<(), Refusal> {
+        let fixed =
+            [("mode", Value::from("private")), ("listed", false.into()), ("rated", false.into())];
+        for (field, value) in fixed {
+            if *options.entry(field).or_insert(value.clone()) != value {
+                return Err(invalid(format!("{field} must be {value} at a party, or left out.")));
+            }
+        }
+        Ok(())
+    }
+
     async fn plan(
         &self,
         asked: CreateCardRoom,
@@ -81,6 +93,7 @@ impl RoomFactory for CardRoomFactory {
         let mut options = asked.options(self.variant, &self.clocks)?;
         let Offered { deck, is_own } = asked.deck(&self.store, maker).await?;
         options.rated &= !is_own;
+        Strategic::check_set_up(&deck, &options)?;
         let (Options { mode, max_players, .. }, deck_id) = (options, deck.deck_id);
 
         let mut game = NewGame::new::<Strategic>(self.variant.game_type(), deck, options);

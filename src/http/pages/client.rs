@@ -19,8 +19,8 @@ use crate::http::api::{Reply, Routes};
 struct Dist;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-                      img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; \
-                      form-action 'none'; frame-ancestors 'none'";
+                      img-src 'self'; font-src 'self'; connect-src 'self'; frame-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn routes(routes: &mut Routes, own: Option<&OwnPages>) {
     routes.add(READ, "/play/{screen:.*}", async || home(), HTML, "The web client");

@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 const RESERVED_COMMANDS: [&str; 2] = ["join", "ping"];
 const RESERVED_COMMAND_FIELDS: [&str; 3] = ["id", "turn", "game_id"];
-const RESERVED_EVENTS: [&str; 7] =
-    ["ack", "error", "pong", "joined", "clock", "room_status", "room_moved"];
+const RESERVED_EVENTS: [&str; 8] =
+    ["ack", "error", "pong", "joined", "clock", "room_status", "room_moved", "stand_in"];
 const RESERVED_EVENT_FIELDS: [&str; 2] = ["seq", "game_id"];
 
 /// Gives them as a room reads them back.

@@ -68,7 +68,8 @@ impl Session {
 
     /// A snapshot: of the room that is being joined, or of one that has moved.
     pub(super) fn welcomed(&mut self, room_id: &str, place: Place, snapshot: Frame) {
-        let rank = if place.seat.is_some() { Rank::Player } else { Rank::Spectator };
+        let is_player = place.seat.is_some() || place.player.is_some();
+        let rank = if is_player { Rank::Player } else { Rank::Spectator };
         if let Some(Joining { room: Some(room), terms, new_player }) = &mut self.joining
             && **room.id() == *room_id
         {

@@ -97,10 +97,13 @@ pub(super) async fn json_of_room(connection: &mut Connection, room: i64) -> Quer
 /// Who may read a room's kit.
 pub enum Access {
     Anyone,
-    /// The viewer owns it, or has played in this room.
+    /// The viewer owns it.
     Granted,
-    /// Only the holder of a seat's token could. This is the room's seating.
-    Private(String),
+    /// Only the room's players could. `has_played` if the viewer is known to be one.
+    Private {
+        seating: String,
+        has_played: bool,
+    },
     /// It has been deleted, or is about to be.
     Gone,
 }
@@ -123,10 +126,14 @@ pub async fn access(
         None | Some((true, None, true, _)) => return Ok(Access::Gone),
         Some((true, owner, _, seating)) => (owner, seating),
     };
-    let Some(PlayerId(viewer)) = viewer else { return Ok(Access::Private(seating)) };
-    let has_played = diesel::select(exists(room_players::table.find((room, viewer))));
-    Ok(match owner == Some(viewer) || has_played.get_result(connection).await? {
-        true => Access::Granted,
-        false => Access::Private(seating),
-    })
+    let has_played = match viewer {
+        Some(PlayerId(viewer)) if owner == Some(viewer) => return Ok(Access::Granted),
+        Some(PlayerId(viewer)) => {
+            diesel::select(exists(room_players::table.find((room, viewer))))
+                .get_result(connection)
+                .await?
+        }
+        None => false,
+    };
+    Ok(Access::Private { seating, has_played })
 }

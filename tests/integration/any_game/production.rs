@@ -69,7 +69,10 @@ fn a_drain_and_a_failover_go_only_to_a_node_that_can_take_the_room() {
     let (older, _other) = (site.node("older", "race", "6"), site.node("other", "organiser", "30"));
     let nodes = older.admin("GET", "/admin/nodes").ok();
     let games: Value = list(&nodes["nodes"]).iter().map(|node| node["games"].clone()).collect();
-    assert_eq!(games, json!([{"RACE": 2}, {"RACE": 1}, {"ORGANISER": 1}]));
+    assert_eq!(
+        games,
+        json!([{"PARTY": 1, "RACE": 2}, {"PARTY": 1, "RACE": 1}, {"ORGANISER": 1, "PARTY": 1}])
+    );
 
     // Several, since a room's number chooses among the nodes that could take it.
     let mut races = [(); 3].map(|()| {

@@ -81,7 +81,10 @@ fn a_dropped_player_is_out_after_the_reconnect_time_and_ranks_last() {
     drop(cat);
     let finish = play_out(&mut [ann, ben]);
     assert_eq!(finish["reason"], "completed");
-    assert_eq!(finish["ranking"][2], json!({"player_id": gone, "score": 0, "rank": 3}));
+    assert_eq!(
+        finish["ranking"][2],
+        json!({"player_id": gone, "score": 0, "rounds_won": 0, "rank": 3})
+    );
 }
 
 #[test]

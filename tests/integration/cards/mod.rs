@@ -137,13 +137,16 @@ impl Client {
     }
 }
 
-/// Plays every seat at once, and gives the `game_finish` that all heard.
+/// Plays every seat at once, and gives the `game_finish` that all heard, without their reviews.
 fn play_out(players: &mut [Client]) -> Value {
     let mut finishes: Vec<Value> = std::thread::scope(|scope| {
         let threads: Vec<_> =
             players.iter_mut().map(|player| scope.spawn(|| player.play_to_the_end())).collect();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
+    for finish in &mut finishes {
+        assert_eq!(list(&finish["review"].take()["rounds"]).len(), 7, "each has their own");
+    }
     finishes.dedup();
     assert_eq!(finishes.len(), 1, "{finishes:?}");
     finishes.remove(0)

@@ -6,10 +6,25 @@ use super::*;
 fn decks_are_listed_in_either_language_without_their_values() {
     let server = Server::start();
     let (english, french) = (server.get("/decks").ok(), server.get("/decks?lang=fr").ok());
-    assert_eq!(column(list(&english["decks"]), "slug"), ["countries", "elements", "sluggers"]);
+    assert_eq!(column(list(&english["decks"]), "slug")[..3], ["countries", "elements", "sluggers"]);
     assert_eq!(english["decks"][0]["indicators"][1]["name"], "Area");
     assert_eq!(french["decks"][0]["indicators"][1]["name"], "Superficie");
     assert!(english["decks"][0].get("cards").is_none());
+}
+
+#[test]
+fn a_deck_can_be_studied_with_its_years_and_notes() {
+    let server = Server::start();
+    let deck = server.get("/decks/countries?lang=fr").ok();
+    assert_eq!(deck["card_count"], list(&deck["cards"]).len());
+    let card = list(&deck["cards"]).iter().find(|card| card["name"] == "Pays-Bas").unwrap();
+    assert_eq!(card["symbol"], "🇳🇱");
+    assert!(card["facts"][0]["year"].as_u64() > Some(2020), "{card}");
+    assert!(
+        card["facts"][4]["value"].is_number() && card["facts"][4]["note"].is_string(),
+        "{card}"
+    );
+    server.get("/decks/planets-of-vega").refused(404, "not_found");
 }
 
 #[test]

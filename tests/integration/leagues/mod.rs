@@ -164,6 +164,8 @@ impl League {
                     continue;
                 };
                 assert_eq!(team["runs"], *runs);
+                let in_the_field = json!({"e": team["errors"], "dp": team["double_plays"]});
+                totals.add("team", &game[side], &in_the_field, "e dp");
                 totals.add_lines("batter", &team["batting"], BATTING);
                 totals.add_lines("pitcher", &team["pitching"], PITCHING);
             }
@@ -173,6 +175,9 @@ impl League {
             standings.add("team", &team["team"], team, STANDING);
         }
         let stats = self.get(server, "/stats");
+        for team in list(&stats["teams"]) {
+            statistics.add("team", &team["team"], &team["fielding"], "e dp");
+        }
         statistics.add_lines("batter", &stats["batters"], BATTING);
         statistics.add_lines("pitcher", &stats["pitchers"], PITCHING);
         assert!(!table.0.is_empty(), "no game has been played");

@@ -161,7 +161,7 @@ fn sigterm_sends_its_own_clients_elsewhere_and_the_others_only_get_a_snapshot() 
     let nodes = operate(&cluster.nodes[1], &["nodes"]);
     let survivor = json!({
         "name": "node-1", "this": true, "alive": true, "draining": false, "rooms": 1,
-        "games": {"BASEBALL": 2, "BASEBALL_LEAGUE": 1, "STRATEGIC": 2, "SUPER_STRATEGIC": 2},
+        "games": {"BASEBALL": 2, "BASEBALL_LEAGUE": 1, "PARTY": 1, "STRATEGIC": 2, "SUPER_STRATEGIC": 2},
     });
     assert_eq!(nodes["nodes"], json!([survivor]));
 }

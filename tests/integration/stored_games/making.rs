@@ -52,6 +52,7 @@ fn store_games_in_this_releases_format() {
         pages.insert(path.clone(), club.get(&path));
     }
     club.take_snapshots();
+    let party = begin_a_party(&club);
     let id = club.post(BASEBALL, pd(bots(3)))["game_id"].as_str().unwrap().to_owned();
     let plays = || club.get(&format!("{BASEBALL}/{id}/plays"))["plays"].as_array().unwrap().len();
     eventually("the bots have begun", || (plays() >= 2).then_some(()));
@@ -68,7 +69,14 @@ fn store_games_in_this_releases_format() {
     save(
         &file,
         &yankees,
-        &Manifest { token, new_games, pages, games: club.games, leagues: vec![league] },
+        &Manifest {
+            token,
+            new_games,
+            pages,
+            games: club.games,
+            leagues: vec![league],
+            parties: [party].into(),
+        },
     );
 }
 
@@ -127,6 +135,17 @@ fn play_baseball(club: &mut Club, pd: impl Fn(Value) -> Value) {
     club.baseball("Baseball from physical cards, with a roll to read", sba, 2);
     club.play_until(asks("outcome", 2));
     club.baseball("Baseball, waiting for its second manager", pd(json!({"innings": 1})), 1);
+}
+
+/// As far as its table being made. Gives its id and its host's token. The host is in no stored
+/// page, since a party goes on by itself.
+fn begin_a_party(club: &Club) -> (String, String) {
+    let host = club.server.player("Teacher")["token"].as_str().unwrap().to_owned();
+    let party = Party::of(host.clone(), &club.server, "STRATEGIC", json!({}), 1);
+    let pupils = party.welcome_many(&club.server, 2);
+    party.start(&club.server);
+    party.table_of(&club.server, &pupils[0]);
+    (party.id, host)
 }
 
 /// To the middle of its season, with one game played by bots and one entered. Gives its id.

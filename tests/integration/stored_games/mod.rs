@@ -15,6 +15,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::leagues::League;
+use crate::parties::Party;
 use crate::support::{Door, PgDatabase, Regular, Server, eventually, rumpus};
 
 const DATABASE: &str = "rumpus.db";
@@ -35,6 +36,9 @@ struct Manifest {
     /// The ids of unfinished ones, whose commissioner has `token`.
     #[serde(default)]
     leagues: Vec<String>,
+    /// The host's token, by the id of each unfinished one. Each has two pupils.
+    #[serde(default)]
+    parties: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,6 +105,10 @@ fn check(server: &Server, manifest: &Manifest) {
         let league = League::stored(id, token);
         assert_eq!(league.advance(server, "season")["status"], "finished");
         league.assert_adds_up(server);
+    }
+
+    for (id, host) in &manifest.parties {
+        assert_eq!(Party::stored(id, host).until_over(server), 3.0);
     }
 
     let mut todays_rules = BTreeMap::new();

@@ -4,7 +4,7 @@ use std::net::TcpStream;
 use diesel::connection::SimpleConnection;
 use serde_json::{Value, json};
 
-use super::{Owner, column, deck_file, import};
+use super::{Owner, column, deck_file, import, stored_decks};
 use crate::support::{PATIENCE, Server};
 
 const CREATE: &str = "/strategic/create_room";
@@ -35,13 +35,13 @@ fn all_start_with(names: &[Value], start: &str) -> bool {
 fn a_running_server_offers_an_imported_deck_and_a_game_keeps_the_one_it_began_with() {
     let server = Server::start();
     import(&server, "deck", deck_file("Oak", 40), &["--slug", "trees"]).unwrap();
-    let listed = server.get("/decks").ok()["decks"][3].clone();
+    let listed = stored_decks(&server.get("/decks").ok())[0].clone();
     assert_eq!((&listed["slug"], &listed["card_count"]), (&json!("trees"), &json!(40)));
     assert_eq!(column(&listed["indicators"], "unit"), ["m", "", "%"]);
     let before = server.post(CREATE, solo("trees")).ok();
 
     import(&server, "deck", deck_file("Elm", 41), &["--slug", "trees"]).unwrap();
-    assert_eq!(column(&server.get("/decks").ok()["decks"], "card_count")[3..], [41]);
+    assert_eq!(column(&stored_decks(&server.get("/decks").ok()), "card_count"), [41]);
     let after = server.post(CREATE, solo(listed["deck_id"].clone())).ok();
     assert!(all_start_with(&hand_played_in(&server, &before), "Oak"));
     assert!(all_start_with(&hand_played_in(&server, &after), "Elm"));
@@ -77,10 +77,21 @@ fn a_dry_run_or_a_refusal_stores_nothing() {
             import(&server, "deck", &file, &["--slug", slug]).unwrap_err().contains("Set --slug")
         );
     }
-    assert_eq!(column(&ann.get("/decks").ok()["decks"], "deck_id"), [1, 2, 3]);
+    assert_eq!(stored_decks(&ann.get("/decks").ok()), json!([]));
 
     let settled = ann.send("POST", "/decks?name=Trees&decimal=point&header_row=1", &doubtful).ok();
     assert_eq!(settled["cards"], printed["cards"]);
+}
+
+#[test]
+fn a_small_deck_is_played_by_as_many_as_it_can_deal_to() {
+    let server = Server::start();
+    import(&server, "deck", deck_file("Oak", 16), &["--slug", "trees"]).unwrap();
+    let hard = json!({"mode": "solo", "deck_id": "trees", "bot_level": "hard"});
+    assert!(all_start_with(&hand_played_in(&server, &server.post(CREATE, hard).ok()), "Oak"));
+    let three = json!({"mode": "private", "deck_id": "trees", "max_players": 3});
+    let message = server.post(CREATE, three).refused(422, "invalid_request");
+    assert_eq!(message, "This deck has 16 cards, and a table of 3 needs 24.");
 }
 
 #[test]
@@ -92,8 +103,12 @@ fn a_players_deck_is_theirs_alone() {
     assert_eq!(ann.get("/decks").ok()["own_deck_ids"], json!([id]));
 
     for list in [ben.get("/decks"), server.get("/decks")] {
-        assert_eq!(column(&list.ok()["decks"], "deck_id"), [1, 2, 3]);
+        assert_eq!(stored_decks(&list.ok()), json!([]));
     }
+    let study = format!("/decks/{id}");
+    assert_eq!(ann.get(&study).ok()["cards"][0]["facts"][0], json!({"value": 1.125}));
+    ben.get(&study).refused(404, "not_found");
+    server.get(&study).refused(404, "not_found");
     for name in [id.clone(), json!("my-trees")] {
         ben.post(CREATE, solo(name.clone())).refused(422, "invalid_request");
         server.post(CREATE, solo(name)).refused(422, "invalid_request");

@@ -57,3 +57,9 @@ fn import(
 fn column(list: &Value, field: &str) -> Vec<Value> {
     list.as_array().unwrap().iter().map(|one| one[field].clone()).collect()
 }
+
+/// Of a list of decks, all but the bundled ones.
+fn stored_decks(list: &Value) -> Value {
+    let decks = list["decks"].as_array().unwrap().iter();
+    decks.filter(|deck| deck["deck_id"].as_u64() > Some(100)).cloned().collect()
+}

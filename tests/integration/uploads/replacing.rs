@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::teams::team_file;
-use super::{Owner, column, deck_file, import};
+use super::{Owner, column, deck_file, import, stored_decks};
 use crate::support::Server;
 
 const LIKE_NAMES: [&str; 8] = [
@@ -36,16 +36,16 @@ fn decks_with_like_names_are_kept_apart_and_each_is_replaced_by_its_own_name() {
     };
     let first = save_all(40);
     assert_eq!(save_all(41), first);
-    let decks = &ann.get("/decks").ok()["decks"];
-    assert_eq!(column(decks, "name")[3..], LIKE_NAMES);
-    assert_eq!(column(decks, "card_count")[3..], [41; 8]);
-    assert_eq!(column(decks, "slug")[3..], first.map(|(_, slug)| slug));
-    assert_eq!(column(decks, "slug")[3..5], ["blood-group-a", "blood-group-a-2"]);
+    let decks = &stored_decks(&ann.get("/decks").ok());
+    assert_eq!(column(decks, "name"), LIKE_NAMES);
+    assert_eq!(column(decks, "card_count"), [41; 8]);
+    assert_eq!(column(decks, "slug"), first.map(|(_, slug)| slug));
+    assert_eq!(column(decks, "slug")[..2], ["blood-group-a", "blood-group-a-2"]);
 
     for name in &LIKE_NAMES[..2] {
         import(&server, "deck", deck_file("Elm", 40), &["--name", name]).unwrap();
     }
-    assert_eq!(column(&server.get("/decks").ok()["decks"], "name")[3..], LIKE_NAMES[..2]);
+    assert_eq!(column(&stored_decks(&server.get("/decks").ok()), "name"), LIKE_NAMES[..2]);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn an_upload_that_may_not_replace_leaves_the_one_that_has_its_name() {
         let refusal = ann.send("POST", &careful("A+"), &new);
         assert_eq!((refusal.status, &refusal.body["reason"]), (422, &Value::from(reason)));
     }
-    assert_eq!(column(&ann.get("/decks").ok()["decks"], "card_count")[3..], [40, 41]);
+    assert_eq!(column(&stored_decks(&ann.get("/decks").ok()), "card_count"), [40, 41]);
     let teams = ann.get("/baseball/teams").ok();
     let first = crate::baseball_routes::find(&teams["teams"], "name", "A+");
     let first = ann.get(&format!("/baseball/teams/{}", first["team_id"])).ok();

@@ -15,6 +15,12 @@ export interface GameEntry {
   links: HomeLink[];
   /** The screen at an address under `/play/`, if that is one of this game's. */
   screen(address: URL): VNode | undefined;
+  /** Without it, a party does not offer the game. */
+  party?: {
+    usualOptions: PartyOptionsProps["options"];
+    Options: ComponentType<PartyOptionsProps>;
+    Table: ComponentType<PartyTableProps>;
+  };
   /** Above every screen of the site. */
   Bar?: ComponentType;
   /** On "My games": what the player is part of besides single games, if anything. */
@@ -36,4 +42,15 @@ export interface HomeLink {
   icon: Drawing;
   title(): string;
   hint(): string;
+}
+
+export interface PartyOptionsProps {
+  options: Record<string, unknown>;
+  onChange: (options: Record<string, unknown>) => void;
+}
+
+export interface PartyTableProps {
+  gameType: string;
+  roomId: string;
+  player: NewPlayer;
 }

@@ -6,6 +6,12 @@ import { Link } from "../ui/Link";
 
 const LOBBY: HomeLink[] = [
   {
+    to: "/play/party",
+    icon: { path: "M3 4h18v12H3zM12 16v4M7 20h10M8 10h.5M12 10h.5M16 10h.5", colour: "peach" },
+    title: () => t("home.party"),
+    hint: () => t("home.party_hint"),
+  },
+  {
     to: "/play/watch",
     icon: {
       path: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",

@@ -21,7 +21,7 @@ export function GameList({ games, watching }: { games: ListedGame[]; watching?: 
 
 function GameLink({ game, to }: { game: ListedGame; to: string }) {
   const entry = entryFor(game.game_type);
-  const name = gameName(game.game_type);
+  const name = game.game_type === "PARTY" ? t("party") : gameName(game.game_type);
   const content = (
     <>
       <Icon {...(entry?.icon ?? DIE)} />

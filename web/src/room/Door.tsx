@@ -15,7 +15,7 @@ interface Props {
   /** Why the name that this browser had would not do. */
   refusal?: Refusal | null;
   onName: (player: NewPlayer) => void;
-  onWatch: () => void;
+  onWatch?: () => void;
 }
 
 /** Asks somebody who has followed a link for their name. */
@@ -40,7 +40,7 @@ export function Door({ game, lid, refusal, onName, onWatch }: Props) {
         <Button tone="primary" disabled={request.busy}>
           {t("door.join")}
         </Button>
-        <Button onClick={onWatch}>{t("room.watch")}</Button>
+        {onWatch && <Button onClick={onWatch}>{t("room.watch")}</Button>}
       </div>
     </form>
   );

@@ -11,9 +11,9 @@ export const NOTHING_TO_WATCH: Code[] = ["room_not_found", "record_pruned"];
 
 interface Watching {
   /** Offered where a seat cannot be had. */
-  onWatch: () => void;
+  onWatch?: () => void;
   /** The reason with which this game refuses a seat once it is over. */
-  overReason: string;
+  overReason?: string;
 }
 
 interface Props<View> extends Watching {
@@ -63,7 +63,7 @@ export function Barred({ refusal, onWatch, overReason }: Watching & { refusal: R
   const isOver = refusal.reason === overReason || refusal.reason === "invite_to_finished_game";
   return (
     <Message title={explain(refusal)}>
-      {!NOTHING_TO_WATCH.includes(refusal.code) && (
+      {onWatch && !NOTHING_TO_WATCH.includes(refusal.code) && (
         <Button tone="primary" onClick={onWatch}>
           {t(isOver ? "room.see_result" : "room.watch")}
         </Button>

@@ -1,11 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { About } from "../../wire";
 import { useFetched } from "../lib/http";
+import { isLoopback, publicOrigin } from "../lib/origin";
 import { t } from "../text";
 import { Button } from "./Button";
 import { QrCode } from "./QrCode";
-
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 interface Props {
   path: string;
@@ -18,7 +17,7 @@ interface Props {
 
 export function ShareLink({ path, code, label = t("share.invite"), note }: Props) {
   const { data: about } = useFetched<About>("/about");
-  const url = (about?.public_url ?? location.origin).replace(/\/$/, "") + path;
+  const url = publicOrigin(about) + path;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async () => {
@@ -60,7 +59,7 @@ export function ShareLink({ path, code, label = t("share.invite"), note }: Props
           {"share" in navigator && <Button onClick={share}>{t("share.send")}</Button>}
         </div>
       </div>
-      {LOOPBACK.test(new URL(url).hostname) && <p class="hint">{t("share.loopback")}</p>}
+      {isLoopback(url) && <p class="hint">{t("share.loopback")}</p>}
     </div>
   );
 }

@@ -13,7 +13,7 @@ use crate::rules::Refusal;
 use crate::store::Store;
 
 /// The least that a game takes while people are playing, whose moves share the database's writer.
-const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(25);
+const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(33);
 
 pub struct BotGames {
     turn: Semaphore,

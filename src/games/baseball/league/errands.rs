@@ -55,7 +55,7 @@ impl Work<'_> {
                 handed
                     .or_else(|why| if why.code == Code::Unavailable { Err(why) } else { Ok(()) })?;
             }
-            Errand::Close { game_id } => self.close(&game_id).await?,
+            Errand::Close { game_id } => self.rooms.close(&game_id).await?,
             Errand::Post { text } => {
                 webhook::post(
                     self.rooms.store(),
@@ -109,13 +109,6 @@ impl Work<'_> {
         Ok(GameReport::new(number, serial, game_id, box_score.as_ref()))
     }
 
-    async fn close(&self, game_id: &str) -> Result<(), Refusal> {
-        match self.rooms.stored(game_id).await?.finished_at_ms {
-            Some(_) => Ok(()),
-            None => self.rooms.find(game_id).await?.close().await,
-        }
-    }
-
     async fn erase(&self) -> Result<(), Refusal> {
         let (store, league) = (self.rooms.store(), self.lane.room);
         store.write(async move |db| webhook::set(db, league, None).await).await?;
@@ -123,7 +116,7 @@ impl Work<'_> {
         for (_, number, game_id) in
             children.iter().filter(|(key, ..)| !key.starts_with(NEXT_SEASON))
         {
-            self.close(game_id).await?;
+            self.rooms.close(game_id).await?;
             pruning::erase(store, *number).await?;
         }
         Ok(pruning::erase(store, league).await?)

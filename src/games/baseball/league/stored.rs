@@ -8,7 +8,8 @@ use super::rules::{GameRow, LOG_ROWS, League, LeagueKit, LeagueReason, LogEntry,
 use crate::cluster::Rooms;
 use crate::http::blocking::off_the_rooms_thread;
 use crate::rules::{Game, Refusal};
-use crate::store::{Store, StoreError, history, rooms};
+use crate::store::history::{self, SavedGame};
+use crate::store::{Store, StoreError};
 
 /// A large league's takes some milliseconds to read, and about 3 MB.
 const KITS_KEPT: usize = 16;
@@ -42,18 +43,11 @@ impl LeagueReader {
 }
 
 /// Its room's number, its state and its kit's hash. None if there is no such league any more.
-pub async fn state(store: &Store, id: &str) -> Result<Option<(i64, League, String)>, StoreError> {
-    store
-        .read(async |db| {
-            let Some(room) =
-                rooms::find(db, id).await?.filter(|room| room.game_type == League::NAME)
-            else {
-                return Ok(None);
-            };
-            let (league, kit_hash) = history::game::<League>(db, room.number).await?;
-            Ok(kit_hash.filter(|_| !league.is_deleted).map(|hash| (room.number, league, hash)))
-        })
-        .await
+pub async fn state(store: &Store, id: &str) -> Result<Option<(i64, League, String)>, Refusal> {
+    let found = store.read(async |db| SavedGame::find(db, League::NAME, id).await).await?;
+    let Some(saved) = found else { return Ok(None) };
+    let unpack = move || saved.unpack().map(|league: League| (saved.room, league, saved.kit_hash));
+    Ok(Some(off_the_rooms_thread(unpack).await??).filter(|(_, league, _)| !league.is_deleted))
 }
 
 impl StoredLeague {

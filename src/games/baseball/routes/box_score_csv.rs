@@ -3,7 +3,7 @@
 use crate::games::baseball::rules::scorebook::{Batting, BoxScore, Pitching};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::Side;
-use crate::sheets::export::{csv, text};
+use crate::http::export::{csv, text};
 
 const LABELS: [&str; 8] =
     ["side", "season", "team", "line", "ballplayer_id", "name", "positions", "decision"];

@@ -4,15 +4,20 @@ use std::sync::{Arc, LazyLock};
 
 use crate::games::strategic::rules::Deck;
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 8] = [
     include_str!("../../../../data/decks/countries.json"),
     include_str!("../../../../data/decks/elements.json"),
     include_str!("../../../../data/decks/sluggers.json"),
+    include_str!("../../../../data/decks/countries-africa.json"),
+    include_str!("../../../../data/decks/countries-americas.json"),
+    include_str!("../../../../data/decks/countries-asia.json"),
+    include_str!("../../../../data/decks/countries-europe.json"),
+    include_str!("../../../../data/decks/foods.json"),
 ];
 
 /// In the order of their ids. The first is the default.
 pub fn bundled() -> &'static [Arc<Deck>] {
-    static DECKS: LazyLock<[Arc<Deck>; 3]> = LazyLock::new(|| {
+    static DECKS: LazyLock<[Arc<Deck>; FILES.len()]> = LazyLock::new(|| {
         FILES.map(|json| serde_json::from_str(json).expect("a bundled deck is well formed"))
     });
     &*DECKS
@@ -27,8 +32,10 @@ mod tests {
 
     #[test]
     fn ids_and_slugs_never_change() {
+        let slugs = "countries elements sluggers countries-africa countries-americas countries-asia \
+            countries-europe foods";
         let names: Vec<_> = bundled().iter().map(|deck| (deck.deck_id.0, &*deck.slug)).collect();
-        assert_eq!(names, [(1, "countries"), (2, "elements"), (3, "sluggers")]);
+        assert_eq!(names, Vec::from_iter((1..).zip(slugs.split(' '))));
     }
 
     #[test]
@@ -36,6 +43,10 @@ mod tests {
         for deck in bundled() {
             assert!(deck.cards.len() >= 40 && deck.indicators.len() >= 3);
             assert!(deck.cards.iter().all(|card| card.values.len() == deck.indicators.len()));
+            assert!(
+                deck.cards.iter().all(|card| [0, card.values.len()].contains(&card.years.len()))
+            );
+            assert!(deck.contests().filter(|&contest| deck.is_fair(contest)).count() >= 7);
             assert!(deck.name.fr.is_some() && deck.credit.fr.is_some());
             for language in Language::ALL {
                 let names: HashSet<_> = deck.cards.iter().map(|c| c.name.get(language)).collect();

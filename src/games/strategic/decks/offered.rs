@@ -14,7 +14,7 @@ pub struct Offered {
 }
 
 /// By its number or its slug. Where a slug is both public and the viewer's own, `prefers_own` says
-/// which is meant.
+/// which is meant. A stored deck keeps a slug that a bundled one has taken since.
 pub async fn find(
     store: &Store,
     name: &str,
@@ -24,7 +24,7 @@ pub async fn find(
     let is_named = |deck: &Deck| deck.slug == name || deck.deck_id.0.to_string() == name;
     let bundled = bundled().iter().find(|deck| is_named(deck));
     let bundled = bundled.map(|deck| Offered { deck: deck.clone(), is_own: false });
-    if bundled.is_some() && (viewer.is_none() || !prefers_own) {
+    if bundled.as_ref().is_some_and(|it| it.deck.slug != name) {
         return Ok(bundled);
     }
     let stored = store.read(async |db| {
@@ -36,5 +36,6 @@ pub async fn find(
         let deck = decks::load(db, cover.deck.deck_id).await?;
         Ok(deck.map(|deck| Offered { deck: Arc::new(deck), is_own: cover.is_own }))
     });
-    Ok(stored.await?.or(bundled))
+    let is_meant = |stored: &Offered| prefers_own || !stored.is_own || bundled.is_none();
+    Ok(stored.await?.filter(is_meant).or(bundled))
 }

@@ -7,10 +7,12 @@ use serde::Serialize;
 
 use crate::games::strategic::decks::bundled::bundled;
 use crate::games::strategic::decks::import::{self as deck, DeckOptions, DeckReport, Label};
+use crate::games::strategic::decks::offered;
 use crate::games::strategic::decks::store::{self as decks, NewDeck, Saved};
-use crate::games::strategic::rules::{DeckId, DeckSummary};
+use crate::games::strategic::rules::{DeckId, DeckSummary, WholeDeck};
 use crate::http::api::{Operation, Routes};
 use crate::http::app::App;
+use crate::http::blocking::off_the_rooms_thread;
 use crate::http::extract::{Lang, SignedIn, viewer};
 use crate::http::file_refusal::FileRefusal;
 use crate::http::keeping::Keeping;
@@ -23,6 +25,7 @@ reasons! {
         DeckWouldReplace { name: String } => InvalidRequest, "You already have a deck {name:?}.";
         DecksAtLimit { most: usize }
             => InvalidRequest, "A player keeps at most {most} decks. Delete one first.";
+        DeckNotOffered => NotFound, "There is no such deck, or it is another player's.";
         DeckNotKept { id: i64 } => NotFound, "You have no deck {id}.";
     }
 }
@@ -30,6 +33,9 @@ reasons! {
 pub fn add(routes: &mut Routes) {
     routes
         .get("/decks", list, "The decks that a room can be made with")
+        .note(Operation::welcomes_a_player);
+    routes
+        .get("/decks/{id}", study, "Every card of a deck, with its values")
         .note(Operation::welcomes_a_player);
     routes.post("/decks", upload, "Save a player's own deck").note(Operation::takes_a_file);
     routes.delete("/decks/{id}", delete, "Delete a player's own deck");
@@ -67,6 +73,17 @@ async fn list(
         decks: bundled().iter().map(|deck| deck.summary(language)).chain(stored).collect(),
         own_deck_ids: own.map(|cover| cover.deck.deck_id).collect(),
     }))
+}
+
+async fn study(
+    app: Data<App>,
+    request: HttpRequest,
+    id: Path<String>,
+    Lang(language): Lang,
+) -> Result<Json<WholeDeck>, Refusal> {
+    let found = offered::find(&app.store, &id, viewer(&request).await?, true).await?;
+    let deck = found.ok_or(DeckKeepingReason::DeckNotOffered)?.deck;
+    off_the_rooms_thread(move || Json(deck.show_whole(language))).await
 }
 
 async fn upload(

@@ -17,13 +17,14 @@ use rand::rngs::ChaCha8Rng;
 use self::belief::Knack;
 use self::plan::Plan;
 use self::tactics::Tactics;
-use super::command::Command;
-use super::deck::{Card, Contest, Deck};
+use super::command::{Command, EventPlay};
+use super::deck::{Card, Contest, Deck, IndicatorId};
 use super::effect::Effect;
 use super::event::Phase;
 use super::event_card::{EventCard, EventCards};
 use super::options::Mode;
 use super::state::{Player, ROUNDS, Strategic};
+use super::tutorial;
 use crate::rules::{BotLevel, BotTurn, PlayerId, Seat};
 
 /// Past this many values in a deck, weighing a hand takes too long for a room's thread.
@@ -43,6 +44,8 @@ pub struct BotView {
     rounds_left: u8,
     current: Contest,
     contests: [Contest; 3],
+    /// The first indicators of this round and of those before it.
+    opened_on: Vec<IndicatorId>,
     hand: Vec<Card>,
     event_cards: EventCards,
     revealed: Option<Card>,
@@ -76,12 +79,12 @@ impl BotView {
 }
 
 impl Strategic {
-    /// The turn of an awaited seat, if a bot sits there.
-    pub(super) fn turn_of_bot(&self, seat: Seat, deck: &Deck) -> Option<BotTurn<BotView>> {
-        let view = self.bot_view(seat, self.player(seat).bot?);
+    /// At an awaited seat.
+    pub(super) fn turn_of_bot(&self, seat: Seat, level: BotLevel, deck: &Deck) -> BotTurn<BotView> {
+        let view = self.bot_view(seat, level);
         let slow =
             view.skill == Skill::Expert || deck.cards.len() * deck.indicators.len() > MANY_VALUES;
-        Some(BotTurn { seat, view, delay: self.time_to_think(seat), slow })
+        BotTurn { seat, view, delay: self.time_to_think(seat), slow }
     }
 
     pub(super) fn bot_view(&self, seat: Seat, level: BotLevel) -> BotView {
@@ -98,6 +101,7 @@ impl Strategic {
             rounds_left: ROUNDS + 1 - round.number,
             current: round.current,
             contests: round.contests,
+            opened_on: self.opened_on.clone(),
             hand: me.hand.clone(),
             event_cards: me.event_cards,
             revealed: me.turn.revealed,
@@ -142,6 +146,9 @@ impl Strategic {
 pub fn think(deck: &Deck, view: &BotView, bot_seed: u64) -> Command {
     if view.phase == Phase::EventTime {
         let play = match view.skill {
+            Skill::Casual(Knack::Gentle) => tutorial::bots_card(ROUNDS + 1 - view.rounds_left)
+                .filter(|&card| view.event_cards.contains(card))
+                .map(EventPlay::from),
             Skill::Casual(knack) => {
                 Tactics::new(deck, view, knack).event_play(&mut ChaCha8Rng::seed_from_u64(bot_seed))
             }

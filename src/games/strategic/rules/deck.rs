@@ -1,5 +1,6 @@
 //! A deck: things, each with a value for every indicator.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -57,9 +58,23 @@ pub struct Thing {
     pub symbol: Option<Arc<str>>,
     /// One for each indicator, in the deck's order.
     pub values: Vec<f64>,
+    /// When each value was measured. Empty if the source does not say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub years: Vec<Option<u16>>,
+    /// On values that would surprise.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub notes: BTreeMap<IndicatorId, Text>,
 }
 
 impl Thing {
+    pub fn new(name: Text, symbol: Option<Arc<str>>, values: Vec<f64>) -> Self {
+        Self { name, symbol, values, years: Vec::new(), notes: BTreeMap::new() }
+    }
+
+    pub fn year(&self, indicator: IndicatorId) -> Option<u16> {
+        *self.years.get(indicator.index())?
+    }
+
     pub fn value(&self, indicator: IndicatorId) -> f64 {
         self.values[indicator.index()]
     }
@@ -79,7 +94,9 @@ pub struct Card {
 pub struct CardId(pub u32);
 
 /// An indicator's position in its deck, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct IndicatorId(pub u32);
 
@@ -128,6 +145,14 @@ impl Deck {
         &self.indicators[id.index()]
     }
 
+    /// Each indicator in each direction.
+    pub fn contests(&self) -> impl Iterator<Item = Contest> + use<> {
+        let both = |indicator| {
+            [Direction::High, Direction::Low].map(|direction| Contest { indicator, direction })
+        };
+        self.indicator_ids().flat_map(both)
+    }
+
     pub fn thing(&self, card: Card) -> &Thing {
         &self.cards[usize::from(card.thing)]
     }
@@ -136,10 +161,21 @@ impl Deck {
         self.thing(card).value(indicator)
     }
 
-    /// A card's rank in the whole deck: 1 is best, and ties share.
-    pub fn rank(&self, card: Card, contest: Contest) -> u32 {
-        let value = self.value(card, contest.indicator);
+    /// A value's rank in the whole deck: 1 is best, and ties share.
+    pub fn rank(&self, value: f64, contest: Contest) -> u32 {
         let values = self.cards.iter().map(|thing| thing.value(contest.indicator));
         1 + values.filter(|&other| contest.beats(other, value)).count() as u32
+    }
+
+    pub fn rank_of(&self, card: Card, contest: Contest) -> u32 {
+        self.rank(self.value(card, contest.indicator), contest)
+    }
+
+    /// It is not if over a tenth of the cards share the best value, for then most rounds would tie.
+    pub fn is_fair(&self, contest: Contest) -> bool {
+        let values = || self.cards.iter().map(|thing| thing.value(contest.indicator));
+        let best =
+            values().reduce(|best, other| if contest.beats(other, best) { other } else { best });
+        values().filter(|&value| Some(value) == best).count() * 10 <= self.cards.len()
     }
 }

@@ -8,6 +8,7 @@ use super::deck::CardId;
 use super::event_card::EventCard;
 use super::options::{Mode, Variant};
 use super::packed::Listed;
+use super::review::Review;
 use super::view::{
     ActionView, CardView, ContestView, DeckSummary, PlayerView, Revealed, RoundResult, Standing,
 };
@@ -94,6 +95,8 @@ pub enum Event {
     GameFinish {
         reason: FinishReason,
         ranking: Vec<Standing>,
+        /// Your own hand in each round.
+        review: Option<Review>,
         /// Whether it was entered in the leaderboard.
         rated: bool,
         seed: String,
@@ -156,6 +159,8 @@ pub struct GameContext {
     pub reason: Option<FinishReason>,
     pub ranking: Option<Vec<Standing>>,
     pub seed: Option<String>,
+    /// For a player, once the game has finished.
+    pub review: Option<Review>,
     pub rematch_offers: Vec<PlayerId>,
     /// Once a rematch is agreed.
     pub rematch_room_id: Option<String>,

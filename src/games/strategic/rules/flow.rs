@@ -1,11 +1,12 @@
 //! The order of play: the deal, each round's phases, and the end.
 
-use super::deck::{Card, CardId, Contest, Deck, Direction};
+use super::deck::{Card, CardId, Deck};
 use super::event::{Event, FinishReason, Phase};
 use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
-use super::packed::Listed;
-use super::state::{EVENT_CARDS_EACH, HAND_SIZE, Player, ROUNDS, Round, Strategic, Turn};
+use super::options::{HAND_SIZE, Mode};
+use super::state::{EVENT_CARDS_EACH, Player, ROUNDS, Round, Strategic, Turn};
+use super::tutorial;
 use crate::rules::{Dice, Game, Language, Refusal, Seat, Step, To};
 
 /// The greatest number that MessagePack stores in one byte.
@@ -48,20 +49,27 @@ impl Strategic {
             let thing = dice.draw(&mut things);
             Card { thing, id: dice.draw(&mut ids) }
         };
+        let for_all =
+            self.options.has_event_cards().then(|| EventCards::draw(EVENT_CARDS_EACH, dice));
         for player in self.seats.iter_mut().flatten() {
             player.hand = (0..HAND_SIZE).map(|_| draw(dice)).collect();
-            if self.options.has_event_cards() {
-                player.event_cards = EventCards::draw(EVENT_CARDS_EACH, dice);
+            if let Some(event_cards) = for_all {
+                player.event_cards = match self.options.mode {
+                    Mode::Tutorial => tutorial::event_cards(player.is_person()),
+                    _ => event_cards,
+                };
                 // Enough, since nobody holds two swaps.
                 self.stock.push(draw(dice));
             }
         }
+        self.breaks_ties = true;
     }
 
     fn start_round(&mut self, step: &mut Step<Self>) {
         let deck = step.kit;
         let number = self.round_number() + 1;
-        let contests = draw_contests(deck, step.dice);
+        let contests = self.draw_contests(deck, step.dice);
+        self.opened_on.push(contests[0].indicator);
         self.round = Some(Round { number, contests, current: contests[0], actions: Vec::new() });
         self.players_mut().for_each(|player| player.turn = Turn::default());
 
@@ -109,6 +117,7 @@ impl Strategic {
             return Err(CardMoveReason::CardAlreadyPicked.into());
         }
         player.turn.pick = Some(player.held(card)?);
+        player.turn.by_stand_in = step.is_stand_in();
         step.tell(To::Everyone, |_| Event::CardSelected { player_id: self.id(seat) });
         self.end_phase_if_all_are_done(step);
         Ok(())
@@ -122,9 +131,11 @@ impl Strategic {
         self.phase = Phase::Finished;
         self.finish_reason = Some(reason);
         let seed = step.reveal_seed();
-        step.tell(To::Everyone, |_| Event::GameFinish {
+        let deck = step.kit;
+        self.tell_each(step, |viewer, language| Event::GameFinish {
             reason,
             ranking: self.ranking(),
+            review: viewer.and_then(|me| self.review(self.seat_of(me.id)?, deck, language)),
             rated: !self.placings().is_empty(),
             seed: seed.clone(),
         });
@@ -152,12 +163,4 @@ impl Strategic {
         }
         step.tell(To::Spectators, |language| build(None, language));
     }
-}
-
-fn draw_contests(deck: &Deck, dice: &mut Dice) -> [Contest; 3] {
-    let mut indicators = deck.indicator_ids().collect();
-    std::array::from_fn(|_| Contest {
-        indicator: dice.draw(&mut indicators),
-        direction: Direction::ALL[dice.index(Direction::ALL.len())],
-    })
 }

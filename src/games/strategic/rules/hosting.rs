@@ -9,10 +9,11 @@ use super::deck::Deck;
 use super::event::{Event, FinishReason, Phase};
 use super::options::{Mode, Options, Variant};
 use super::seating_reasons::CardSeatingReason;
-use super::state::{HAND_SIZE, Player, Strategic};
+use super::state::{Player, Strategic};
 use crate::rules::{
-    BotTurn, Clock, Code, Departure, Ending, Finisher, Game, GameType, Listing, Person, Placing,
-    Presence, Refusal, Results, Seat, Seats, SnapshotContext, Status, Step,
+    BotLevel, BotTurn, Clock, Code, Departure, Ending, Finisher, Game, GameType, JudgedMove,
+    Language, Listing, Person, Placing, Presence, Refusal, Results, Seat, Seats, SnapshotContext,
+    Status, Step,
 };
 
 const TIME_TO_WATCH_AN_ACTION: Duration = Duration::from_millis(1500);
@@ -28,7 +29,7 @@ impl Strategic {
 impl Game for Strategic {
     const NAME: GameType = Variant::SuperStrategic.game_type();
     const PLAYERS: RangeInclusive<u8> = 2..=4;
-    const RULES_VERSION: u32 = 2;
+    const RULES_VERSION: u32 = 3;
     const FORMAT: u16 = 2;
     const SENDS_SNAPSHOTS: bool = false;
     const TURN_FIELD: &'static str = "round";
@@ -41,11 +42,13 @@ impl Game for Strategic {
     type BotView = BotView;
 
     fn check_set_up(deck: &Deck, options: &Options) -> Result<(), Refusal> {
-        let seats = usize::from(options.max_players);
+        let (seats, cards, needed) = (options.max_players, deck.cards.len(), options.cards_dealt());
         let fault = if !(2..=4).contains(&seats) {
             "A room has 2 to 4 seats."
-        } else if !(seats * (HAND_SIZE + 1)..=u16::MAX.into()).contains(&deck.cards.len()) {
-            "The deck has too few cards to deal, or too many."
+        } else if cards < needed {
+            return Err(CardSeatingReason::DeckTooSmall { cards, seats, needed }.into());
+        } else if cards > usize::from(u16::MAX) {
+            "The deck has too many cards."
         } else if deck.indicators.len() < 3 {
             "A round needs three indicators."
         } else if deck.cards.iter().any(|card| card.values.len() != deck.indicators.len()) {
@@ -67,6 +70,8 @@ impl Game for Strategic {
             stock: Vec::new(),
             finish_reason: None,
             kicked: Vec::new(),
+            opened_on: Vec::new(),
+            breaks_ties: false,
         }
     }
 
@@ -200,7 +205,7 @@ impl Game for Strategic {
             player_id: player.is_person().then_some(player.id),
             took_part: self.has_played_a_card(seat) && player.departure != Some(Departure::Unseen),
             score: player.score.into(),
-            rank: self.rank(player),
+            rank: self.rank(seat),
         };
         (self.was_played_out() && self.options.is_rated()).then(|| Results {
             was_assisted: false,
@@ -246,13 +251,25 @@ impl Game for Strategic {
         Some(Event::GameFinish {
             reason: FinishReason::Closed,
             ranking: Vec::new(),
+            review: None,
             rated: false,
             seed,
         })
     }
 
     fn bot_turn(&self, deck: &Deck) -> Option<BotTurn<BotView>> {
-        self.awaited().iter().find_map(|seat| self.turn_of_bot(seat, deck))
+        self.awaited()
+            .iter()
+            .find_map(|seat| Some(self.turn_of_bot(seat, self.player(seat).bot?, deck)))
+    }
+
+    /// A weak one, so that nobody gains by staying away.
+    fn stand_in(&self, deck: &Deck, seat: Seat) -> Option<BotTurn<BotView>> {
+        Some(self.turn_of_bot(seat, BotLevel::Easy, deck))
+    }
+
+    fn judge_moves(&self, deck: &Deck, language: Language) -> Vec<JudgedMove> {
+        self.judge_picks(deck, language)
     }
 
     fn think(deck: &Deck, view: &BotView, bot_seed: u64) -> Command {

@@ -12,7 +12,9 @@ mod hosting;
 mod move_reasons;
 mod options;
 mod packed;
+mod questions;
 mod resolution;
+mod review;
 mod scoring;
 mod seating;
 mod seating_reasons;
@@ -20,14 +22,15 @@ mod showing;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod view;
 
 pub use deck::{Deck, DeckId, Indicator, Text, Thing};
 pub use event::Phase;
-pub use options::{Mode, Options, Variant};
+pub use options::{HAND_SIZE, Mode, Options, Variant};
 #[cfg(test)]
 pub use seating_reasons::CardSeatingReason;
 pub use state::Strategic;
-pub use view::DeckSummary;
+pub use view::{DeckSummary, WholeDeck};
 #[cfg(test)]
 pub use {command::Command, event::Event, move_reasons::CardMoveReason};

@@ -27,11 +27,18 @@ pub struct Options {
     pub public: bool,
 }
 
+pub const HAND_SIZE: usize = 8;
+
 pub type Bots = [Option<BotLevel>; 3];
 
 impl Options {
     pub fn has_event_cards(&self) -> bool {
         self.variant == Variant::SuperStrategic
+    }
+
+    /// A hand for each seat, and a card for its `swap`.
+    pub fn cards_dealt(&self) -> usize {
+        usize::from(self.max_players) * (HAND_SIZE + usize::from(self.has_event_cards()))
     }
 
     pub fn is_rated(&self) -> bool {

@@ -80,22 +80,30 @@ impl Strategic {
             adjusted_points: base_points * multiplier,
             stolen_by: standing().find(|a| a.effect == Effect::Steal(own.seat)).map(|a| a.seat),
             streak,
+            by_stand_in: self.player(own.seat).turn.by_stand_in,
+            passed_over: self.player(own.seat).hand.iter().map(|card| card.thing).collect(),
         }
     }
 
-    /// Equal totals share a rank, and those who left come after those who stayed.
-    pub(super) fn rank(&self, player: &Player) -> u8 {
+    /// Equal totals go by rounds won, and those who left come after those who stayed.
+    pub(super) fn rank(&self, seat: Seat) -> u8 {
         let is_abandoned = self.finish_reason == Some(FinishReason::Abandoned);
-        let merit = |player: &Player| (player.active || is_abandoned, player.score);
-        1 + self.players().filter(|(_, other)| merit(other) > merit(player)).count() as u8
+        let merit = |seat| {
+            let Player { active, score, .. } = *self.player(seat);
+            (active || is_abandoned, score, self.breaks_ties.then(|| self.rounds_won(seat)))
+        };
+        1 + self.players().filter(|&(other, _)| merit(other) > merit(seat)).count() as u8
     }
 
     /// Best first. A game that never began ranks nobody.
     pub(super) fn ranking(&self) -> Vec<Standing> {
         let players = self.players().filter(|_| self.round.is_some());
-        let mut ranking: Vec<Standing> = players
-            .map(|(_, p)| Standing { player_id: p.id, score: p.score, rank: self.rank(p) })
-            .collect();
+        let mut ranking = Vec::from_iter(players.map(|(seat, player)| Standing {
+            player_id: player.id,
+            score: player.score,
+            rounds_won: self.rounds_won(seat),
+            rank: self.rank(seat),
+        }));
         ranking.sort_by_key(|standing| standing.rank);
         ranking
     }

@@ -4,6 +4,8 @@ use crate::rules::reasons;
 
 reasons! {
     pub enum CardSeatingReason {
+        DeckTooSmall { cards: usize, seats: u8, needed: usize } => InvalidRequest,
+            "This deck has {cards} cards, and a table of {seats} needs {needed}.";
         SeatsTaken => RoomFull, "Every seat in this room is taken.";
         JoinedTooLate => RoomFull, "This game has already started.";
         JoinedAfterTheEnd => RoomFull, "This game is over.";

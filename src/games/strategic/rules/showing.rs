@@ -86,6 +86,7 @@ impl Strategic {
             seed_hash: context.seed_hash.clone(),
             reason: self.finish_reason,
             ranking: self.finish_reason.map(|_| self.ranking()),
+            review: viewer.and_then(|seat| self.review(seat, deck, language)),
             seed: context.seed.clone(),
             rematch_offers: context.rematch_offers.iter().map(|seat| self.id(seat)).collect(),
             rematch_room_id: context.rematch_room_id.clone(),
@@ -94,14 +95,14 @@ impl Strategic {
     }
 
     pub(super) fn list(&self, deck: &Deck) -> Listing {
-        let entrant = |(_, player): (Seat, &Player)| Entrant {
+        let entrant = |(seat, player): (Seat, &Player)| Entrant {
             player_id: Some(player.id),
             pseudo: Some(player.pseudo.clone()),
             team: None,
             has_left: !player.active,
             is_bot: !player.is_person(),
             score: self.finish_reason.map(|_| player.score.into()),
-            rank: self.was_played_out().then(|| self.rank(player)),
+            rank: self.was_played_out().then(|| self.rank(seat)),
         };
         Listing {
             titles: Language::ALL.map(|lang| (lang, deck.name.get(lang).to_string())).into(),
@@ -130,7 +131,7 @@ impl Strategic {
         let show = |play: &Play| PlayView {
             player_id: self.id(play.seat),
             card: deck.show_card(play.card, language),
-            value: deck.value(play.card, scored.contest.indicator),
+            fact: deck.thing(play.card).show_fact(scored.contest.indicator, language),
             won: play.streak > 0,
             base_points: play.base_points,
             adjusted_points: play.adjusted_points,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::{Card, CardId, Contest};
+use super::deck::{Card, CardId, Contest, IndicatorId};
 use super::effect::Action;
 use super::event::{FinishReason, Phase};
 use super::event_card::EventCards;
@@ -11,7 +11,6 @@ use super::options::Options;
 use super::packed;
 use crate::rules::{BotLevel, Departure, PlayerId, Refusal, Seat, Seats};
 
-pub const HAND_SIZE: usize = 8;
 pub const ROUNDS: u8 = 7;
 pub const EVENT_CARDS_EACH: u8 = 3;
 
@@ -31,6 +30,12 @@ pub struct Strategic {
     pub(super) finish_reason: Option<FinishReason>,
     /// The last few whom the host has sent away.
     pub(super) kicked: Vec<PlayerId>,
+    /// Each round's first indicator.
+    #[serde(default)]
+    pub(super) opened_on: Vec<IndicatorId>,
+    /// False in a game that was begun in format 1, whose ranks must stay as they were.
+    #[serde(default)]
+    pub(super) breaks_ties: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +64,9 @@ pub struct Turn {
     pub revealed: Option<Card>,
     /// It stays in the hand until the cards are shown.
     pub pick: Option<CardId>,
+    /// A bot made the pick in their place.
+    #[serde(default)]
+    pub by_stand_in: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,7 +86,7 @@ pub struct ScoredRound {
 }
 
 /// One player's card in a round, and what came of it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Play {
     pub seat: Seat,
     pub card: Card,
@@ -88,6 +96,18 @@ pub struct Play {
     pub stolen_by: Option<Seat>,
     /// After this round, so 0 unless it was won.
     pub streak: u8,
+    /// The rest of the hand, by their positions in the deck.
+    #[serde(default)]
+    pub passed_over: Vec<u16>,
+    #[serde(default)]
+    pub by_stand_in: bool,
+}
+
+impl Play {
+    /// Neither the clock nor a bot picked it for them.
+    pub fn was_chosen(&self) -> bool {
+        !self.timed_out && !self.by_stand_in
+    }
 }
 
 impl Player {
@@ -178,7 +198,12 @@ impl Strategic {
     /// One of their own choosing, in a round that has been scored.
     pub(super) fn has_played_a_card(&self, seat: Seat) -> bool {
         let mut plays = self.history.iter().flat_map(|round| &round.plays);
-        plays.any(|play| play.seat == seat && !play.timed_out)
+        plays.any(|play| play.seat == seat && play.was_chosen())
+    }
+
+    pub(super) fn rounds_won(&self, seat: Seat) -> u8 {
+        let plays = self.history.iter().flat_map(|round| &round.plays);
+        plays.filter(|play| play.seat == seat && play.streak > 0).count() as u8
     }
 
     /// It has a winner: it was not abandoned, closed or left to expire.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::deck::{Card, CardId, Contest, Deck, DeckId, Direction, IndicatorId};
+use super::deck::{Card, CardId, Contest, Deck, DeckId, Direction, IndicatorId, Thing};
 use super::event_card::EventCard;
 use crate::rules::{BotLevel, Language, PlayerId};
 
@@ -44,8 +44,45 @@ pub struct ContestView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardView {
     pub card_id: CardId,
+    #[serde(flatten)]
+    pub face: Face,
+}
+
+/// A value, with what its source says of it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Fact {
+    pub value: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub year: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<Arc<str>>,
+}
+
+/// Every card with all its values, to learn from.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WholeDeck {
+    #[serde(flatten)]
+    summary: DeckSummary,
+    cards: Vec<WholeCard>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WholeCard {
+    #[serde(flatten)]
+    face: Face,
+    /// One for each indicator.
+    facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename = "CardFace")]
+pub struct Face {
     pub name: Arc<str>,
-    /// A flag emoji or a chemical symbol.
+    /// An emoji, such as a flag, or a chemical symbol.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub symbol: Option<Arc<str>>,
@@ -104,7 +141,8 @@ pub struct RoundResult {
 pub struct PlayView {
     pub player_id: PlayerId,
     pub card: CardView,
-    pub value: f64,
+    #[serde(flatten)]
+    pub fact: Fact,
     pub won: bool,
     pub base_points: u16,
     pub adjusted_points: u16,
@@ -123,10 +161,31 @@ pub struct PlayView {
 pub struct Standing {
     pub player_id: PlayerId,
     pub score: u16,
+    /// They settle equal scores.
+    pub rounds_won: u8,
     pub rank: u8,
 }
 
+impl Thing {
+    pub(super) fn show_face(&self, language: Language) -> Face {
+        Face { name: self.name.get(language), symbol: self.symbol.clone() }
+    }
+
+    pub(super) fn show_fact(&self, indicator: IndicatorId, language: Language) -> Fact {
+        let note = self.notes.get(&indicator).map(|note| note.get(language));
+        Fact { value: self.value(indicator), year: self.year(indicator), note }
+    }
+}
+
 impl Deck {
+    pub fn show_whole(&self, language: Language) -> WholeDeck {
+        let show = |thing: &Thing| WholeCard {
+            face: thing.show_face(language),
+            facts: self.indicator_ids().map(|id| thing.show_fact(id, language)).collect(),
+        };
+        WholeDeck { summary: self.summary(language), cards: self.cards.iter().map(show).collect() }
+    }
+
     pub fn summary(&self, language: Language) -> DeckSummary {
         DeckSummary {
             deck_id: self.deck_id,
@@ -154,8 +213,7 @@ impl Deck {
     }
 
     pub(super) fn show_card(&self, card: Card, language: Language) -> CardView {
-        let thing = self.thing(card);
-        CardView { card_id: card.id, name: thing.name.get(language), symbol: thing.symbol.clone() }
+        CardView { card_id: card.id, face: self.thing(card).show_face(language) }
     }
 
     pub(super) fn reveal(&self, card: Card, contest: Contest) -> Revealed {
@@ -163,7 +221,7 @@ impl Deck {
             card_id: card.id,
             indicator_id: contest.indicator,
             value: self.value(card, contest.indicator),
-            rank: self.rank(card, contest),
+            rank: self.rank_of(card, contest),
         }
     }
 }

@@ -59,7 +59,7 @@ export function Board(props: Seat) {
         <p class="hint credit">
           {game.deck.name}. {game.deck.credit}
         </p>
-        {playing && !finished && (
+        {playing && !finished && !seat.isAtParty && (
           <div>
             <Confirm
               label={t("leave")}

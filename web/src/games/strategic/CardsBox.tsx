@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import type { BotLevel, CardMode, CardVariant, DeckList, DeckName } from "../../../wire";
-import { useFetched, useRequest } from "../../lib/http";
+import type { BotLevel, CardMode, CardVariant } from "../../../wire";
+import { useRequest } from "../../lib/http";
 import { asRequested, TermsFields, USUAL_TERMS } from "../../room/Terms";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
-import { Problem, Segments, Select } from "../../ui/fields";
+import { Problem, Segments } from "../../ui/fields";
 import type { BoxProps } from "../entry";
 import { CardsLid } from "./CardsLid";
+import { DeckField, USUAL_DECK, useDecks } from "./DeckField";
 import { CARD_VARIANTS } from "./protocol";
 import { startCardGame } from "./start";
 import { t } from "./text";
@@ -15,10 +16,9 @@ import { t } from "./text";
 export function CardsBox({ pseudo, query, gameTypes }: BoxProps) {
   /** The deck to begin with, or 0 for the usual one. */
   const deckId = Number(query.get("deck"));
-  const { decks = [], own_deck_ids = [] } = useFetched<DeckList>("/decks").data ?? {};
-  // A player's deck goes by its id, since its slug may be that of a public one.
-  const [deck, setDeck] = useState<DeckName>(deckId || "countries");
-  const isOwn = typeof deck === "number";
+  const decks = useDecks();
+  const [deck, setDeck] = useState(deckId || USUAL_DECK);
+  const isOwn = decks.own_deck_ids.includes(deck);
   const variants = CARD_VARIANTS.filter((one) => gameTypes.includes(one.toUpperCase()));
   const [chosen, setVariant] = useState<CardVariant>();
   const variant = chosen ?? variants[0] ?? "super_strategic";
@@ -60,15 +60,7 @@ export function CardsBox({ pseudo, query, gameTypes }: BoxProps) {
         <details open={deckId > 0}>
           <summary>{t("home.options")}</summary>
           <div class="stack tight">
-            <Select<DeckName>
-              label={t("home.deck")}
-              value={deck}
-              options={decks.map(({ deck_id, slug, name }) => [
-                own_deck_ids.includes(deck_id) ? deck_id : slug,
-                name,
-              ])}
-              onChange={setDeck}
-            />
+            <DeckField list={decks} deckId={deck} onChange={setDeck} />
             <Segments
               label={t("home.variant")}
               value={variant}

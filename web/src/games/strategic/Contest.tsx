@@ -1,4 +1,4 @@
-import type { ContestView } from "../../../wire";
+import type { ContestView, Fact, IndicatorView } from "../../../wire";
 import { formatNumber } from "../../text";
 import type { CardGame } from "./game";
 import { t } from "./text";
@@ -9,7 +9,7 @@ export function contestLabel(contest: ContestView): string {
   return `${ARROWS[contest.direction]} ${contest.name}`;
 }
 
-export function formatValue(value: number, { is_year, unit }: ContestView): string {
+export function formatValue(value: number, { is_year, unit }: IndicatorView): string {
   if (is_year) return String(value);
   const figure =
     Math.abs(value) >= 1e6
@@ -20,6 +20,11 @@ export function formatValue(value: number, { is_year, unit }: ContestView): stri
         })
       : formatNumber(value, { maximumSignificantDigits: 6 });
   return `${figure} ${unit}`.trim();
+}
+
+/** Its year and its note, or nothing. */
+export function aboutFact({ year, note }: Fact): string {
+  return [year, note].filter(Boolean).join(" · ");
 }
 
 /** Short enough for the face of a card. */

@@ -8,6 +8,7 @@ import { EventIcon } from "./EventIcon";
 import type { Seat } from "./game";
 import { Hand } from "./Hand";
 import { useLastMoment } from "./lastMoment";
+import { eventCardsOnOffer } from "./Tutor";
 import { t } from "./text";
 
 const TAKES_A_TARGET: EventCard[] = ["block", "steal", "trade"];
@@ -44,7 +45,7 @@ export function EventPhase({ game, send }: Seat) {
   return (
     <>
       <ul class="event-cards" aria-label={t("event.yours")}>
-        {game.event_cards.map((card) => (
+        {eventCardsOnOffer(game).map((card) => (
           <li key={card}>
             <button
               type="button"

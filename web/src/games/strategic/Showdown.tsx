@@ -1,7 +1,7 @@
 import type { CardPlay, RoundResult } from "../../../wire";
 import { formatList } from "../../text";
 import { Actions } from "./Actions";
-import { formatValue } from "./Contest";
+import { aboutFact, formatValue } from "./Contest";
 import { whyItFailed } from "./failures";
 import { type CardGame, nameOf } from "./game";
 import { CardFace } from "./Hand";
@@ -30,7 +30,10 @@ export function Showdown({ game, result }: { game: CardGame; result: RoundResult
               <b>{nameOf(game, play.player_id)}</b>{" "}
               {play.won && <span class="tag winner">★ {t("score.won")}</span>}
             </p>
-            <p class="value">{formatValue(play.value, result.indicator)}</p>
+            <p class="value">
+              {formatValue(play.value, result.indicator)}{" "}
+              <span class="hint">{aboutFact(play)}</span>
+            </p>
             <div class="bar" />
             {reasons(game, play, result).map((reason) => (
               <p key={reason} class="hint">

@@ -1,3 +1,4 @@
+import type { CardStanding } from "../../../wire";
 import { useRequest } from "../../lib/http";
 import { DiceProof } from "../../room/DiceProof";
 import { presenceOf } from "../../room/presence";
@@ -12,16 +13,19 @@ import { Trophy } from "../../ui/Trophy";
 import { type CardGame, nameOf, type Seat } from "./game";
 import { Avatar } from "./Players";
 import { moveTo, seatIn } from "./protocol";
+import { Review } from "./Review";
 import { playABot } from "./start";
 import { t } from "./text";
 
-export function Standings({ game, busy, send }: Seat) {
+export function Standings({ game, busy, send, isAtParty }: Seat) {
   const request = useRequest();
   const { player_id, reason } = game;
   const isPlayer = game.players.some((player) => player.player_id === player_id && player.active);
   const rivals = rivalsOf(game);
   const watch = (roomId: string) => moveTo(game.variant, roomId, null);
   const isWinner = winnersOf(game).some((id) => id === player_id);
+  const isLevel = (one: CardStanding) =>
+    game.ranking?.some((other) => other !== one && other.score === one.score);
   return (
     <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
       <div class="felt verdict">
@@ -29,7 +33,7 @@ export function Standings({ game, busy, send }: Seat) {
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
-        {!game.rated && game.mode !== "tutorial" && <p>{t("terms.did_not_count")}</p>}
+        {!game.rated && game.mode !== "tutorial" && !isAtParty && <p>{t("terms.did_not_count")}</p>}
       </div>
       <ol class="seats">
         {game.ranking?.map((standing) => (
@@ -39,39 +43,47 @@ export function Standings({ game, busy, send }: Seat) {
             <span>
               <b>{nameOf(game, standing.player_id)}</b>{" "}
               {hasLeft(game, standing.player_id) && <span class="tag">{t("tag.left")}</span>}
+              {isLevel(standing) && (
+                <span class="hint">
+                  {t("standings.rounds_won", { count: standing.rounds_won })}
+                </span>
+              )}
             </span>
             <b class="player-score">{standing.score}</b>
           </li>
         ))}
       </ol>
       <Problem refusal={request.refusal} />
-      <div class="row">
-        {isPlayer && game.mode === "tutorial" && (
-          <Button tone="primary" onClick={() => request.run(() => playABot(game, "easy"))}>
-            {t("new_game")}
-          </Button>
-        )}
-        {isPlayer && game.mode !== "tutorial" && (
-          <Rematch
-            rivals={rivals}
-            isPossible={
-              game.players.some((one) => one.is_bot) ||
-              rivals.some((one) => one.presence !== "gone")
-            }
-            onWatch={watch}
-            hasOffered={game.rematch_offers.some((id) => id === player_id)}
-            roomId={game.rematch_room_id}
-            onOffer={() => send({ event: "rematch" })}
-            onFollow={(roomId) => moveTo(game.variant, roomId, seatIn(game.room_id).get())}
-          />
-        )}
-        {!isPlayer && <WatchRematch roomId={game.rematch_room_id} onWatch={watch} />}
-        <Link to="/" class="button plain">
-          {t("home")}
-        </Link>
-      </div>
+      {!isAtParty && (
+        <div class="row">
+          {isPlayer && game.mode === "tutorial" && (
+            <Button tone="primary" onClick={() => request.run(() => playABot(game, "easy"))}>
+              {t("new_game")}
+            </Button>
+          )}
+          {isPlayer && game.mode !== "tutorial" && (
+            <Rematch
+              rivals={rivals}
+              isPossible={
+                game.players.some((one) => one.is_bot) ||
+                rivals.some((one) => one.presence !== "gone")
+              }
+              onWatch={watch}
+              hasOffered={game.rematch_offers.some((id) => id === player_id)}
+              roomId={game.rematch_room_id}
+              onOffer={() => send({ event: "rematch" })}
+              onFollow={(roomId) => moveTo(game.variant, roomId, seatIn(game.room_id).get())}
+            />
+          )}
+          {!isPlayer && <WatchRematch roomId={game.rematch_room_id} onWatch={watch} />}
+          <Link to="/" class="button plain">
+            {t("home")}
+          </Link>
+        </div>
+      )}
+      {game.review && <Review review={game.review} />}
       <ScoreSheet game={game} />
-      <DiceProof roomId={game.room_id} hash={game.seed_hash} />
+      {!isAtParty && <DiceProof roomId={game.room_id} hash={game.seed_hash} />}
     </Controls>
   );
 }

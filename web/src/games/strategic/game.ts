@@ -18,6 +18,8 @@ export interface CardGame extends GameContext {
   dealt: CardView[];
   /** How many of the last `actions` the player has yet to be shown. */
   untold: number;
+  /** At a party, since the player has let the clock run out. */
+  isPlayedFor?: boolean;
 }
 
 export type Exit = "home" | "bot";
@@ -29,6 +31,8 @@ export interface Seat {
   send(command: CardCommand): void;
   /** Gives up the seat, and then goes home or to a game against a bot. */
   leave(next: Exit): void;
+  /** The party says what comes next, so the table offers no way on or out. */
+  isAtParty?: boolean;
 }
 
 export function reduce(game: CardGame | null, message: CardEvent | Notice): CardGame | null {
@@ -144,11 +148,22 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
       };
     }
     case "game_finish": {
-      const { reason, ranking, rated, seed } = message;
-      return { phase: "finished", reason, ranking, rated, seed, waiting_for: [], clock: null };
+      const { reason, ranking, review, rated, seed } = message;
+      return {
+        phase: "finished",
+        reason,
+        ranking,
+        review,
+        rated,
+        seed,
+        waiting_for: [],
+        clock: null,
+      };
     }
     case "rematch_offered":
       return { rematch_offers: [...game.rematch_offers, message.player_id] };
+    case "stand_in":
+      return { isPlayedFor: message.is_on };
     case "clock":
       return { clock: clockFrom(message) };
     default:

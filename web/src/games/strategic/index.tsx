@@ -1,10 +1,12 @@
 import "./styles/index.css";
 import type { GameEntry } from "../entry";
+import { PartyOptions, PartyTable, USUAL_AT_A_PARTY } from "./AtParty";
 import { CardRoom } from "./CardRoom";
 import { CardsBox } from "./CardsBox";
 import { HeldSeat } from "./HeldSeat";
 import { leaveGame } from "./leave";
 import { CARD_VARIANTS } from "./protocol";
+import { Study } from "./Study";
 import { t } from "./text";
 import { reasons } from "./text/reasons";
 import { Decks } from "./uploads/Decks";
@@ -21,6 +23,7 @@ export const strategic: GameEntry = {
   icon: { path: CARDS, colour: "lilac" },
   refusals: { reasons },
   Box: CardsBox,
+  party: { usualOptions: USUAL_AT_A_PARTY, Options: PartyOptions, Table: PartyTable },
   links: [
     {
       to: "/play/decks",
@@ -32,6 +35,7 @@ export const strategic: GameEntry = {
   screen({ pathname, searchParams: query }) {
     if (pathname === "/play/decks") return <Decks />;
     const [, , game, roomId] = pathname.split("/");
+    if (game === "decks" && roomId) return <Study deckId={roomId} />;
     const variant = variantCalled(game);
     if (!variant || !roomId) return undefined;
     return <CardRoom variant={variant} roomId={roomId} watching={query.has("watch")} />;

@@ -9,6 +9,10 @@ export const room: Wordings<RoomReason> = {
     `${formatNumber(most)} people are watching already, which is the limit. Try again later.`,
     `${formatNumber(most)} personnes regardent déjà, et c'est la limite. Réessayez plus tard.`,
   ],
+  no_rematch_at_a_party: [
+    "At a party, the next game is at another table.",
+    "Dans un tournoi, la partie suivante se joue à une autre table.",
+  ],
   bad_options: [
     "A game cannot be made with those settings. Change them, and try again.",
     "Ces réglages ne permettent pas de créer une partie. Modifiez-les, puis réessayez.",

@@ -16,6 +16,7 @@ use crate::games::baseball::league::stored::StoredLeague;
 use crate::games::baseball::league::{LeagueServices, stored};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::http::App;
+use crate::http::blocking::off_the_rooms_thread;
 use crate::http::extract::{Page, SignedIn, app_of, viewer};
 use crate::rules::Refusal;
 use crate::store::now_ms;
@@ -58,7 +59,8 @@ pub async fn own_leagues(app: Data<App>, SignedIn(me): SignedIn) -> Answer<Leagu
 
 pub async fn league(http: HttpRequest, id: Path<String>) -> Answer<LeagueView> {
     let StoredLeague { league, kit, .. } = read(&http, &id).await?;
-    Ok(Json(league.view(&id, viewer(&http).await?, &kit)))
+    let viewer = viewer(&http).await?;
+    off_the_rooms_thread(move || Json(league.view(&id, viewer, &kit))).await
 }
 
 pub async fn schedule(http: HttpRequest, id: Path<String>) -> Answer<Schedule> {

@@ -10,9 +10,9 @@ use crate::games::baseball::league::rules::views::ScheduledGame;
 use crate::games::baseball::league::rules::{LeagueKit, TeamNumber};
 use crate::games::baseball::league::stored::{GameRows, StoredLeague};
 use crate::http::attachment::download;
+use crate::http::export::{csv, text};
 use crate::http::extract::app_of;
 use crate::rules::Refusal;
-use crate::sheets::export::{csv, text};
 
 type Answer = Result<HttpResponse, Refusal>;
 

@@ -4,6 +4,7 @@
 mod acts;
 mod advancing;
 mod bracket;
+mod counts;
 mod draft;
 mod game_day;
 mod hosting;

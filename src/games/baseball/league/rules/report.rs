@@ -1,17 +1,14 @@
 //! A finished game as its league keeps it: the box score's figures, and no names.
 
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
+use super::counts::Counts;
 use super::numbers::{GameNumber, TeamNumber};
 use crate::games::baseball::rules::scorebook::{
     Batting, BoxScore, Pitching, PitchingDecision, TeamBox,
 };
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::games::baseball::rules::terms::{BySide, Position, Side};
-
-/// A line's figures in order, without the zeros at its end.
-pub type Counts = ArrayVec<[u16; 24]>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameReport {
@@ -40,6 +37,9 @@ pub struct TeamLines {
     /// The starter first.
     pub(super) pitching: Vec<(BallplayerId, Option<PitchingDecision>, Counts)>,
     pub(super) fielding: Vec<(BallplayerId, Position, Counts)>,
+    /// The team's own, in each of which several fielders took part.
+    pub(super) double_plays: u16,
+    pub(super) triple_plays: u16,
 }
 
 impl GameReport {
@@ -64,22 +64,24 @@ impl TeamLines {
             batting: team
                 .batting
                 .iter()
-                .filter_map(|it| Some((it.ballplayer_id?, counts(it.batting.by_name()))))
+                .filter_map(|it| Some((it.ballplayer_id?, Counts::of(it.batting.by_name()))))
                 .collect(),
             pitching: team
                 .pitching
                 .iter()
                 .filter_map(|it| {
-                    Some((it.ballplayer_id?, it.decision, counts(it.pitching.by_name())))
+                    Some((it.ballplayer_id?, it.decision, Counts::of(it.pitching.by_name())))
                 })
                 .collect(),
             fielding: team
                 .fielding
                 .iter()
                 .filter_map(|it| {
-                    Some((it.ballplayer_id?, it.position, counts(it.fielding.by_name())))
+                    Some((it.ballplayer_id?, it.position, Counts::of(it.fielding.by_name())))
                 })
                 .collect(),
+            double_plays: team.double_plays,
+            triple_plays: team.triple_plays,
         }
     }
 
@@ -97,9 +99,4 @@ impl TeamLines {
         let pitchers = self.pitching.iter().map(|line| line.0);
         batters.chain(pitchers.filter(|id| self.batting.iter().all(|line| line.0 != *id)))
     }
-}
-
-fn counts(figures: Vec<(&str, u16)>) -> Counts {
-    let length = figures.iter().rposition(|&(_, count)| count > 0).map_or(0, |last| last + 1);
-    figures[..length].iter().map(|&(_, count)| count).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::counts::Counts;
 use super::kit::LeagueKit;
 use super::numbers::{GameNumber, TeamNumber};
 use super::report::{GameRow, TeamLines};
@@ -108,7 +109,7 @@ struct Sum {
     starts: u16,
     /// By [`PitchingDecision`].
     decisions: [u16; 3],
-    counts: [u16; 24],
+    counts: [u16; Counts::MOST],
 }
 
 impl Sum {
@@ -121,7 +122,7 @@ impl Sum {
         self
     }
 
-    fn of_all<K>(sums: &BTreeMap<K, Self>) -> [u16; 24] {
+    fn of_all<K>(sums: &BTreeMap<K, Self>) -> [u16; Counts::MOST] {
         sums.values().fold(&mut Self::default(), |all, his| all.add(&his.counts)).counts
     }
 }
@@ -129,6 +130,8 @@ impl Sum {
 #[derive(Default)]
 struct TeamSums {
     games: u16,
+    double_plays: u16,
+    triple_plays: u16,
     batting: BTreeMap<BallplayerId, Sum>,
     pitching: BTreeMap<BallplayerId, Sum>,
     fielding: BTreeMap<(BallplayerId, Position), Sum>,
@@ -137,6 +140,8 @@ struct TeamSums {
 impl TeamSums {
     fn add(&mut self, lines: &TeamLines) {
         self.games += 1;
+        self.double_plays += lines.double_plays;
+        self.triple_plays += lines.triple_plays;
         for (id, counts) in &lines.batting {
             self.batting.entry(*id).or_default().add(counts);
         }
@@ -153,12 +158,18 @@ impl TeamSums {
 
 impl LeagueStatistics {
     fn add_team(&mut self, team: TeamNumber, sums: TeamSums, kit: &LeagueKit) {
+        let pitching = Pitching::from_counts(&Sum::of_all(&sums.pitching));
         self.teams.push(TeamTotals {
             team,
             games: sums.games,
             batting: Batting::from_counts(&Sum::of_all(&sums.batting)),
-            pitching: Pitching::from_counts(&Sum::of_all(&sums.pitching)),
-            fielding: Fielding::from_counts(&Sum::of_all(&sums.fielding)),
+            pitching,
+            fielding: Fielding {
+                outs: pitching.outs,
+                dp: sums.double_plays,
+                tp: sums.triple_plays,
+                ..Fielding::from_counts(&Sum::of_all(&sums.fielding))
+            },
         });
         let whose = |ballplayer_id, sum: &Sum| Whose {
             ballplayer_id,

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry as Seen;
 
 use super::choice::Choice;
 use super::reasons::DeckReason;
-use super::{Contents, Entry, FEWEST_CARDS, Measure};
+use super::{Contents, Entry, FEWEST_CARDS, Measure, symbols};
 use crate::rules::has_hidden_characters;
 use crate::sheets::error::FileError;
 use crate::sheets::note::{Note, Omission};
@@ -57,7 +57,8 @@ pub fn read(
                     let values =
                         choice.indicators.iter().map(|&at| notation.number(table, row, at));
                     let values = values.filter_map(Result::transpose).collect::<Result<_, _>>()?;
-                    cards.push(Entry { name, values });
+                    let symbol = choice.symbol.and_then(|at| symbols::in_row(row, at));
+                    cards.push(Entry { name, symbol: symbol.map(Into::into), values });
                     continue;
                 }
             }

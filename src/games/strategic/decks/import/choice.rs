@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::reasons::DeckReason;
-use super::{DeckOptions, FEWEST_INDICATORS, indicators, names};
+use super::{DeckOptions, FEWEST_INDICATORS, indicators, names, symbols};
 use crate::rules::has_hidden_characters;
 pub use crate::sheets::column_use::{ColumnRole, ColumnUse};
 use crate::sheets::error::FileError;
@@ -18,6 +18,7 @@ const NOTES_IN_A_REFUSAL: usize = 4;
 
 pub struct Choice {
     pub name: usize,
+    pub symbol: Option<usize>,
     pub indicators: Vec<usize>,
 }
 
@@ -31,6 +32,7 @@ impl ColumnUse {
             numeric: column.is_numeric(),
             role: match choice {
                 Some(choice) if choice.name == index => ColumnRole::Name,
+                Some(choice) if choice.symbol == Some(index) => ColumnRole::Symbol,
                 Some(choice) if choice.indicators.contains(&index) => ColumnRole::Indicator,
                 _ => ColumnRole::Unused,
             },
@@ -46,9 +48,10 @@ impl Choice {
             return Err(FileError::new(DeckReason::DeckRowless));
         }
         rename_namesakes(table);
+        let symbol = symbols::column(table);
         let name = match &options.name_column {
             Some(title) => find(table, title, "name_column")?,
-            None => names::likeliest(table)?,
+            None => names::likeliest(table, symbol)?,
         };
         names::check(table, name)?;
         let (indicators, notes) = match &options.columns {
@@ -59,7 +62,7 @@ impl Choice {
             .map_err(|error| error.after(notes.iter().take(NOTES_IN_A_REFUSAL).cloned()))?;
         indicators.iter().try_for_each(|&at| check_column(table, at))?;
         table.reading.note(notes);
-        Ok(Self { name, indicators })
+        Ok(Self { name, symbol: symbol.filter(|&at| at != name), indicators })
     }
 }
 

@@ -5,7 +5,7 @@ use crate::fuzz;
 use crate::games::strategic::decks::import::{self as deck, DeckOptions, FEWEST_CARDS, Label};
 use crate::games::strategic::rules::{Deck, Mode, Options, Strategic, Variant};
 use crate::rules::fuzz::play_out;
-use crate::rules::{BotLevel, Person, PlayerId, has_hidden_characters};
+use crate::rules::{BotLevel, Game, Person, PlayerId, has_hidden_characters};
 use crate::sheets::fuzz::*;
 use crate::sheets::table::Numeral;
 
@@ -48,7 +48,10 @@ fn a_deck_that_is_accepted_is_whole_and_can_be_stored_and_played() {
             assert!(!name.is_empty() && !has_hidden_characters(name), "{name:?}");
         }
         let ann = Person { player_id: PlayerId(1), pseudo: "Ann".into() };
-        play_out::<Strategic>(case.seed, Arc::new(deck), &SOLO, &[ann]);
+        // The least of decks has no card to spare for a swap.
+        let plain = Options { variant: Variant::Strategic, ..SOLO };
+        let options = if Strategic::check_set_up(&deck, &SOLO).is_ok() { SOLO } else { plain };
+        play_out::<Strategic>(case.seed, Arc::new(deck), &options, &[ann]);
     });
 }
 

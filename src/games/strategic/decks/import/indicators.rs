@@ -1,7 +1,7 @@
 //! The indicators of a deck for which none were asked, and why the other columns are not among them.
 
 use super::identifiers::{is_identifier, is_titled_as_one};
-use super::{FEWEST_CARDS, FEWEST_INDICATORS};
+use super::{AMPLE_CARDS, FEWEST_INDICATORS};
 use crate::sheets::note::Note;
 use crate::sheets::quote::{listed, quoted};
 use crate::sheets::table::{Row, Table};
@@ -33,7 +33,7 @@ pub fn likeliest(table: &Table, names: usize) -> (Vec<usize>, Vec<Note>) {
 
 fn has_enough_whole_rows(table: &Table, columns: &[usize]) -> bool {
     let is_whole = |row: &&Row| !columns.iter().any(|&at| row.cell(at).is_gap());
-    table.rows.iter().filter(is_whole).nth(FEWEST_CARDS - 1).is_some()
+    table.rows.iter().filter(is_whole).nth(AMPLE_CARDS - 1).is_some()
 }
 
 /// Why a column of text whose cells are mostly dates, or start with digits, is not numeric.

@@ -9,6 +9,7 @@ mod indicators;
 mod label;
 mod names;
 mod reasons;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
@@ -22,11 +23,14 @@ pub use label::{KnownBy, Label};
 pub use reasons::DeckReason;
 
 use self::choice::Choice;
-use crate::games::strategic::rules::{Deck, DeckId, Indicator, Text, Thing};
+use crate::games::strategic::rules::{Deck, DeckId, HAND_SIZE, Indicator, Text, Thing};
 use crate::sheets::error::FileError;
 use crate::sheets::table::{Expected, FileOptions, Limits, Reading, Skipped, Source, Table};
 
-pub const FEWEST_CARDS: usize = 40;
+/// For a duel. A larger table needs more, and says so.
+pub const FEWEST_CARDS: usize = 2 * HAND_SIZE;
+/// With these it is worth looking for no other sheet, and giving up no column.
+const AMPLE_CARDS: usize = 40;
 const FEWEST_INDICATORS: usize = 3;
 
 #[derive(Clone, Debug, Default, Deserialize, Args, JsonSchema)]
@@ -73,6 +77,9 @@ pub struct Measure {
 #[serde(rename = "ImportedCard")]
 pub struct Entry {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub symbol: Option<String>,
     pub values: Vec<f64>,
 }
 
@@ -98,7 +105,7 @@ pub fn read(
     options: &DeckOptions,
     limits: Limits,
 ) -> Result<DeckReport, DeckError> {
-    let expected = Expected { fewest_rows: FEWEST_CARDS, ..Expected::default() };
+    let expected = Expected { fewest_rows: AMPLE_CARDS, ..Expected::default() };
     let table = Source::open(bytes, file, limits)
         .and_then(|source| Table::read(source, file, limits, expected));
     let mut table = table.map_err(|cause| DeckError { cause, columns: Vec::new() })?;
@@ -120,10 +127,12 @@ impl Contents {
             unit: text(&measure.unit),
             is_year: measure.unit.is_empty() && self.cards.iter().all(|c| is_a_year(c.values[at])),
         });
-        let things = self.cards.iter().map(|card| Thing {
-            name: text(&card.name),
-            symbol: None,
-            values: card.values.clone(),
+        let things = self.cards.iter().map(|card| {
+            Thing::new(
+                text(&card.name),
+                card.symbol.as_deref().map(Into::into),
+                card.values.clone(),
+            )
         });
         Deck {
             deck_id: DeckId(0),

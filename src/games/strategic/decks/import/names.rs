@@ -16,7 +16,7 @@ const PERIODS: [&str; 9] =
 const LONG_TEXT: usize = 50;
 
 /// How well a column would name the cards, from the best.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fitness {
     CalledName,
     Distinct,
@@ -28,11 +28,13 @@ enum Fitness {
 }
 
 /// The first of the fittest.
-pub fn likeliest(table: &Table) -> Result<usize, FileError> {
+pub fn likeliest(table: &Table, symbols: Option<usize>) -> Result<usize, FileError> {
     let fit = (0..table.columns.len()).filter_map(|at| Some((fitness(table, at)?, at)));
-    fit.min().map(|(_, at)| at).ok_or_else(|| {
-        FileError::new(DeckReason::DeckWithoutNames).set("name_column", "the column of names")
-    })
+    fit.min_by_key(|&(fitness, at)| (Some(at) == symbols, fitness, at))
+        .map(|(_, at)| at)
+        .ok_or_else(|| {
+            FileError::new(DeckReason::DeckWithoutNames).set("name_column", "the column of names")
+        })
 }
 
 fn fitness(table: &Table, at: usize) -> Option<Fitness> {

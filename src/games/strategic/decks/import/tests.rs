@@ -13,6 +13,10 @@ fn clean() -> String {
     file(HEADER, |n| format!("Île {n},{n}123.5,1{n}000000,{n}.25"))
 }
 
+fn first_rows(count: usize) -> String {
+    clean().split_inclusive('\n').take(count + 1).collect()
+}
+
 fn read_with(
     bytes: impl AsRef<[u8]>,
     file: FileOptions,
@@ -42,8 +46,30 @@ fn a_row_is_a_card_and_a_numeric_column_an_indicator() {
     let Contents { indicators, cards, skipped } = deck(clean()).unwrap();
     let indicators = Vec::from_iter(indicators.iter().map(|one| (&*one.name, &*one.unit)));
     assert_eq!(indicators, [("Area", "km²"), ("People", ""), ("Urban", "%")]);
-    assert_eq!(cards[0], Entry { name: "Île 10".into(), values: vec![10123.5, 110e6, 10.25] });
+    assert_eq!(
+        cards[0],
+        Entry { name: "Île 10".into(), symbol: None, values: vec![10123.5, 110e6, 10.25] }
+    );
     assert_eq!((cards.len(), skipped.len()), (40, 0));
+}
+
+#[test]
+fn a_deck_needs_only_the_cards_of_a_duel() {
+    assert_eq!(deck(first_rows(16)).unwrap().cards.len(), 16);
+}
+
+#[test]
+fn a_column_of_emoji_gives_the_symbols_and_not_the_names() {
+    let flag = |n| match n {
+        10 => "🇫🇷".into(),
+        11 => "🏴‍☠️".into(),
+        12 => "none".into(),
+        _ => char::from_u32(0x1F400 + n).unwrap().to_string(),
+    };
+    let flagged = file("Flag,Island,A,B,C", |n| format!("{},Île {n},{n}.5,{n}1,{n}2", flag(n)));
+    let cards = deck(flagged).unwrap().cards;
+    let faces = Vec::from_iter(cards[..3].iter().map(|card| (&*card.name, card.symbol.as_deref())));
+    assert_eq!(faces, [("Île 10", Some("🇫🇷")), ("Île 11", Some("🏴‍☠️")), ("Île 12", None)]);
 }
 
 #[test]
@@ -182,8 +208,8 @@ fn a_file_that_cannot_make_a_deck_says_what_it_lacks() {
     assert_refused("", "Not imported: the file is empty");
     assert_refused(HEADER, "Not imported: the file has no rows");
     assert_refused(
-        clean().replace("Île 49,", ","),
-        "Not imported: a deck takes 40 to 65535 cards, and this has 39",
+        first_rows(16).replace("Île 25,", ","),
+        "Not imported: a deck takes 16 to 65535 cards, and this has 15",
     );
     assert_refused(
         file("Name,A,B", |n| format!("N{n},1,2")),

@@ -8,7 +8,7 @@ use crate::games::strategic::rules::deck::{Card, Contest, Deck, Direction, Indic
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knack {
-    /// The tutorial's: it holds back, and plays nothing against the learner.
+    /// The tutorial's: it holds back.
     Gentle,
     Easy,
     Normal,
@@ -39,7 +39,7 @@ impl Belief<'_> {
     }
 
     fn height(&self, card: Card, indicator: IndicatorId) -> f64 {
-        let rank = |direction| f64::from(self.deck.rank(card, Contest { indicator, direction }));
+        let rank = |direction| f64::from(self.deck.rank_of(card, Contest { indicator, direction }));
         let lead = rank(Direction::Low) - rank(Direction::High);
         0.5 + lead / (2.0 * self.deck.cards.len() as f64) + self.error(card, indicator)
     }

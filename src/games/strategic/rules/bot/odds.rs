@@ -4,8 +4,7 @@
 //! they still hold: probably nothing that would have done better.
 
 use super::{BotView, Contender};
-use crate::games::strategic::rules::deck::{Card, Contest, Deck, Direction, Thing};
-use crate::games::strategic::rules::packed::Listed;
+use crate::games::strategic::rules::deck::{Card, Contest, Deck, Thing};
 
 /// How likely a rival is to have passed over a better card, by mistake or by design.
 const PASSED_OVER: f64 = 0.1;
@@ -15,19 +14,19 @@ const WEAR: f64 = 0.9;
 const SAMPLE: usize = 256;
 
 pub struct Odds {
-    /// All that a round can ask.
-    pub contests: Vec<Contest>,
+    /// Those that later rounds may open on, and then this round's.
+    contests: Vec<Contest>,
+    /// How many of them are the later rounds'.
+    later: usize,
     /// By rounds from now, then contest, then place in the hand; the mean over the rivals.
     chances: Vec<Vec<Vec<f64>>>,
 }
 
 impl Odds {
     pub fn new(deck: &Deck, view: &BotView) -> Self {
-        let contests: Vec<Contest> = (deck.indicator_ids())
-            .flat_map(|indicator| {
-                Direction::ALL.iter().map(move |&direction| Contest { indicator, direction })
-            })
-            .collect();
+        let mut contests = likely_later(deck, view);
+        let later = contests.len();
+        contests.extend(view.contests);
         let unseen = unseen(deck, view);
         let hands: Vec<_> = view.rivals.iter().map(|r| Guess::new(deck, &unseen, r)).collect();
         let mut chances =
@@ -44,17 +43,34 @@ impl Odds {
                 }
             }
         }
-        Self { contests, chances }
+        Self { contests, later, chances }
     }
 
-    /// For each contest, the chance of each place in the hand. A tie counts for half.
+    pub fn later_contests(&self) -> &[Contest] {
+        &self.contests[..self.later]
+    }
+
+    /// For each of those, the chance of each place in the hand. A tie counts for half.
     pub fn in_round(&self, rounds_from_now: usize) -> &[Vec<f64>] {
-        &self.chances[rounds_from_now]
+        &self.chances[rounds_from_now][..self.later]
     }
 
     pub fn now(&self, contest: Contest) -> &[f64] {
         let index = self.contests.iter().position(|&listed| listed == contest);
-        &self.chances[0][index.expect("a round asks one of the deck's contests")]
+        &self.chances[0][index.expect("it is this round's, or a later one's")]
+    }
+}
+
+/// The fair contests that no round has opened on, if there are enough of them to go round.
+fn likely_later(deck: &Deck, view: &BotView) -> Vec<Contest> {
+    let fair = Vec::from_iter(deck.contests().filter(|&contest| deck.is_fair(contest)));
+    let mut fresh = fair.clone();
+    fresh.retain(|contest| !view.opened_on.contains(&contest.indicator));
+    let indicators = fresh.chunk_by(|one, other| one.indicator == other.indicator).count();
+    match () {
+        () if indicators >= usize::from(view.rounds_left - 1).max(1) => fresh,
+        () if !fair.is_empty() => fair,
+        () => deck.contests().collect(),
     }
 }
 

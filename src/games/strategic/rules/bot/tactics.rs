@@ -41,11 +41,7 @@ impl<'a> Tactics<'a> {
             Knack::Gentle | Knack::Easy => 0.6,
             Knack::Normal => 0.25,
         };
-        let is_hostile =
-            |card| matches!(card, EventCard::Block | EventCard::Steal | EventCard::Trade);
-        let cards = self.view.event_cards.iter();
-        let plays = cards
-            .filter(|&card| self.belief.knack != Knack::Gentle || !is_hostile(card))
+        let plays = (self.view.event_cards.iter())
             .map(|card| self.consider(card))
             .map(|(play, appeal)| (play, appeal + bot_seed.random_range(-caprice..caprice)));
         let (play, appeal) = best(plays)?;

@@ -85,7 +85,7 @@ struct Later {
 
 impl Later {
     fn new(view: &BotView, plan: &Plan) -> Self {
-        let contests = &plan.odds.contests;
+        let contests = plan.odds.later_contests();
         let threat = f64::from(view.leader().event_card_count) / f64::from(view.rounds_left);
         let imagine = |index: usize| {
             let chance = Chance {

@@ -28,12 +28,19 @@ fn against(mode: Mode, bot: BotLevel) -> Options {
 }
 
 #[test]
-fn the_tutorials_bot_plays_event_cards_but_none_against_the_learner() {
-    let games = (0..20).map(|seed| duel(Easy, against(Mode::Tutorial, Easy), seed));
-    let actions = games.flat_map(|game| game.table.game.history).flat_map(|round| round.actions);
-    let played: Vec<_> = actions.filter(|a| a.seat == B).map(|a| a.effect.event_card()).collect();
-    assert!(played.contains(&DoubleDown));
-    assert!(![Block, Steal, Trade].iter().any(|hostile| played.contains(hostile)));
+fn the_tutorials_learner_plays_or_meets_every_event_card_and_suffers_none() {
+    for seed in 0..20 {
+        let game = duel(Hard, against(Mode::Tutorial, Easy), seed);
+        let played_by = |seat| {
+            let actions = game.table.game.history.iter().flat_map(|round| &round.actions);
+            Vec::from_iter(actions.filter(|a| a.seat == seat).map(|a| a.effect.event_card()))
+        };
+        assert_eq!(played_by(B), [Change, DoubleDown, Streak]);
+        let mut own = played_by(A);
+        own.extend(game.table.game.player(A).event_cards.iter());
+        own.sort();
+        assert_eq!(own, [Block, Steal, Swap, Trade, Reveal]);
+    }
 }
 
 #[test]
@@ -62,7 +69,7 @@ fn hard_pick(game: &mut Trial, hand: [u16; 3]) -> u32 {
 fn a_hard_bot_wins_with_the_card_that_it_will_miss_least() {
     let mut game = Trial::plain(2);
     game.set_contests([LOW_UNITS, SIZE, TENS]);
-    // 0 and 30 are as good now, but only 0 can be the lowest on the other three.
+    // 0 and 30 are as good now, but only 0 is at an end of the indicator that is left.
     assert_eq!(hard_pick(&mut game, [30, 0, 23]), 30);
     assert_eq!(hard_pick(&mut game, [0, 30, 23]), 30);
 }

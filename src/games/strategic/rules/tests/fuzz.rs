@@ -19,7 +19,7 @@ fn a_record_that_has_been_changed_does_not_verify() {
 #[test]
 fn a_record_of_what_no_room_could_have_is_refused_with_the_cause() {
     fuzz::check_edits_are_refused::<Strategic>(&[
-        ("/kit/cards", json!([]), "too few cards"),
+        ("/kit/cards", json!([]), "This deck has 0 cards"),
         ("/kit/indicators", json!([]), "three indicators"),
         ("/kit/cards/7/values", json!([1]), "one value for each"),
         ("/options/max_players", json!(200), "2 to 4 seats"),

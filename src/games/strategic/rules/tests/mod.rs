@@ -5,6 +5,8 @@ mod event_cards;
 mod event_phase;
 mod fuzz;
 mod playout;
+mod questions;
+mod review;
 mod rounds;
 mod seats;
 mod tournament;
@@ -33,10 +35,8 @@ const LOW_UNITS: Contest = Contest { indicator: IndicatorId(3), direction: Direc
 fn numbers() -> Arc<Deck> {
     let text = |en: &str| Text { en: en.into(), fr: None };
     let indicator = |name| Indicator { name: text(name), unit: text(""), is_year: false };
-    let thing = |n: u8| Thing {
-        name: text(&n.to_string()),
-        symbol: None,
-        values: [n, n / 10, n % 10, n % 7].map(f64::from).into(),
+    let thing = |n: u8| {
+        Thing::new(text(&n.to_string()), None, [n, n / 10, n % 10, n % 7].map(f64::from).into())
     };
     Arc::new(Deck {
         deck_id: DeckId(1),
@@ -46,6 +46,10 @@ fn numbers() -> Arc<Deck> {
         indicators: ["size", "tens", "units", "sevens"].map(indicator).into(),
         cards: (0..50).map(thing).collect(),
     })
+}
+
+fn countries() -> Arc<Deck> {
+    serde_json::from_str(include_str!("../../../../../data/decks/countries.json")).unwrap()
 }
 
 fn private(variant: Variant, max_players: u8) -> Options {
@@ -91,7 +95,10 @@ struct Trial {
 impl Trial {
     /// A room that `people` have joined.
     fn waiting(options: Options, people: u8) -> Self {
-        let table = Table::open(numbers(), &options, Seed::from_number(1));
+        Self::at(Table::open(numbers(), &options, Seed::from_number(1)), people)
+    }
+
+    fn at(table: Table<Strategic>, people: u8) -> Self {
         let mut trial = Self { table, told: Vec::new() };
         for seat in (0..people).map(Seat) {
             trial.apply(person(id(seat), ["Ann", "Ben", "Cat", "Dan"][seat.index()])).unwrap();
@@ -130,6 +137,7 @@ impl Trial {
     fn set_contests(&mut self, contests: [Contest; 3]) {
         let round = self.table.game.round_mut();
         (round.contests, round.current) = (contests, contests[0]);
+        *self.table.game.opened_on.last_mut().unwrap() = contests[0].indicator;
     }
 
     fn hold(&mut self, seat: Seat, cards: &[EventCard]) {

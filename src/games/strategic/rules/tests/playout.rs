@@ -73,6 +73,10 @@ impl RandomPlay for Strategic {
             player.event_cards = EventCard::ALL.sample(chance, held).copied().collect();
             player.turn.pick = player.turn.pick.map(|_| any(&player.hand, chance).id);
         }
+        let plays = self.history.iter_mut().flat_map(|round| &mut round.plays);
+        for play in plays.filter(|play| others.contains(play.seat)) {
+            play.passed_over.fill_with(|| chance.random_range(0..deck.cards.len() as u16));
+        }
         let are_secret = self.phase == Phase::EventTime;
         let actions = self.round.iter_mut().flat_map(|round| &mut round.actions);
         for action in actions.filter(|action| are_secret && others.contains(action.seat)) {

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 
@@ -10,6 +10,19 @@ fn everyone_is_dealt_eight_cards_that_nobody_else_has() {
     assert_eq!([A, B, C, D].map(|seat| game.hand(seat).len()), [8; 4]);
     assert_eq!(cards().map(|card| card.thing).collect::<HashSet<_>>().len(), 32);
     assert_eq!(cards().map(|card| card.id.0).collect::<HashSet<_>>().len(), 32);
+}
+
+#[test]
+fn everyone_is_dealt_the_same_three_event_cards() {
+    let deal = |seed| {
+        let options = private(Variant::SuperStrategic, 4);
+        let mut game = Trial::at(Table::open(numbers(), &options, Seed::from_number(seed)), 4);
+        game.timeout();
+        let held = [A, B, C, D].map(|seat| game.table.game.player(seat).event_cards);
+        assert_eq!((held, held[0].len()), ([held[0]; 4], 3));
+        held[0].iter()
+    };
+    assert_eq!(BTreeSet::from_iter((0..20).flat_map(deal)), EventCard::ALL.into());
 }
 
 #[test]
@@ -105,7 +118,24 @@ fn a_game_in_which_nobody_plays_ends_after_seven_rounds() {
 }
 
 #[test]
-fn equal_totals_share_a_rank() {
+fn equal_totals_go_by_rounds_won_unless_the_game_was_begun_without_that_rule() {
+    for (breaks_ties, ranks) in [(true, [1, 2]), (false, [1, 1])] {
+        let mut game = Trial::with_events(2);
+        assert!(std::mem::replace(&mut game.table.game.breaks_ties, breaks_ties));
+        game.pick(&[40, 30]);
+        game.next_round(SIZE);
+        game.pick(&[41, 31]);
+        game.next_round(LOW_UNITS);
+        game.play(B, DoubleDown);
+        game.pick(&[47, 32]);
+        game.apply(Input::End(Ending::Closed)).unwrap();
+        assert_eq!([game.ranking("score"), game.ranking("rounds_won")], [[20, 20], [2, 1]]);
+        assert_eq!(game.ranking("rank"), ranks);
+    }
+}
+
+#[test]
+fn equal_totals_with_as_many_rounds_won_share_a_rank() {
     let mut game = Trial::plain(4);
     for (player, score) in game.table.game.players_mut().zip([20, 50, 50, 10]) {
         player.score = score;

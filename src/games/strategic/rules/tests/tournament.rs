@@ -38,7 +38,7 @@ impl Entrant {
             return Strategic::think(deck, &game.bot_view(seat, level), chance.random());
         }
         if game.phase == Phase::GameTime {
-            let best = me.hand.iter().min_by_key(|&&card| deck.rank(card, round.current));
+            let best = me.hand.iter().min_by_key(|&&card| deck.rank_of(card, round.current));
             return Command::SelectedCard { card_id: best.unwrap().id };
         }
         if chance.random_range(round.number..=ROUNDS) >= round.number + me.event_cards.len() {
@@ -53,14 +53,22 @@ impl Entrant {
     }
 }
 
-/// How the first seat's score compares with the second's.
-fn duel(deck: &Arc<Deck>, variant: Variant, entrants: [Entrant; 2], seed: u64) -> Ordering {
-    let mut table =
-        Table::<Strategic>::open(deck.clone(), &private(variant, 2), Seed::from_number(seed));
-    let mut chance = ChaCha8Rng::seed_from_u64(seed);
-    for (seat, pseudo) in [(A, "Ann"), (B, "Ben")] {
-        table.apply(&person(id(seat), pseudo), StepContext::default()).unwrap();
+/// How the first seat's rank compares with the second's. With `odd_card`, it alone has an event card.
+fn duel(
+    deck: &Arc<Deck>,
+    variant: Variant,
+    entrants: [Entrant; 2],
+    odd_card: Option<EventCard>,
+    seed: u64,
+) -> Ordering {
+    let mut game =
+        Trial::at(Table::open(deck.clone(), &private(variant, 2), Seed::from_number(seed)), 2);
+    game.timeout();
+    if let Some(card) = odd_card {
+        game.hold(A, &[card]);
+        game.hold(B, &[]);
     }
+    let (mut table, mut chance) = (game.table, ChaCha8Rng::seed_from_u64(seed));
     while !table.game.is_decided() {
         let input =
             table.game.awaited().iter().next().map_or(Input::Timeout, |seat| Input::Command {
@@ -69,7 +77,7 @@ fn duel(deck: &Arc<Deck>, variant: Variant, entrants: [Entrant; 2], seed: u64) -
             });
         table.apply(&input, StepContext::default()).unwrap();
     }
-    table.game.player(A).score.cmp(&table.game.player(B).score)
+    table.game.rank(B).cmp(&table.game.rank(A))
 }
 
 /// The percentages of its games that the better entrant wins and draws. Each deal is played twice,
@@ -82,13 +90,18 @@ fn series(
 ) -> [f64; 2] {
     let both_ways = |seed| {
         [
-            duel(deck, variant, [better, worse], seed),
-            duel(deck, variant, [worse, better], seed).reverse(),
+            duel(deck, variant, [better, worse], None, seed),
+            duel(deck, variant, [worse, better], None, seed).reverse(),
         ]
     };
-    let results: Vec<Ordering> = (0..games / 2).flat_map(both_ways).collect();
+    won_and_drawn((0..games / 2).flat_map(both_ways).collect())
+}
+
+/// As percentages.
+fn won_and_drawn(results: Vec<Ordering>) -> [f64; 2] {
     [Ordering::Greater, Ordering::Equal].map(|counted| {
-        100.0 * results.iter().filter(|&&result| result == counted).count() as f64 / games as f64
+        let count = results.iter().filter(|&&result| result == counted).count();
+        100.0 * count as f64 / results.len() as f64
     })
 }
 
@@ -99,6 +112,7 @@ fn tournament(variant: Variant, games: u64) -> [[f64; 3]; 3] {
         let row = PAIRINGS.map(|pairing| series(&deck, variant, pairing, games));
         let cells = row.map(|[won, drawn]| format!("{won:.1}% ({drawn:.1}%)")).join(" | ");
         println!("| {variant:?} | `{}` | {cells} |", deck.slug);
+        assert!(games < 1000 || row.iter().all(|&[_, drawn]| drawn < 3.0), "too many draws");
         row.map(|[won, _]| won)
     })
 }
@@ -128,5 +142,21 @@ fn long_run_each_bot_reaches_its_mark_with_event_cards() {
 fn long_run_each_bot_reaches_its_mark_without_event_cards() {
     for won in tournament(Variant::Strategic, 2000) {
         assert_at_least(won, [60.0, 60.0, 50.0]);
+    }
+}
+
+/// Prints what each is worth to a bot whose twin has no event card.
+#[test]
+#[ignore = "32,000 games: run it with --release"]
+fn long_run_every_event_card_is_of_use_but_a_block_of_nothing_and_a_reveal_of_what_is_known() {
+    let deck = countries();
+    for card in EventCard::ALL {
+        let [normal, hard] = [Normal, Hard].map(|level| {
+            let twins = [Entrant::Bot(level); 2];
+            let game = |seed| duel(&deck, Variant::SuperStrategic, twins, Some(card), seed);
+            won_and_drawn((0..2000).map(game).collect())[0]
+        });
+        println!("| {card:?} | {normal:.1}% | {hard:.1}% |");
+        assert!(normal.max(hard) > 51.0 || [Block, Reveal].contains(&card));
     }
 }

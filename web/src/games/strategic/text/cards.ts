@@ -132,6 +132,26 @@ export const cards = {
   "history.empty": ["Each round will be kept here.", "Chaque manche s'affichera ici."],
   "standings.title": ["Final standings", "Classement final"],
   "standings.sheet": ["Points by round", "Points par manche"],
+  "standings.rounds_won": ["Rounds won: {count}", "Manches gagnées : {count}"],
+  "review.title": [
+    "Your best card in {best} of {rounds}",
+    "Votre meilleure carte {best} fois sur {rounds}",
+  ],
+  "review.hint": [
+    "Open a round to see how the rest of your hand would have done.",
+    "Ouvrez une manche pour voir ce qu'aurait donné le reste de votre main.",
+  ],
+  "review.best": ["{card} was your best", "{card} était votre meilleure carte"],
+  "review.missed": [
+    "You played {card}, and held {better}",
+    "Vous avez joué {card}, et aviez {better}",
+  ],
+  "review.for_you": ["{card} was played for you", "{card} a été jouée pour vous"],
+  "review.played": ["played", "jouée"],
+  "party.filling": ["Your table is sitting down…", "Votre table s'installe…"],
+  "party.played_for": ["A bot is playing for you.", "Un robot joue à votre place."],
+  "party.back": ["I am back", "Je reprends"],
+  "party.clock": ["Seconds to pick a card", "Secondes pour choisir une carte"],
   "standings.tie": ["A tie between {who}", "Égalité entre {who}"],
   "out.dropped": [
     "You were away for too long, and are out of this game.",
@@ -156,12 +176,12 @@ export const cards = {
     "Chaque manche désigne un indicateur. Chacun choisit en secret la carte qu'il croit la meilleure, et ne pourra plus la rejouer.",
   ],
   "rules.score": [
-    "A card scores 10 for each card that it beats, and 5 for a tie. The highest total after seven rounds wins.",
-    "Une carte marque 10 points par carte battue, et 5 par égalité. Le plus gros total après sept manches l'emporte.",
+    "A card scores 10 for each card that it beats, and 5 for a tie. The highest total after seven rounds wins, and equal totals go by rounds won.",
+    "Une carte marque 10 points par carte battue, et 5 par égalité. Le plus gros total après sept manches l'emporte ; à égalité, on compte les manches gagnées.",
   ],
   "rules.events": [
-    "Before picking, you may spend one of your three event cards. They take effect in this order:",
-    "Avant de choisir, vous pouvez jouer une de vos trois cartes événement. Elles agissent dans cet ordre :",
+    "Before picking, you may spend one of your event cards. Everyone is dealt the same three. They take effect in this order:",
+    "Avant de choisir, vous pouvez jouer une de vos cartes événement. Tout le monde reçoit les trois mêmes. Elles agissent dans cet ordre :",
   ],
   "rules.clock": [
     "When time runs out, the card that you have chosen is played for you.",
@@ -174,8 +194,8 @@ export const cards = {
 
   "lesson.welcome.title": ["Welcome", "Bienvenue"],
   "lesson.welcome": [
-    "Each round compares one card from every player on the indicator above. First comes a chance to play an event card. Keep yours for now: press Skip.",
-    "Chaque manche compare une carte par joueur selon l'indicateur ci-dessus. On peut d'abord jouer une carte événement. Gardez les vôtres pour l'instant : passez.",
+    "Each round compares one card from every player on the indicator above. First you may play an event card. Choose Reveal, then a card whose value you would like to see.",
+    "Chaque manche compare une carte par joueur selon l'indicateur ci-dessus. On peut d'abord jouer un événement. Choisissez Révélation, puis la carte dont vous voulez voir la valeur.",
   ],
   "lesson.picking.title": ["Names, not numbers", "Des noms, pas de chiffres"],
   "lesson.picking": [
@@ -187,10 +207,25 @@ export const cards = {
     "You get 10 points for each card that yours beats, and 5 for each that it ties. Past rounds shows how every score came about.",
     "Vous marquez 10 points par carte battue et 5 par carte égalée. Les manches passées détaillent chaque score.",
   ],
-  "lesson.events.title": ["Event cards", "Les cartes événement"],
-  "lesson.events": [
-    "You have three for the whole game, and may play one a round. Try one now. Your rival learns which only when the phase ends.",
-    "Vous en avez trois pour toute la partie, une par manche au plus. Essayez-en une. Votre rival ne saura laquelle qu'à la fin de la phase.",
+  "lesson.swap.title": ["Swap", "Pioche"],
+  "lesson.swap": [
+    "In a real game everyone gets the same three event cards, and plays one a round at most. Here you will see all eight. Swap your dullest card for a new one.",
+    "Dans une vraie partie, chacun reçoit les trois mêmes événements, et en joue un par manche au plus. Ici, vous verrez les huit. Remplacez votre carte la plus terne.",
+  ],
+  "lesson.trade.title": ["Trade, and Change", "Échange, et Changement"],
+  "lesson.trade": [
+    "Trade gives your rival a card of your choice, and takes one of theirs at random. Then watch the indicator: your rival is about to play Change.",
+    "Échange donne à votre rival la carte de votre choix, et lui en prend une au hasard. Puis surveillez l'indicateur : votre rival va jouer Changement.",
+  ],
+  "lesson.block.title": ["Block, and Double down", "Blocage, et Coup double"],
+  "lesson.block": [
+    "Your rival is playing Double down, for twice the points. Cancel it with Block. In a real game you will have to guess what was played.",
+    "Votre rival joue Coup double, pour doubler ses points. Annulez-le avec Blocage. Dans une vraie partie, il faudra deviner ce qui a été joué.",
+  ],
+  "lesson.steal.title": ["Steal, and Streak", "Vol, et Série"],
+  "lesson.steal": [
+    "Your rival is playing Streak, which multiplies a win by the number of wins in a row. Play Steal, and whatever your rival scores is yours.",
+    "Votre rival joue Série, qui multiplie une victoire par le nombre de victoires de suite. Jouez Vol, et tout ce qu'il marque est pour vous.",
   ],
   "lesson.resolution.title": ["Resolution", "La résolution"],
   "lesson.resolution": [

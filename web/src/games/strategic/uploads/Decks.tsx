@@ -103,8 +103,12 @@ function Cards({ indicators, cards, skipped }: DeckUpload) {
     <div class="stack tight">
       <h2>{t("decks.count", { cards: cards.length, indicators: indicators.length })}</h2>
       <Table label={t("upload.preview")} columns={[t("decks.card"), ...titles]}>
-        {(all ? cards : cards.slice(0, CARDS_SHOWN)).map(({ name, values }) => (
-          <Row key={name} name={name} cells={values.map((value) => formatNumber(value, exact))} />
+        {(all ? cards : cards.slice(0, CARDS_SHOWN)).map(({ name, symbol, values }) => (
+          <Row
+            key={name}
+            name={symbol ? `${symbol} ${name}` : name}
+            cells={values.map((value) => formatNumber(value, exact))}
+          />
         ))}
       </Table>
       <Checkbox checked={all} onChange={setAll}>

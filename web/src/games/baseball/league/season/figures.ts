@@ -118,10 +118,9 @@ export const TEAM_PITCHING: Figure<TeamLine<"pitching">>[] = [
   ERA,
 ];
 
-/** Without double plays, of which each is in the lines of two or three fielders. */
 export const TEAM_FIELDING: Figure<TeamLine<"fielding">>[] = [
   GAMES,
-  ...counts("po", "a", "e"),
+  ...counts("po", "a", "e", "dp"),
   { stat: "fpct", of: ({ po, a, e }) => (po + a) / (po + a + e), ...AVERAGE },
 ];
 

@@ -12,6 +12,10 @@ export const cardSeating: Wordings<CardSeatingReason | CardRoomReason> = {
     "Your own deck is for games with friends or a bot, off the public list.",
     "Votre paquet est réservé aux parties entre amis ou contre un robot, hors de la liste publique.",
   ],
+  deck_too_small: ({ cards, seats, needed }) => [
+    `This deck has ${cards} cards, and a table of ${seats} needs ${needed}. Choose fewer seats, or another deck.`,
+    `Ce paquet a ${cards} cartes, et il en faut ${needed} pour ${seats} joueurs. Choisissez moins de places, ou un autre paquet.`,
+  ],
   seats_taken: ["Every seat is taken.", "Toutes les places sont prises."],
   joined_too_late: ["This game has already started.", "Cette partie a déjà commencé."],
   joined_after_the_end: ["This game is over.", "Cette partie est terminée."],

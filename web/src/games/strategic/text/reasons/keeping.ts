@@ -13,5 +13,9 @@ export const keeping: Wordings<DeckKeepingReason> = {
     `You have as many decks as can be kept (${most}). Delete one first.`,
     `Vous avez atteint le nombre maximal de paquets (${most}). Supprimez-en un d'abord.`,
   ],
+  deck_not_offered: [
+    "There is no such deck, or it is somebody else's own.",
+    "Ce paquet n'existe pas, ou il est à quelqu'un d'autre.",
+  ],
   deck_not_kept: ["That deck has already been deleted.", "Ce paquet a déjà été supprimé."],
 };

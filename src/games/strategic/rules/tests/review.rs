@@ -1,0 +1,67 @@
+use super::*;
+
+#[test]
+fn at_the_end_each_player_alone_sees_their_hand_against_each_question() {
+    let mut game = Trial::plain(2);
+    game.pick(&[47, 30]);
+    game.next_round(LOW_UNITS);
+    game.pick(&[42, 31]);
+    assert_eq!(game.snapshot(A)["review"], Value::Null);
+    game.apply(Input::End(Ending::Closed)).unwrap();
+
+    let review = &game.event("game_finish")["review"];
+    assert_eq!(
+        (&review["best_cards"], &review["rounds"][0]["was_best"]),
+        (&json!(1), &json!(true))
+    );
+    let second = &review["rounds"][1];
+    assert_eq!(
+        (&second["was_best"], &second["indicator"]["name"]),
+        (&json!(false), &json!("units"))
+    );
+    assert_eq!(second["hand"][0], json!({"name": "40", "value": 0.0, "rank": 1, "played": false}));
+    assert_eq!(second["hand"][2], json!({"name": "42", "value": 2.0, "rank": 11, "played": true}));
+    assert_eq!(second["hand"].as_array().unwrap().len(), 7);
+    assert_eq!(game.snapshot(A)["review"], *review);
+
+    assert_eq!(game.heard(B)[0]["review"]["rounds"][0]["hand"][0]["name"], "37");
+    assert_eq!([&game.heard(None)[0]["review"], &game.snapshot(None)["review"]], [&Value::Null; 2]);
+}
+
+#[test]
+fn the_review_has_a_hand_as_event_cards_left_it_and_gives_no_credit_for_the_clocks_pick() {
+    let mut game = Trial::with_events(2);
+    game.play(A, on(Swap, 40));
+    game.pick(&[]);
+    game.table.dice.load([1, 1]);
+    game.timeout();
+    game.apply(Input::End(Ending::Closed)).unwrap();
+    let round = &game.snapshot(A)["review"]["rounds"][0];
+    assert_eq!(round["hand"][0], json!({"name": "49", "value": 49.0, "rank": 1, "played": true}));
+    assert_eq!(round["was_best"], false);
+}
+
+#[test]
+fn a_report_is_told_of_the_better_card_behind_each_pick_that_a_person_made() {
+    let mut deck = Deck::clone(&numbers());
+    deck.cards[47].values[0] = 1234567.5;
+    let mut game = Trial::plain(3);
+    game.pick(&[40, 37]);
+    game.apply(Input::StandIn { seat: C, command: Command::SelectedCard { card_id: CardId(20) } })
+        .unwrap();
+    let judged = |language| {
+        let moves = game.table.game.judge_moves(&deck, language).into_iter();
+        Vec::from_iter(
+            moves.map(|it| (it.player_id, it.overlooked.map(|it| [it.question, it.answer]))),
+        )
+    };
+    let lesson = |words: [&str; 2]| Some(words.map(String::from));
+    assert_eq!(
+        judged(Language::En),
+        [(id(A), lesson(["size (highest)", "47, 1,234,567.5"])), (id(B), None)]
+    );
+    assert_eq!(
+        judged(Language::Fr)[0].1,
+        lesson(["size (le plus haut)", "47, 1\u{202f}234\u{202f}567,5"])
+    );
+}
