@@ -110,8 +110,13 @@ fn check(server: &Server, table: &Table) -> Value {
 fn check_that_no_step_has_two_contents(table: &Table) {
     let seq = |event: &Value| event["seq"].as_u64();
     let mut contents = BTreeMap::new();
-    let mut compare = |event, name, content| {
-        let first = contents.entry((seq(event), name)).or_insert(content);
+    let mut compare = |event, name, content: &Value| {
+        let mut content = content.clone();
+        // A review is of each player's own hand.
+        if let Some(fields) = content.as_object_mut() {
+            fields.remove("review");
+        }
+        let first = contents.entry((seq(event), name)).or_insert_with(|| content.clone());
         assert_eq!(*first, content, "step {} has two versions of {name}", event["seq"]);
     };
     for person in &table.people {
