@@ -25,6 +25,11 @@ pub trait BenchGame {
         Vec::new()
     }
 
+    /// Its `game_type`, if a party can play it with the default options.
+    fn party_game_type(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Learns from `node` whatever its rooms need, once for a run.
     fn prepare<'a>(
         &'a self,

@@ -26,7 +26,7 @@ pub use game::{
 };
 pub use nodes::{DatabaseUrl, Launch};
 pub use room_factory::Games;
-pub use runs::{Idle, Job, Play, Report, Run, Soak, StartUp};
+pub use runs::{Idle, Job, Party, Play, Report, Run, Soak, StartUp};
 pub use target::{Endpoint, Servers, Target};
 
 /// Whatever takes longer than this has failed.

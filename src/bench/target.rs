@@ -148,7 +148,11 @@ impl Endpoint {
 
     /// The same node, to post to as a new player.
     pub async fn signed_in(&self, pseudo: &str) -> anyhow::Result<Self> {
-        Ok(Self { token: Some(self.new_player(pseudo).await?), ..self.clone() })
+        Ok(self.with_token(&self.new_player(pseudo).await?))
+    }
+
+    pub(super) fn with_token(&self, token: &str) -> Self {
+        Self { token: Some(token.into()), ..self.clone() }
     }
 
     pub async fn get(&self, path: &str) -> anyhow::Result<String> {

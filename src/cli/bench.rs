@@ -13,8 +13,8 @@ use super::module::GameCommand;
 use super::serve::stop_signal;
 use super::settings::public_url;
 use crate::bench::{
-    BenchGame, DatabaseUrl, Games, Idle, Job, Launch, Play, Report, Run, Servers, Soak, StartUp,
-    Target,
+    BenchGame, DatabaseUrl, Games, Idle, Job, Launch, Party, Play, Report, Run, Servers, Soak,
+    StartUp, Target,
 };
 
 const MOST_ROOMS: u64 = 100_000;
@@ -39,6 +39,14 @@ enum Command {
         /// How long they stand idle
         #[arg(long, default_value = "30", value_parser = number(0.001..=1800.0))]
         seconds: f64,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Time a party from its draw until everyone is at a table
+    Party {
+        /// How many people it has
+        #[arg(long, value_name = "N", default_value = "200", value_parser = count(2..=200))]
+        people: usize,
         #[command(flatten)]
         common: Common,
     },
@@ -210,6 +218,7 @@ impl Arguments {
             Some(Command::Idle { rooms, seconds, common }) => {
                 (Run::Idle(Idle { rooms, length: time(seconds) }), common)
             }
+            Some(Command::Party { people, common }) => (Run::Party(Party { people }), common),
             Some(Command::StartUp { stored, starts, common }) => {
                 (Run::StartUp(StartUp { stored, starts }), common)
             }

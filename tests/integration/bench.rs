@@ -183,6 +183,7 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--rooms 0", "--rooms"),
         ("--rate nan", "give a number, 0.1 to"),
         ("--game chess", "super-strategic"),
+        ("party --game baseball", "baseball has no parties"),
         ("--nodes 3", "needs --database postgres://"),
         ("--url https://127.0.0.1:1", "without TLS"),
         ("--url http://127.0.0.1:1 --database x.db", "cannot be used with"),
@@ -218,4 +219,12 @@ fn a_league_is_played_alone_and_beside_people() {
     {
         assert!(figure.as_f64().unwrap() > 0.0, "{report}");
     }
+}
+
+#[test]
+fn a_party_is_timed_to_its_tables() {
+    let report = Bench::start("party --people 9 --json").report();
+    assert_has(&report, json!({"run": "party", "people": 9, "tables": 3}));
+    assert!(report["last_ms"].as_f64() >= report["median_ms"].as_f64(), "{report}");
+    assert!(report["most_bytes"].as_u64() > Some(0), "{report}");
 }

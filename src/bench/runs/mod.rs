@@ -3,6 +3,7 @@
 mod figure;
 mod idle;
 mod job;
+mod party;
 mod play;
 mod report;
 mod soak;
@@ -12,6 +13,7 @@ use indicatif::ProgressBar;
 
 pub use idle::Idle;
 pub use job::Job;
+pub use party::Party;
 pub use play::Play;
 pub use report::Report;
 pub use soak::Soak;
@@ -33,6 +35,7 @@ pub enum Run {
     StartUp(StartUp),
     Soak(Soak),
     Job(Job),
+    Party(Party),
 }
 
 impl Run {
@@ -43,6 +46,7 @@ impl Run {
             Self::StartUp(_) => AT_ONCE,
             Self::Soak(soak) => soak.rooms,
             Self::Job(job) => job.rooms,
+            Self::Party(party) => party.people,
         };
         check_open_files(rooms * (2 + games.spectators))
     }
@@ -65,6 +69,7 @@ impl Run {
             Self::Job(run) => {
                 Figures::Job(run.on(target, room_pool().await?, games.flags, progress).await?)
             }
+            Self::Party(run) => Figures::Party(run.on(target, games.game, progress).await?),
             Self::StartUp(run) => Figures::StartUp(run.on(target, games, progress).await?),
         };
         Ok(Report::new(target, games, figures))

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::figure::rows;
-use super::{idle, job, play, soak, start_up};
+use super::{idle, job, party, play, soak, start_up};
 use crate::bench::room_factory::Games;
 use crate::bench::target::Target;
 
@@ -29,6 +29,7 @@ pub enum Figures {
     StartUp(start_up::Figures),
     Soak(soak::Figures),
     Job(job::Figures),
+    Party(party::Figures),
 }
 
 impl Report {
@@ -53,6 +54,7 @@ impl fmt::Display for Report {
             Figures::StartUp(figures) => figures.fmt(f),
             Figures::Soak(figures) => figures.fmt(f),
             Figures::Job(figures) => figures.fmt(f),
+            Figures::Party(figures) => figures.fmt(f),
         }
     }
 }

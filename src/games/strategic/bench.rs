@@ -15,6 +15,7 @@ const CLOCK_SECONDS: u32 = 3600;
 #[derive(Clone, Copy)]
 pub struct CardBench {
     name: &'static str,
+    game_type: &'static str,
     /// The first part of its routes.
     route: &'static str,
     usual_moves: u32,
@@ -26,7 +27,7 @@ impl CardBench {
             Variant::Strategic => ("strategic", "strategic", 14),
             Variant::SuperStrategic => ("super-strategic", "super_strategic", 24),
         };
-        Self { name, route, usual_moves }
+        Self { name, game_type: variant.game_type(), route, usual_moves }
     }
 
     fn visitor(&self, node: &Endpoint, path: &str) -> Visitor {
@@ -42,6 +43,10 @@ impl BenchGame for CardBench {
 
     fn usual_moves(&self) -> u32 {
         self.usual_moves
+    }
+
+    fn party_game_type(&self) -> Option<&'static str> {
+        Some(self.game_type)
     }
 
     fn prepare<'a>(
