@@ -4,6 +4,7 @@ import { explain, t } from "../text";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Message } from "../ui/Message";
+import { Alerts } from "./Alerts";
 import { Banners, type Stake } from "./Banners";
 import type { Room } from "./useRoom";
 
@@ -54,6 +55,7 @@ export function RoomFrame<View>({ room, stakeOf, children, ...watching }: Props<
           )}
         </div>
       )}
+      {view && stakeOf(view).isPlaying && <Alerts />}
     </>
   );
 }

@@ -12,6 +12,16 @@ export const common = {
   try_again: ["Try again", "Réessayer"],
   cancel: ["Cancel", "Annuler"],
   your_turn: ["Your turn", "À vous de jouer"],
+  "alerts.sound": ["Sound", "Son"],
+  "alerts.notify": ["Tell me when it is my turn", "Me prévenir quand c'est à moi"],
+  "alerts.sample": [
+    "You will be told like this, while the game's tab is hidden.",
+    "Vous recevrez cet avis quand l'onglet du jeu est masqué.",
+  ],
+  "alerts.refused": [
+    "This browser does not allow notifications from this site.",
+    "Ce navigateur n'autorise pas les notifications de ce site.",
+  ],
   waiting_for: ["Waiting for {who}…", "On attend {who}…"],
   new_game: ["New game", "Nouvelle partie"],
   game_over: ["Game over", "Partie terminée"],

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAddress } from "../lib/router";
+import { openSound } from "../lib/sound";
 import { chooseLanguage, language, t } from "../text";
 import { Button } from "./Button";
 import { Pips } from "./Die";
@@ -15,6 +16,9 @@ interface Props {
 /** What is around every screen. */
 export function Shell({ masthead, screen }: Props) {
   useLayoutEffect(guardPresses, []);
+  useEffect(() => {
+    for (const press of ["click", "keydown"]) addEventListener(press, openSound);
+  }, []);
   const address = useAddress();
   const [shown, setShown] = useState(language());
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { playSound } from "../lib/sound";
 import { type Clock, millisecondsLeft } from "../room/clock";
 import { t } from "../text";
 
@@ -12,12 +13,16 @@ export function Timer({ clock }: { clock: Clock | null }) {
     const ticking = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
     return () => clearInterval(ticking);
   }, [clock]);
+
+  const left = clock ? millisecondsLeft(clock) : 0;
+  const seconds = Math.ceil(left / 1000);
+  const isUrgent = seconds <= URGENT_SECONDS && !clock?.held;
+  useEffect(() => {
+    if (isUrgent && seconds > 0) playSound("tick");
+  }, [isUrgent, seconds]);
   if (!clock) return null;
 
-  const left = millisecondsLeft(clock);
-  const seconds = Math.ceil(left / 1000);
   const label = clock.held ? t("clock.held") : t("clock.left", { seconds });
-  const isUrgent = seconds <= URGENT_SECONDS && !clock.held;
   return (
     <div class="timer" data-urgent={isUrgent} role="timer" aria-label={label}>
       <svg viewBox="0 0 40 40" aria-hidden="true">

@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import type { AtBatRoll, BaseballPlay } from "../../../wire";
+import { playSound } from "../../lib/sound";
 import { Die } from "../../ui/Die";
 import { readingLabel, roleRolled, rollOf } from "./cardReading";
 import { commentary, describeSubstitution } from "./commentary";
@@ -58,6 +60,10 @@ interface CallProps {
 }
 
 function Call({ id, roll, headline, small }: CallProps) {
+  const hasDice = roll !== null;
+  useEffect(() => {
+    if (hasDice) playSound("dice");
+  }, [id, hasDice]);
   return (
     <div class="last-play">
       {roll && (
