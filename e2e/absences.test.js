@@ -75,7 +75,7 @@ test("a long absence is told truly, to the absent and to the rest", { timeout },
   await checkScreen(cyd, "out-of-the-game");
 
   await playRounds([ann, bob], ROUNDS.slice(1));
-  assert.match(await ann.locator(".standings li").last().innerText(), /Cyd\s+left/i);
+  assert.match(await ann.locator(".standings .seats li").last().innerText(), /Cyd\s+left/i);
   await button(ann, "Rematch").click();
   await bob.close();
   await ann.getByText("Bob and Cyd left. Nobody is here for a rematch.").waitFor();

@@ -30,8 +30,9 @@ function listen() {
 }
 
 test("a turn is heard, and told to a hidden tab, only once asked for", { timeout }, async (t) => {
-  const { visit } = await startSite(t);
-  const page = await visit({ viewport: PHONE });
+  const { server, visit } = await startSite(t);
+  // Loopback is a secure context, which notifications need.
+  const page = await visit({ viewport: PHONE, baseURL: server.url });
   await page.addInitScript(listen);
   await page.reload();
   const alerts = () => page.evaluate(() => [window.pitches.splice(0), window.told.splice(0)]);
