@@ -25,7 +25,7 @@ test("the bundles need nothing that the oldest stated browsers lack", async (t) 
   const text = async (path) => (await fetch(server.url + path)).text();
   const pages = (await text("/")) + (await text("/admin"));
   const assets = await bundlesOf(server, pages);
-  assert.equal(assets.length, 6);
+  assert.equal(assets.length, 9);
   const faults = [];
   for (const asset of assets) {
     const [bundle, find] = [

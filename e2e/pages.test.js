@@ -24,8 +24,7 @@ test("the pages are small, cached by their content, and under a strict policy", 
   const assets = [...named, ...fonts].map((name) => `/assets/${name}`);
   assert.deepEqual(assets.map((asset) => extname(asset)).sort(), [
     ".css",
-    ".js",
-    ".js",
+    ...Array(4).fill(".js"),
     ".svg",
     ".woff2",
   ]);
@@ -50,11 +49,14 @@ test("the pages are small, cached by their content, and under a strict policy", 
   assert.equal(policy(admin), policy(home));
   const scriptOf = (html) => textOf(assetsOf(html).find((name) => name.endsWith(".js")));
   assert.match(await scriptOf(await admin.text()), /Operator console/);
+  const later = [];
   for (const path of await bundlesOf(server, page)) {
     const text = await (await get(path)).text();
     assert.doesNotMatch(text, /Operator console/);
-    assert.equal(text.includes("Report a play"), !assets.includes(path), path);
+    if (assets.includes(path)) assert.doesNotMatch(text, /Report a play|Download the report/, path);
+    else later.push(text);
   }
+  assert.deepEqual(later.map((text) => text.includes("Report a play")).sort(), [false, true]);
 });
 
 test("an address that leads nowhere is a page to a browser, and JSON to the rest", async (t) => {
