@@ -9,7 +9,7 @@ use super::board::{Board, Runner};
 use super::plays::{Finals, UnscoredPlay};
 use super::reconstruction::Charge;
 use super::terms::{Base, Position};
-use super::wire::{Credit, Play, Trajectory};
+use super::wire::{Credit, Play};
 
 /// Applies a settled draft. The row lacks only its substitutions, commentary and win probability.
 pub fn score(board: &mut Board, draft: UnscoredPlay, play_number: u32) -> Play {
@@ -45,15 +45,31 @@ fn men_after(board: &Board, draft: &UnscoredPlay) -> [Option<Man>; 4] {
     let started = |from| if from == Base::Plate { Some(batter) } else { board.runner(from) };
     // A pitcher answers for the number of men he left on, whoever they become through fielder's
     // choices: the charge of a man who is retired passes to the next. Rule 9.16(g).
-    let charges_pass = matches!(draft.trajectory, Some(Trajectory::Ground | Trajectory::Bunt))
-        && !draft.credit.is_some_and(Credit::is_hit);
     let mut in_order = Finals::STARTS.into_iter().filter_map(started).map(|man| man.charge);
     Finals::STARTS.map(|from| {
-        let (runner, to) = (started(from)?, draft.finals[from]?);
-        let charge = if charges_pass { in_order.next().flatten() } else { runner.charge };
+        let runner = started(from).filter(|_| !is_out_by_fielders_choice(draft, from))?;
+        let (charge, to) = (in_order.next().flatten(), draft.finals[from]?);
         let deserves = earned::deserved(board, draft, from, runner.deserves).min(Some(to));
         Some(Man { runner: Runner { deserves, ..runner }, from, to, charge: charge.unwrap_or(now) })
     })
+}
+
+/// Whether the fielders chose to play on the man from `from`, and not on the batter. One who is
+/// thrown out on a hit or an error, or after the last force, ran of his own accord.
+fn is_out_by_fielders_choice(draft: &UnscoredPlay, from: Base) -> bool {
+    let outs = &draft.putouts;
+    let Some(place) = outs.iter().position(|out| out.from_base == from) else { return false };
+    let is_muff = draft.finals[Base::Plate].is_some()
+        && draft.credit != Some(Credit::FieldersChoice)
+        && draft.misplay.is_some_and(|misplay| misplay.error_by.is_some());
+    let is_batter_first =
+        outs[0].from_base == Base::Plate && draft.credit != Some(Credit::GroundedIntoDoublePlay);
+    let last_force = outs.iter().rposition(|out| out.forced || out.at_base == out.from_base);
+    draft.trajectory.is_some()
+        && !draft.credit.is_some_and(Credit::is_hit)
+        && !is_muff
+        && !is_batter_first
+        && last_force.is_none_or(|last| place <= last)
 }
 
 /// The row of a play that begins on this board, before its runs are judged.

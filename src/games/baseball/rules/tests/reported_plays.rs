@@ -104,3 +104,14 @@ fn a_run_that_a_reported_error_gives_is_unearned_and_not_batted_in() {
         (Some(Credit::ReachedOnError), 0, false)
     );
 }
+
+#[test]
+fn an_inherited_runner_who_is_thrown_out_on_an_error_leaves_no_charge_behind() {
+    let mut game = Sandlot::new();
+    game.plays(&["double_2"]);
+    game.substitutes(Home, json!([{"out_id": home(STARTER), "in_id": home(BULLPEN[0])}]));
+    game.send(Away, report("error", "1.x", json!({"fielders": ["2B", "3B"], "error_by": "2B"})));
+    game.send(Home, json!({"event": "answer", "accept": true}));
+    let play = game.plays(&["homerun"]);
+    assert_eq!(Vec::from_iter(play.runs.iter().map(|run| run.pitcher_id)), [home(BULLPEN[0]); 2]);
+}
