@@ -37,7 +37,10 @@ async function afterFirstStart() {
   await mkdir(CACHE, { recursive: true });
   const server = new Server(await mkdtemp(join(CACHE, "making-")), {});
   await server.start();
-  for (const year of USUAL_SEASONS) await server.get(`/baseball/teams?season=${year}`);
+  const hasBaseball = JSON.stringify(await server.get("/game_types")).includes('"BASEBALL"');
+  for (const year of hasBaseball ? USUAL_SEASONS : []) {
+    await server.get(`/baseball/teams?season=${year}`);
+  }
   await server.terminate();
   await promisify(execFile)(binary, ["db", "backup", "copy.db"], { env: {}, cwd: server.folder });
   // Another test file may be doing the same, and must never see half a file.
