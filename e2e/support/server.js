@@ -37,7 +37,8 @@ async function afterFirstStart() {
   await mkdir(CACHE, { recursive: true });
   const server = new Server(await mkdtemp(join(CACHE, "making-")), {});
   await server.start();
-  const hasBaseball = JSON.stringify(await server.get("/game_types")).includes('"BASEBALL"');
+  const { game_types } = await server.get("/game_types");
+  const hasBaseball = game_types.some(({ game_type }) => game_type === "BASEBALL");
   for (const year of hasBaseball ? USUAL_SEASONS : []) {
     await server.get(`/baseball/teams?season=${year}`);
   }
