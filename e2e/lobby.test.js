@@ -10,6 +10,7 @@ import { heading, link, roomOf } from "./support/steps.js";
 
 const timeout = 120_000;
 const TOKEN = "the-operators-token";
+const NO_MATCH = /^(No room matches|Aucune salle ne correspond)/;
 const PHONES = [
   { width: 320, height: 568 },
   { width: 375, height: 667 },
@@ -152,7 +153,7 @@ test("the console finds a game by its address, or any word of its entry", {
   const entries = await openConsole(desk);
   const finds = async (text, entry) => {
     await desk.getByRole("searchbox").fill("nothing-has-this");
-    await entries.first().waitFor({ state: "detached" });
+    await desk.getByText(NO_MATCH).waitFor();
     await desk.getByRole("searchbox").fill(text);
     await entries.first().waitFor();
     assert.equal(await entries.count(), 1, text);

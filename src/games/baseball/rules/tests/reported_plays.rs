@@ -115,3 +115,18 @@ fn an_inherited_runner_who_is_thrown_out_on_an_error_leaves_no_charge_behind() {
     let play = game.plays(&["homerun"]);
     assert_eq!(Vec::from_iter(play.runs.iter().map(|run| run.pitcher_id)), [home(BULLPEN[0]); 2]);
 }
+
+#[test]
+fn a_run_from_first_takes_the_charge_of_a_man_who_is_thrown_out_ahead_of_it() {
+    let mut game = Sandlot::new();
+    game.plays(&["double_2"]);
+    game.substitutes(Home, json!([{"out_id": home(STARTER), "in_id": home(BULLPEN[0])}]));
+    game.plays(&["walk"]);
+    let more = json!({"fielders": ["3B", "C"], "error_by": "C"});
+    game.send(Away, report("fielders_choice", "14x", more));
+    game.send(Home, json!({"event": "answer", "accept": true}));
+    assert_eq!(game.last().runs[0].pitcher_id, home(STARTER));
+    assert_eq!(game.plays(&["homerun"]).runs[0].pitcher_id, home(BULLPEN[0]));
+    let events = game.events();
+    assert_eq!([&events[4], &events[6]], ["presadj"; 2], "{events:?}");
+}

@@ -18,7 +18,7 @@ impl Sandlot {
     pub(super) fn events(&self) -> Vec<String> {
         let brief = |record: String| match record.split_once(',').unwrap() {
             ("play", fields) => Some(fields.rsplit(',').next().unwrap().to_owned()),
-            (kind @ ("sub" | "radj" | "com"), _) => Some(kind.to_owned()),
+            (kind @ ("sub" | "radj" | "presadj" | "com"), _) => Some(kind.to_owned()),
             _ => None,
         };
         let mut events = Vec::from_iter(self.records().into_iter().filter_map(brief));

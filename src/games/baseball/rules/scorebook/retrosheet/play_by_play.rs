@@ -1,9 +1,9 @@
-//! The `play`, `sub` and `radj` records.
+//! The `play`, `sub`, `radj` and `presadj` records.
 
 use super::{EventFile, correction, event};
 use crate::games::baseball::rules::team::LineupId;
-use crate::games::baseball::rules::terms::{BaseSet, BySide, Half};
-use crate::games::baseball::rules::wire::{Play, Substitution};
+use crate::games::baseball::rules::terms::{Base, BaseSet, BySide, Half};
+use crate::games::baseball::rules::wire::{Play, Run, Substitution};
 
 const NO_PLAY: &str = "NP";
 const UNSAYABLE: &str = "No event can say that. The rest of this half-inning is in comments.";
@@ -42,7 +42,10 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
         let mut writer = Self { file, score: BySide::default(), occupied: None };
         for plays in book.half_innings() {
             writer.occupied = Some(BaseSet::default());
-            plays.iter().for_each(|play| writer.row(play));
+            for (place, play) in plays.iter().enumerate() {
+                writer.row(play);
+                writer.restore_charge(play, plays.iter().skip(place + 1).flat_map(|play| &play.runs).next());
+            }
         }
         let board = book.board;
         let (batting_order, batter) = (board.batting_order(), board.batter());
@@ -84,9 +87,25 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
             }
             self.file.record(format!("radj,{},{}", self.file.id(runner.id), runner.from as u8));
         }
+        if let Some(run) = run_behind_an_out(play) {
+            self.charge(Base::First, run.pitcher_id);
+        }
         self.play(Turn::of(play), &event::notation(play));
         let places = play.runners().map(|runner| runner.to).chain([play.batter_final]);
         self.occupied = Some(places.flatten().collect());
+    }
+
+    /// A reader hands the charge of [`run_behind_an_out`] on to the batter. He is alone on base,
+    /// so if his own charge is ever scored, it is by the next run.
+    fn restore_charge(&mut self, play: &Play, next_run: Option<&Run>) {
+        let base = play.batter_final.filter(|&base| base < Base::Home && self.occupied.is_some());
+        if let (Some(_), Some(base), Some(run)) = (run_behind_an_out(play), base, next_run) {
+            self.charge(base, run.pitcher_id);
+        }
+    }
+
+    fn charge(&mut self, base: Base, pitcher: LineupId) {
+        self.file.record(format!("presadj,{},{}", self.file.id(pitcher), base as u8));
     }
 
     fn correction(&mut self, play: &Play, occupied: BaseSet) {
@@ -121,4 +140,11 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
         let (team, batter) = (half.batting() as u8, self.file.id(batter));
         self.file.record(format!("play,{inning},{team},{batter},??,,{event}"));
     }
+}
+
+/// A run from first on a play that retires the man from second. Chadwick does not pass a charge on
+/// to such a run, as rule 9.16(g) does, so the file must name its pitcher.
+fn run_behind_an_out(play: &Play) -> Option<&Run> {
+    let is_second_out = play.putouts.iter().any(|out| out.from_base == Base::Second);
+    play.runs.iter().find(|run| is_second_out && run.from_base == Base::First)
 }
