@@ -29,7 +29,13 @@ async function runBot(...args) {
 }
 
 /** A socket that keeps all that it sends and hears. It sends `join`, if that is given. */
-async function connect(t, api, template, values, { join, snapshot = "game_context" } = {}) {
+async function connect(
+  t,
+  api,
+  template,
+  values,
+  { join, prepare, snapshot = "game_context" } = {},
+) {
   const path = template.replace(/{(\w+)}/g, (_, key) => values[key]);
   const socket = new WebSocket(api.server.url.replace("http", "ws") + path);
   t.after(() => socket.terminate());
@@ -42,11 +48,33 @@ async function connect(t, api, template, values, { join, snapshot = "game_contex
     client.heard.push(JSON.parse(text));
     socket.emit(`game:${client.heard.at(-1).event}`, client.heard.at(-1));
   });
+  prepare?.(client);
   if (join) socket.on("open", () => client.send("join", join));
   [client.context] = await once(socket, `game:${snapshot}`);
   assert.ok(api.openapi.paths[template].get.responses[101]);
   api.exercised.add(`GET ${template}`);
   return client;
+}
+
+function playFirstCards({ socket, send, heard }) {
+  const card_id = () => heard.findLast(({ hand }) => hand).hand[0].card_id;
+  const pick = ({ round }) => send("selected_card", { card_id: card_id(), round });
+  socket.on("game:round_start", (start) => start.event_phase || pick(start));
+  socket.on("game:selection_start", pick);
+  socket.on("game:event_time_start", ({ event_cards: [type] }) => {
+    send("event_card", { type, card_id: card_id(), target_id: -2 });
+  });
+}
+
+async function challenge(t, api, game) {
+  const { room_id } = await api.call(`POST /${game}/create_room`, {}, { body: { mode: "solo" } });
+  const { token } = await api.call("POST /players", {}, { body: { pseudo: "Ann" } });
+  const seat = [`/${game}/ws/{room_id}/{pseudo}/{token}`, { room_id, pseudo: "Ann", token }];
+  const player = await connect(t, api, ...seat, { prepare: playFirstCards });
+  await once(player.socket, "game:game_finish");
+  const made = await api.call(`POST /${game}/challenges`, {}, { body: { room_id }, token });
+  await api.call(`GET /${game}/challenges/{id}`, { id: made.challenge_id });
+  await api.call(`GET /${game}/daily`, { day: 20_000 }, { token });
 }
 
 /** A host with a spectator plays three bots, and comes back afterwards. Gives the host. */
@@ -57,13 +85,15 @@ async function playCards(t, api, game) {
   const spectator = await connect(t, api, `/${game}/watch/{room_id}`, { room_id });
   const host = await connect(t, api, seat, { room_id, pseudo: "Ann" });
   const { socket, send, heard } = host;
-  const card_id = () => heard.findLast(({ hand }) => hand).hand[0].card_id;
-  const pick = ({ round }) => send("selected_card", { card_id: card_id(), round });
-  socket.on("game:round_start", (start) => start.event_phase || pick(start));
-  socket.on("game:selection_start", pick);
-  socket.on("game:event_time_start", ({ event_cards: [type] }) => {
-    send("event_card", { type, card_id: card_id(), target_id: -2 });
-  });
+  await api.call(
+    `PUT /${game}/rooms/{room_id}/settings`,
+    { room_id },
+    { body, token: host.context.token, status: 204 },
+  );
+  send("react", { reaction: "applause" });
+  send("chat", { text: "Hello" });
+  send("read_chat");
+  playFirstCards(host);
   const { code } = host.context;
   await api.call("GET /join/{code}", { code }, { status: 302 });
   await api.call("GET /join/{code}", { code }, { accept: "application/json" });
@@ -81,7 +111,8 @@ async function playCards(t, api, game) {
     api.checkMessage("CardServerMessage", message);
   }
   const names = new Set(heard.map(({ event }) => event));
-  for (const name of ["ack", "error", "pong", "round_result"]) assert.ok(names.has(name), name);
+  for (const name of ["ack", "error", "pong", "round_result", "reaction", "chat_line", "chat_log"])
+    assert.ok(names.has(name), name);
   return host;
 }
 
@@ -133,6 +164,7 @@ test("the documents describe real traffic on every route", { timeout }, async (t
 
   await t.test("cards", async (t) => {
     await api.call("GET /decks", { lang: "fr" });
+    for (const game of ["strategic", "super_strategic"]) await challenge(t, api, game);
     await playCards(t, api, "strategic");
     const { context, heard } = await playCards(t, api, "super_strategic");
     await api.call("GET /rooms/{id}/record", { id: context.room_id });

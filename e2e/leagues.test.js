@@ -139,6 +139,10 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await heading(cy, "You already manage Team 3").waitFor();
   await link(cy, "Go to the league").click();
 
+  await bob.getByLabel("Say something").fill("Draft at eight?");
+  await button(bob, "Send").click();
+  await region(cy, "Chat").getByText("Draft at eight?").waitFor();
+
   await open(cy, "Draft");
   await cy.getByLabel("Search by name").fill("benny beng");
   await button(cy, "Queue: Benny Bengough").press("Enter");

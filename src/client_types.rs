@@ -19,6 +19,9 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<rules::Countdown>();
     types.visit::<room::Notice>();
     types.visit::<room::RoomReason>();
+    types.visit::<room::TalkCommand>();
+    types.visit::<room::TalkReason>();
+    types.visit::<rules::pseudo::LineReason>();
     types.visit::<room::OutageReason>();
     types.visit::<store::StoreReason>();
     types.visit::<limiter::LimitReason>();
@@ -61,6 +64,10 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::strategic::new_room::CreateCardRoom>();
     types.visit::<games::strategic::new_room::CardRoom>();
     types.visit::<games::strategic::new_room::CardRoomReason>();
+    types.visit::<games::strategic::routes::daily::DailyDeal>();
+    types.visit::<games::strategic::routes::challenges::ChallengeRequest>();
+    types.visit::<games::strategic::routes::challenges::ChallengeView>();
+    types.visit::<games::strategic::challenges::ChallengeReason>();
     types.visit::<strategic::CardSeatingReason>();
     types.visit::<strategic::WholeDeck>();
     types.visit::<party::routes::PartyRequest>();

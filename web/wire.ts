@@ -417,7 +417,7 @@ review: HandReview | null,
 /**
  * Whether it was entered in the leaderboard.
  */
-rated: boolean, seed: string, }
+rated: boolean, tally: CardTally, seed: string, }
   | { "event": "rematch_offered", player_id: PlayerId, };
 
 export type CardFinishReason = "completed" | "last_player" | "closed" | "expired" | "abandoned";
@@ -426,7 +426,7 @@ export type CardGrid = Array<Array<CardCell>>;
 
 export type CardId = number;
 
-export type CardMode = "tutorial" | "solo" | "random" | "private";
+export type CardMode = "tutorial" | "solo" | "random" | "private" | "daily";
 
 export type CardMoveReason = { "reason": "cards_not_dealt" }
   | { "reason": "time_for_events" }
@@ -466,6 +466,7 @@ export type CardRoom = { room_id: string,
 code: string | null, mode: CardMode, max_players: number, deck_id: DeckId, };
 
 export type CardRoomReason = { "reason": "deck_gone", "values": { name: string, } }
+  | { "reason": "daily_dealt", "values": { room_id: string, } }
   | { "reason": "own_deck_in_public" };
 
 export type CardSeatingReason = { "reason": "deck_too_small", "values": { cards: number, seats: number, needed: number, } }
@@ -476,6 +477,8 @@ export type CardSeatingReason = { "reason": "deck_too_small", "values": { cards:
   | { "reason": "name_in_use" }
   | { "reason": "out_of_the_game" }
   | { "reason": "host_only" }
+  | { "reason": "table_is_fixed" }
+  | { "reason": "too_few_seats", "values": { seated: number, } }
   | { "reason": "nobody_to_remove" }
   | { "reason": "seat_kept_for_player" }
   | { "reason": "too_few_to_start" }
@@ -487,6 +490,12 @@ export type CardStanding = { player_id: PlayerId, score: number,
  */
 rounds_won: number, rank: number, };
 
+export type CardTally = { games: number, 
+/**
+ * One for each player who is here now.
+ */
+lines: Array<TallyLine>, };
+
 export type CardVariant = "strategic" | "super_strategic";
 
 export type CardView = { card_id: CardId, name: string, 
@@ -494,6 +503,23 @@ export type CardView = { card_id: CardId, name: string,
  * An emoji, such as a flag, or a chemical symbol.
  */
 symbol?: string, };
+
+export type ChallengeReason = { "reason": "no_such_challenge" }
+  | { "reason": "not_a_challenge" }
+  | { "reason": "challenge_outdated" }
+  | { "reason": "challenge_with_others_deck" };
+
+export type ChallengeRequest = { room_id: string, };
+
+export type ChallengeView = { challenge_id: string, 
+/**
+ * Its page on this server.
+ */
+path: string, 
+/**
+ * With `score`, its sender's.
+ */
+pseudo: string, score: number, deck: DeckSummary, bot_level: BotLevel | null, };
 
 export type Change = { out_id: LineupId, in_id?: LineupId | null, name?: string | null, 
 /**
@@ -505,6 +531,20 @@ position?: Position | null, ratings?: EnteredRatings | null,
  * With `throws`, for an `sba` player. Both are right-handed unless given.
  */
 bats?: Bats | null, throws?: Handedness | null, };
+
+export type ChatLine = { 
+/**
+ * A later line's is higher.
+ */
+number: number, 
+/**
+ * Null in a room that has members in place of seats.
+ */
+seat: number | null, 
+/**
+ * With `pseudo`, null for somebody who took their seat by invite and gave no name.
+ */
+player_id: number | null, pseudo: string | null, text: string, at_ms: number, };
 
 export type Check = { kind: CheckKind, d20: number, 
 /**
@@ -560,11 +600,43 @@ listed?: boolean,
 /**
  * Whether it counts for the leaderboard.
  */
-rated?: boolean, };
+rated?: boolean, 
+/**
+ * False lets nobody watch, though they have its link.
+ */
+spectators?: boolean, 
+/**
+ * With the mode `solo`, deals that challenge's game again.
+ */
+challenge_id?: string, };
 
 export type Credit = "single" | "double" | "triple" | "home_run" | "walk" | "intentional_walk" | "hit_by_pitch" | "interference" | "sacrifice_bunt" | "sacrifice_fly" | "strikeout" | "out" | "grounded_into_double_play" | "fielders_choice" | "reached_on_error";
 
 export type D20Number = number;
+
+export type DailyDeal = { 
+/**
+ * Counted from 1 January 1970, in UTC.
+ */
+day: number, deck_name: string, 
+/**
+ * Your own game, once you have sat down to it.
+ */
+room_id: string | null, is_over: boolean, 
+/**
+ * Null unless you have played it to its end.
+ */
+score: number | null, 
+/**
+ * How many days in a row you have played it to its end.
+ */
+streak: number, 
+/**
+ * Everyone's, yours included, the lowest first.
+ */
+scores: Array<DailyScore>, };
+
+export type DailyScore = { score: number, players: number, };
 
 export type DecimalMark = "point" | "comma";
 
@@ -863,7 +935,19 @@ rated: boolean,
 /**
  * Whether it is in the public list of games.
  */
-listed: boolean, player_id?: PlayerId, host_id: PlayerId | null, players: Array<CardPlayer>, 
+listed: boolean, 
+/**
+ * Whether anyone may watch.
+ */
+spectators: boolean, tally: CardTally, 
+/**
+ * A daily deal's, counted from 1 January 1970.
+ */
+day: number | null, 
+/**
+ * In a challenge, what its sender scored.
+ */
+score_to_beat: number | null, player_id?: PlayerId, host_id: PlayerId | null, players: Array<CardPlayer>, 
 /**
  * Those who are still in the game, but are no longer waited for.
  */
@@ -1320,6 +1404,10 @@ export type LimitReason = { "reason": "too_many_creations", "values": { wait_sec
   | { "reason": "too_many_uploads_at_once" }
   | { "reason": "busy_reading_files" };
 
+export type LineReason = { "reason": "line_unprintable", "values": { code_point: number, } }
+  | { "reason": "line_length", "values": { most: number, length: number, } }
+  | { "reason": "line_offensive" };
+
 export type LineScore = { 
 /**
  * The runs of each inning in which the side has come to bat.
@@ -1475,7 +1563,10 @@ values?: Record<string, unknown>, }
  * For a seat that was claimed by invite.
  */
 seat_token?: string, }
-  | { "event": "pong" };
+  | { "event": "pong" }
+  | { "event": "reaction", seat: number, player_id: PlayerId | null, pseudo: string | null, reaction: Reaction, }
+  | { "event": "chat_line" } & ChatLine
+  | { "event": "chat_log", is_open: boolean, lines: Array<ChatLine>, };
 
 export type Offer = { choice: BaseballChoice, 
 /**
@@ -1945,6 +2036,8 @@ weak_hitter: boolean,
  */
 pitching: Pitching | null, };
 
+export type Reaction = "thumbs_up" | "applause" | "laughter" | "surprise" | "oops" | "good_game";
+
 export type RealLine = { 
 /**
  * The length of his team's season.
@@ -2086,6 +2179,8 @@ code: string | null, restarts: number, last_fault: string | null, quarantined: b
 export type RoomList = { rooms: Array<ListedRoom>, };
 
 export type RoomReason = { "reason": "too_many_spectators", "values": { most: number, } }
+  | { "reason": "no_spectators" }
+  | { "reason": "entered_already" }
   | { "reason": "bad_options", "values": { cause: string, } }
   | { "reason": "not_seated" }
   | { "reason": "game_moved_on", "values": { meant: number, now: number, } }
@@ -2308,6 +2403,20 @@ export type TableReason = { "reason": "file_too_big", "values": { bytes: number,
   | { "reason": "cell_ambiguous", "values": { text: Quote, } }
   | { "reason": "cell_marks_differ", "values": { text: Quote, mark: DecimalMark, other: Quote, other_row: number, } }
   | { "reason": "cell_units_differ", "values": { text: Quote, other: Quote, other_row: number, } };
+
+export type TalkCommand = { "event": "react", reaction: Reaction, }
+  | { "event": "chat", text: string, }
+  | { "event": "read_chat" };
+
+export type TalkReason = { "reason": "chat_closed" }
+  | { "reason": "talking_too_fast", "values": { wait_seconds: number, } }
+  | { "reason": "writer_forgotten" };
+
+export type TallyLine = { player_id: PlayerId, 
+/**
+ * A shared first place is a win.
+ */
+wins: number, points: number, };
 
 export type TeamBox = { name: string, 
 /**

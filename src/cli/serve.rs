@@ -19,7 +19,7 @@ use super::registry::Registry;
 use super::settings::ServerSettings;
 use crate::cluster::Node;
 use crate::http::{self, App, OwnPages};
-use crate::store::{SqliteFile, Store, Token, kits, private_file, pruning};
+use crate::store::{SqliteFile, Store, Token, chat, kits, private_file, pruning};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
@@ -54,7 +54,7 @@ async fn serve(
     let listener = listen(&settings.listen)
         .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
     let address = listener.local_addr()?;
-    let for_node = settings.for_node(address.port())?;
+    let for_node = settings.for_node(address.port(), moderation.clone())?;
     logs::speak_for(&for_node.name);
     let store = Store::open(database).await.with_context(about_database)?;
     let mut starting = Starting {
@@ -71,6 +71,7 @@ async fn serve(
     let Starting { store, moderation, factories, routes, .. } = starting;
     let kinds = &*registry.kinds().leak();
     actix::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
+    actix::spawn(chat::sweep_for_ever(store.clone(), settings.sweep_interval));
     if let Some(keep) = settings.keep_steps_days {
         let hosted = kinds.iter().map(|kind| kind.game_type).collect();
         actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval, hosted));

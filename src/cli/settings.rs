@@ -239,7 +239,11 @@ impl LimitSettings {
 }
 
 impl ServerSettings {
-    pub fn for_node(&self, port: u16) -> anyhow::Result<cluster::Settings> {
+    pub fn for_node(
+        &self,
+        port: u16,
+        moderation: Arc<Moderation>,
+    ) -> anyhow::Result<cluster::Settings> {
         let by_host = || anyhow::Ok(format!("{}:{port}", whoami::hostname()?));
         Ok(cluster::Settings {
             name: self.node_name.clone().map_or_else(by_host, Ok).context("give a --node-name")?,
@@ -251,6 +255,7 @@ impl ServerSettings {
                 pace: self.pace,
                 reconnect_time: self.reconnect_time,
                 most_spectators: self.limits.max_spectators,
+                moderation,
             },
         })
     }

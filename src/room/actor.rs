@@ -56,6 +56,7 @@ impl<G: Game> Room<G> {
             });
         }
         self.await_bot(ctx);
+        self.await_talk(ctx);
         self.pace_spectators(ctx);
         self.gauges.note(self.parts.health.status(), self.parts.inbox.len());
         match &self.phase {
@@ -91,6 +92,15 @@ impl<G: Game> Room<G> {
             this.parts.bot.finish(command);
             this.work(ctx);
         }));
+    }
+
+    fn await_talk(&mut self, ctx: &mut Context<Self>) {
+        for job in std::mem::take(&mut self.parts.talk.jobs) {
+            ctx.spawn(job.into_actor(self).map(|outcome, this, ctx| {
+                outcome.tell(&mut this.parts.guests);
+                this.pace_spectators(ctx);
+            }));
+        }
     }
 
     fn pace_spectators(&mut self, ctx: &mut Context<Self>) {

@@ -22,13 +22,13 @@ pub(super) fn join<G: Game>(
     join: Join,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
     let Join { session, deliveries, language, credential, since_ms, is_repeat, ticket } = join;
-    let player = credential.player().filter(|_| G::IS_JOINED_BY_MEMBERS);
+    let player = credential.player();
     let is_member = player.is_some_and(|player| live.table.game.members().contains(&player));
     let admission =
         live.seating.admit(credential, ticket.id.as_deref(), live.code.as_deref(), now_ms());
     room.guests.owe(Asker { deliveries: deliveries.clone(), ticket });
     let is_newcomer = matches!(admission, Ok(Admission::Newcomer { .. }));
-    let member = player.filter(|_| is_member || is_newcomer);
+    let member = player.filter(|_| is_member || (is_newcomer && G::IS_JOINED_BY_MEMBERS));
     let guest = |seat| Guest { session, deliveries, language, seat, member, since_ms };
     let is_outdated =
         |seat| is_repeat && room.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
@@ -42,6 +42,9 @@ pub(super) fn join<G: Game>(
             return Err(RoomReason::InviteToFinishedGame.into());
         }
         Err(reason) => return Err(reason.into()),
+        Ok(Admission::Spectator) if !live.table.game.admits_spectators() => {
+            return Err(RoomReason::NoSpectators.into());
+        }
         Ok(Admission::Spectator) if room.guests.spectators() >= most => {
             return Err(RoomReason::TooManySpectators { most }.into());
         }

@@ -2,6 +2,9 @@
 
 use std::sync::atomic::Ordering;
 
+use serde::Deserialize;
+
+use super::command_names::is_name_of;
 use super::guest::Asker;
 use super::live::Live;
 use super::parts::Parts;
@@ -9,10 +12,16 @@ use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
 use super::receipts::Receipts;
 use super::request::Command;
+use super::talk::{self, Speaker, TalkCommand};
 use crate::rules::{Code, Game, Input, Refusal, Seat};
 use crate::store::now_ms;
 
-/// Nothing for a repeat, which is answered as it was the first time.
+#[derive(Deserialize)]
+struct Named {
+    event: String,
+}
+
+/// Nothing for talk, which is no step, or for a repeat, which is answered as it was the first time.
 pub(super) fn check<G: Game>(
     room: &mut Parts<G>,
     live: &Live<G>,
@@ -36,8 +45,18 @@ pub(super) fn check<G: Game>(
         return Ok(None);
     }
 
-    let command = serde_json::from_str(&json)
-        .map_err(|error| Code::BadMessage.because(format!("The command is malformed: {error}.")))?;
+    let malformed = |error| Code::BadMessage.because(format!("The command is malformed: {error}."));
+    let command = match serde_json::from_str(&json) {
+        Ok(command) => command,
+        Err(_) if is_talk(&json) => {
+            let seat = seat.filter(|_| !has_no_seat);
+            let player_id = member.or(seat.and_then(|seat| live.seating.player_at(seat)));
+            let speaker = Speaker { seat: seat.map(|seat| seat.0), player_id };
+            let command = serde_json::from_str(&json).map_err(malformed)?;
+            return talk::serve(room, live, (speaker, key), command).map(|()| None);
+        }
+        Err(error) => return Err(malformed(error)),
+    };
     let seat = seat.ok_or(RoomReason::NotSeated)?;
     let now = live.table.game.turn();
     match turn {
@@ -50,4 +69,8 @@ pub(super) fn check<G: Game>(
             cause: Cause::Command(key),
         })),
     }
+}
+
+fn is_talk(json: &str) -> bool {
+    serde_json::from_str(json).is_ok_and(|Named { event }| is_name_of::<TalkCommand>(&event))
 }

@@ -98,6 +98,14 @@ impl Guests {
         }
     }
 
+    pub fn dismiss_spectators(&mut self, why: &Refusal) {
+        for session in Vec::from_iter(self.spectators.iter().map(|guest| guest.session)) {
+            if let Some(guest) = self.spectators.remove(session) {
+                self.send(&guest.deliveries, News::Dismissed(why.clone()));
+            }
+        }
+    }
+
     pub fn frame(&self, event: &impl Serialize, seq: u64) -> Frame {
         frame(event, Some(seq), self.messages_carry_game_id.then_some(&self.room_id))
     }
@@ -130,6 +138,11 @@ impl Guests {
 
     pub fn owe(&mut self, asker: Asker) {
         self.asker = Some(asker);
+    }
+
+    /// For a command that will be answered later, while others are served.
+    pub fn take_asker(&mut self) -> Asker {
+        self.asker.take().expect("a command is being served")
     }
 
     pub fn owes_an_answer(&self) -> bool {

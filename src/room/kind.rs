@@ -1,18 +1,17 @@
 //! A kind of game with its type erased.
 
 use std::ops::RangeInclusive;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use actix::prelude::*;
-use serde::Deserialize;
-use serde::de::value::MapDeserializer;
 
 use super::actor::Room;
+use super::command_names::is_name_of;
 use super::faults::Fault;
 use super::live::RoomKey;
 use super::request::Request;
 use super::services::{Report, Services};
+use super::talk::TalkCommand;
 use crate::rules::{Game, GameType, JudgedMove, Language, Mismatch, Record, Verdict, saved_game};
 use crate::store::history::{PlayAsJson, play_as_json};
 use crate::store::nodes::Formats;
@@ -31,7 +30,7 @@ pub struct GameKind {
     pub is_unlisted: bool,
     pub is_joined_by_members: bool,
     pub(super) has_long_steps: bool,
-    /// Whether the game has a command of this name.
+    /// Whether its rooms have a command of this name.
     pub has_command: fn(&str) -> bool,
     pub verify: fn(&Record) -> Result<Verdict, Mismatch>,
     pub play_as_json: PlayAsJson,
@@ -54,7 +53,7 @@ impl GameKind {
             is_unlisted: G::IS_UNLISTED,
             is_joined_by_members: G::IS_JOINED_BY_MEMBERS,
             has_long_steps: G::HAS_LONG_STEPS,
-            has_command: has_command::<G>,
+            has_command: |name| is_name_of::<G::Command>(name) || is_name_of::<TalkCommand>(name),
             verify: Record::verify::<G>,
             play_as_json: play_as_json::<G>,
             judge_moves: judge_moves::<G>,
@@ -74,29 +73,4 @@ fn judge_moves<G: Game>(
     // One that an operator had to close may not be readable.
     let games = states.iter().filter_map(|state| saved_game::<G>(state).ok());
     Ok(games.flat_map(|game| game.judge_moves(&kit, language)).collect())
-}
-
-/// Asks the command's own `Deserialize`, so that no list of names can drift from it.
-fn has_command<G: Game>(name: &str) -> bool {
-    let name_alone = MapDeserializer::<_, Probe>::new([("event", name)].into_iter());
-    // This runs in a session. If the game's reader panics, it can do so again in its room.
-    let read = catch_unwind(AssertUnwindSafe(|| G::Command::deserialize(name_alone)));
-    !matches!(read, Ok(Err(Probe::UnknownName)))
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("not a whole command")]
-enum Probe {
-    UnknownName,
-    Incomplete,
-}
-
-impl serde::de::Error for Probe {
-    fn custom<T>(_: T) -> Self {
-        Self::Incomplete
-    }
-
-    fn unknown_variant(_: &str, _: &[&str]) -> Self {
-        Self::UnknownName
-    }
 }

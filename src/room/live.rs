@@ -65,8 +65,9 @@ impl<G: Game> Live<G> {
         let kit = kits.share(&saved.kit_hash, kit).map_err(Fault::while_("reading the kit"))?;
         let table = Table::<G>::load(kit, seed_of(saved)?, &saved.state)
             .map_err(Fault::while_("reading the state"))?;
-        let seating =
+        let mut seating: Seating =
             serde_json::from_str(&saved.seating).map_err(Fault::while_("reading the seats"))?;
+        seating.code = saved.code.clone().or(seating.code);
         Ok(Box::new(Self {
             origin: Origin { kit_hash: saved.kit_hash.clone(), options: saved.options.clone() },
             code: saved.code.clone(),
@@ -141,6 +142,7 @@ impl<G: Game> Live<G> {
         let play_row = |(number, play): &(u32, G::Play)| {
             Ok((*number, pack(play).map_err(Fault::while_("saving a play"))?))
         };
+        let newcomer = effects.seated.and_then(|seat| self.seating.player_at(seat));
         Ok(NewStep {
             room: room.number,
             epoch: self.epoch,
@@ -159,6 +161,8 @@ impl<G: Game> Live<G> {
             children: Vec::new(),
             errands: Vec::new(),
             news_heard: None,
+            new_kit_hash: effects.new_kit_hash.clone(),
+            entrant: self.seating.competition.clone().zip(newcomer),
         })
     }
 
@@ -171,7 +175,10 @@ impl<G: Game> Live<G> {
         let result = Record::result_of(&self.table, &room.id).map_err(Fault::while_("saving"))?;
         let results = self.table.game.results().filter(|_| !self.seating.is_party_table);
         let placings = results.iter().flat_map(Results::placings).collect();
-        Ok(Finish { game_type: room.game_type, result, placings, has_parent: self.has_parent })
+        let scores = || listing_of(&self.table, &self.seating).scores_of_finishers();
+        let competition = self.seating.competition.clone().map(|it| (it, scores()));
+        let has_parent = self.has_parent;
+        Ok(Finish { game_type: room.game_type, result, placings, has_parent, competition })
     }
 }
 

@@ -9,6 +9,7 @@ mod attendance;
 mod background;
 mod bot_job;
 mod clocks;
+mod command_names;
 mod commands;
 mod credential;
 mod factory;
@@ -49,6 +50,7 @@ mod stalled;
 mod stand_ins;
 mod stepping;
 mod supervisor;
+mod talk;
 mod timing;
 mod uptime;
 
@@ -73,4 +75,7 @@ pub use request::{
 };
 pub use seating::{is_party_table, is_seat_token, is_turn_of};
 pub use services::Settings;
+pub use talk::TalkCommand;
+#[cfg(test)]
+pub use talk::TalkReason;
 pub use uptime::Uptime;

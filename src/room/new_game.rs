@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::faults::Fault;
 use super::opening::{Opening, SetUp};
 use super::seating::Seating;
-use crate::rules::{Code, Game, GameType, PlayerId, Refusal, Seat};
+use crate::rules::{Code, Game, GameType, PlayerId, Refusal, Seat, Seed};
+use crate::store::competitions::Competition;
 use crate::store::rooms::{self, Head, NewRoom};
 use crate::store::{Connection, Store, Token, kits, outbox};
 
@@ -20,6 +21,9 @@ pub struct NewGame {
     pub unattended_bytes: usize,
     /// Stands for the set-up in a random match, if part of that was drawn by chance.
     pub asked_for: Option<String>,
+    /// Drawn afresh, unless the room is to roll the dice of another.
+    pub seed: Seed,
+    pub competition: Option<Competition>,
     game_type: GameType,
     purpose: Purpose,
     is_party_table: bool,
@@ -62,6 +66,8 @@ impl NewGame {
             needs_quota: true,
             unattended_bytes: 0,
             asked_for: None,
+            seed: Seed(rand::random()),
+            competition: None,
             game_type,
             purpose: Purpose::Private,
             is_party_table: false,
@@ -138,12 +144,23 @@ impl NewGame {
         }
     }
 
+    /// Stores only its kit, for a room that changes to it. Gives its hash, and the bytes that it added.
+    pub async fn store_kit(self, store: &Store) -> Result<(String, usize), Refusal> {
+        let json = Fault::guard(|| self.set_up.kit_json())?;
+        let hash = kits::hash(&json, self.kit_owner);
+        let no_more = async |_: &mut Connection| Ok(());
+        let ((), bytes) =
+            write_with_kit(store, hash.clone(), json, self.kit_owner, no_more).await?;
+        Ok((hash, bytes))
+    }
+
     /// Stores the room, asleep.
     pub async fn store(self, store: &Store) -> Result<Stored, Refusal> {
         let (mut invites, mut request) = (Vec::new(), None);
         let seating = match &self.purpose {
             Purpose::Private => {
                 let mut seating = Seating::default();
+                seating.competition = self.competition.clone();
                 invites.extend(self.invited.iter().map(|&seat| seating.invite(seat)));
                 seating
             }
@@ -160,7 +177,7 @@ impl NewGame {
         };
         let kit_json = Fault::guard(|| self.set_up.kit_json())?;
         let kit_hash = kits::hash(&kit_json, self.kit_owner);
-        let (room, head) = Fault::guard(|| self.set_up.rows(kit_hash, &seating))?;
+        let (room, head) = Fault::guard(|| self.set_up.rows(kit_hash, &seating, self.seed))?;
 
         let (id, runs_unattended, room_bytes) =
             (room.id.clone(), head.runs_unattended, room.bytes(&head));

@@ -2,9 +2,10 @@
 
 use bytestring::ByteString;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Countdown, GameType, PlayerId, Refusal, Seat};
+use crate::store::chat::ChatLine;
 
 /// One message as JSON, `event` first. It is serialized once, however many sockets it goes to.
 pub type Frame = ByteString;
@@ -44,6 +45,31 @@ pub enum Notice {
     },
     /// Answers `ping`, which lets a browser tell a quiet socket from a dead one.
     Pong,
+    Reaction {
+        seat: u8,
+        player_id: Option<PlayerId>,
+        pseudo: Option<String>,
+        reaction: Reaction,
+    },
+    /// Spectators hear no chat.
+    ChatLine(ChatLine),
+    /// Answers `read_chat`, with the oldest line first.
+    ChatLog {
+        is_open: bool,
+        lines: Vec<ChatLine>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    ThumbsUp,
+    Applause,
+    Laughter,
+    Surprise,
+    Oops,
+    GoodGame,
 }
 
 /// What the runtime says on `/rooms/{id}/ws`, and for a game that has no words of its own for it.

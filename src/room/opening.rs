@@ -27,8 +27,13 @@ pub(super) trait SetUp {
     fn would_seat(&self, kept: &[(Seat, Person)]) -> bool;
     /// The same game for that many people. Nothing unless it would then end with none of them moving.
     fn for_party_table(&self, people: u8) -> Result<Option<Box<dyn SetUp>>, Fault>;
-    /// Draws the room's id and its seed.
-    fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault>;
+    /// Draws the room's id.
+    fn rows(
+        &self,
+        kit_hash: String,
+        seating: &Seating,
+        seed: Seed,
+    ) -> Result<(NewRoom, Head), Fault>;
 }
 
 impl<G: Game> SetUp for Opening<G> {
@@ -59,8 +64,13 @@ impl<G: Game> SetUp for Opening<G> {
         Ok(options.map(|options| Box::new(Self { game_type, kit, options }) as _))
     }
 
-    fn rows(&self, kit_hash: String, seating: &Seating) -> Result<(NewRoom, Head), Fault> {
-        let table = Table::<G>::open(self.kit.clone(), &self.options, Seed(rand::random()));
+    fn rows(
+        &self,
+        kit_hash: String,
+        seating: &Seating,
+        seed: Seed,
+    ) -> Result<(NewRoom, Head), Fault> {
+        let table = Table::<G>::open(self.kit.clone(), &self.options, seed);
         if table.game.status() == Status::Finished {
             return Err(Fault("`open` gave a game that is over".into()));
         }
@@ -91,6 +101,7 @@ impl<G: Game> Opening<G> {
             has_code: (G::IS_JOINED_BY_MEMBERS || !G::IS_UNLISTED)
                 && !seating.is_party_table
                 && status != Status::Finished,
+            wanted_code: seating.code.clone(),
             deadline_ms: deadline_of(&table.game),
             players: [seating.players(), table.game.members()].concat(),
             status: status.name(),

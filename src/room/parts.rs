@@ -13,6 +13,7 @@ use super::notice::Notice;
 use super::request::Request;
 use super::residence::Residence;
 use super::services::{Report, Services};
+use super::talk::Talk;
 use super::timing::Timing;
 use crate::rules::{Game, Outages, Seats, To};
 
@@ -23,6 +24,7 @@ pub(super) struct Parts<G: Game> {
     pub guests: Guests,
     pub timing: Timing,
     pub bot: BotJob<G::Command>,
+    pub talk: Talk,
     pub health: RoomHealth,
     pub residence: Residence,
 }
@@ -35,6 +37,7 @@ impl<G: Game> Parts<G> {
             guests: Guests::new(key.id.clone(), G::MESSAGES_CARRY_GAME_ID),
             timing: Timing::new(&services.settings),
             bot: BotJob::default(),
+            talk: Talk::default(),
             health: RoomHealth::new(key.id.clone()),
             residence: Residence::new(owner, supervisor),
             key,

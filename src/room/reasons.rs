@@ -5,6 +5,8 @@ use crate::rules::reasons;
 reasons! {
     pub enum RoomReason {
         TooManySpectators { most: usize } => RoomFull, "This room is at its limit of {most} spectators.";
+        NoSpectators => NotAllowed, "Nobody may watch this game.";
+        EnteredAlready => NotAllowed, "You may play this only once, and have sat down to it in another room.";
         BadOptions { cause: String } => InvalidRequest, "options: {cause}.";
         NotSeated => NotAllowed, "Only a seated player can do that.";
         GameMovedOn { meant: u32, now: u32 } => Stale, "That was meant for turn {meant}, but the game is at {now}.";

@@ -9,6 +9,7 @@ use super::notice::{Health, RoomEvent};
 use super::outages::OutageReason;
 use super::parts::Parts;
 use super::phase::{Next, Phase, Stall};
+use super::reasons::RoomReason;
 use super::request::Request;
 use super::snapshots;
 use crate::metrics::METRICS;
@@ -93,7 +94,10 @@ fn loaded<G: Game>(
         health.set(Health::Quarantined, guests);
         return Ok(Phase::Stalled(Stall::Quarantined));
     }
-    let live = Live::load(saved, kit, &room.services.kits)?;
+    let live = Live::<G>::load(saved, kit, &room.services.kits)?;
+    if !live.table.game.admits_spectators() {
+        room.guests.dismiss_spectators(&RoomReason::NoSpectators.into());
+    }
     snapshots::resume(room, &live);
     room.health.confirm_restart();
     // If news was the cause, the room must meet it again before it sleeps and forgets its faults.

@@ -10,7 +10,7 @@ use super::parts::Parts;
 use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
 use super::seating::Holder;
-use crate::rules::{Game, Input, Seat, Seats, To};
+use crate::rules::{Game, Input, Seat, Seats, Seed, To};
 use crate::store::now_ms;
 
 pub(super) fn take_offer<G: Game>(
@@ -59,7 +59,8 @@ pub(super) fn open<G: Game>(
         options: live.table.game.rematch(options, staying),
     };
     let (seating, mut tokens) = live.seating.for_rematch(staying, opening.count_places(), now_ms());
-    let (next, head) = opening.rows(live.origin.kit_hash.clone(), &seating)?;
+    let (next, head) =
+        opening.rows(live.origin.kit_hash.clone(), &seating, Seed(rand::random()))?;
     live.seating.move_to(next.id.clone());
 
     let moved = staying.iter().map(|seat| {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::credential::{Credential, Place};
 use super::reasons::RoomReason;
 use crate::rules::{Person, PlayerId, Seat, Seats};
+use crate::store::competitions::Competition;
 use crate::store::{Token, codes};
 
 /// Each rematch in a series adds one.
@@ -55,6 +56,14 @@ pub struct Seating {
     /// It waits on nobody, and has no code, no rematch and no place on any public list.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_party_table: bool,
+    /// Its people met in a random match, in an earlier game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    met_as_strangers: bool,
+    /// The room's short code, which is given up at the end, and which a rematch takes again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub competition: Option<Competition>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +140,15 @@ impl Seating {
 
     pub fn player_at(&self, seat: Seat) -> Option<PlayerId> {
         self.holder_of(seat)?.player_id()
+    }
+
+    pub fn pseudo_at(&self, seat: Seat) -> Option<String> {
+        self.holder_of(seat)?.pseudo()
+    }
+
+    /// Whether its people chose each other.
+    pub fn is_among_friends(&self) -> bool {
+        self.match_pool.is_none() && !self.met_as_strangers && !self.is_party_table
     }
 
     fn holder_of(&self, seat: Seat) -> Option<&Holder> {
@@ -304,7 +322,9 @@ impl Seating {
             tokens.push((holder.seat, token));
         }
         let expected_until_ms = now_ms + SEATS_KEPT_MS;
-        (Self { expected, expected_until_ms, places, ..Self::default() }, tokens)
+        let (met_as_strangers, code) = (!self.is_among_friends(), self.code.clone());
+        let usual = Self::default();
+        (Self { expected, expected_until_ms, places, met_as_strangers, code, ..usual }, tokens)
     }
 }
 

@@ -11,15 +11,17 @@ use super::kits::Kits;
 use super::lease_state::LeaseState;
 use super::request::Request;
 use super::uptime::Uptime;
+use crate::rules::pseudo::Moderation;
 use crate::store::Store;
 use crate::store::nodes::NodeId;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Settings {
     /// Scales the pauses that are there to be watched.
     pub pace: f64,
     pub reconnect_time: Duration,
     pub most_spectators: usize,
+    pub moderation: Arc<Moderation>,
 }
 
 pub(super) struct Services {

@@ -12,9 +12,12 @@ use super::phase::{Next, Phase, Uncommitted};
 use super::progress::Before;
 use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
-use super::{admission, recovery, rematch, snapshots};
+use super::recovery::{self, Load};
+use super::{admission, rematch, snapshots};
 use crate::metrics::METRICS;
-use crate::rules::{Departure, Entry, Game, Input, Seats, Status, StepContext, Told};
+use crate::rules::{
+    Code, Departure, Entry, Game, Input, Refusal, Seats, Status, StepContext, Told,
+};
 use crate::store::steps::{Appended, NewStep};
 use crate::store::{StoreError, now_ms};
 
@@ -102,7 +105,15 @@ pub(super) fn commit<G: Game>(room: &Parts<G>, held: Uncommitted<G>) -> Phase<G>
     let (services, step) = (room.services.clone(), held.step.clone());
     let written = async move { services.store.append(step).await };
     Phase::after(written, |room, written| match written {
+        Ok(Appended::Yes) if held.step.new_kit_hash.is_some() => {
+            publish(room, held);
+            Ok(recovery::load(room, Load::Plain))
+        }
         Ok(Appended::Yes) => Ok(Phase::Ready(publish(room, held))),
+        Ok(Appended::KitGone) if held.step.new_kit_hash.is_some() => {
+            Ok(take_back(room, Code::Unavailable.because("The change was not made. Try again.")))
+        }
+        Ok(Appended::EnteredElsewhere) => Ok(take_back(room, RoomReason::EnteredAlready.into())),
         Ok(Appended::KitGone) => Ok(recovery::give_up_without_kit(room)),
         Ok(Appended::Fenced) if room.services.is_shared() => Ok(Phase::Leaving),
         Ok(Appended::Fenced) => Err(Fault("the room was loaded by another owner".into())),
@@ -116,6 +127,12 @@ pub(super) fn commit<G: Game>(room: &Parts<G>, held: Uncommitted<G>) -> Phase<G>
             })
         }
     })
+}
+
+/// Refuses a step that the rules have made and the database has not taken.
+fn take_back<G: Game>(room: &mut Parts<G>, why: Refusal) -> Phase<G> {
+    room.guests.answer(Err(why));
+    recovery::load(room, Load::Plain)
 }
 
 fn publish<G: Game>(room: &mut Parts<G>, held: Uncommitted<G>) -> Box<Live<G>> {

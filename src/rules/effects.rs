@@ -70,6 +70,7 @@ pub struct Effects<E, P> {
     pub errands: Vec<Errand>,
     /// Those who are to get a new snapshot.
     pub refreshed: Vec<To>,
+    pub new_kit_hash: Option<String>,
 }
 
 /// Work outside the rules, for the game's own services to do once the step is stored.

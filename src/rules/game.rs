@@ -65,8 +65,8 @@ pub(crate) type Effects<G> = effects::Effects<<G as Game>::Event, <G as Game>::P
 ///
 /// | | Values of `event` | Fields |
 /// |---|---|---|
-/// | [`Command`](Self::Command) | `join`, `ping` | `id`, `turn`, `game_id` |
-/// | [`Event`](Self::Event) | `ack`, `error`, `pong`, `joined`, `clock`, `room_status`, `room_moved`, `stand_in` | `seq`, `game_id` |
+/// | [`Command`](Self::Command) | `join`, `ping`, `react`, `chat`, `read_chat` | `id`, `turn`, `game_id` |
+/// | [`Event`](Self::Event) | `ack`, `error`, `pong`, `joined`, `clock`, `room_status`, `room_moved`, `stand_in`, `reaction`, `chat_line`, `chat_log` | `seq`, `game_id` |
 ///
 /// A room also sends `player_status` and `game_closed`. `rumpus.js` reads `seat_token` and the fields
 /// of a [`RoomView`](crate::RoomView) in any event.
@@ -275,6 +275,13 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         Ok(())
     }
 
+    /// As [`check_set_up`](Self::check_set_up), for a record, whose options may have been chosen for
+    /// an earlier kit.
+    #[doc(hidden)]
+    fn check_recorded_set_up(kit: &Self::Kit, options: &Self::Options) -> Result<(), Refusal> {
+        Self::check_set_up(kit, options)
+    }
+
     /// How long the game may lie untouched before it expires. By default, a day.
     fn lifetime(&self) -> Duration {
         Duration::from_hours(24)
@@ -434,6 +441,11 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
     /// Whether it may be in the public list of games to watch, with its players' names.
     fn is_public(&self) -> bool {
         false
+    }
+
+    /// Whether somebody with no seat may watch, if they have the room's id.
+    fn admits_spectators(&self) -> bool {
+        true
     }
 
     /// How lists show it. By default, by its people and their [`results`](Self::results).

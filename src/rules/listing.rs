@@ -58,6 +58,16 @@ impl Listing {
         Self { titles: Vec::new(), entrants: people.map(entrant).collect() }
     }
 
+    /// Of the people who stayed to the end of a game that somebody won.
+    pub(crate) fn scores_of_finishers(&self) -> Vec<(PlayerId, i32)> {
+        let has_finished = |it: &&Entrant| !it.is_bot && !it.has_left && it.rank.is_some();
+        self.entrants
+            .iter()
+            .filter(has_finished)
+            .filter_map(|it| it.player_id.zip(it.score))
+            .collect()
+    }
+
     pub(crate) fn title(&self, language: Language) -> &str {
         let title = self.titles.iter().find(|title| title.0 == language).or(self.titles.first());
         title.map_or("", |title| &title.1)

@@ -1,7 +1,8 @@
-//! Which names a player may take.
+//! Which names a player may take, and by the same lists what they may say.
 
 #[cfg(test)]
 mod fuzz;
+mod line;
 mod list;
 mod moderation;
 mod reading;
@@ -10,6 +11,9 @@ use caseless::default_case_fold_str;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
+#[cfg(test)]
+pub use self::line::LineReason;
+pub use self::line::check_line;
 pub use self::list::NameList;
 pub use self::moderation::Moderation;
 use super::refusal::{Refusal, reasons};

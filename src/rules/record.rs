@@ -148,7 +148,8 @@ impl Record {
     ) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
         let kit: Arc<G::Kit> = Arc::new(serde_json::from_str(self.kit.get())?);
         let options = serde_json::from_str(self.options.get())?;
-        G::check_set_up(&kit, &options).map_err(|refusal| Mismatch::SetUp(refusal.to_string()))?;
+        G::check_recorded_set_up(&kit, &options)
+            .map_err(|refusal| Mismatch::SetUp(refusal.to_string()))?;
         let mut table = Table::<G>::open(kit, &options, seed);
         let mut plays = BTreeMap::new();
         for (number, entry) in (1..).zip(&self.steps) {

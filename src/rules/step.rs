@@ -20,6 +20,7 @@ impl<'a, G: Game> Step<'a, G> {
             children: Vec::new(),
             errands: Vec::new(),
             refreshed: Vec::new(),
+            new_kit_hash: None,
         };
         Self { kit, dice, context, effects, is_stand_in: false }
     }
@@ -61,6 +62,12 @@ impl<'a, G: Game> Step<'a, G> {
     /// Sends a new snapshot once this step is stored, in a game that does not send everyone one.
     pub(crate) fn refresh(&mut self, to: To) {
         self.effects.refreshed.push(to);
+    }
+
+    /// Gives a waiting room a kit that is stored already, and everyone a new snapshot. The record has
+    /// only the last kit, so no step before the start may depend on it.
+    pub(crate) fn change_kit(&mut self, hash: String) {
+        self.effects.new_kit_hash = Some(hash);
     }
 
     /// Stores a row of the game's record with this step, in place of any earlier row of that number.

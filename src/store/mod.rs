@@ -4,8 +4,10 @@
 //! [`Store::write`]. Nothing here knows one game from another.
 
 pub mod archives;
+pub mod chat;
 pub mod codes;
 pub mod compacting;
+pub mod competitions;
 pub mod connection;
 mod database;
 pub mod deadlines;

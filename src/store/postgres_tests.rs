@@ -154,6 +154,7 @@ async fn games_of_the_same_players_that_finish_on_two_nodes_all_count_and_none_d
                 result: "{}".into(),
                 placings,
                 has_parent: false,
+                competition: None,
             }),
             reseating: Some(Reseating { seating: "{}".into(), players }),
             ..step(room, 0, 1)

@@ -7,8 +7,8 @@ use diesel::sql_types::{BigInt, Nullable, Text};
 use diesel_async::RunQueryDsl;
 
 use super::schema::{self, archives, listings, plays, room_heads as heads, room_players, steps};
-use super::{Connection, Store, StoreError, now_ms, rooms};
-use crate::rules::GameType;
+use super::{Connection, Store, StoreError, chat, now_ms, rooms};
+use crate::rules::{GameType, Listing};
 
 /// One write deletes this many at most, so that live games' steps get their turn.
 pub(super) const STEPS_AT_ONCE: i64 = 500;
@@ -90,7 +90,9 @@ pub async fn erase(store: &Store, room: i64) -> Result<(), StoreError> {
         diesel::delete(archives::table.find(room)).execute(db).await?;
         diesel::delete(room_players::table.filter(room_players::room.eq(room))).execute(db).await?;
         diesel::update(heads::table.find(room)).set(heads::state.eq(&[][..])).execute(db).await?;
-        let unlisted = listings::billing.eq(r#"{"titles":[],"entrants":[]}"#);
+        chat::delete(db, room).await?;
+        let blank = serde_json::to_string(&Listing::default()).expect("a listing is plain data");
+        let unlisted = listings::billing.eq(blank);
         diesel::update(listings::table.find(room)).set(unlisted).execute(db).await?;
         let nothing = (
             schema::rooms::kit_hash.eq(None::<String>),

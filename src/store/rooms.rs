@@ -33,6 +33,9 @@ pub struct NewRoom {
     pub watchable: bool,
     #[diesel(skip_insertion)]
     pub has_code: bool,
+    /// It gets this one, if that is free.
+    #[diesel(skip_insertion)]
+    pub wanted_code: Option<String>,
     #[diesel(skip_insertion)]
     pub deadline_ms: Option<u64>,
     /// Those for whom it keeps seats, and who find it among their games.
@@ -107,8 +110,9 @@ pub(super) async fn insert(
         deadlines::set(connection, number, room.deadline_ms, room.created_at_ms).await?;
     }
     add_players(connection, number, &room.players).await?;
+    let mut wanted_code = room.wanted_code.clone();
     loop {
-        let code = codes::random();
+        let code = wanted_code.take().unwrap_or_else(codes::random);
         let insert = diesel::insert_into(listings::table).values((
             listings::room.eq(number),
             listings::code.eq(room.has_code.then_some(&code)),
@@ -289,6 +293,8 @@ pub struct RoomSummary {
     #[diesel(column_name = id)]
     pub room_id: String,
     pub game_type: String,
+    #[serde(skip)]
+    pub rules_version: i32,
     pub status: String,
     #[diesel(select_expression = heads::seq)]
     pub seq: i64,

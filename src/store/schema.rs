@@ -201,6 +201,37 @@ diesel::table! {
 }
 
 diesel::table! {
+    chat_lines (number) {
+        number -> BigInt,
+        room -> BigInt,
+        seat -> Nullable<Integer>,
+        player_id -> Nullable<BigInt>,
+        pseudo -> Nullable<Text>,
+        text -> Text,
+        at_ms -> BigInt,
+        command_key -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    competition_seeds (name, edition) {
+        name -> Text,
+        edition -> BigInt,
+        seed -> Binary,
+    }
+}
+
+diesel::table! {
+    competition_entries (name, edition, player_id) {
+        name -> Text,
+        edition -> BigInt,
+        player_id -> BigInt,
+        room -> BigInt,
+        score -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
     additive_migrations (version) {
         version -> Text,
     }
@@ -233,3 +264,4 @@ diesel::allow_tables_to_appear_in_same_query!(rooms, outbox);
 diesel::allow_tables_to_appear_in_same_query!(rooms, deadlines);
 diesel::allow_tables_to_appear_in_same_query!(rooms, children);
 diesel::allow_tables_to_appear_in_same_query!(nodes, errands);
+diesel::allow_tables_to_appear_in_same_query!(rooms, competition_entries);

@@ -3,11 +3,12 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
+use super::competitions::Competition;
 use super::connection::{locking, on_either};
 use super::prepared::Prepare;
-use super::rooms::{Head, NewRoom, add_players, create};
+use super::rooms::{self as room_rows, Head, NewRoom, add_players};
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
-use super::{Connection, codes, deadlines, errands, kits, leaderboard, outbox};
+use super::{Connection, chat, codes, deadlines, errands, kits, leaderboard, outbox};
 use crate::rules::{ChildRoom, Errand, GameType, Placing, PlayerId, Status};
 
 pub struct NewStep {
@@ -32,6 +33,10 @@ pub struct NewStep {
     pub errands: Vec<Errand>,
     /// The row of the outbox that this step acts on.
     pub news_heard: Option<i64>,
+    /// The kit that the room has from this step on.
+    pub new_kit_hash: Option<String>,
+    /// Somebody who sits down in a competition's room.
+    pub entrant: Option<(Competition, PlayerId)>,
 }
 
 impl NewStep {
@@ -43,6 +48,7 @@ impl NewStep {
             && !starts_game
             && finish.is_none()
             && successor.is_none()
+            && self.new_kit_hash.is_none()
             && !self.has_follow_up()
     }
 
@@ -66,6 +72,8 @@ pub struct Finish {
     pub result: String,
     pub placings: Vec<Placing>,
     pub has_parent: bool,
+    /// With the scores of those who played to the end.
+    pub competition: Option<(Competition, Vec<(PlayerId, i32)>)>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -73,8 +81,10 @@ pub enum Appended {
     Yes,
     /// The room has been loaded again since this step was made, which therefore never happened.
     Fenced,
-    /// It would have opened a rematch with a kit that has been deleted, and never happened.
+    /// It needs a kit that has been deleted, for a rematch or as its room's new one, and never happened.
     KitGone,
+    /// Its entrant has sat down in another room of the competition, so it never happened.
+    EnteredElsewhere,
 }
 
 pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> QueryResult<Appended> {
@@ -87,10 +97,20 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     if epoch != step.epoch || seq + 1 != step.head.seq {
         return Ok(Appended::Fenced);
     }
-    if let Some((room, _)) = step.successor.as_deref()
-        && !kits::hold(connection, &room.kit_hash).await?
+    let successors_kit = step.successor.as_deref().map(|(room, _)| &room.kit_hash);
+    if let Some(hash) = successors_kit.or(step.new_kit_hash.as_ref())
+        && !kits::hold(connection, hash).await?
     {
         return Ok(Appended::KitGone);
+    }
+    if let Some((competition, player)) = &step.entrant
+        && !competition.enter(connection, *player, step.room).await?
+    {
+        return Ok(Appended::EnteredElsewhere);
+    }
+    if let Some(hash) = &step.new_kit_hash {
+        let room = diesel::update(rooms::table.find(step.room));
+        room.set(rooms::kit_hash.eq(hash)).execute(connection).await?;
     }
     let insert = diesel::insert_into(steps::table)
         .values((
@@ -136,7 +156,8 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
         reseat(connection, step.room, reseating).await?;
     }
     if let Some((room, head)) = step.successor.as_deref() {
-        create(connection, room, head).await?;
+        let (successor, _) = room_rows::insert(connection, room, head).await?;
+        chat::hand_on(connection, step.room, successor).await?;
     }
     if let Some(due_ms) = step.deadline_ms {
         deadlines::set(connection, step.room, due_ms, step.at_ms).await?;
@@ -193,5 +214,11 @@ async fn finish(connection: &mut Connection, step: &NewStep, finish: &Finish) ->
     if finish.has_parent {
         outbox::tell_parent_of_end(connection, step.room).await?;
     }
-    leaderboard::enter(connection, step.room, finish.game_type, &finish.placings).await
+    leaderboard::enter(connection, step.room, finish.game_type, &finish.placings).await?;
+    if let Some((competition, scores)) = &finish.competition {
+        for &(player, score) in scores {
+            competition.keep_score(connection, player, score).await?;
+        }
+    }
+    Ok(())
 }

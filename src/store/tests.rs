@@ -32,6 +32,7 @@ pub(super) async fn add_rooms(store: &Store, count: usize) {
 pub(super) fn room(number: usize) -> NewRoom {
     NewRoom {
         has_code: true,
+        wanted_code: None,
         id: number.to_string(),
         game_type: "ANY",
         rules_version: 1,
@@ -79,6 +80,8 @@ pub(super) fn step(room: i64, epoch: i64, seq: i64) -> NewStep {
         deadline_ms: None,
         children: Vec::new(),
         news_heard: None,
+        new_kit_hash: None,
+        entrant: None,
     }
 }
 

@@ -2,6 +2,8 @@
 //! event cards to it.
 
 mod bench;
+pub(crate) mod challenges;
+mod daily;
 pub(crate) mod decks;
 mod import_command;
 pub(crate) mod new_room;
@@ -56,6 +58,8 @@ impl GameModule for Module {
                 let factory =
                     Arc::new(CardRoomFactory { variant, clocks, store: server.store.clone() });
                 routes::rooms::add(&mut server.routes, &factory);
+                routes::daily::add(&mut server.routes, variant);
+                routes::challenges::add(&mut server.routes, variant);
                 server.factories.insert(variant.game_type(), factory);
             }
             routes::decks::add(&mut server.routes);

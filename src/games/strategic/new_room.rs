@@ -1,5 +1,6 @@
 //! From what somebody asks for to a card room.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use schemars::JsonSchema;
@@ -8,8 +9,9 @@ use serde_json::Value;
 
 use super::decks::bundled::bundled;
 use super::decks::offered::{self, Offered};
-use super::rules::{DeckId, Mode, Options, Strategic, Variant};
+use super::rules::{Deck, DeckId, Mode, Options, Strategic, TableChange, Variant};
 use super::settings::CardClocks;
+use super::{challenges, daily};
 use crate::room::{Created, JsonObject, NewGame, Plan, RoomFactory};
 use crate::rules::{BotLevel, Code, Game, PlayerId, Refusal, SHORTEST_RATED_CLOCK, reasons};
 use crate::store::Store;
@@ -19,6 +21,7 @@ const LONGEST_CLOCK_SECONDS: f64 = 3600.0;
 reasons! {
     pub enum CardRoomReason {
         DeckGone { name: String } => InvalidRequest, "deck_id: there is no deck {name:?}. GET /decks lists them.";
+        DailyDealt { room_id: String } => WrongPhase, "You have had today's deal, in the room {room_id}.";
         OwnDeckInPublic => InvalidRequest, "deck_id: your own deck cannot be used in a random match or a listed room.";
     }
 }
@@ -36,6 +39,10 @@ pub struct CreateCardRoom {
     listed: Option<bool>,
     /// Whether it counts for the leaderboard.
     rated: Option<bool>,
+    /// False lets nobody watch, though they have its link.
+    spectators: Option<bool>,
+    /// With the mode `solo`, deals that challenge's game again.
+    challenge_id: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -90,18 +97,13 @@ impl RoomFactory for CardRoomFactory {
         asked: CreateCardRoom,
         maker: Option<PlayerId>,
     ) -> Result<Plan<CardRoom>, Refusal> {
-        let mut options = asked.options(self.variant, &self.clocks)?;
-        let Offered { deck, is_own } = asked.deck(&self.store, maker).await?;
-        options.rated &= !is_own;
-        Strategic::check_set_up(&deck, &options)?;
-        let (Options { mode, max_players, .. }, deck_id) = (options, deck.deck_id);
-
-        let mut game = NewGame::new::<Strategic>(self.variant.game_type(), deck, options);
-        game.kit_owner = maker.filter(|_| is_own);
-        game.needs_quota = is_own;
-        if mode == Mode::Random {
-            game.match_by(&deck_id.0.to_string())?;
-        }
+        let Dealing { game, options, deck_id } = match (asked.mode, &asked.challenge_id) {
+            (Mode::Solo, Some(id)) => self.challenge(&asked, id).await?,
+            (_, Some(_)) => return Err(invalid("challenge_id needs the mode solo.".into())),
+            (Mode::Daily, None) => self.daily(&asked, maker).await?,
+            (_, None) => self.as_asked(&asked, maker).await?,
+        };
+        let Options { mode, max_players, .. } = options;
         let answer = move |Created { id: room_id, code, .. }| CardRoom {
             room_id,
             code,
@@ -113,7 +115,113 @@ impl RoomFactory for CardRoomFactory {
     }
 }
 
+struct Dealing {
+    game: NewGame,
+    options: Options,
+    deck_id: DeckId,
+}
+
+impl Dealing {
+    fn new(deck: Arc<Deck>, owner: Option<PlayerId>, options: Options) -> Result<Self, Refusal> {
+        Strategic::check_set_up(&deck, &options)?;
+        let deck_id = deck.deck_id;
+        let mut game = NewGame::new::<Strategic>(options.variant.game_type(), deck, options);
+        (game.kit_owner, game.needs_quota) = (owner, owner.is_some());
+        Ok(Self { game, options, deck_id })
+    }
+}
+
+impl CardRoomFactory {
+    /// For a waiting room. Gives the bytes that its deck added to the database too.
+    pub async fn change(
+        &self,
+        asked: &CreateCardRoom,
+        by: PlayerId,
+    ) -> Result<(TableChange, usize), Refusal> {
+        if asked.mode != Mode::Private || asked.challenge_id.is_some() {
+            return Err(invalid("mode must be private, with no challenge_id.".into()));
+        }
+        let Dealing { game, options, .. } = self.as_asked(asked, Some(by)).await?;
+        let (kit_hash, bytes) = game.store_kit(&self.store).await?;
+        let Options { max_players, event_time_ms, select_time_ms, rated, public, .. } = options;
+        let change = TableChange {
+            by,
+            kit_hash,
+            max_players,
+            event_time_ms,
+            select_time_ms,
+            rated,
+            public,
+            bars_spectators: options.bars_spectators,
+        };
+        Ok((change, bytes))
+    }
+
+    async fn as_asked(
+        &self,
+        asked: &CreateCardRoom,
+        maker: Option<PlayerId>,
+    ) -> Result<Dealing, Refusal> {
+        let mut options = asked.options(self.variant, &self.clocks)?;
+        let Offered { deck, is_own } = asked.deck(&self.store, maker).await?;
+        options.rated &= !is_own;
+        let mut dealing = Dealing::new(deck, maker.filter(|_| is_own), options)?;
+        if options.mode == Mode::Random {
+            dealing.game.match_by(&dealing.deck_id.0.to_string())?;
+        }
+        Ok(dealing)
+    }
+
+    async fn daily(
+        &self,
+        asked: &CreateCardRoom,
+        maker: Option<PlayerId>,
+    ) -> Result<Dealing, Refusal> {
+        asked.check_nothing_is_chosen("the daily deal")?;
+        let day = daily::today();
+        let competition = daily::competition(self.variant, day);
+        if let Some(player) = maker
+            && let Some(entry) =
+                self.store.read(async |db| competition.entry_of(db, player).await).await?
+        {
+            return Err(CardRoomReason::DailyDealt { room_id: entry.room_id }.into());
+        }
+        // Whoever watched would see the cards that they are yet to be dealt.
+        let usual = asked.options(self.variant, &self.clocks)?;
+        let options = Options { rated: false, bars_spectators: true, day: Some(day), ..usual };
+        let mut dealing = Dealing::new(daily::deck(day).clone(), None, options)?;
+        dealing.game.competition = Some(competition.clone());
+        dealing.game.seed = self.store.write(async move |db| competition.seed(db).await).await?;
+        Ok(dealing)
+    }
+
+    async fn challenge(&self, asked: &CreateCardRoom, id: &str) -> Result<Dealing, Refusal> {
+        asked.check_nothing_is_chosen("a challenge")?;
+        let deal = challenges::find(&self.store, self.variant, id).await?;
+        let owner = deal.is_senders_deck.then_some(deal.challenge.sender);
+        let mut dealing = Dealing::new(deal.deck, owner, deal.challenge.options)?;
+        dealing.game.seed = deal.seed;
+        Ok(dealing)
+    }
+}
+
 impl CreateCardRoom {
+    fn check_nothing_is_chosen(&self, deal: &str) -> Result<(), Refusal> {
+        let fields = [
+            ("deck_id", self.deck_id.is_some()),
+            ("bot_level", self.bot_level.is_some()),
+            ("event_time_seconds", self.event_time_seconds.is_some()),
+            ("select_time_seconds", self.select_time_seconds.is_some()),
+            ("listed", self.listed == Some(true)),
+            ("rated", self.rated == Some(true)),
+            ("spectators", self.spectators.is_some()),
+        ];
+        match fields.into_iter().find(|&(_, is_chosen)| is_chosen) {
+            Some((field, _)) => Err(invalid(format!("{field} cannot be chosen in {deal}."))),
+            None => Ok(()),
+        }
+    }
+
     async fn deck(&self, store: &Store, maker: Option<PlayerId>) -> Result<Offered, Refusal> {
         let name = match &self.deck_id {
             None => return Ok(Offered { deck: bundled()[0].clone(), is_own: false }),
@@ -145,6 +253,11 @@ impl CreateCardRoom {
         if self.mode == Mode::Random && self.rated == Some(false) {
             return Err(invalid("rated cannot be false in a random match.".into()));
         }
+        let public =
+            self.mode != Mode::Tutorial && self.listed.unwrap_or(self.mode == Mode::Random);
+        if public && self.spectators == Some(false) {
+            return Err(invalid("spectators cannot be false in a listed room.".into()));
+        }
         let is_short = |seconds| seconds < SHORTEST_RATED_CLOCK.as_secs_f64();
         let is_rushed = self.mode == Mode::Private
             && [self.event_time_seconds, self.select_time_seconds]
@@ -157,7 +270,7 @@ impl CreateCardRoom {
         };
         let bot = match self.mode {
             Mode::Tutorial => Some(BotLevel::Easy),
-            Mode::Solo => Some(self.bot_level.unwrap_or_default()),
+            Mode::Solo | Mode::Daily => Some(self.bot_level.unwrap_or_default()),
             Mode::Random | Mode::Private => None,
         };
         Ok(Options {
@@ -176,7 +289,11 @@ impl CreateCardRoom {
                 server.select_time,
             )?,
             rated: self.rated.or(self.listed).unwrap_or(true) && !is_rushed,
-            public: self.mode != Mode::Tutorial && self.listed.unwrap_or(self.mode == Mode::Random),
+            public,
+            bars_spectators: self.spectators == Some(false),
+            tally: Default::default(),
+            day: None,
+            score_to_beat: None,
         })
     }
 

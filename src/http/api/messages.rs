@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 
 use super::operation::{as_read, definitions};
-use crate::room::{Envelope, Notice, RoomEvent};
+use crate::room::{Envelope, Notice, RoomEvent, TalkCommand};
 use crate::rules::Game;
 use crate::session::{Fields, Id, JoinGame, JoinRoom};
 
@@ -30,7 +30,7 @@ fn named(event: &str) -> Schema {
 
 fn from_client<G: Game<Command: JsonSchema>>() -> Schema {
     let join = json_schema!({"allOf": [named("join"), as_read::<JoinRoom>()]});
-    let mut commands = vec![as_read::<G::Command>(), named("ping"), join];
+    let mut commands = vec![as_read::<G::Command>(), as_read::<TalkCommand>(), named("ping"), join];
     if G::MESSAGES_CARRY_GAME_ID {
         commands.push(json_schema!({"allOf": [named("join_game"), as_read::<JoinGame>()]}));
     }

@@ -92,7 +92,12 @@ async fn app(store: Store) -> App {
         redis: None,
         drain_time: hour,
         sweep_interval: hour,
-        rooms: room::Settings { pace: 0.0, reconnect_time: hour, most_spectators: 1 },
+        rooms: room::Settings {
+            pace: 0.0,
+            reconnect_time: hour,
+            most_spectators: 1,
+            moderation: Default::default(),
+        },
     };
     let settings = Settings {
         threads: 2.try_into().unwrap(),

@@ -1,11 +1,13 @@
 //! Strategic and Super Strategic.
 
+mod daily;
 mod games;
 mod joining;
 mod matching;
 mod mishaps;
 mod names;
 mod rooms;
+mod tables;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -150,6 +152,15 @@ fn play_out(players: &mut [Client]) -> Value {
     finishes.dedup();
     assert_eq!(finishes.len(), 1, "{finishes:?}");
     finishes.remove(0)
+}
+
+#[track_caller]
+fn assert_verifies(room: &Room, token: &str) {
+    let path = format!("/rooms/{}/record", room.id);
+    let record = room.server.as_bearer(token, "GET", &path, "").ok();
+    std::fs::write(room.server.file("record.json"), record.to_string()).unwrap();
+    let verdict = room.server.cli(&["verify", "record.json"]);
+    assert!(verdict.status.success(), "{verdict:?}");
 }
 
 #[track_caller]

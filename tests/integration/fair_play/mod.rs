@@ -7,6 +7,7 @@ mod listing;
 mod random_comings_and_goings;
 mod ratings;
 mod rematches;
+mod talk;
 
 use serde_json::{Value, json};
 

@@ -92,3 +92,32 @@ fn only_its_manager_sees_a_teams_queue_and_offers() {
     }
     league.act(&server, &managers[1], accept).ok();
 }
+
+#[test]
+fn only_its_members_hear_a_leagues_chat_which_goes_with_it() {
+    let server = Server::start();
+    let (league, managers) = League::started(&server, 2, 1);
+    let join = |token: Option<&str>| {
+        let mut socket = server.socket(&format!("/rooms/{}/ws", league.id));
+        socket.play(json!({"event": "join", "token": token}));
+        socket
+    };
+    let say = |text: &str| json!({"event": "chat", "text": text});
+    let (mut commissioner, mut onlooker) = (join(Some(&league.commissioner)), join(None));
+    commissioner.play(say("Draft on Friday"));
+    let mut manager = join(Some(&managers[0]));
+    let log = manager.play(json!({"event": "read_chat"}));
+    assert_eq!(log[0]["lines"][0]["pseudo"], "Commish", "{log:?}");
+    manager.play(say("Fine by me"));
+    assert_eq!(commissioner.until("chat_line")["text"], "Fine by me");
+    onlooker.refused(json!({"event": "read_chat"}), "not_allowed");
+    assert!(onlooker.heard.iter().all(|event| event["text"].is_null()));
+    // A member's socket carries no act, whoever it names.
+    manager.refused(json!({"event": "forget", "player": 1}), "not_allowed");
+
+    server.as_bearer(&managers[0], "DELETE", "/players/me", "");
+    manager.refused(json!({"event": "read_chat"}), "not_allowed");
+    server.as_bearer(&league.commissioner, "DELETE", &league.path(""), "");
+    let lines = || server.database().number("SELECT count(*) FROM chat_lines");
+    eventually("it is erased", || (lines() == 0).then_some(()));
+}

@@ -95,3 +95,21 @@ fn deleting_a_party_takes_every_name_in_it_and_its_tables() {
     server.as_bearer(&party.host, "DELETE", &path, "").refused(404, "not_found");
     server.admin("GET", &format!("/admin/rooms/{table}")).ok();
 }
+
+#[test]
+fn there_is_no_chat_at_a_party_and_no_changing_its_tables() {
+    let server = Server::start();
+    let party = Party::new(&server, "STRATEGIC", json!({}), 1);
+    let pupils = party.welcome_many(&server, 2);
+    let hello = json!({"event": "chat", "text": "Hello"});
+    let mut phone = party.join(&server, json!({"token": pupils[0]}));
+    assert_eq!(phone.ask(hello.clone())["reason"], "chat_closed");
+
+    party.start(&server);
+    let table = party.table_of(&server, &pupils[0]);
+    let mut seat = server.socket(&format!("/strategic/ws/{table}/x/{}", pupils[0]));
+    assert_eq!(seat.ask(hello)["reason"], "chat_closed");
+    seat.play(json!({"event": "react", "reaction": "oops"}));
+    let (path, change) = (format!("/strategic/rooms/{table}/settings"), r#"{"mode": "private"}"#);
+    assert_eq!(server.as_bearer(&pupils[0], "PUT", &path, change).body["reason"], "table_is_fixed");
+}

@@ -9,7 +9,7 @@ import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 
 /** The part of a game's link that names it on this server, with any invite. */
-const GAME_PATH = /\/play\/\w+\/[\da-f-]{36}(\?watch)?(#invite=\w+)?/;
+const GAME_PATH = /\/play\/\w+\/([\da-f-]{36}(\?watch)?(#invite=\w+)?|\w+\/[\da-f]{32})/;
 const CODE_IN_A_LINK = /\bjoin\/([\w-]+)/i;
 
 /** Whoever was sent a link is as likely to paste it here as to follow it. */

@@ -23,6 +23,10 @@ export function post<Body, Answer>(path: string, body: Body, token?: string): Pr
   return request(path, withJson("POST", body), token);
 }
 
+export function put<Body>(path: string, body: Body, token?: string): Promise<void> {
+  return request(path, withJson("PUT", body), token);
+}
+
 export function patch<Body, Answer>(path: string, body: Body): Promise<Answer> {
   return request(path, withJson("PATCH", body));
 }

@@ -45,7 +45,7 @@ function Party({ roomId, player, isAtTable, onName }: Props) {
   useTitle(t("party"));
   if (room.barred?.code === "bad_token") return <Door game={t("party")} onName={onName} />;
   return (
-    <RoomFrame room={room} stakeOf={() => ({ isPlaying: false })}>
+    <RoomFrame room={room} hasCompany={() => false} stakeOf={() => ({ isPlaying: false })}>
       {(party) =>
         party.is_host && !isAtTable ? (
           <Projector party={party} busy={room.busy} send={room.send} />

@@ -6,6 +6,7 @@ import { Link } from "../ui/Link";
 import { Message } from "../ui/Message";
 import { Alerts } from "./Alerts";
 import { Banners, type Stake } from "./Banners";
+import { Talk } from "./talk/Talk";
 import type { Room } from "./useRoom";
 
 export const NOTHING_TO_WATCH: Code[] = ["room_not_found", "record_pruned"];
@@ -20,11 +21,14 @@ interface Watching {
 interface Props<View> extends Watching {
   room: Room<never, View>;
   stakeOf: (view: View) => Stake;
+  /** Whether the viewer has a seat, and another person may be there to talk to. */
+  hasCompany: (view: View) => boolean;
   children: (view: View) => ComponentChildren;
 }
 
 /** What every game shows about its connection, around the game itself. */
-export function RoomFrame<View>({ room, stakeOf, children, ...watching }: Props<View>) {
+export function RoomFrame<View>(props: Props<View>) {
+  const { room, stakeOf, hasCompany, children, ...watching } = props;
   const { barred, trouble, refusal, view } = room;
   if (barred?.code === "replaced") {
     return (
@@ -55,6 +59,7 @@ export function RoomFrame<View>({ room, stakeOf, children, ...watching }: Props<
           )}
         </div>
       )}
+      {view && <Talk room={room} voice={hasCompany(view) ? "seat" : "none"} />}
       {view && stakeOf(view).isPlaying && <Alerts />}
     </>
   );
@@ -65,11 +70,13 @@ export function Barred({ refusal, onWatch, overReason }: Watching & { refusal: R
   const isOver = refusal.reason === overReason || refusal.reason === "invite_to_finished_game";
   return (
     <Message title={explain(refusal)}>
-      {onWatch && !NOTHING_TO_WATCH.includes(refusal.code) && (
-        <Button tone="primary" onClick={onWatch}>
-          {t(isOver ? "room.see_result" : "room.watch")}
-        </Button>
-      )}
+      {onWatch &&
+        !NOTHING_TO_WATCH.includes(refusal.code) &&
+        refusal.reason !== "no_spectators" && (
+          <Button tone="primary" onClick={onWatch}>
+            {t(isOver ? "room.see_result" : "room.watch")}
+          </Button>
+        )}
     </Message>
   );
 }

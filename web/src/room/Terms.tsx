@@ -6,6 +6,7 @@ import { Checkbox } from "../ui/fields";
 export interface Terms {
   rated: boolean;
   listed: boolean;
+  spectators?: boolean;
 }
 
 export const USUAL_TERMS: Terms = { rated: true, listed: false };
@@ -32,7 +33,11 @@ export function TermsNote({ terms, clocks = [] }: { terms: Terms; clocks?: strin
   const sentences = [
     ...clocks,
     t(terms.rated ? "terms.rated" : "terms.unrated"),
-    t(terms.listed ? "terms.listed" : "terms.unlisted"),
+    t(
+      terms.listed
+        ? "terms.listed"
+        : `terms.${terms.spectators === false ? "unwatched" : "unlisted"}`,
+    ),
   ];
   return <p class="hint terms">{sentences.join(" ")}</p>;
 }

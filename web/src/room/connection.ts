@@ -2,6 +2,7 @@
 
 import type { Code, Health, Notice, Refusal } from "../../wire";
 import { Alarm } from "../lib/alarm";
+import { Refused } from "../lib/http";
 import { randomId } from "../lib/random";
 
 export interface Tagged {
@@ -39,6 +40,8 @@ export interface RoomState<View> {
   /** Why the last command changed nothing, or why the join has to wait. */
   refusal: Refusal | null;
   busy: boolean;
+  /** Goes up whenever something that no snapshot holds may have been missed. */
+  arrivals: number;
 }
 
 const FINAL: Code[] = ["replaced", "unseated"];
@@ -53,9 +56,20 @@ const PATIENCE_MS = 10_000;
 const PATIENCE_ON_WAKING_MS = 3000;
 
 export class Connection<Event extends Tagged, Command extends Tagged, View> {
-  state: RoomState<View> = { view: null, trouble: null, barred: null, refusal: null, busy: false };
+  state: RoomState<View> = {
+    view: null,
+    trouble: null,
+    barred: null,
+    refusal: null,
+    busy: false,
+    arrivals: 0,
+  };
+  /** For what is no part of the view. */
+  readonly listeners = new Set<(notice: Notice) => void>();
   /** There is one command at a time, and its id makes it safe to send again. */
   #unanswered: (Command & { id: string }) | null = null;
+  /** Commands that are no moves, by their ids. They hold up nothing, and nothing holds them up. */
+  readonly #asides = new Map<string | null, { command: Tagged; settle(refusal?: Refusal): void }>();
   #line: Line | null = null;
   #joined = false;
   #retryMs = FIRST_RETRY_MS;
@@ -107,6 +121,19 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     this.#update({ refusal: null });
   }
 
+  sendAside(command: Tagged): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const withId = { ...command, id: randomId() };
+      const settle = (refusal?: Refusal) => {
+        this.#asides.delete(withId.id);
+        if (refusal) reject(new Refused(refusal));
+        else resolve();
+      };
+      this.#asides.set(withId.id, { command: withId, settle });
+      if (this.#joined) this.#line?.send(withId);
+    });
+  }
+
   #dropped(code?: number): void {
     if (code === SERVICE_RESTART && this.#joined) this.#retryMs = HANDOVER_MS;
     const isUpdating = code === SERVICE_RESTART || this.state.trouble === "updating";
@@ -143,10 +170,19 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
     if (message.event === this.protocol.snapshot) this.#resume();
     if (this.#joined) this.#forLine.set(PATIENCE_MS, () => this.#ping(PATIENCE_MS));
     if (notice.event === "pong") return;
+    for (const listener of this.listeners) listener(notice);
+    if ((notice.event === "ack" || notice.event === "error") && this.#asides.has(notice.id)) {
+      this.#asides.get(notice.id)?.settle(notice.event === "error" ? notice : undefined);
+      return;
+    }
     if (notice.event === "ack") this.#settle(notice.id);
     if (notice.event === "error") this.#refused(notice, notice.id);
     if (notice.event === "room_status") {
-      this.#update({ trouble: notice.status === "running" ? null : notice.status });
+      const { arrivals } = this.state;
+      const { status } = notice;
+      this.#update(
+        status === "running" ? { trouble: null, arrivals: arrivals + 1 } : { trouble: status },
+      );
     }
     this.#update({ view: this.protocol.reduce(this.state.view, message) });
   }
@@ -154,6 +190,10 @@ export class Connection<Event extends Tagged, Command extends Tagged, View> {
   #resume(): void {
     if (!this.#joined && this.state.refusal && isLimit(this.state.refusal)) {
       this.#update({ refusal: null });
+    }
+    if (!this.#joined) {
+      for (const { command } of this.#asides.values()) this.#line?.send(command);
+      this.#update({ arrivals: this.state.arrivals + 1 });
     }
     this.#joined = true;
     this.#retryMs = FIRST_RETRY_MS;

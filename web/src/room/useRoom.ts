@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Notice, TalkCommand } from "../../wire";
 import { Connection, type Protocol, type RoomState, type Tagged } from "./connection";
 
 export interface Room<Command, View> extends RoomState<View> {
   send(command: Command): void;
+  sendAside(command: TalkCommand): Promise<void>;
+  listeners: Set<(notice: Notice) => void>;
   rejoin(): void;
 }
 
@@ -46,6 +49,8 @@ export function useRoom<Event extends Tagged, Command extends Tagged, View>(
   return {
     ...connection.state,
     send: (command) => connection.send(command),
+    sendAside: (command) => connection.sendAside(command),
+    listeners: connection.listeners,
     rejoin: () => connection.open(),
   };
 }

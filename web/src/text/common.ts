@@ -78,6 +78,7 @@ export const common = {
   "share.scan": ["Or have them scan this.", "Ou faites scanner ceci."],
   "share.send": ["Share…", "Partager…"],
   "share.copy": ["Copy", "Copier"],
+  "share.copy_text": ["Copy", "Copier"],
   "share.copied": ["Copied", "Copié"],
   "share.loopback": [
     "This link works on this computer only. For other devices, start Rumpus with --listen 0.0.0.0:8080 and open it by this computer's network address.",
@@ -154,6 +155,7 @@ export const common = {
     "Elle figure dans la liste publique, avec le nom des joueurs.",
   ],
   "terms.unlisted": ["Only people with its link can watch.", "Il faut son lien pour la regarder."],
+  "terms.unwatched": ["Nobody can watch.", "Personne ne peut la regarder."],
   "ending.closed": ["An operator closed the game.", "Un administrateur a fermé la partie."],
   "ending.expired": [
     "The game was left, or went on, for too long.",

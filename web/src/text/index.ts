@@ -7,13 +7,20 @@ import { inLanguage, type Wording } from "./language";
 import { lobby } from "./lobby";
 import { reasons } from "./reasons";
 import { type ReasonBook, wordReason } from "./reasons/wordings";
+import { talk } from "./talk";
 import { uploads } from "./uploads";
 
 export * from "./language";
 
 type Phrasebook = Record<string, Wording>;
 
-export const sharedPhrases = { ...common, ...errors, ...lobby, ...uploads } satisfies Phrasebook;
+export const sharedPhrases = {
+  ...common,
+  ...errors,
+  ...lobby,
+  ...talk,
+  ...uploads,
+} satisfies Phrasebook;
 
 type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Blanks<Rest>

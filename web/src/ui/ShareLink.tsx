@@ -1,9 +1,9 @@
-import { useRef, useState } from "preact/hooks";
 import type { About } from "../../wire";
 import { useFetched } from "../lib/http";
 import { isLoopback, publicOrigin } from "../lib/origin";
 import { t } from "../text";
 import { Button } from "./Button";
+import { CopyField } from "./CopyField";
 import { QrCode } from "./QrCode";
 
 interface Props {
@@ -18,35 +18,10 @@ interface Props {
 export function ShareLink({ path, code, label = t("share.invite"), note }: Props) {
   const { data: about } = useFetched<About>("/about");
   const url = publicOrigin(about) + path;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // Over plain http there is no clipboard object, only the older command.
-      setCopied(document.execCommand("copy"));
-    }
-  };
   // Closing the sheet without sharing is a rejection too.
   const share = () => navigator.share({ url }).catch(() => {});
   return (
-    <div class="field-and-button">
-      <label class="field">
-        <span>{label}</span>
-        <input
-          ref={field}
-          type="url"
-          readOnly
-          value={url}
-          onFocus={() => field.current?.select()}
-        />
-      </label>
-      <Button tone="primary" onClick={copy}>
-        <span aria-live="polite">{t(copied ? "share.copied" : "share.copy")}</span>
-      </Button>
+    <CopyField label={label} text={url} isUrl>
       <div class="scan">
         <QrCode url={url} />
         <div>
@@ -60,6 +35,6 @@ export function ShareLink({ path, code, label = t("share.invite"), note }: Props
         </div>
       </div>
       {isLoopback(url) && <p class="hint">{t("share.loopback")}</p>}
-    </div>
+    </CopyField>
   );
 }

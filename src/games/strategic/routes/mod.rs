@@ -1,4 +1,6 @@
 //! The card games' routes.
 
+pub mod challenges;
+pub mod daily;
 pub mod decks;
 pub mod rooms;

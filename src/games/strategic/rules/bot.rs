@@ -54,6 +54,8 @@ pub struct BotView {
     is_robbed: bool,
     me: Contender,
     rivals: Vec<Contender>,
+    /// In a deal that can be repeated, in place of the room's chance.
+    own_seed: Option<u64>,
 }
 
 /// What the whole table knows of a player.
@@ -107,6 +109,10 @@ impl Strategic {
             revealed: me.turn.revealed,
             shown: self.history.iter().flat_map(|past| &past.plays).map(|play| play.card).collect(),
             is_robbed: self.active().any(|(by, _)| self.in_force(by) == Some(Effect::Steal(seat))),
+            own_seed: self
+                .drawn_ahead
+                .as_ref()
+                .map(|it| u64::from(it.bot_seed) + u64::from(round.number)),
             me: self.contender(seat, me),
             rivals: rivals.map(|(seat, player)| self.contender(seat, player)).collect(),
         }
@@ -117,13 +123,15 @@ impl Strategic {
             let play = past.plays.iter().find(|play| play.seat == seat && !play.timed_out)?;
             Some((past.contest, play.card))
         });
+        // The same moves meet the same bot, however quickly they are made.
+        let is_seen = self.drawn_ahead.is_none();
         Contender {
             id: player.id,
             score: player.score,
             streak: player.streak,
             event_card_count: player.event_cards.len(),
-            has_answered: player.turn.answered,
-            has_acted: self.round().actions.iter().any(|action| action.seat == seat),
+            has_answered: is_seen && player.turn.answered,
+            has_acted: is_seen && self.round().actions.iter().any(|action| action.seat == seat),
             in_force: self.in_force(seat).map(Effect::event_card),
             choices: choices.collect(),
         }
@@ -145,6 +153,7 @@ impl Strategic {
 
 pub fn think(deck: &Deck, view: &BotView, bot_seed: u64) -> Command {
     if view.phase == Phase::EventTime {
+        let bot_seed = view.own_seed.unwrap_or(bot_seed);
         let play = match view.skill {
             Skill::Casual(Knack::Gentle) => tutorial::bots_card(ROUNDS + 1 - view.rounds_left)
                 .filter(|&card| view.event_cards.contains(card))

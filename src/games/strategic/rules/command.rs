@@ -7,8 +7,8 @@ use super::deck::{CardId, IndicatorId};
 use super::event_card::EventCard;
 use crate::rules::{BotLevel, PlayerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS, PartialEq))]
 #[serde(rename = "CardCommand", tag = "event", rename_all = "snake_case")]
 pub enum Command {
     SelectedCard {
@@ -26,6 +26,22 @@ pub enum Command {
     },
     StartNow,
     Rematch,
+    /// From the server, which has checked it and stored its deck.
+    #[schemars(skip)]
+    #[cfg_attr(test, ts(skip))]
+    SetTable(Box<TableChange>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableChange {
+    pub by: PlayerId,
+    pub kit_hash: String,
+    pub max_players: u8,
+    pub event_time_ms: u32,
+    pub select_time_ms: u32,
+    pub rated: bool,
+    pub public: bool,
+    pub bars_spectators: bool,
 }
 
 /// An event card with its arguments. Those that the card does not take are ignored.

@@ -9,6 +9,7 @@ use super::event_card::EventCard;
 use super::options::{Mode, Variant};
 use super::packed::Listed;
 use super::review::Review;
+use super::tally::TallyView;
 use super::view::{
     ActionView, CardView, ContestView, DeckSummary, PlayerView, Revealed, RoundResult, Standing,
 };
@@ -99,6 +100,7 @@ pub enum Event {
         review: Option<Review>,
         /// Whether it was entered in the leaderboard.
         rated: bool,
+        tally: TallyView,
         seed: String,
     },
     RematchOffered {
@@ -126,6 +128,13 @@ pub struct GameContext {
     pub rated: bool,
     /// Whether it is in the public list of games.
     pub listed: bool,
+    /// Whether anyone may watch.
+    pub spectators: bool,
+    pub tally: TallyView,
+    /// A daily deal's, counted from 1 January 1970.
+    pub day: Option<u32>,
+    /// In a challenge, what its sender scored.
+    pub score_to_beat: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub player_id: Option<PlayerId>,

@@ -5,6 +5,8 @@ use super::event::{Event, FinishReason, Phase};
 use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
 use super::options::{HAND_SIZE, Mode};
+use super::questions::draw_contests;
+use super::repeating::DrawnAhead;
 use super::state::{EVENT_CARDS_EACH, Player, ROUNDS, Round, Strategic, Turn};
 use super::tutorial;
 use crate::rules::{Dice, Game, Language, Refusal, Seat, Step, To};
@@ -32,6 +34,10 @@ impl Strategic {
     }
 
     pub(super) fn start(&mut self, step: &mut Step<Self>) {
+        // Only in a record that has been edited.
+        if step.kit.cards.len() < self.options.cards_dealt() {
+            return self.finish(FinishReason::Closed, step);
+        }
         self.deal(step.kit, step.dice);
         let players = self.show_players(step.context.connected);
         self.tell_each(step, |viewer, _| Event::GameStart {
@@ -63,12 +69,15 @@ impl Strategic {
             }
         }
         self.breaks_ties = true;
+        self.drawn_ahead = self.options.is_repeatable().then(|| DrawnAhead::draw(deck, dice));
     }
 
     fn start_round(&mut self, step: &mut Step<Self>) {
         let deck = step.kit;
         let number = self.round_number() + 1;
-        let contests = self.draw_contests(deck, step.dice);
+        let scored = Vec::from_iter(self.history.iter().map(|round| round.contest));
+        let contests = (self.drawn_ahead.as_mut().and_then(|drawn| drawn.contests.pop()))
+            .unwrap_or_else(|| draw_contests(deck, &self.opened_on, &scored, step.dice));
         self.opened_on.push(contests[0].indicator);
         self.round = Some(Round { number, contests, current: contests[0], actions: Vec::new() });
         self.players_mut().for_each(|player| player.turn = Turn::default());
@@ -137,6 +146,7 @@ impl Strategic {
             ranking: self.ranking(),
             review: viewer.and_then(|me| self.review(self.seat_of(me.id)?, deck, language)),
             rated: !self.placings().is_empty(),
+            tally: self.show_tally(),
             seed: seed.clone(),
         });
     }

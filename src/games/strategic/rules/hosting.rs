@@ -43,7 +43,7 @@ impl Game for Strategic {
 
     fn check_set_up(deck: &Deck, options: &Options) -> Result<(), Refusal> {
         let (seats, cards, needed) = (options.max_players, deck.cards.len(), options.cards_dealt());
-        let fault = if !(2..=4).contains(&seats) {
+        let fault = if !Self::PLAYERS.contains(&seats) {
             "A room has 2 to 4 seats."
         } else if cards < needed {
             return Err(CardSeatingReason::DeckTooSmall { cards, seats, needed }.into());
@@ -59,6 +59,12 @@ impl Game for Strategic {
         Err(Code::InvalidRequest.because(fault))
     }
 
+    /// The host may have changed to fewer seats and a smaller deck.
+    fn check_recorded_set_up(deck: &Deck, options: &Options) -> Result<(), Refusal> {
+        let max_players = if Self::PLAYERS.contains(&options.max_players) { 2 } else { options.max_players };
+        Self::check_set_up(deck, &Options { max_players, ..*options })
+    }
+
     fn open(_: &Deck, options: &Options) -> Self {
         Self {
             options: *options,
@@ -72,6 +78,7 @@ impl Game for Strategic {
             kicked: Vec::new(),
             opened_on: Vec::new(),
             breaks_ties: false,
+            drawn_ahead: None,
         }
     }
 
@@ -90,6 +97,9 @@ impl Game for Strategic {
         command: &Command,
         step: &mut Step<Self>,
     ) -> Result<(), Refusal> {
+        if let (Seat::SERVER, Command::SetTable(change)) = (seat, command) {
+            return self.set_table(change, step);
+        }
         if !self.is_playing(seat) {
             return Err(CardSeatingReason::OutOfTheGame.into());
         }
@@ -102,6 +112,9 @@ impl Game for Strategic {
             Command::Kick { player_id } => self.kick(seat, player_id, step),
             Command::StartNow => self.start_now(seat, step),
             Command::Rematch => self.offer_rematch(seat, step),
+            Command::SetTable(_) => {
+                Err(Code::NotAllowed.because("The settings are changed over HTTP."))
+            }
         }
     }
 
@@ -218,6 +231,10 @@ impl Game for Strategic {
         self.options.public
     }
 
+    fn admits_spectators(&self) -> bool {
+        !self.options.bars_spectators
+    }
+
     fn listing(&self, deck: &Deck) -> Option<Listing> {
         Some(self.list(deck))
     }
@@ -226,13 +243,18 @@ impl Game for Strategic {
         staying.iter().count() + self.players().filter(|(_, p)| !p.is_person()).count() >= 2
     }
 
-    fn rematch(&self, options: Options, staying: Seats) -> Options {
+    fn rematch(&self, _: Options, staying: Seats) -> Options {
         let mut levels = self.players().filter_map(|(_, player)| player.bot);
         let bots = std::array::from_fn(|_| levels.next());
         let players = staying.iter().count() + bots.iter().flatten().count();
-        // Those who chose to play again are not looking for strangers.
-        let mode = if options.mode == Mode::Random { Mode::Private } else { options.mode };
-        Options { mode, max_players: players as u8, bots, ..options }
+        let mode = match self.options.mode {
+            // Those who chose to play again are not looking for strangers.
+            Mode::Random => Mode::Private,
+            Mode::Daily => Mode::Solo,
+            mode => mode,
+        };
+        let (max_players, tally) = (players as u8, self.tally_so_far());
+        Options { mode, max_players, bots, tally, day: None, score_to_beat: None, ..self.options }
     }
 
     fn snapshot(&self, deck: &Deck, viewer: Option<Seat>, context: &SnapshotContext) -> Event {
@@ -253,6 +275,7 @@ impl Game for Strategic {
             ranking: Vec::new(),
             review: None,
             rated: false,
+            tally: Default::default(),
             seed,
         })
     }

@@ -13,6 +13,7 @@ mod move_reasons;
 mod options;
 mod packed;
 mod questions;
+mod repeating;
 mod resolution;
 mod review;
 mod scoring;
@@ -20,17 +21,20 @@ mod seating;
 mod seating_reasons;
 mod showing;
 mod state;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tutorial;
 mod view;
 
+pub use command::{Command, TableChange};
 pub use deck::{Deck, DeckId, Indicator, Text, Thing};
 pub use event::Phase;
 pub use options::{HAND_SIZE, Mode, Options, Variant};
+pub use repeating::Challenge;
 #[cfg(test)]
 pub use seating_reasons::CardSeatingReason;
 pub use state::Strategic;
 pub use view::{DeckSummary, WholeDeck};
 #[cfg(test)]
-pub use {command::Command, event::Event, move_reasons::CardMoveReason};
+pub use {event::Event, move_reasons::CardMoveReason, tally::Tally};

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::packed::{self, Listed};
+use super::tally::Tally;
 use crate::rules::{BotLevel, GameType};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -25,6 +26,18 @@ pub struct Options {
     /// Whether it is in the list of games to watch.
     #[serde(default)]
     pub public: bool,
+    /// Not even somebody with its link may watch.
+    #[serde(default)]
+    pub bars_spectators: bool,
+    /// The table's games before this one.
+    #[serde(default)]
+    pub tally: Tally,
+    /// A daily deal's, counted from 1 January 1970.
+    #[serde(default)]
+    pub day: Option<u32>,
+    /// In a challenge, what its sender scored.
+    #[serde(default)]
+    pub score_to_beat: Option<u16>,
 }
 
 pub const HAND_SIZE: usize = 8;
@@ -39,6 +52,11 @@ impl Options {
     /// A hand for each seat, and a card for its `swap`.
     pub fn cards_dealt(&self) -> usize {
         usize::from(self.max_players) * (HAND_SIZE + usize::from(self.has_event_cards()))
+    }
+
+    /// Whether the seed alone fixes the hands, the questions and the bot, however the game is played.
+    pub fn is_repeatable(&self) -> bool {
+        matches!(self.mode, Mode::Solo | Mode::Daily)
     }
 
     pub fn is_rated(&self) -> bool {
@@ -88,8 +106,9 @@ pub enum Mode {
     Solo,
     Random,
     Private,
+    Daily,
 }
 
 impl Listed for Mode {
-    const ALL: &[Self] = &[Self::Tutorial, Self::Solo, Self::Random, Self::Private];
+    const ALL: &[Self] = &[Self::Tutorial, Self::Solo, Self::Random, Self::Private, Self::Daily];
 }

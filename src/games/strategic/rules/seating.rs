@@ -1,7 +1,8 @@
 //! Joining, the host's controls, and leaving.
 
+use super::command::TableChange;
 use super::event::{Event, FinishReason, Phase};
-use super::options::Mode;
+use super::options::{Bots, Mode, Options};
 use super::seating_reasons::CardSeatingReason as Reason;
 use super::state::{Player, Strategic};
 use crate::rules::{BotLevel, Departure, Person, PlayerId, Refusal, Seat, Step, To, pseudo};
@@ -38,7 +39,7 @@ impl Strategic {
         self.host.get_or_insert(seat);
         self.sit(seat, Player::new(person.player_id, pseudo, None), step);
         // The room's own bots sit last, so that they take no seat that a person expects.
-        if self.players().count() + bots.clone().count() == self.seats.len() {
+        if self.players().count() + bots.clone().count() == usize::from(self.options.max_players) {
             for level in bots {
                 self.sit_bot(self.seat_for_newcomer()?, level, step);
             }
@@ -73,6 +74,36 @@ impl Strategic {
         self.kicked.insert(0, id);
         self.kicked.truncate(KICKS_REMEMBERED);
         self.remove(seat, step);
+        Ok(())
+    }
+
+    pub(super) fn set_table(
+        &mut self,
+        to: &TableChange,
+        step: &mut Step<Self>,
+    ) -> Result<(), Refusal> {
+        self.check_host(self.seat_of(to.by).ok_or(Reason::HostOnly)?)?;
+        if self.options.mode != Mode::Private || !step.kept().is_empty() {
+            return Err(Reason::TableIsFixed.into());
+        }
+        let seated = self.players().count() as u8;
+        if !(seated.max(2)..=4).contains(&to.max_players) {
+            return Err(Reason::TooFewSeats { seated }.into());
+        }
+        let &TableChange { max_players, event_time_ms, select_time_ms, rated, public, .. } = to;
+        self.options = Options {
+            max_players,
+            // A rematch's, which would have come with the last person. The host can add others.
+            bots: Bots::default(),
+            event_time_ms,
+            select_time_ms,
+            rated,
+            public,
+            bars_spectators: to.bars_spectators,
+            ..self.options
+        };
+        self.seats.resize(self.seats.len().max(max_players.into()), None);
+        step.change_kit(to.kit_hash.clone());
         Ok(())
     }
 
@@ -137,7 +168,12 @@ impl Strategic {
     }
 
     pub(super) fn free_seat(&self) -> Option<Seat> {
-        self.seats.iter().position(Option::is_none).map(|index| Seat(index as u8))
+        let is_full = self.players().count() >= usize::from(self.options.max_players);
+        self.seats
+            .iter()
+            .position(Option::is_none)
+            .filter(|_| !is_full)
+            .map(|index| Seat(index as u8))
     }
 
     pub(super) fn host_id(&self) -> Option<PlayerId> {

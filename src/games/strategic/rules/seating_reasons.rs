@@ -13,6 +13,8 @@ reasons! {
         NameInUse => PseudoTaken, "Somebody in this room already has that pseudo.";
         OutOfTheGame => NotAllowed, "You are no longer in this game.";
         HostOnly => NotAllowed, "Only the host can do that.";
+        TableIsFixed => NotAllowed, "Only a private room that a player made can be changed.";
+        TooFewSeats { seated: u8 } => InvalidRequest, "{seated} have sat down, so the table cannot be smaller.";
         NobodyToRemove => IllegalMove, "No other player in this room has that id.";
         SeatKeptForPlayer => NotAllowed, "A seat here is kept for a player, who cannot be left out.";
         TooFewToStart => IllegalMove, "A game needs two players. Wait, or add a bot.";

@@ -9,6 +9,7 @@ use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
 use super::options::Options;
 use super::packed;
+use super::repeating::DrawnAhead;
 use crate::rules::{BotLevel, Departure, PlayerId, Refusal, Seat, Seats};
 
 pub const ROUNDS: u8 = 7;
@@ -17,7 +18,7 @@ pub const EVENT_CARDS_EACH: u8 = 3;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Strategic {
     pub(super) options: Options,
-    /// One entry for each seat.
+    /// One entry for each seat. Once the host has taken seats away, there may be more than can be filled.
     pub(super) seats: Vec<Option<Player>>,
     pub(super) host: Option<Seat>,
     #[serde(with = "packed")]
@@ -36,6 +37,8 @@ pub struct Strategic {
     /// False in a game that was begun in format 1, whose ranks must stay as they were.
     #[serde(default)]
     pub(super) breaks_ties: bool,
+    #[serde(default)]
+    pub(super) drawn_ahead: Option<DrawnAhead>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

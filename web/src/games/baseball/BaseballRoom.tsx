@@ -7,7 +7,7 @@ import { useRoom } from "../../room/useRoom";
 import { useTitle } from "../../ui/title";
 import { Ballpark } from "./Ballpark";
 import { BaseballLid } from "./BaseballLid";
-import { type Ballgame, isAwaited } from "./game";
+import { type Ballgame, isAwaited, otherSide } from "./game";
 import { ballgamePath, passFor } from "./passes";
 import { baseballProtocol } from "./protocol";
 import { Pregame } from "./setup/Pregame";
@@ -59,6 +59,7 @@ function Inside(props: { gameId: string; watching: boolean; onWatch: () => void 
       room={impossiblePlay ? { ...room, refusal: null } : room}
       overReason="ballgame_over"
       onWatch={onWatch}
+      hasCompany={({ side, teams }) => side !== null && !teams[otherSide(side)].manager.is_bot}
       stakeOf={({ side, status }) => ({ isPlaying: side !== null && status !== "finished" })}
     >
       {(game) => {

@@ -8,7 +8,7 @@ import { Segments } from "../../ui/fields";
 import type { PartyOptionsProps, PartyTableProps } from "../entry";
 import { Board } from "./Board";
 import { DeckField, USUAL_DECK, useDecks } from "./DeckField";
-import { type CardGame, stakeOf } from "./game";
+import { type CardGame, hasCompany, stakeOf } from "./game";
 import { cardProtocol } from "./protocol";
 import { t } from "./text";
 
@@ -39,7 +39,11 @@ export function PartyTable({ gameType, roomId, player }: PartyTableProps) {
     cardProtocol(gameType.toLowerCase() as CardVariant, roomId, player),
   );
   return (
-    <RoomFrame room={room} stakeOf={(game) => ({ isPlaying: stakeOf(game).isPlaying })}>
+    <RoomFrame
+      room={room}
+      hasCompany={hasCompany}
+      stakeOf={(game) => ({ isPlaying: stakeOf(game).isPlaying })}
+    >
       {(game) => {
         if (game.phase === "waiting") return <p class="loading">{t("party.filling")}</p>;
         const send = (command: CardCommand) => room.send({ ...command, round: game.round });

@@ -12,7 +12,7 @@ import { Pending } from "../../ui/Pending";
 import { useTitle } from "../../ui/title";
 import { Board } from "./Board";
 import { CardsLid } from "./CardsLid";
-import { type CardGame, type Exit, isAwaited, stakeOf } from "./game";
+import { type CardGame, type Exit, hasCompany, isAwaited, stakeOf } from "./game";
 import { cardProtocol, cardRoomPath, gameToHold, type Place, seatIn } from "./protocol";
 import { playABot } from "./start";
 import { t } from "./text";
@@ -102,7 +102,13 @@ function Inside({ place, player, onBadName }: InsideProps) {
   const isLeaving = exit === "home" || (exit === "bot" && view?.phase === "waiting");
   if (view && isLeaving && barred?.code === "unseated") return <Leaving game={view} exit={exit} />;
   return (
-    <RoomFrame room={room} overReason={OVER} onWatch={() => watch(place)} stakeOf={stakeOf}>
+    <RoomFrame
+      room={room}
+      overReason={OVER}
+      onWatch={() => watch(place)}
+      stakeOf={stakeOf}
+      hasCompany={hasCompany}
+    >
       {(game) => {
         const send = (command: CardCommand) => room.send({ ...command, round: game.round });
         const leave = (next: Exit) => {

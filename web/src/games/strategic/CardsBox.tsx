@@ -9,26 +9,40 @@ import { Problem, Segments } from "../../ui/fields";
 import type { BoxProps } from "../entry";
 import { CardsLid } from "./CardsLid";
 import { DeckField, USUAL_DECK, useDecks } from "./DeckField";
+import { DailyButton } from "./daily/DailyButton";
 import { CARD_VARIANTS } from "./protocol";
 import { startCardGame } from "./start";
+import { lastTable } from "./table";
 import { t } from "./text";
 
 export function CardsBox({ pseudo, query, gameTypes }: BoxProps) {
   /** The deck to begin with, or 0 for the usual one. */
   const deckId = Number(query.get("deck"));
   const decks = useDecks();
-  const [deck, setDeck] = useState(deckId || USUAL_DECK);
+  const [last] = useState(() => lastTable.get() ?? {});
+  const [chosenDeck, setDeck] = useState(deckId || undefined);
+  const lastDeck = decks.decks.find(({ deck_id }) => deck_id === last.deck_id)?.deck_id;
+  const deck = chosenDeck ?? lastDeck ?? USUAL_DECK;
   const isOwn = decks.own_deck_ids.includes(deck);
   const variants = CARD_VARIANTS.filter((one) => gameTypes.includes(one.toUpperCase()));
   const [chosen, setVariant] = useState<CardVariant>();
   const variant = chosen ?? variants[0] ?? "super_strategic";
   const [level, setLevel] = useState<BotLevel>("normal");
-  const [seats, setSeats] = useState(2);
-  const [terms, setTerms] = useState(USUAL_TERMS);
+  const [seats, setSeats] = useState(last.max_players ?? 2);
+  const [terms, setTerms] = useState({
+    rated: last.rated ?? USUAL_TERMS.rated,
+    listed: last.listed ?? USUAL_TERMS.listed,
+  });
   const request = useRequest();
   const start = (mode: CardMode) => () =>
     request.run(() =>
       startCardGame(pseudo, variant, {
+        ...(mode === "private" && {
+          ...last,
+          listed: undefined,
+          rated: undefined,
+          spectators: terms.listed || last.spectators,
+        }),
         mode,
         deck_id: deck,
         max_players: seats,
@@ -55,6 +69,7 @@ export function CardsBox({ pseudo, query, gameTypes }: BoxProps) {
           <Button tone="quiet" disabled={isOwn} onClick={start("random")}>
             {t("home.random")}
           </Button>
+          <DailyButton pseudo={pseudo} variant={variant} run={request.run} />
         </div>
         <Problem refusal={request.refusal} />
         <details open={deckId > 0}>

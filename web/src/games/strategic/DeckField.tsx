@@ -13,10 +13,12 @@ export function useDecks(): DeckList {
 interface Props {
   list: DeckList;
   deckId: number;
+  /** Where a link would lead the host away from their seat. */
+  isInARoom?: boolean;
   onChange: (deckId: number) => void;
 }
 
-export function DeckField({ list, deckId, onChange }: Props) {
+export function DeckField({ list, deckId, isInARoom, onChange }: Props) {
   return (
     <>
       <Select
@@ -25,9 +27,11 @@ export function DeckField({ list, deckId, onChange }: Props) {
         options={list.decks.map(({ deck_id, name }) => [deck_id, name])}
         onChange={onChange}
       />
-      <Link to={`/play/decks/${deckId}`} class="button quiet">
-        {t("study.link")}
-      </Link>
+      {!isInARoom && (
+        <Link to={`/play/decks/${deckId}`} class="button quiet">
+          {t("study.link")}
+        </Link>
+      )}
     </>
   );
 }

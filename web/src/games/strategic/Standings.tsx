@@ -10,11 +10,14 @@ import { Problem } from "../../ui/fields";
 import { Link } from "../../ui/Link";
 import { Row, Table } from "../../ui/Table";
 import { Trophy } from "../../ui/Trophy";
-import { type CardGame, nameOf, type Seat } from "./game";
+import { challengeVerdict, SendChallenge } from "./Challenge";
+import { DailyResult } from "./daily/DailyResult";
+import { type CardGame, nameOf, type Seat, viewerOf } from "./game";
 import { Avatar } from "./Players";
 import { moveTo, seatIn } from "./protocol";
 import { Review } from "./Review";
 import { playABot } from "./start";
+import { Tally } from "./Tally";
 import { t } from "./text";
 
 export function Standings({ game, busy, send, isAtParty }: Seat) {
@@ -23,6 +26,11 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
   const isPlayer = game.players.some((player) => player.player_id === player_id && player.active);
   const rivals = rivalsOf(game);
   const watch = (roomId: string) => moveTo(game.variant, roomId, null);
+  const own = viewerOf(game);
+  const isNeverRated =
+    isAtParty || game.mode === "tutorial" || game.day !== null || game.score_to_beat !== null;
+  const isOneOff = game.mode === "tutorial" || game.mode === "daily";
+  const nextLevel = game.mode === "tutorial" ? "easy" : "normal";
   const isWinner = winnersOf(game).some((id) => id === player_id);
   const isLevel = (one: CardStanding) =>
     game.ranking?.some((other) => other !== one && other.score === one.score);
@@ -33,7 +41,10 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
         <p class="eyebrow">{t("standings.title")}</p>
         <h1>{verdict(game)}</h1>
         {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
-        {!game.rated && game.mode !== "tutorial" && !isAtParty && <p>{t("terms.did_not_count")}</p>}
+        {own && game.score_to_beat !== null && (
+          <p>{challengeVerdict(own.score, game.score_to_beat)}</p>
+        )}
+        {!game.rated && !isNeverRated && <p>{t("terms.did_not_count")}</p>}
       </div>
       <ol class="seats">
         {game.ranking?.map((standing) => (
@@ -53,15 +64,17 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
           </li>
         ))}
       </ol>
+      {own && game.day !== null && <DailyResult game={game} day={game.day} />}
+      <Tally game={game} />
       <Problem refusal={request.refusal} />
       {!isAtParty && (
         <div class="row">
-          {isPlayer && game.mode === "tutorial" && (
-            <Button tone="primary" onClick={() => request.run(() => playABot(game, "easy"))}>
+          {isPlayer && isOneOff && (
+            <Button tone="primary" onClick={() => request.run(() => playABot(game, nextLevel))}>
               {t("new_game")}
             </Button>
           )}
-          {isPlayer && game.mode !== "tutorial" && (
+          {isPlayer && !isOneOff && (
             <Rematch
               rivals={rivals}
               isPossible={
@@ -81,6 +94,7 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
           </Link>
         </div>
       )}
+      {isPlayer && game.mode === "solo" && reason === "completed" && <SendChallenge game={game} />}
       {game.review && <Review review={game.review} />}
       <ScoreSheet game={game} />
       {!isAtParty && <DiceProof roomId={game.room_id} hash={game.seed_hash} />}

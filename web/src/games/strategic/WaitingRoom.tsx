@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import type { BotLevel } from "../../../wire";
 import { TermsNote } from "../../room/Terms";
-import { formatList } from "../../text";
+import { formatDuration, formatList } from "../../text";
 import { BotLevelField } from "../../ui/BotLevelField";
 import { Button } from "../../ui/Button";
 import { Controls } from "../../ui/Controls";
 import { ShareLink } from "../../ui/ShareLink";
 import { useAfter } from "../../ui/useAfter";
-import type { Seat } from "./game";
+import type { CardGame, Seat } from "./game";
 import { Avatar, PlayerTags } from "./Players";
 import { cardRoomPath } from "./protocol";
+import { TableSettings } from "./TableSettings";
+import { Tally } from "./Tally";
 import { t } from "./text";
 
 const BOT_OFFER_MS = 10_000;
@@ -62,7 +64,9 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
       <p class="hint" role="status">
         {away.length > 0 && t("waiting.away", { who: formatList(away) })}
       </p>
-      {isPrivate && <TermsNote terms={game} />}
+      <Tally game={game} />
+      {isPrivate && <TermsNote terms={game} clocks={clocksOf(game)} />}
+      {isHost && <TableSettings game={game} />}
       {isHost && <BotLevelField value={level} onChange={setLevel} />}
       <div class="row">
         {isHost && game.max_players > 2 && (
@@ -85,6 +89,10 @@ export function WaitingRoom({ game, busy, send, leave }: Seat) {
       </div>
     </Controls>
   );
+}
+
+function clocksOf({ select_time_seconds: seconds }: CardGame): string[] {
+  return seconds === null ? [] : [t("table.clock", { time: formatDuration(seconds) })];
 }
 
 function Search({ onBot }: { onBot?: () => void }) {

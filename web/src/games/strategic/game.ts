@@ -62,6 +62,11 @@ export function stakeOf(game: CardGame): Stake {
   return { isPlaying, seatKeptSeconds: isAtRisk ? game.reconnect_seconds : undefined };
 }
 
+export function hasCompany(game: CardGame): boolean {
+  const people = game.players.filter((player) => !player.is_bot);
+  return game.player_id !== undefined && people.length > 1;
+}
+
 function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame> {
   const active = game.players.filter((player) => player.active);
   const ids = (players: CardPlayer[]) => players.map((player) => player.player_id);
@@ -148,13 +153,14 @@ function changes(game: CardGame, message: CardEvent | Notice): Partial<CardGame>
       };
     }
     case "game_finish": {
-      const { reason, ranking, review, rated, seed } = message;
+      const { reason, ranking, review, rated, tally, seed } = message;
       return {
         phase: "finished",
         reason,
         ranking,
         review,
         rated,
+        tally,
         seed,
         waiting_for: [],
         clock: null,

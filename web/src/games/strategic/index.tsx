@@ -3,6 +3,7 @@ import type { GameEntry } from "../entry";
 import { PartyOptions, PartyTable, USUAL_AT_A_PARTY } from "./AtParty";
 import { CardRoom } from "./CardRoom";
 import { CardsBox } from "./CardsBox";
+import { ChallengePage } from "./Challenge";
 import { HeldSeat } from "./HeldSeat";
 import { leaveGame } from "./leave";
 import { CARD_VARIANTS } from "./protocol";
@@ -34,10 +35,12 @@ export const strategic: GameEntry = {
   ],
   screen({ pathname, searchParams: query }) {
     if (pathname === "/play/decks") return <Decks />;
-    const [, , game, roomId] = pathname.split("/");
+    const [, , game, roomId, challengeId] = pathname.split("/");
     if (game === "decks" && roomId) return <Study deckId={roomId} />;
     const variant = variantCalled(game);
     if (!variant || !roomId) return undefined;
+    if (roomId === "challenge" && challengeId)
+      return <ChallengePage variant={variant} id={challengeId} />;
     return <CardRoom variant={variant} roomId={roomId} watching={query.has("watch")} />;
   },
   Bar: HeldSeat,

@@ -7,6 +7,7 @@ import { requests } from "./requests";
 import { room } from "./room";
 import { store } from "./store";
 import { tables } from "./tables";
+import { talk } from "./talk";
 import type { ReasonBook } from "./wordings";
 
 export const reasons: ReasonBook = {
@@ -17,4 +18,5 @@ export const reasons: ReasonBook = {
   ...outages,
   ...room,
   ...store,
+  ...talk,
 };

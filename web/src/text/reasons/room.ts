@@ -9,6 +9,11 @@ export const room: Wordings<RoomReason> = {
     `${formatNumber(most)} people are watching already, which is the limit. Try again later.`,
     `${formatNumber(most)} personnes regardent déjà, et c'est la limite. Réessayez plus tard.`,
   ],
+  no_spectators: ["Nobody may watch this game.", "Personne ne peut regarder cette partie."],
+  entered_already: [
+    "This can be played only once, and you have had your turn.",
+    "On ne peut y jouer qu'une fois, et vous l'avez déjà fait.",
+  ],
   no_rematch_at_a_party: [
     "At a party, the next game is at another table.",
     "Dans un tournoi, la partie suivante se joue à une autre table.",

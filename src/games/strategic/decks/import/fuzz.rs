@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::fuzz;
 use crate::games::strategic::decks::import::{self as deck, DeckOptions, FEWEST_CARDS, Label};
-use crate::games::strategic::rules::{Deck, Mode, Options, Strategic, Variant};
+use crate::games::strategic::rules::{Deck, Mode, Options, Strategic, Tally, Variant};
 use crate::rules::fuzz::play_out;
 use crate::rules::{BotLevel, Game, Person, PlayerId, has_hidden_characters};
 use crate::sheets::fuzz::*;
@@ -18,6 +18,10 @@ const SOLO: Options = Options {
     select_time_ms: 1,
     rated: false,
     public: false,
+    bars_spectators: false,
+    tally: Tally::NEW,
+    day: None,
+    score_to_beat: None,
 };
 
 #[test]

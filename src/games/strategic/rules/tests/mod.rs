@@ -6,6 +6,7 @@ mod event_phase;
 mod fuzz;
 mod playout;
 mod questions;
+mod repeating;
 mod review;
 mod rounds;
 mod seats;
@@ -62,6 +63,10 @@ fn private(variant: Variant, max_players: u8) -> Options {
         select_time_ms: 30_000,
         rated: true,
         public: false,
+        bars_spectators: false,
+        tally: Default::default(),
+        day: None,
+        score_to_beat: None,
     }
 }
 

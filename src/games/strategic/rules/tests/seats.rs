@@ -51,8 +51,8 @@ fn a_solo_room_brings_a_bot_whose_name_is_not_the_players() {
 #[test]
 fn only_the_host_adds_bots_kicks_and_starts_and_only_while_waiting() {
     for command in [ADD_BOT, Command::Kick { player_id: id(C) }, Command::StartNow] {
-        assert_eq!(room_for(4, 3).send(B, command), Err(Code::NotAllowed));
-        assert_eq!(room_for(4, 3).send(A, command), Ok(()));
+        assert_eq!(room_for(4, 3).send(B, command.clone()), Err(Code::NotAllowed));
+        assert_eq!(room_for(4, 3).send(A, command.clone()), Ok(()));
         assert_eq!(Trial::plain(3).send(A, command), Err(Code::WrongPhase));
     }
 }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LeagueView } from "../../../../wire";
+import { me } from "../../../lib/me";
+import { Talk } from "../../../room/talk/Talk";
 import { useRoom } from "../../../room/useRoom";
 import { explain } from "../../../text";
 import { Link } from "../../../ui/Link";
@@ -45,16 +47,15 @@ export function LeaguePage({ id, page, subject }: Props) {
   useTitle(league?.name ?? t("leagues.title"), isOnTheClock);
   if (refusal?.code === "not_found") return <Message title={explain(refusal)} />;
   if (!league) return <Pending refusal={refusal} />;
+  const isMember = league.you.is_commissioner || league.you.team !== null;
   return (
     <Shown.Provider value={{ league, changes }}>
       <div class="league stack">
         <Heading page={page} />
-        {league.is_closed ? (
+        {league.is_closed && (
           <p class="receipt">
             {explain({ code: "wrong_phase", message: "", reason: "league_closed" })}
           </p>
-        ) : (
-          <Listening />
         )}
         {isOnTheClock && page !== "draft" && (
           <Link to={leaguePath(id, "/draft")} class="button primary">
@@ -62,24 +63,30 @@ export function LeaguePage({ id, page, subject }: Props) {
           </Link>
         )}
         <Page page={page} subject={subject} />
+        {!league.is_closed && <Listening key={isMember} isMember={isMember} />}
       </div>
     </Shown.Provider>
   );
 }
 
 /** Apart from the page, so that a flood of messages redraws only this. */
-function Listening() {
+function Listening({ isMember }: { isMember: boolean }) {
   const { league, changes } = useLeague();
-  const { trouble, barred } = useRoom(() => changesProtocol(league.id, () => changes.announce()));
+  const token = isMember ? me.get()?.token : undefined;
+  const room = useRoom(() => changesProtocol(league.id, token, () => changes.announce()));
+  const { trouble, barred } = room;
   // The league may have been deleted, which reading it will show.
   useEffect(() => {
     if (barred) changes.announce();
   }, [barred]);
   const hasLasted = useAfter(BLINK_MS, trouble !== null);
   return (
-    <div class="banners" role="status">
-      {trouble && hasLasted && <p class="trouble">{t("live.lost")}</p>}
-    </div>
+    <>
+      <div class="banners" role="status">
+        {trouble && hasLasted && <p class="trouble">{t("live.lost")}</p>}
+      </div>
+      {isMember && <Talk room={room} voice="member" />}
+    </>
   );
 }
 

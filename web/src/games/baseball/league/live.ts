@@ -10,9 +10,10 @@ const REST = 3;
 const RETRY_MS = 2000;
 const PASSING = ["unavailable", "rate_limited"];
 
-/** A spectator's socket, which says only that something has changed. */
+/** A socket that says only that something has changed. With a member's token it carries the chat too. */
 export function changesProtocol(
   id: string,
+  token: string | undefined,
   changed: () => void,
 ): Protocol<{ event: "league_changed" }, null> {
   return {
@@ -27,7 +28,7 @@ export function changesProtocol(
         if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
       };
       let isWanted = true;
-      socket.onopen = () => (isWanted ? send({ event: "join" }) : socket.close());
+      socket.onopen = () => (isWanted ? send({ event: "join", token }) : socket.close());
       socket.onmessage = ({ data }) => hear(JSON.parse(data));
       socket.onclose = ({ code }) => dropped(code);
       // Closing one that is still opening is reported as a failure, so that waits.

@@ -44,7 +44,10 @@ impl<'f, 'a> PlayByPlay<'f, 'a> {
             writer.occupied = Some(BaseSet::default());
             for (place, play) in plays.iter().enumerate() {
                 writer.row(play);
-                writer.restore_charge(play, plays.iter().skip(place + 1).flat_map(|play| &play.runs).next());
+                writer.restore_charge(
+                    play,
+                    plays.iter().skip(place + 1).flat_map(|play| &play.runs).next(),
+                );
             }
         }
         let board = book.board;

@@ -1,9 +1,34 @@
 // Why a card room cannot be made or joined, or refuses its host. The French is model-made.
 
-import type { CardRoomReason, CardSeatingReason } from "../../../../../wire";
+import type { CardRoomReason, CardSeatingReason, ChallengeReason } from "../../../../../wire";
 import type { Wordings } from "../../../../text/reasons/wordings";
 
-export const cardSeating: Wordings<CardSeatingReason | CardRoomReason> = {
+export const cardSeating: Wordings<CardSeatingReason | CardRoomReason | ChallengeReason> = {
+  daily_dealt: ["You have had today's deal.", "Vous avez déjà reçu la donne du jour."],
+  no_such_challenge: [
+    "This challenge no longer exists, or its link is cut short.",
+    "Ce défi n'existe plus, ou son lien est incomplet.",
+  ],
+  not_a_challenge: [
+    "Only your own game against a bot, played to its last round, can be a challenge.",
+    "Seule votre partie contre un robot, jouée jusqu'au bout, peut servir de défi.",
+  ],
+  challenge_outdated: [
+    "That game was played under earlier rules, and cannot be dealt again.",
+    "Cette partie suivait d'anciennes règles, et ne peut pas être redistribuée.",
+  ],
+  challenge_with_others_deck: [
+    "That game's deck is another player's, or has been deleted.",
+    "Le paquet de cette partie appartient à un autre joueur, ou a été supprimé.",
+  ],
+  table_is_fixed: [
+    "This table's settings cannot be changed.",
+    "Les réglages de cette table sont fixes.",
+  ],
+  too_few_seats: ({ seated }) => [
+    `${seated} have sat down, so the table cannot be smaller.`,
+    `${seated} joueurs sont assis : la table ne peut pas être plus petite.`,
+  ],
   deck_gone: [
     "That deck no longer exists. Choose another.",
     "Ce paquet n'existe plus. Choisissez-en un autre.",
