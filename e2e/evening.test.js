@@ -8,7 +8,8 @@ import { cells, HOSTILE, heading, joinByCode, link, rematch } from "./support/st
 
 const timeout = 240_000;
 const SETTINGS = "Seats, deck, clocks and spectators";
-const chatOf = (page) => page.getByRole("region", { name: "Chat" });
+const chatOf = (page) => page.getByRole("region", { name: "Chat", exact: true });
+const talkTab = (page) => page.getByRole("button", { name: /^Chat and reactions/ });
 
 async function play(...pages) {
   for (const round of ROUNDS) await Promise.all(pages.map((page) => playRound(page, round)));
@@ -47,24 +48,30 @@ test("a host sets the table, and friends talk and keep a tally", { timeout }, as
   await cy.goto(`${ann.url()}?watch`);
   await heading(cy, "Nobody may watch this game.").waitFor();
 
+  await talkTab(bob).click();
   await say(bob, HOSTILE);
+  await button(ann, "Chat and reactions: new message").click();
   await chatOf(ann).getByText(`${HOSTILE} ${HOSTILE}`).waitFor();
   await say(ann, "fuck");
   await ann.getByRole("alert").getByText("could offend").waitFor();
   await say(ann, "Ready?");
   await chatOf(bob).getByText("Ready?").waitFor();
-  await checkInBothLanguages(ann, "table-settings", "Votre message");
-  await chatOf(ann).getByText("Ready?").waitFor();
-  await ann.getByText(SETTINGS).click();
-  await ann.getByRole("radio", { name: "2", exact: true }).click();
+  await ann.keyboard.press("Escape");
+  assert.equal(await ann.getByRole("radio", { name: "2", exact: true }).count(), 0);
+  await checkInBothLanguages(ann, "table-settings", "Places, paquet");
+  await button(ann, "Start now").click();
 
   await asked(bob, 1);
   await button(bob, "Well played").click();
   await ann.locator(".remark").getByRole("img", { name: "Well played" }).waitFor();
+  await checkScreen(ann, "table-remark");
+  await talkTab(ann).click();
+  await chatOf(ann).getByText("Ready?").waitFor();
   await checkScreen(ann, "table-talk");
   await ann.getByText("Mute somebody").click();
   await ann.getByLabel(`Mute ${HOSTILE}`).check();
   await chatOf(ann).getByText(HOSTILE).first().waitFor({ state: "detached" });
+  for (const page of [ann, bob]) await button(page, "Close the chat").click();
   const first = await play(ann, bob);
   await rematch(ann, bob);
   await cy.goto(`/join/${code}`);
@@ -73,6 +80,7 @@ test("a host sets the table, and friends talk and keep a tally", { timeout }, as
   const tally = ann.getByRole("table").filter({ hasText: "After 2 games" });
   const [, points] = await cells(tally.getByRole("row", { name: "Ann" }));
   assert.equal(Number(points), first.Ann + second.Ann);
+  await talkTab(ann).click();
   assert.deepEqual(await chatOf(ann).locator("p").allInnerTexts(), ["Ann Ready?"]);
   await checkInBothLanguages(ann, "table-tally", "Après 2 parties");
 

@@ -139,8 +139,11 @@ test("friends draft, trade and reach a champion, with one of them away", { timeo
   await heading(cy, "You already manage Team 3").waitFor();
   await link(cy, "Go to the league").click();
 
+  await button(bob, "Chat and reactions").click();
   await bob.getByLabel("Say something").fill("Draft at eight?");
   await button(bob, "Send").click();
+  await button(bob, "Close the chat").click();
+  await button(cy, "Chat and reactions: new message").click();
   await region(cy, "Chat").getByText("Draft at eight?").waitFor();
 
   await open(cy, "Draft");

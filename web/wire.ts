@@ -2154,6 +2154,10 @@ export type ReviewedRound = { round: number, indicator: ContestView,
  */
 was_best: boolean, 
 /**
+ * False if the clock or a bot picked for you.
+ */
+was_chosen: boolean, 
+/**
  * The best first.
  */
 hand: Array<ReviewedCard>, };

@@ -3,7 +3,7 @@
 use super::Step;
 use super::draw::{Draw, draw};
 use super::points::Points;
-use super::state::{Party, PartyTable, Sitting, Stage};
+use super::state::{Member, Party, PartyTable, Sitting, Stage};
 use super::wire::{Errand, TableOrder};
 use crate::rules::{ChildNews, ChildRoom, Entrant, Person, PlayerId, Seat, To};
 
@@ -17,15 +17,23 @@ impl PartyTable {
         Self { is_over: true, outcomes, is_bench: true, ..Self::new(players) }
     }
 
-    /// Whoever has no rank comes last, so a game that nobody won is a tie.
-    fn end(&mut self, entrants: &[Entrant]) {
+    /// Whoever has no rank comes last, so a game that nobody won is a tie. Those who have left the
+    /// party take no place from two or more who have stayed.
+    fn end(&mut self, entrants: &[Entrant], members: &[Member]) {
         let entrant = |&id| entrants.iter().find(|entrant| entrant.player_id == Some(id));
-        let ranks = Vec::from_iter(
-            self.players.iter().map(|id| entrant(id).and_then(|it| it.rank).unwrap_or(u8::MAX)),
-        );
-        let scores = self.players.iter().map(|id| entrant(id).and_then(|it| it.score).unwrap_or(0));
-        self.outcomes =
-            ranks.iter().map(|&rank| Points::of_rank(rank, &ranks)).zip(scores).collect();
+        let rank = |id| entrant(id).and_then(|it| it.rank).unwrap_or(u8::MAX);
+        let has_stayed = |id: &&PlayerId| members.iter().any(|member| member.id == **id);
+        let are_enough = self.players.iter().filter(has_stayed).count() >= 2;
+        let counts = |id: &&PlayerId| has_stayed(id) || !are_enough;
+        let ranks = Vec::from_iter(self.players.iter().filter(counts).map(rank));
+        let outcome = |id| match counts(&id) {
+            true => (
+                Points::of_rank(rank(id), &ranks),
+                entrant(id).and_then(|it| it.score).unwrap_or(0),
+            ),
+            false => Default::default(),
+        };
+        self.outcomes = self.players.iter().map(outcome).collect();
         self.is_over = true;
     }
 }
@@ -63,9 +71,9 @@ impl Party {
         let table = &mut self.tables[place];
         match news {
             ChildNews::Opened { room_id, .. } => table.room_id = Some(room_id.clone()),
-            ChildNews::Ended { entrants, .. } => table.end(entrants),
+            ChildNews::Ended { entrants, .. } => table.end(entrants, &self.members),
             ChildNews::Refused { refusal, .. } => {
-                table.end(&[]);
+                table.end(&[], &self.members);
                 self.problem = Some(refusal.message.to_string());
             }
         }

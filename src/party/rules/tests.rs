@@ -226,6 +226,17 @@ fn a_party_takes_two_hundred_and_not_one_whom_the_host_has_removed() {
 }
 
 #[test]
+fn one_who_is_removed_during_a_game_takes_no_place_from_those_who_stay() {
+    let mut evening = Evening::of(3, (2, 4), 1);
+    evening.order(Command::StartParty).unwrap();
+    evening.open_tables();
+    evening.order(Command::RemoveMember { player_id: PlayerId(1) }).unwrap();
+    evening.end_tables(|id| (id.0 as u8, 0));
+    let points = evening.table.game.members.iter().map(|member| member.points.to_f64());
+    assert_eq!(Vec::from_iter(points), [3.0, 0.0]);
+}
+
+#[test]
 fn no_two_people_have_one_name_whoever_gives_it() {
     let mut evening = Evening::of(0, (2, 4), 1);
     for (id, pseudo) in (1..).zip(["Emma", "EMMA", "Emma"]) {

@@ -53,4 +53,6 @@ export interface PartyTableProps {
   gameType: string;
   roomId: string;
   player: NewPlayer;
+  /** As the party has it now: the host may have changed it since the table was made. */
+  nameOf(playerId: number): string;
 }

@@ -16,6 +16,8 @@ export function Phone({ party, player }: { party: PartyState; player: NewPlayer 
   const roomId = party.your_room_id ?? lastTable.current;
   lastTable.current = roomId;
   const self = party.members.find(({ player_id }) => player_id === party.player_id);
+  const nameOf = (id: number) =>
+    party.members.find(({ player_id }) => player_id === id)?.pseudo ?? "—";
   if (!self) return <Message title={t(party.status === "finished" ? "over" : "not_in_it")} />;
   return (
     <div class="stack">
@@ -31,7 +33,15 @@ export function Phone({ party, player }: { party: PartyState; player: NewPlayer 
           )}
         </section>
       )}
-      {roomId && <Table key={roomId} gameType={party.game_type} roomId={roomId} player={player} />}
+      {roomId && (
+        <Table
+          key={roomId}
+          gameType={party.game_type}
+          roomId={roomId}
+          player={player}
+          nameOf={nameOf}
+        />
+      )}
     </div>
   );
 }
@@ -52,6 +62,7 @@ function Wait({ party, self }: { party: PartyState; self: PartyMember }) {
             ? t("tables_left", { count: tables_left })
             : next}
       </p>
+      {status === "playing" && tables_left > 0 && game < games && <p>{t("next_table")}</p>}
       {self.points > 0 && <p>{t("your_points", { points: formatPoints(self.points) })}</p>}
     </div>
   );

@@ -89,6 +89,7 @@ function Games({ party }: Hosting) {
         </p>
       </div>
       <p role="status">{tables_left > 0 ? t("tables_left", { count: tables_left }) : next}</p>
+      {tables_left > 0 && party.is_paused && <p class="receipt">{t("will_pause")}</p>}
       {problem && <p class="problem">{t("problem", { problem })}</p>}
       {tables_left > 0 && <Tables party={party} />}
       {(game > 1 || (game === 1 && tables_left === 0)) && (

@@ -15,20 +15,6 @@ export function Report({ roomId }: { roomId: string }) {
     request.run(async () => download(await getFile(`/parties/${roomId}/${name}`), name));
   return (
     <section class="panel stack report">
-      {report && report.lessons.length > 0 && (
-        <>
-          <h2>{t("lessons")}</h2>
-          <p class="hint">{t("lessons.hint")}</p>
-          <ol class="lessons">
-            {report.lessons.map(({ question, answer, times }) => (
-              <li key={question + answer}>
-                <span class="hint">{question}</span> <b>{answer}</b>{" "}
-                <span class="tag">×{times}</span>
-              </li>
-            ))}
-          </ol>
-        </>
-      )}
       <details>
         <summary>{t("report")}</summary>
         <Table
@@ -53,6 +39,22 @@ export function Report({ roomId }: { roomId: string }) {
         )}
       </div>
       <Problem refusal={refusal ?? request.refusal} />
+      {report && report.lessons.length > 0 && (
+        <>
+          <h2>{t("lessons")}</h2>
+          <p class="hint">{t("lessons.hint")}</p>
+          <ol class="lessons">
+            {report.lessons.map(({ question, answer, times }) => (
+              <li key={question + answer}>
+                <span class="hint">
+                  {question}, {t("lessons.held")}
+                </span>{" "}
+                <b>{answer}</b> <span class="tag">×{times}</span>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
     </section>
   );
 }

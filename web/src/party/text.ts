@@ -23,6 +23,7 @@ const phrases = {
   tables_left: ["Tables still playing: {count}.", "Tables encore en jeu : {count}."],
   next_soon: ["The next game starts in a moment.", "La prochaine partie commence dans un instant."],
   paused: ["The party is paused.", "Le tournoi est en pause."],
+  will_pause: ["The party pauses after this game.", "Le tournoi sera en pause après cette partie."],
   too_few: [
     "The next game waits for more people.",
     "La prochaine partie attend d'autres participants.",
@@ -43,6 +44,10 @@ const phrases = {
   wait_for_host: [
     "You are in. Your table will appear here when the host starts.",
     "C'est bon. Votre table s'affichera ici quand l'hôte lancera le tournoi.",
+  ],
+  next_table: [
+    "You play in the next game. Keep this page open.",
+    "Vous jouez à la prochaine partie. Gardez cette page ouverte.",
   ],
   your_points: ["Your points: {points}", "Vos points : {points}"],
   not_in_it: ["You are not playing in this party.", "Vous ne jouez pas dans ce tournoi."],
@@ -78,6 +83,7 @@ const phrases = {
     "The best answers that people held, and how often they played another.",
     "Les meilleures réponses que l'on avait en main, et combien de fois on en a joué une autre.",
   ],
+  "lessons.held": ["best in the hand:", "meilleure carte en main :"],
   "lessons.save": ["Download these facts", "Télécharger ces faits"],
   report: ["How each person did", "Le bilan de chacun"],
   "report.name": ["Name", "Nom"],

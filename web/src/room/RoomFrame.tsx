@@ -23,12 +23,14 @@ interface Props<View> extends Watching {
   stakeOf: (view: View) => Stake;
   /** Whether the viewer has a seat, and another person may be there to talk to. */
   hasCompany: (view: View) => boolean;
+  /** In place of the names that the room knows. */
+  nameOf?: (playerId: number) => string;
   children: (view: View) => ComponentChildren;
 }
 
 /** What every game shows about its connection, around the game itself. */
 export function RoomFrame<View>(props: Props<View>) {
-  const { room, stakeOf, hasCompany, children, ...watching } = props;
+  const { room, stakeOf, hasCompany, nameOf, children, ...watching } = props;
   const { barred, trouble, refusal, view } = room;
   if (barred?.code === "replaced") {
     return (
@@ -59,7 +61,7 @@ export function RoomFrame<View>(props: Props<View>) {
           )}
         </div>
       )}
-      {view && <Talk room={room} voice={hasCompany(view) ? "seat" : "none"} />}
+      {view && <Talk room={room} rename={nameOf} voice={hasCompany(view) ? "seat" : "none"} />}
       {view && stakeOf(view).isPlaying && <Alerts />}
     </>
   );

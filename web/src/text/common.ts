@@ -78,7 +78,6 @@ export const common = {
   "share.scan": ["Or have them scan this.", "Ou faites scanner ceci."],
   "share.send": ["Share…", "Partager…"],
   "share.copy": ["Copy", "Copier"],
-  "share.copy_text": ["Copy", "Copier"],
   "share.copied": ["Copied", "Copié"],
   "share.loopback": [
     "This link works on this computer only. For other devices, start Rumpus with --listen 0.0.0.0:8080 and open it by this computer's network address.",

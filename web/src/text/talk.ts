@@ -1,6 +1,8 @@
 // The French is model-made.
 export const talk = {
-  talk: ["Table talk", "Échanges à la table"],
+  talk: ["Chat and reactions", "Discussion et réactions"],
+  "talk.news": ["Chat and reactions: new message", "Discussion et réactions : nouveau message"],
+  "talk.close": ["Close the chat", "Fermer la discussion"],
   "talk.unnamed": ["Player {number}", "Joueur {number}"],
   "talk.muting": ["Mute somebody", "Masquer quelqu'un"],
   "talk.mute": ["Mute {who}", "Masquer {who}"],

@@ -6,12 +6,11 @@ import { Button } from "./Button";
 interface Props {
   label: string;
   text: string;
-  isUrl?: boolean;
   /** What goes under it. */
   children?: ComponentChildren;
 }
 
-export function CopyField({ label, text, isUrl, children }: Props) {
+export function CopyField({ label, text, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async () => {
@@ -37,9 +36,7 @@ export function CopyField({ label, text, isUrl, children }: Props) {
         />
       </label>
       <Button tone="primary" onClick={copy}>
-        <span aria-live="polite">
-          {t(copied ? "share.copied" : isUrl ? "share.copy" : "share.copy_text")}
-        </span>
+        <span aria-live="polite">{t(copied ? "share.copied" : "share.copy")}</span>
       </Button>
       {children}
     </div>

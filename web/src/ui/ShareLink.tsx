@@ -21,7 +21,7 @@ export function ShareLink({ path, code, label = t("share.invite"), note }: Props
   // Closing the sheet without sharing is a rejection too.
   const share = () => navigator.share({ url }).catch(() => {});
   return (
-    <CopyField label={label} text={url} isUrl>
+    <CopyField label={label} text={url}>
       <div class="scan">
         <QrCode url={url} />
         <div>

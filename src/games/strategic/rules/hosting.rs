@@ -61,7 +61,8 @@ impl Game for Strategic {
 
     /// The host may have changed to fewer seats and a smaller deck.
     fn check_recorded_set_up(deck: &Deck, options: &Options) -> Result<(), Refusal> {
-        let max_players = if Self::PLAYERS.contains(&options.max_players) { 2 } else { options.max_players };
+        let max_players =
+            if Self::PLAYERS.contains(&options.max_players) { 2 } else { options.max_players };
         Self::check_set_up(deck, &Options { max_players, ..*options })
     }
 

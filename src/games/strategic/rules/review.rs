@@ -27,6 +27,8 @@ struct ReviewedRound {
     indicator: ContestView,
     /// You picked it yourself, and held none better.
     was_best: bool,
+    /// False if the clock or a bot picked for you.
+    was_chosen: bool,
     /// The best first.
     hand: Vec<ReviewedCard>,
 }
@@ -113,6 +115,7 @@ impl Strategic {
                 round,
                 indicator: deck.show_contest(contest, language),
                 was_best,
+                was_chosen: play.was_chosen(),
                 hand,
             })
         };

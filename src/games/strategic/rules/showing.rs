@@ -108,8 +108,13 @@ impl Strategic {
             score: self.finish_reason.map(|_| player.score.into()),
             rank: self.was_played_out().then(|| self.rank(seat)),
         };
+        let title = |language| match (self.options.day, language) {
+            (None, _) => deck.name.get(language).to_string(),
+            (Some(_), Language::En) => format!("Daily deal: {}", deck.name.get(language)),
+            (Some(_), Language::Fr) => format!("Donne du jour\u{a0}: {}", deck.name.get(language)),
+        };
         Listing {
-            titles: Language::ALL.map(|lang| (lang, deck.name.get(lang).to_string())).into(),
+            titles: Language::ALL.map(|language| (language, title(language))).into(),
             entrants: self.players().map(entrant).collect(),
         }
     }

@@ -34,17 +34,22 @@ export function PartyOptions({ options, onChange }: PartyOptionsProps) {
   );
 }
 
-export function PartyTable({ gameType, roomId, player }: PartyTableProps) {
+export function PartyTable({ gameType, roomId, player, nameOf }: PartyTableProps) {
   const room = useRoom<CardEvent, CardCommand & { round?: number }, CardGame>(() =>
     cardProtocol(gameType.toLowerCase() as CardVariant, roomId, player),
   );
   return (
     <RoomFrame
       room={room}
+      nameOf={nameOf}
       hasCompany={hasCompany}
       stakeOf={(game) => ({ isPlaying: stakeOf(game).isPlaying })}
     >
-      {(game) => {
+      {(asSent) => {
+        const players = asSent.players.map((one) =>
+          one.is_bot ? one : { ...one, pseudo: nameOf(one.player_id) },
+        );
+        const game = { ...asSent, players };
         if (game.phase === "waiting") return <p class="loading">{t("party.filling")}</p>;
         const send = (command: CardCommand) => room.send({ ...command, round: game.round });
         return (

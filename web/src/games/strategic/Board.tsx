@@ -54,6 +54,10 @@ export function Board(props: Seat) {
         {finished && verdict(game)}
       </p>
       <aside class="stack">
+        {!finished && game.day !== null && <p class="receipt">{t("daily.playing")}</p>}
+        {!finished && game.score_to_beat !== null && (
+          <p class="receipt">{t("challenge.playing", { score: game.score_to_beat })}</p>
+        )}
         <PastRounds game={game} />
         <Rules variant={game.variant} />
         <p class="hint credit">
@@ -63,7 +67,7 @@ export function Board(props: Seat) {
           <div>
             <Confirm
               label={t("leave")}
-              question={t("leave.question")}
+              question={t(game.day === null ? "leave.question" : "daily.leave")}
               onConfirm={() => seat.leave("home")}
             />
           </div>

@@ -14,7 +14,8 @@ export function Review({ review: { best_cards, rounds } }: { review: HandReview 
             {round.indicator.name}{" "}
             <span class="tag">{t(`direction.${round.indicator.direction}`)}</span>
             <span class="hint">
-              <span aria-hidden="true">{round.was_best ? "✓" : "✗"}</span> {verdict(round)}
+              <span aria-hidden="true">{round.was_best ? "✓" : round.was_chosen ? "✗" : "–"}</span>{" "}
+              {verdict(round)}
             </span>
           </summary>
           <ol class="ranked-cards">
@@ -35,10 +36,10 @@ export function Review({ review: { best_cards, rounds } }: { review: HandReview 
   );
 }
 
-function verdict({ was_best, hand }: ReviewedRound): string {
+function verdict({ was_best, was_chosen, hand }: ReviewedRound): string {
   const [played, best] = [hand.find((card) => card.played), hand[0]];
   const card = played?.name ?? "";
   if (was_best) return t("review.best", { card });
-  if (played?.rank === best?.rank) return t("review.for_you", { card });
+  if (!was_chosen) return t("review.for_you", { card });
   return t("review.missed", { card, better: best?.name ?? "" });
 }

@@ -31,16 +31,19 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
     isAtParty || game.mode === "tutorial" || game.day !== null || game.score_to_beat !== null;
   const isOneOff = game.mode === "tutorial" || game.mode === "daily";
   const nextLevel = game.mode === "tutorial" ? "easy" : "normal";
+  const isGivenUp = game.day !== null && reason === "last_player";
   const isWinner = winnersOf(game).some((id) => id === player_id);
   const isLevel = (one: CardStanding) =>
     game.ranking?.some((other) => other !== one && other.score === one.score);
   return (
     <Controls busy={busy || request.busy} step="finished" class="panel stack standings">
       <div class="felt verdict">
-        {winnersOf(game).length > 0 && <Trophy confetti={isWinner} />}
-        <p class="eyebrow">{t("standings.title")}</p>
+        {winnersOf(game).length > 0 && !isAtParty && <Trophy confetti={isWinner} />}
+        <p class="eyebrow">{t(isAtParty ? "standings.at_party" : "standings.title")}</p>
         <h1>{verdict(game)}</h1>
-        {reason && reason !== "completed" && <p>{t(`ending.${reason}`)}</p>}
+        {reason && reason !== "completed" && (
+          <p>{t(isGivenUp ? "daily.left" : `ending.${reason}`)}</p>
+        )}
         {own && game.score_to_beat !== null && (
           <p>{challengeVerdict(own.score, game.score_to_beat)}</p>
         )}

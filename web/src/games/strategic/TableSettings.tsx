@@ -66,9 +66,9 @@ export function TableSettings({ game }: { game: CardGame }) {
         <Segments
           label={t("table.seats")}
           value={settings.max_players}
-          hint={t("table.seats.hint")}
           options={[2, 3, 4]
-            .filter((count) => count >= game.players.length)
+            // A full table would start at once, which is for "Start now" to do.
+            .filter((count) => count > game.players.length || count === settings.max_players)
             .map((count) => [count, String(count)])}
           onChange={(max_players) => change({ max_players })}
         />

@@ -11,12 +11,14 @@ export function Chat({ lines, send }: { lines: ChatLine[]; send(text: string): P
   const request = useRequest();
   const submit = (event: Event) => {
     event.preventDefault();
-    if (request.busy) return;
-    request.run(async () => {
-      await send(text);
-      // They may have begun the next line meanwhile.
-      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    });
+    setText("");
+    request.run(() =>
+      send(text).catch((refused) => {
+        // To be mended, unless they have begun the next.
+        setText((now) => now || text);
+        throw refused;
+      }),
+    );
   };
   const log = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -75,7 +75,8 @@ function Others({ deal: { scores, score: own } }: { deal: DailyDeal }) {
           })}
         </p>
       )}
-      <ol class="score-bars" aria-label={t("daily.others")}>
+      <p class="hint">{t("daily.others")}</p>
+      <ol class="score-bars">
         {bars.toReversed().map(({ from, players, isOwn }) => (
           <li key={from} aria-current={isOwn}>
             <span>{`${from}–${from + width - 1}`}</span>

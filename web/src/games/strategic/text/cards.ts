@@ -133,6 +133,7 @@ export const cards = {
   "standings.title": ["Final standings", "Classement final"],
   "standings.sheet": ["Points by round", "Points par manche"],
   "standings.rounds_won": ["Rounds won: {count}", "Manches gagnées : {count}"],
+  "standings.at_party": ["At your table, in this game", "À votre table, dans cette partie"],
   "review.title": [
     "Your best card in {best} of {rounds}",
     "Votre meilleure carte {best} fois sur {rounds}",
@@ -146,7 +147,7 @@ export const cards = {
     "You played {card}, and held {better}",
     "Vous avez joué {card}, et aviez {better}",
   ],
-  "review.for_you": ["{card} was played for you", "{card} a été jouée pour vous"],
+  "review.for_you": ["{card} was played for you", "Carte jouée pour vous : {card}"],
   "review.played": ["played", "jouée"],
   "party.filling": ["Your table is sitting down…", "Votre table s'installe…"],
   "party.played_for": ["A bot is playing for you.", "Un robot joue à votre place."],

@@ -2,10 +2,6 @@
 export const evening = {
   "table.title": ["Seats, deck, clocks and spectators", "Places, paquet, délais et spectateurs"],
   "table.seats": ["Seats", "Places"],
-  "table.seats.hint": [
-    "The game starts as soon as every seat is taken.",
-    "La partie commence dès que toutes les places sont prises.",
-  ],
   "table.select_time_seconds": ["Time to pick a card", "Temps pour choisir une carte"],
   "table.event_time_seconds": ["Time to play an event card", "Temps pour jouer un événement"],
   "table.clock": ["Each pick has {time}.", "Chaque choix se fait en {time}."],
@@ -22,6 +18,18 @@ export const evening = {
   "daily.play": ["Today's deal", "La donne du jour"],
   "daily.resume": ["Finish today's deal", "Finir la donne du jour"],
   "daily.see": ["Today's result", "Le résultat du jour"],
+  "daily.playing": [
+    "This is today's deal. You get one try.",
+    "C'est la donne du jour. Vous n'avez qu'un essai.",
+  ],
+  "daily.leave": [
+    "If you leave, today's deal scores nothing, and your streak ends.",
+    "Si vous partez, la donne du jour ne compte pas, et votre série s'arrête.",
+  ],
+  "daily.left": [
+    "You left before the end, so it scored nothing.",
+    "Vous avez quitté la partie avant la fin : elle ne compte pas.",
+  ],
   "daily.title": ["The deal of {date}", "La donne du {date}"],
   "daily.share": ["Your line, to share", "Votre ligne, à partager"],
   "daily.points": ["{score} points", "{score} points"],
@@ -53,6 +61,7 @@ export const evening = {
     "You get the same hand, the same questions and the same bot. It does not count for the leaderboard.",
     "Vous aurez la même main, les mêmes questions et le même robot. Cela ne compte pas pour le classement.",
   ],
+  "challenge.playing": ["The score to beat is {score}.", "Le score à battre est {score}."],
   "challenge.accept": ["Take the challenge", "Relever le défi"],
   "challenge.beaten": [
     "You beat the challenge of {score}.",
