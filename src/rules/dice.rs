@@ -60,6 +60,8 @@ pub struct Dice {
     words: ChaCha20Rng,
     /// The rolls of the step being made.
     rolls: Vec<Roll>,
+    /// False where no record is kept.
+    pub(crate) keeps_rolls: bool,
     #[cfg(test)]
     loaded: std::collections::VecDeque<u32>,
 }
@@ -79,6 +81,7 @@ impl Dice {
             seed,
             words,
             rolls: Vec::new(),
+            keeps_rolls: true,
             #[cfg(test)]
             loaded: Default::default(),
         }
@@ -98,7 +101,9 @@ impl Dice {
     /// If `sides` is 0.
     pub fn roll(&mut self, sides: u32) -> u32 {
         let face = self.next_face(sides);
-        self.rolls.push(Roll(sides, face));
+        if self.keeps_rolls {
+            self.rolls.push(Roll(sides, face));
+        }
         face
     }
 

@@ -52,6 +52,7 @@ mod tests {
     fn table_talk_passes() {
         for line in [
             "?",
+            "Désolé pour le retard",
             "Ask the admin to restart it",
             "I'll pass. Your pitcher is tired, and that was a classic hit and run",
             "Scunthorpe has an assistant coach",

@@ -114,6 +114,7 @@ impl Simulation {
         chance.set_stream(game);
         let mut table =
             Table::<Baseball>::open(fixture.kit.clone(), &options, Seed(chance.random()));
+        (table.game.is_silent, table.dice.keeps_rolls) = (true, false);
         let mut plays = Vec::with_capacity(100);
         while table.game.status() != Status::Finished {
             let input = match table.game.bot_turn(&table.kit) {

@@ -34,10 +34,10 @@ impl Baseball {
         question: &Question,
         level: BotLevel,
         field_only: bool,
-    ) -> BotView {
+    ) -> Box<BotView> {
         let (write_ins, board, question) =
             (self.write_ins.clone(), self.board.clone(), question.clone());
-        BotView { settings: self.settings, write_ins, board, question, level, field_only }
+        Box::new(BotView { settings: self.settings, write_ins, board, question, level, field_only })
     }
 }
 
@@ -55,7 +55,8 @@ impl Game for Baseball {
     type Command = Command;
     type Event = Event;
     type Play = Arc<Play>;
-    type BotView = BotView;
+    /// It is large, and would be copied at every hand that it passes through.
+    type BotView = Box<BotView>;
 
     fn check_set_up(kit: &Kit, options: &Options) -> Result<(), Refusal> {
         options.check(kit)
@@ -85,6 +86,7 @@ impl Game for Baseball {
             series: options.series,
             league: options.league.clone(),
             handed_over: BySide::default(),
+            is_silent: false,
         }
     }
 
@@ -262,7 +264,7 @@ impl Game for Baseball {
         }))
     }
 
-    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<BotView>> {
+    fn bot_turn(&self, _: &Kit) -> Option<BotTurn<Self::BotView>> {
         let Stage::Playing(wait) = &self.stage else { return None };
         if self.awaits_person(wait) {
             return None;
@@ -285,7 +287,7 @@ impl Game for Baseball {
         Some(BotTurn { seat: side.seat(), slow: view.is_slow(), view, delay })
     }
 
-    fn think(kit: &Kit, view: &BotView, bot_seed: u64) -> Command {
+    fn think(kit: &Kit, view: &Self::BotView, bot_seed: u64) -> Command {
         bot::think(kit, view, bot_seed)
     }
 }

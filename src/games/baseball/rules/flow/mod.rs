@@ -80,6 +80,9 @@ pub struct Baseball {
     /// In a league, the sides that the bot manages for the rest of the game.
     #[serde(default)]
     handed_over: BySide<bool>,
+    /// In a simulation, where nobody reads it, a play's commentary is left blank.
+    #[serde(skip)]
+    pub(in crate::games::baseball) is_silent: bool,
 }
 
 /// A person who has claimed a side.

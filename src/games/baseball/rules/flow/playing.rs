@@ -201,7 +201,9 @@ impl Baseball {
         let before = || Box::new((self.board.clone(), self.lines.clone()));
         self.before_last_play = self.is_open_to_dispute(&draft).then(before);
         let mut play = scoring::score(&mut self.board, draft.settled(), self.play_number);
-        play.commentary = scoring::commentary(&play, self.rosters(step.kit));
+        if !self.is_silent {
+            play.commentary = scoring::commentary(&play, self.rosters(step.kit));
+        }
 
         let line = &mut self.lines[play.half.batting()];
         line.innings[usize::from(play.inning - 1)] += u16::from(play.runs_scored);

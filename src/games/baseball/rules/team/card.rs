@@ -173,7 +173,11 @@ impl Grid {
     }
 
     fn cell(&self, column: u8, row: u8) -> impl Iterator<Item = (Reading, u8)> {
-        let parts = self.0.iter().filter(move |part| (part.column, part.row) == (column, row));
+        // Every cell has a part, so this one's come no sooner than its own number.
+        let from_it =
+            self.0[usize::from(column) * Self::ROW_CHANCES.len() + usize::from(row)..].iter();
+        let is_its_own = move |part: &&Part| (part.column, part.row) == (column, row);
+        let parts = from_it.skip_while(move |part| !is_its_own(part)).take_while(is_its_own);
         parts.map(|part| (part.reading, part.faces))
     }
 }
