@@ -5,6 +5,7 @@
 mod audience;
 mod client;
 mod command;
+mod delay;
 mod game;
 mod nodes;
 mod room_factory;
@@ -24,9 +25,9 @@ pub use command::Command;
 pub use game::{
     BenchGame, BenchJob, Event, JobDone, NewRoom, Player, Progress, RoomMaker, RoomRequest, Visitor,
 };
-pub use nodes::{DatabaseUrl, Launch};
+pub use nodes::{DatabaseUrl, Launch, Stop};
 pub use room_factory::Games;
-pub use runs::{Idle, Job, Party, Play, Report, Run, Soak, StartUp};
+pub use runs::{Failover, Idle, Job, Party, Play, Report, Run, Soak, StartUp};
 pub use target::{Endpoint, Servers, Target};
 
 /// Whatever takes longer than this has failed.

@@ -5,13 +5,15 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::Context;
+use serde::Serialize;
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::PATIENCE;
+use super::{PATIENCE, delay};
 use crate::store::Database;
 
 const LOG_LINES_SHOWN: usize = 5;
@@ -37,6 +39,20 @@ pub struct Launch {
     pub database: Option<DatabaseUrl>,
     pub redis: Option<String>,
     pub spectators: usize,
+    /// Added to each round trip from a server to PostgreSQL.
+    pub database_delay: Option<Duration>,
+}
+
+/// What is done to a server.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    /// SIGTERM, as in a deploy
+    Term,
+    /// SIGKILL
+    Kill,
+    /// SIGSTOP
+    Freeze,
 }
 
 pub struct Nodes {
@@ -45,6 +61,8 @@ pub struct Nodes {
     folder: TempDir,
     pub database: DatabaseUrl,
     pub launch: Launch,
+    /// The database's, or that of a delay before it.
+    url_for_servers: String,
 }
 
 struct Process(Child);
@@ -61,7 +79,11 @@ impl Nodes {
         let temporary = || folder.path().join("rumpus.db").to_string_lossy().parse();
         let database = launch.database.clone().map_or_else(temporary, Ok);
         let database = database.map_err(anyhow::Error::msg)?;
-        Ok(Self { processes: Vec::new(), folder, database, launch })
+        let url_for_servers = match launch.database_delay {
+            Some(delay) => delay::put_before(&database.text, delay)?,
+            None => database.text.clone(),
+        };
+        Ok(Self { processes: Vec::new(), folder, database, launch, url_for_servers })
     }
 
     /// Starts them one after another, and gives their URLs.
@@ -81,6 +103,22 @@ impl Nodes {
 
     pub fn kill(&mut self) {
         self.processes.clear();
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn stop_the_first(&self, how: Stop) -> anyhow::Result<()> {
+        use rustix::process::{Pid, Signal, kill_process};
+        let signal = match how {
+            Stop::Term => Signal::TERM,
+            Stop::Kill => Signal::KILL,
+            Stop::Freeze => Signal::STOP,
+        };
+        Ok(kill_process(Pid::from_child(&self.processes[0].0), signal)?)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn stop_the_first(&self, _: Stop) -> anyhow::Result<()> {
+        anyhow::bail!("a failover can be measured only on Linux")
     }
 
     pub fn pids(&self) -> impl Iterator<Item = u32> {
@@ -111,7 +149,7 @@ impl Nodes {
             .args(["--node-name", &format!("bench-{number}"), "--log-format", "text"])
             .args(["--max-spectators", &self.launch.spectators.to_string()])
             // Passwords stay off the command line.
-            .env("DATABASE_URL", &self.database.text)
+            .env("DATABASE_URL", &self.url_for_servers)
             .env("REDIS_URL", self.launch.redis.as_deref().unwrap_or_default())
             .stdin(Stdio::null())
             .stdout(Stdio::piped())

@@ -26,6 +26,7 @@ pub struct RoomFactory {
     /// Games on somebody's own server stay off its leaderboard.
     listed: bool,
     created: Cell<usize>,
+    takes_nodes_in_turn: bool,
 }
 
 impl RoomFactory {
@@ -38,13 +39,19 @@ impl RoomFactory {
             nodes,
             listed: target.is_ours(),
             created: Cell::new(0),
+            takes_nodes_in_turn: true,
         })
+    }
+
+    pub fn on_the_first_node(self) -> Self {
+        Self { takes_nodes_in_turn: false, ..self }
     }
 
     /// Its two players come in by different nodes, if there are several.
     pub async fn create_room(&self) -> anyhow::Result<NewRoom> {
         let number = self.created.replace(self.created.get() + 1);
-        let nodes = [self.node(number), self.node(number + 1)];
+        let first = if self.takes_nodes_in_turn { number } else { 0 };
+        let nodes = [self.node(first), self.node(first + 1)];
         let request = RoomRequest { number, listed: self.listed, nodes, pseudos: PSEUDOS };
         self.maker.create(request).await
     }

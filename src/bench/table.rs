@@ -51,6 +51,11 @@ impl BenchRoom {
         Ok(table)
     }
 
+    /// With its id.
+    pub fn into_players(self) -> (String, [Client; 2]) {
+        (self.id, self.players)
+    }
+
     pub fn is_over(&self) -> bool {
         self.players.iter().all(|player| player.seat.has_ended)
     }

@@ -10,7 +10,7 @@ use tokio::task::spawn_blocking;
 use ureq::Agent;
 use ureq::http::{StatusCode, Uri};
 
-use super::nodes::{Launch, Nodes};
+use super::nodes::{Launch, Nodes, Stop};
 use super::socket::{Auth, Door};
 use super::storage::{Scales, redis_keys};
 use super::usage::Usage;
@@ -61,6 +61,13 @@ impl Target {
             node.get("/readyz").await?;
         }
         Ok(start.elapsed())
+    }
+
+    pub(super) fn stop_the_first_node(&self, how: Stop) -> anyhow::Result<()> {
+        self.ours
+            .as_ref()
+            .context("only a server that it has started can be stopped")?
+            .stop_the_first(how)
     }
 
     pub(super) fn is_ours(&self) -> bool {

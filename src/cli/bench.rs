@@ -13,8 +13,8 @@ use super::module::GameCommand;
 use super::serve::stop_signal;
 use super::settings::public_url;
 use crate::bench::{
-    BenchGame, DatabaseUrl, Games, Idle, Job, Launch, Party, Play, Report, Run, Servers, Soak,
-    StartUp, Target,
+    BenchGame, DatabaseUrl, Failover, Games, Idle, Job, Launch, Party, Play, Report, Run, Servers,
+    Soak, StartUp, Stop, Target,
 };
 
 const MOST_ROOMS: u64 = 100_000;
@@ -47,6 +47,17 @@ enum Command {
         /// How many people it has
         #[arg(long, value_name = "N", default_value = "200", value_parser = count(2..=200))]
         people: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Stop the node that has all the rooms, and time how long their players wait
+    Failover {
+        /// How many games it has
+        #[arg(long, value_name = "N", default_value = "2000", value_parser = count(1..=MOST_ROOMS))]
+        rooms: usize,
+        /// How it is stopped
+        #[arg(long, value_name = "HOW", default_value = "term")]
+        stop: Stop,
         #[command(flatten)]
         common: Common,
     },
@@ -127,6 +138,9 @@ struct Common {
     /// A SQLite file or postgres:// URL, which keeps the games [default: a temporary SQLite file]
     #[arg(long, value_name = "URL", help_heading = "Server")]
     database: Option<DatabaseUrl>,
+    /// Add this to each round trip from a server to PostgreSQL
+    #[arg(long, value_name = "MS", value_parser = number(0.0..=1000.0), requires = "database", help_heading = "Server")]
+    database_delay: Option<f64>,
     /// How many servers to start; several need PostgreSQL and --redis
     #[arg(long, value_name = "N", default_value = "1", value_parser = count(1..=16), help_heading = "Server")]
     nodes: usize,
@@ -168,6 +182,10 @@ fn run(flags: &ArgMatches, games: &[Box<dyn BenchGame>]) -> anyhow::Result<()> {
     let (json, place) = (common.json, common.place(spectators)?);
     if let (Run::StartUp(_), Servers::At(_)) = (&run, &place) {
         bail!("start-up is timed on servers that it starts itself, so leave out --url");
+    }
+    if let Run::Failover(_) = run {
+        let has_a_survivor = matches!(&place, Servers::Ours(launch) if launch.count > 1);
+        ensure!(has_a_survivor, "a failover needs --nodes 2 or more");
     }
     run.check_limits(games)?;
     let report = actix::System::new().block_on(async {
@@ -219,6 +237,9 @@ impl Arguments {
                 (Run::Idle(Idle { rooms, length: time(seconds) }), common)
             }
             Some(Command::Party { people, common }) => (Run::Party(Party { people }), common),
+            Some(Command::Failover { rooms, stop, common }) => {
+                (Run::Failover(Failover { rooms, stop }), common)
+            }
             Some(Command::StartUp { stored, starts, common }) => {
                 (Run::StartUp(StartUp { stored, starts }), common)
             }
@@ -238,7 +259,7 @@ impl Arguments {
 
 impl Common {
     fn place(self, spectators: usize) -> anyhow::Result<Servers> {
-        let Self { database, nodes: count, redis, url, .. } = self;
+        let Self { database, nodes: count, redis, url, database_delay, .. } = self;
         if !url.is_empty() {
             return Ok(Servers::At(url));
         }
@@ -247,7 +268,12 @@ impl Common {
             count == 1 || (is_shared && redis.is_some()),
             "--nodes {count} needs --database postgres://… and --redis redis://…"
         );
-        Ok(Servers::Ours(Launch { count, database, redis, spectators }))
+        ensure!(
+            is_shared || database_delay.is_none(),
+            "--database-delay needs --database postgres://…"
+        );
+        let database_delay = database_delay.map(|ms| Duration::from_secs_f64(ms / 1000.0));
+        Ok(Servers::Ours(Launch { count, database, redis, spectators, database_delay }))
     }
 }
 

@@ -185,6 +185,8 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--game chess", "super-strategic"),
         ("party --game baseball", "baseball has no parties"),
         ("--nodes 3", "needs --database postgres://"),
+        ("failover", "needs --nodes 2 or more"),
+        ("--database x.db --database-delay 2", "needs --database postgres://"),
         ("--url https://127.0.0.1:1", "without TLS"),
         ("--url http://127.0.0.1:1 --database x.db", "cannot be used with"),
         ("start-up --url http://127.0.0.1:1", "leave out --url"),
@@ -207,6 +209,18 @@ mod production {
         let report = Bench::start(&format!("--rooms 2 {ONE_WINDOW} --json {nodes}")).report();
         assert_has(&report, json!({"database": "postgres", "nodes": 2, "moves": 2 * 14}));
         assert!(report["stored_bytes_per_game"].is_number(), "{report}");
+    }
+
+    #[test]
+    #[ignore = "needs PostgreSQL and Redis"]
+    fn a_deploy_is_timed_with_the_database_at_a_distance() {
+        let (database, redis) = (PgDatabase::ready(), Redis::start());
+        let nodes = format!("--nodes 2 --database {} --redis {}", database.url(), redis.url());
+        let run = format!("failover --rooms 5 --database-delay 20 --json {nodes}");
+        let report = Bench::start(&run).report();
+        assert_has(&report, json!({"run": "failover", "rooms": 5, "stop": "term"}));
+        // A room is given up, taken and read, and each of those is a round trip.
+        assert!(report["median_pause_ms"].as_f64() >= Some(3.0 * 20.0), "{report}");
     }
 }
 

@@ -8,7 +8,6 @@ mod cards;
 mod crashes;
 mod databases;
 mod deploy;
-mod failover_pauses;
 mod fair_play;
 mod http_manners;
 mod kits;

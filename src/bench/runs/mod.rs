@@ -1,5 +1,6 @@
 //! The things that can be measured, each with its report.
 
+mod failover;
 mod figure;
 mod idle;
 mod job;
@@ -11,6 +12,7 @@ mod start_up;
 
 use indicatif::ProgressBar;
 
+pub use failover::Failover;
 pub use idle::Idle;
 pub use job::Job;
 pub use party::Party;
@@ -36,6 +38,7 @@ pub enum Run {
     Soak(Soak),
     Job(Job),
     Party(Party),
+    Failover(Failover),
 }
 
 impl Run {
@@ -47,6 +50,7 @@ impl Run {
             Self::Soak(soak) => soak.rooms,
             Self::Job(job) => job.rooms,
             Self::Party(party) => party.people,
+            Self::Failover(failover) => failover.rooms,
         };
         check_open_files(rooms * (2 + games.spectators))
     }
@@ -70,6 +74,7 @@ impl Run {
                 Figures::Job(run.on(target, room_pool().await?, games.flags, progress).await?)
             }
             Self::Party(run) => Figures::Party(run.on(target, games.game, progress).await?),
+            Self::Failover(run) => Figures::Failover(run.on(target, games, progress).await?),
             Self::StartUp(run) => Figures::StartUp(run.on(target, games, progress).await?),
         };
         Ok(Report::new(target, games, figures))

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::figure::rows;
-use super::{idle, job, party, play, soak, start_up};
+use super::{failover, idle, job, party, play, soak, start_up};
 use crate::bench::room_factory::Games;
 use crate::bench::target::Target;
 
@@ -30,6 +30,7 @@ pub enum Figures {
     Soak(soak::Figures),
     Job(job::Figures),
     Party(party::Figures),
+    Failover(failover::Figures),
 }
 
 impl Report {
@@ -55,6 +56,7 @@ impl fmt::Display for Report {
             Figures::Soak(figures) => figures.fmt(f),
             Figures::Job(figures) => figures.fmt(f),
             Figures::Party(figures) => figures.fmt(f),
+            Figures::Failover(figures) => figures.fmt(f),
         }
     }
 }

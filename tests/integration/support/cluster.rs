@@ -15,24 +15,13 @@ impl Cluster {
     pub fn with(nodes: usize, flags: &[&str]) -> Self {
         let database = PgDatabase::ready();
         let wires: Vec<_> = (0..nodes).map(|_| Proxy::to(database.port())).collect();
-        let ports: Vec<_> = wires.iter().map(|wire| wire.port).collect();
-        Self { wires, ..Self::through(&ports, &database, flags) }
-    }
-
-    /// For measuring: no proxy slows its way to PostgreSQL.
-    pub fn without_wires(nodes: usize, flags: &[&str]) -> Self {
-        let database = PgDatabase::ready();
-        Self::through(&vec![database.port(); nodes], &database, flags)
-    }
-
-    fn through(ports: &[u16], database: &PgDatabase, flags: &[&str]) -> Self {
         let redis = Redis::start();
-        let start = |(node, &port)| {
-            let (name, url) = (format!("node-{node}"), database.url_through(port));
+        let start = |(node, wire): (usize, &Proxy)| {
+            let (name, url) = (format!("node-{node}"), database.url_through(wire.port));
             let own = ["--node-name", &name, "--database", &url, "--redis", &redis.url()];
-            Server::on(database, &[&own, flags].concat())
+            Server::on(&database, &[&own, flags].concat())
         };
-        Self { nodes: ports.iter().enumerate().map(start).collect(), wires: Vec::new(), redis }
+        Self { nodes: wires.iter().enumerate().map(start).collect(), wires, redis }
     }
 
     /// The node of each unfinished room that has one, by the room's id.
