@@ -98,14 +98,15 @@ async fn serve(
     // Nobody may be reading; that is no reason to stop serving.
     greet(&url, address, settings.public_url.as_deref()).ok();
 
+    let mut drained = Ok(());
     let in_good_order = async {
         stop.await;
         tracing::info!("stopping");
         let deadline = Instant::now() + settings.drain_time;
-        timeout_at(deadline, node.stop()).await.ok();
+        drained = node.stop(deadline).await;
         // The listener closes first, so that a client that is sent off connects to another node.
         let stopped = handle.stop(true);
-        join(stopped, timeout_at(deadline, sessions.close())).await.0
+        join(stopped, timeout_at(deadline, sessions.close())).await.1.ok();
     };
     tokio::select! {
         stopped = server => stopped?,
@@ -117,7 +118,8 @@ async fn serve(
     } else if let Some(Err(error)) = database.file().map(SqliteFile::checkpoint) {
         tracing::warn!(%error, "the -wal file still holds part of the database");
     }
-    Ok(())
+    drained
+        .context("the drain failed; the rooms that were left are free now, and have lost nothing")
 }
 
 fn listen(address: &str) -> std::io::Result<TcpListener> {

@@ -6,18 +6,20 @@ use actix::{Arbiter, Recipient};
 use tokio::sync::watch;
 
 use super::call::{Asked, CallId, Replied};
+use super::look_ups::LookUps;
 use super::relay::Relay;
 use super::remote_session::RemoteSession;
 use super::view::View;
 use crate::room::{Host, OutageReason, RoomKey, RoomLink, no_such_room};
 use crate::rules::Refusal;
-use crate::store::nodes::{self, NodeId, NodeRow};
+use crate::store::nodes::{NodeId, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
 
 pub(super) struct RoomLocator {
     pub host: Host,
     pub relay: Option<Relay>,
     pub view: watch::Receiver<View>,
+    pub look_ups: LookUps,
 }
 
 pub(super) enum Whereabouts {
@@ -33,11 +35,12 @@ impl RoomLocator {
             return Ok(Whereabouts::Here(room));
         }
         let is_shared = self.host.is_shared();
-        let stored = self.host.store().read(async |db| {
-            let room = rooms::find(db, id).await?;
-            Ok((room, if is_shared { nodes::all(db).await? } else { Vec::new() }))
-        });
-        let (room, members) = stored.await?;
+        let (room, members) = match is_shared {
+            true => self.look_ups.find(id).await?,
+            false => {
+                (self.host.store().read(async |db| rooms::find(db, id).await).await?, [].into())
+            }
+        };
         let room = room.ok_or_else(no_such_room)?;
         let game_type =
             self.host.kind(&room.game_type).ok_or_else(|| not_hosted(&room, &members))?.game_type;

@@ -14,6 +14,7 @@ mod follow_up;
 mod gateway;
 mod lease;
 mod locator;
+mod look_ups;
 mod matching;
 mod node;
 mod parents;

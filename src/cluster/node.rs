@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, timeout, timeout_at};
 
 use super::lease::{Lease, RenewalError};
 use super::locator::RoomLocator;
+use super::look_ups::LookUps;
 use super::relay::Relay;
 use super::rooms::{Factories, Rooms};
 use super::view::View;
@@ -113,8 +114,13 @@ impl Node {
             Some(relay) => drop(timeout(RELAY_START, relay.comes_up()).await),
             None => drop(METRICS.relay_up.set(1)),
         }
-        let locator =
-            RoomLocator { host: host.clone(), relay: relay.clone(), view: view.subscribe() };
+        let look_ups = LookUps::start(host.store().clone());
+        let locator = RoomLocator {
+            host: host.clone(),
+            relay: relay.clone(),
+            view: view.subscribe(),
+            look_ups,
+        };
         let rooms = Rooms::new(locator, factories);
         actix::spawn(follow_up::for_ever(rooms.clone()));
         actix::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
@@ -246,15 +252,20 @@ impl Node {
         }
     }
 
-    /// Drains for good, because the process is ending.
-    pub async fn stop(&self) {
+    /// Drains for good, because the process is ending. It fails if another node could have taken rooms
+    /// that are still here when the time is up.
+    pub async fn stop(&self, deadline: tokio::time::Instant) -> Result<(), Refusal> {
         self.lease.is_stopping.store(true, Ordering::Relaxed);
-        if let Err(error) = self.drain(None, true).await {
-            tracing::warn!(%error, "could not hand over every room; the rest are free once this node has gone");
-        }
+        let drained = timeout_at(deadline, self.drain(None, true)).await.unwrap_or_else(|_| {
+            Err(Code::Unavailable.because("Its rooms did not all move within --drain-time."))
+        });
+        let has_successor = self.lease.view.borrow().has_successor(&self.lease.host.formats());
+        let drained =
+            drained.map(drop).or_else(|why| if has_successor { Err(why) } else { Ok(()) });
+        drained.inspect_err(|error| tracing::warn!(%error, "could not hand over every room"))
     }
 
-    /// Frees whatever rooms are left. Writes commit in order, so all that were waiting have too.
+    /// Frees whatever rooms are left. A step that is still waiting has been seen by nobody.
     pub async fn leave(&self) -> Result<(), StoreError> {
         let me = self.lease.host.lease_state().node;
         self.rooms.store().write(async move |db| nodes::leave(db, &me).await).await

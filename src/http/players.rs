@@ -10,7 +10,7 @@ use super::app::App;
 use super::extract::Body;
 use crate::rules::{Person, PlayerId, Refusal};
 use crate::session::check_pseudo;
-use crate::store::{Token, players};
+use crate::store::Token;
 
 #[derive(Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,5 +43,5 @@ async fn create(
 ) -> Result<Json<NewPlayer>, Refusal> {
     app.limiter.client(&request).allow_creation()?;
     let pseudo = check_pseudo(wanted.pseudo, app.settings.moderation.clone()).await?;
-    Ok(Json(app.store.write(async |db| players::create(db, pseudo).await).await?.into()))
+    Ok(Json(app.store.sign_up(pseudo).await?.into()))
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, PoisonError};
 
-use actix::{Actor, Addr, Arbiter, MailboxError};
+use actix::{Actor, Addr, MailboxError};
 use tokio::sync::Notify;
 
 use super::faults::Fault;
@@ -15,6 +15,7 @@ use super::live::RoomKey;
 use super::outages::OutageReason;
 use super::services::{Services, Settings};
 use super::supervisor::{Find, Review, Supervisor, Wake};
+use super::threads::RoomThreads;
 use super::uptime::Uptime;
 use crate::rules::{GameType, Refusal};
 use crate::store::nodes::Formats;
@@ -27,6 +28,7 @@ pub struct Host {
     services: Arc<Services>,
     supervisor: Addr<Supervisor>,
     kinds: &'static [GameKind],
+    threads: Arc<RoomThreads>,
 }
 
 impl Host {
@@ -47,7 +49,12 @@ impl Host {
             follow_up: Notify::new(),
             last_move_ms: AtomicU64::new(0),
         });
-        Self { supervisor: Supervisor::new(services.clone()).start(), services, kinds }
+        let supervisor = Supervisor::new(services.clone()).start();
+        Self { supervisor, services, kinds, threads: Arc::default() }
+    }
+
+    pub fn threads(&self) -> &RoomThreads {
+        &self.threads
     }
 
     pub fn store(&self) -> &Store {
@@ -89,7 +96,7 @@ impl Host {
     /// A stored kit, shared with the rooms that use it. None if it has been deleted.
     pub async fn kit<K: Kit>(&self, hash: &str) -> Result<Option<Arc<K>>, Refusal> {
         let (services, hash) = (self.services.clone(), hash.to_owned());
-        let fetched = self.store().read(async |db| services.kits.fetch(db, &hash).await).await?;
+        let fetched = services.kits.fetch(self.store(), &hash).await?;
         let read = tokio::task::spawn_blocking(move || {
             fetched.map(|kit| services.kits.share(&hash, kit)).transpose()
         });
@@ -105,7 +112,7 @@ impl Host {
     /// Starts the room's actor here, unless it runs already. It stays only if it can claim the room.
     pub async fn wake(&self, key: RoomKey) -> Result<RoomLink, Refusal> {
         let kind = self.kind(key.game_type).ok_or_else(no_such_room)?;
-        let wake = Wake { key, kind, thread: Arbiter::current() };
+        let wake = Wake { thread: self.threads.for_room(key.number), key, kind };
         self.supervisor.send(wake).await.map_err(stopping)
     }
 

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use diesel::QueryResult;
 use serde::de::DeserializeOwned;
+use tokio::sync::OnceCell;
 
-use crate::store::Connection;
 use crate::store::kits::{self, StoredKit};
+use crate::store::{Store, StoreError};
 
 pub trait Kit: DeserializeOwned + Any + Send + Sync {}
 
@@ -18,7 +18,12 @@ impl<K: DeserializeOwned + Any + Send + Sync> Kit for K {}
 type ByHash = HashMap<(TypeId, String), Weak<dyn Any + Send + Sync>>;
 
 #[derive(Default)]
-pub struct Kits(Mutex<ByHash>);
+pub struct Kits {
+    shared: Mutex<ByHash>,
+    readings: Mutex<HashMap<String, Weak<Reading>>>,
+}
+
+type Reading = OnceCell<Result<Option<StoredKit>, StoreError>>;
 
 /// A kit that a room is about to use.
 pub enum Fetched<K> {
@@ -27,17 +32,26 @@ pub enum Fetched<K> {
 }
 
 impl Kits {
-    /// Reads the database only if no room that is awake has a kit with this hash. None if it
-    /// has been deleted.
+    /// Reads the database only if no room that is awake has a kit with this hash, and then once for
+    /// all who ask meanwhile. None if it has been deleted.
     pub async fn fetch<K: Kit>(
         &self,
-        db: &mut Connection,
+        store: &Store,
         hash: &str,
-    ) -> QueryResult<Option<Fetched<K>>> {
-        Ok(match self.find(hash) {
-            Some(kit) => Some(Fetched::Shared(kit)),
-            None => kits::find(db, hash).await?.map(Fetched::Stored),
-        })
+    ) -> Result<Option<Fetched<K>>, StoreError> {
+        if let Some(kit) = self.find(hash) {
+            return Ok(Some(Fetched::Shared(kit)));
+        }
+        let reading = {
+            let mut readings = self.readings.lock().unwrap_or_else(PoisonError::into_inner);
+            readings.retain(|_, reading| reading.strong_count() > 0);
+            let reading = readings.get(hash).and_then(Weak::upgrade).unwrap_or_default();
+            readings.insert(hash.to_owned(), Arc::downgrade(&reading));
+            reading
+        };
+        let read = || store.read(async |db| kits::find(db, hash).await);
+        let stored = reading.get_or_init(read).await.clone()?;
+        Ok(stored.map(Fetched::Stored))
     }
 
     pub fn share<K: Kit>(&self, hash: &str, fetched: Fetched<K>) -> io::Result<Arc<K>> {
@@ -56,6 +70,6 @@ impl Kits {
     }
 
     fn lock(&self) -> MutexGuard<'_, ByHash> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

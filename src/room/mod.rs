@@ -51,6 +51,7 @@ mod stand_ins;
 mod stepping;
 mod supervisor;
 mod talk;
+mod threads;
 mod timing;
 mod uptime;
 

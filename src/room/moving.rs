@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::phase::{Phase, Stall};
 use super::request::Request;
 use crate::rules::Game;
-use crate::store::rooms;
+use crate::store::Release;
 
 /// Comes before every piece of work, since the process may have been frozen since the last.
 pub(super) fn heed_ownership<G: Game>(room: &mut Parts<G>, phase: Phase<G>) -> Phase<G> {
@@ -27,11 +27,9 @@ pub(super) fn heed_ownership<G: Game>(room: &mut Parts<G>, phase: Phase<G>) -> P
 }
 
 fn hand_over<G: Game>(room: &Parts<G>) -> Phase<G> {
-    let (store, number, owner) =
-        (room.services.store.clone(), room.key.number, room.residence.owner.clone());
-    let released = async move {
-        store.write(async move |db| rooms::release(db, number, &owner, i64::MAX).await).await
-    };
+    let (store, node) = (room.services.store.clone(), room.residence.owner.clone());
+    let release = Release { room: room.key.number, node, epoch: i64::MAX };
+    let released = async move { store.release(release).await };
     // Should the release fail, the room's guests wake it here again, and it tries anew.
     Phase::after(released, |_, _| Ok(Phase::Leaving))
 }

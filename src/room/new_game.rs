@@ -7,8 +7,7 @@ use super::opening::{Opening, SetUp};
 use super::seating::Seating;
 use crate::rules::{Code, Game, GameType, PlayerId, Refusal, Seat, Seed};
 use crate::store::competitions::Competition;
-use crate::store::rooms::{self, Head, NewRoom};
-use crate::store::{Connection, Store, Token, kits, outbox};
+use crate::store::{Connection, Store, Token, kits, outbox, rooms};
 
 pub struct NewGame {
     /// Whose own upload is in the kit, which is then private.
@@ -50,12 +49,6 @@ pub struct Stored {
     pub runs_unattended: bool,
     /// About how much the database grew by. A kit counts only for the room that first stores it.
     pub bytes: usize,
-}
-
-struct Rows {
-    room: NewRoom,
-    head: Head,
-    request: Option<outbox::Request>,
 }
 
 impl NewGame {
@@ -181,23 +174,29 @@ impl NewGame {
 
         let (id, runs_unattended, room_bytes) =
             (room.id.clone(), head.runs_unattended, room.bytes(&head));
-        let (kit_hash, rows) = (room.kit_hash.clone(), Arc::new(Rows { room, head, request }));
-        let insert = async move |db: &mut Connection| rows.insert(db).await;
-        let (code, kit_bytes) =
-            write_with_kit(store, kit_hash, kit_json, self.kit_owner, insert).await?;
+        let (kit_hash, rows, owner) =
+            (room.kit_hash.clone(), Arc::new((room, head)), self.kit_owner);
+        let (code, kit_bytes) = match request {
+            Some(request) => {
+                let create = async move |db: &mut Connection| {
+                    rooms::create_child(db, &rows.0, &rows.1, &request).await
+                };
+                write_with_kit(store, kit_hash, kit_json, owner, create).await?
+            }
+            None => match store.open_room(rows.clone()).await? {
+                Some(code) => (Some(code), 0),
+                None => {
+                    let create = async move |db: &mut Connection| {
+                        rooms::create(db, &rows.0, &rows.1).await.map(Some)
+                    };
+                    write_with_new_kit(store, kit_json, owner, create).await?
+                }
+            },
+        };
         let runs_unattended = runs_unattended && code.is_some();
         let code = code.filter(|_| self.match_pool().is_none());
         let bytes = room_bytes + kit_bytes + self.unattended_bytes;
         Ok(Stored { created: Created { id, code, invites }, runs_unattended, bytes })
-    }
-}
-
-impl Rows {
-    async fn insert(&self, db: &mut Connection) -> diesel::QueryResult<Option<String>> {
-        match &self.request {
-            Some(request) => rooms::create_child(db, &self.room, &self.head, request).await,
-            None => rooms::create(db, &self.room, &self.head).await.map(Some),
-        }
     }
 }
 
@@ -215,9 +214,18 @@ pub(super) async fn write_with_kit<T: Send + 'static>(
         true => if_stored(db).await.map(Some),
         false => Ok(None),
     });
-    if let Some(written) = first_try.await? {
-        return Ok((written, 0));
+    match first_try.await? {
+        Some(written) => Ok((written, 0)),
+        None => write_with_new_kit(store, kit_json, kit_owner, queries).await,
     }
+}
+
+async fn write_with_new_kit<T: Send + 'static>(
+    store: &Store,
+    kit_json: String,
+    kit_owner: Option<PlayerId>,
+    queries: impl AsyncFnOnce(&mut Connection) -> diesel::QueryResult<T> + Send + 'static,
+) -> Result<(T, usize), Refusal> {
     let kit = tokio::task::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
     let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
     let stored = store.write(async move |db| {

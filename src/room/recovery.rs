@@ -15,7 +15,7 @@ use super::snapshots;
 use crate::metrics::METRICS;
 use crate::rules::{Code, Game};
 use crate::store::rooms::{self, SavedRoom};
-use crate::store::{StoreError, StoreReason};
+use crate::store::{Claim, Store, StoreError, StoreReason};
 
 #[derive(Clone, Copy)]
 pub(super) enum Load {
@@ -31,27 +31,14 @@ pub(super) fn load<G: Game>(room: &mut Parts<G>, why: Load) -> Phase<G> {
         METRICS.restarts_by_operator.inc();
         room.health.forget_faults();
     }
-    let (services, number, owner) =
-        (room.services.clone(), room.key.number, room.residence.owner.clone());
+    let (services, node) = (room.services.clone(), room.residence.owner.clone());
     // A sole server takes a room that it cannot read, so that an operator can close it.
     let newest_format = if services.is_shared() { G::FORMAT.into() } else { i32::MAX };
+    let claim = Claim { room: room.key.number, node, newest_format };
     let saved = async move {
-        let store = services.store.clone();
-        let claim = store.write(async move |db| {
-            if !rooms::claim(db, number, &owner, newest_format).await? {
-                return Ok(None);
-            }
-            match why {
-                Load::Plain => {}
-                Load::Restart => rooms::note_restart(db, number, None, false).await?,
-                Load::ToClose => rooms::lift_quarantine(db, number).await?,
-                Load::CloseWithoutState => rooms::close_without_state(db, number).await?,
-            }
-            let saved = rooms::load(db, number).await?;
-            let kit = services.kits.fetch(db, &saved.kit_hash).await?;
-            Ok(Some((saved, kit)))
-        });
-        claim.await
+        let Some(saved) = take_over(&services.store, claim, why).await? else { return Ok(None) };
+        let kit = services.kits.fetch(&services.store, &saved.kit_hash).await?;
+        Ok::<_, StoreError>(Some((saved, kit)))
     };
     Phase::after(saved, move |room, saved| match saved {
         Ok(Some((saved, Some(kit)))) => loaded(room, &saved, kit, why),
@@ -70,6 +57,30 @@ pub(super) fn load<G: Game>(room: &mut Parts<G>, why: Load) -> Phase<G> {
             Ok(Phase::load_later())
         }
     })
+}
+
+async fn take_over(
+    store: &Store,
+    claim: Claim,
+    why: Load,
+) -> Result<Option<SavedRoom>, StoreError> {
+    if let Load::Plain = why {
+        return store.claim(claim).await;
+    }
+    let Claim { room, node, newest_format } = claim;
+    let for_an_operator = store.write(async move |db| {
+        if !rooms::claim(db, room, &node, newest_format).await? {
+            return Ok(None);
+        }
+        match why {
+            Load::Plain => {}
+            Load::Restart => rooms::note_restart(db, room, None, false).await?,
+            Load::ToClose => rooms::lift_quarantine(db, room).await?,
+            Load::CloseWithoutState => rooms::close_without_state(db, room).await?,
+        }
+        rooms::load(db, room).await.map(Some)
+    });
+    for_an_operator.await
 }
 
 fn loaded<G: Game>(

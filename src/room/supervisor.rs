@@ -13,8 +13,7 @@ use super::live::RoomKey;
 use super::phase::RETRY_DELAY;
 use super::request::Request;
 use super::services::{Report, Services};
-use crate::store::nodes::NodeId;
-use crate::store::{Store, StoreError, rooms};
+use crate::store::{Release, Store, StoreError};
 
 pub(super) struct Supervisor {
     services: Arc<Services>,
@@ -67,7 +66,6 @@ impl Handler<Find> for Supervisor {
 pub(super) struct Wake {
     pub key: RoomKey,
     pub kind: &'static GameKind,
-    /// The caller's, since a room is cheapest on the same thread as its sockets.
     pub thread: ArbiterHandle,
 }
 
@@ -100,12 +98,8 @@ impl Handler<Report> for Supervisor {
                     self.awake.get(&id).filter(|a| a.links_issued == links_released)
                 {
                     awake.room.do_send(Request::Retire);
-                    actix::spawn(release(
-                        self.services.store.clone(),
-                        awake.key.number,
-                        owner,
-                        epoch,
-                    ));
+                    let release = Release { room: awake.key.number, node: owner, epoch };
+                    actix::spawn(give_up(self.services.store.clone(), release));
                     self.awake.remove(&id);
                 }
             }
@@ -120,12 +114,8 @@ impl Handler<Report> for Supervisor {
 }
 
 /// Leaves a room to whichever node wants it next.
-async fn release(store: Store, room: i64, owner: NodeId, epoch: i64) {
-    let attempt = || {
-        let owner = owner.clone();
-        store.write(async move |db| rooms::release(db, room, &owner, epoch).await)
-    };
-    while let Err(StoreError::Unavailable(_)) = attempt().await {
+async fn give_up(store: Store, release: Release) {
+    while let Err(StoreError::Unavailable(_)) = store.release(release.clone()).await {
         tokio::time::sleep(RETRY_DELAY).await;
     }
 }

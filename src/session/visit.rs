@@ -133,7 +133,7 @@ impl Visit {
         };
         let mut sign_up = async |pseudo, moderation| {
             let pseudo = check_pseudo(pseudo, moderation).await?;
-            let (person, token) = store.write(async |db| players::create(db, pseudo).await).await?;
+            let (person, token) = store.sign_up(pseudo).await?;
             new_player = Some((person.player_id, token.clone()));
             Ok::<_, Refusal>((person, token))
         };

@@ -29,16 +29,16 @@ pub struct LeaderboardEntry {
     pub rating: i32,
 }
 
-#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(Clone, Copy, Queryable, Selectable, Insertable, AsChangeset)]
 #[diesel(table_name = board)]
-struct Totals {
-    games: i32,
-    wins: i32,
-    best_score: i32,
-    rating: i32,
-    skill: f64,
-    uncertainty: f64,
-    games_with_people: i32,
+pub(super) struct Totals {
+    pub games: i32,
+    pub wins: i32,
+    pub best_score: i32,
+    pub rating: i32,
+    pub skill: f64,
+    pub uncertainty: f64,
+    pub games_with_people: i32,
 }
 
 impl Totals {
@@ -59,6 +59,20 @@ impl Totals {
             games_with_people: before.map_or(0, |t| t.games_with_people) + i32::from(people > 1),
         }
     }
+}
+
+/// From each finisher's totals before the game, if they have any.
+pub(super) fn totals_after<'a>(
+    people: &[(&'a Placing, Option<Totals>)],
+) -> Vec<(&'a Placing, Totals)> {
+    let game: Vec<_> =
+        people.iter().map(|(p, totals)| Totals::contender(totals.as_ref(), p.rank)).collect();
+    // With help, each is entered as if alone among bots.
+    let rivals = if people.iter().any(|(p, _)| p.was_assisted) { 1 } else { game.len().max(1) };
+    let skills = people.iter().zip(game.chunks(rivals).flat_map(rating::after));
+    skills
+        .map(|(&(p, before), skill)| (p, Totals::after(before.as_ref(), p, skill, rivals)))
+        .collect()
 }
 
 pub(super) async fn enter(
@@ -83,15 +97,8 @@ pub(super) async fn enter(
             people.push((placing, totals));
         }
     }
-    let game: Vec<_> =
-        people.iter().map(|(p, totals)| Totals::contender(totals.as_ref(), p.rank)).collect();
-    // With help, each is entered as if alone among bots.
-    let rivals =
-        if results.iter().any(|placing| placing.was_assisted) { 1 } else { game.len().max(1) };
-    for ((placing, before), skill) in people.iter().zip(game.chunks(rivals).flat_map(rating::after))
-    {
-        let (player_id, totals) =
-            (placing.player_id.0, Totals::after(before.as_ref(), placing, skill, rivals));
+    for (placing, totals) in totals_after(&people) {
+        let player_id = placing.player_id.0;
         diesel::insert_into(placings::table)
             .values((
                 placings::room.eq(room),

@@ -36,6 +36,7 @@ pub mod pruning;
 mod readers;
 mod reasons;
 pub mod rooms;
+mod routines;
 mod schema;
 mod sqlite;
 mod sqlite_writer;
@@ -60,14 +61,19 @@ pub use database::Database;
 pub use error::{OpenError, StoreError};
 pub use postgres::tls_provider;
 pub use reasons::StoreReason;
+pub use routines::{Claim, Release};
 pub use sqlite::{SqliteFile, private_file};
 pub use token::Token;
 
 use persistence::{Persistence, Writer};
 use readers::Readers;
+use rooms::{Head, NewRoom, SavedRoom};
+use routines::{Opening, SignUp};
 use sqlite::{AsyncSqliteConnection, Blocking};
 use steps::{Appended, NewStep};
-use write::{Answer, Append, Job, Queries, Write};
+use write::{Answer, Job, Queries, Routine, RoutineJob, Write};
+
+use crate::rules::Person;
 
 /// Past this many writes waiting for their commit, one more fails as unavailable.
 const MOST_WAITING_WRITES: usize = 65_536;
@@ -110,8 +116,8 @@ impl Store {
         self.readers.read(queries).await
     }
 
-    /// Runs queries, all or none, after every write and step asked for before; answers once they
-    /// are durable. After `Unavailable` they may have committed all the same.
+    /// Runs queries, all or none, and answers once they are durable. After `Unavailable` they may have
+    /// committed all the same. Writes that are waiting at the same time commit in any order.
     ///
     /// They are in a transaction already, and must pass every error on.
     pub async fn write<T: Send + 'static>(
@@ -125,8 +131,30 @@ impl Store {
     /// Commits a step with the others that are waiting. Appending the same step twice stores it
     /// once, so a commit whose answer was lost can be retried.
     pub async fn append(&self, step: Arc<NewStep>) -> Result<Appended, StoreError> {
-        let (asker, answer) = oneshot::channel();
-        self.enqueue(Append::new(step, asker), answer).await
+        self.routine(step).await
+    }
+
+    pub async fn sign_up(&self, pseudo: String) -> Result<(Person, Token), StoreError> {
+        let token = Token::random();
+        let sign_up = SignUp { pseudo: pseudo.clone(), token_hash: token.hash() };
+        Ok((Person { player_id: self.routine(sign_up).await?, pseudo }, token))
+    }
+
+    /// Gives its short code. Nothing, and no room, if its kit is not stored.
+    pub async fn open_room(
+        &self,
+        rows: Arc<(NewRoom, Head)>,
+    ) -> Result<Option<String>, StoreError> {
+        self.routine(Opening(rows)).await
+    }
+
+    /// Nothing if the room is not this node's to take.
+    pub async fn claim(&self, claim: Claim) -> Result<Option<SavedRoom>, StoreError> {
+        self.routine(claim).await
+    }
+
+    pub async fn release(&self, release: Release) -> Result<(), StoreError> {
+        self.routine(release).await
     }
 
     /// As [`Store::write`], but on PostgreSQL it has a connection of its own, and waits for no
@@ -155,11 +183,12 @@ impl Store {
         .await
     }
 
-    async fn enqueue<T>(
-        &self,
-        job: impl Job + 'static,
-        answer: oneshot::Receiver<Answer<T>>,
-    ) -> Answer<T> {
+    async fn routine<R: Routine>(&self, routine: R) -> Answer<R::Output> {
+        let (asker, answer) = oneshot::channel();
+        self.enqueue(RoutineJob::new(routine, asker), answer).await
+    }
+
+    async fn enqueue<T>(&self, job: impl Job, answer: oneshot::Receiver<Answer<T>>) -> Answer<T> {
         let place = self.places_in_queue.clone().try_acquire_owned().map_err(|_| {
             StoreError::unavailable(format!("{MOST_WAITING_WRITES} writes are waiting"))
         })?;

@@ -170,7 +170,19 @@ pub async fn evict_lapsed(connection: &mut Connection) -> QueryResult<Vec<(Strin
         let theirs =
             heads::table.filter(heads::room.eq_any(unfinished)).filter(heads::owner.eq(id));
         let freed = (heads::owner.eq(None::<String>), heads::epoch.eq(heads::epoch + 1));
-        evicted.push((name, diesel::update(theirs).set(freed).execute(connection).await?));
+        let count = match connection {
+            // A room that somebody has locked is free all the same, and its claim will raise its epoch.
+            Connection::Postgres(db) => {
+                let unlocked = theirs.select(heads::room).for_no_key_update().skip_locked();
+                let unlocked: Vec<i64> = unlocked.load(db).await?;
+                diesel::update(heads::table.filter(heads::room.eq_any(unlocked)))
+                    .set(freed)
+                    .execute(db)
+                    .await?
+            }
+            Connection::Sqlite(db) => diesel::update(theirs).set(freed).execute(db).await?,
+        };
+        evicted.push((name, count));
     }
     Ok(evicted)
 }

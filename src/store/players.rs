@@ -8,13 +8,18 @@ use super::schema::{device_links, leaderboard, placings, player_tokens, players,
 use super::{Connection, Token, now_ms};
 use crate::rules::{Person, PlayerId};
 
-pub async fn create(connection: &mut Connection, pseudo: String) -> QueryResult<(Person, Token)> {
+pub(super) async fn create(
+    connection: &mut Connection,
+    pseudo: &str,
+    token_hash: &str,
+) -> QueryResult<PlayerId> {
     let id: i64 = diesel::insert_into(players::table)
-        .values((players::pseudo.eq(&pseudo), players::created_at_ms.eq(now_ms() as i64)))
+        .values((players::pseudo.eq(pseudo), players::created_at_ms.eq(now_ms() as i64)))
         .returning(players::id)
         .get_result(connection)
         .await?;
-    Ok((Person { player_id: PlayerId(id), pseudo }, new_token(connection, id).await?))
+    add_token(connection, id, token_hash).await?;
+    Ok(PlayerId(id))
 }
 
 /// Whatever changes a player's results, links or uploads locks the player first.
@@ -30,13 +35,9 @@ pub async fn lock_uploads(connection: &mut Connection, owner: Option<PlayerId>) 
     }
 }
 
-async fn new_token(connection: &mut Connection, player: i64) -> QueryResult<Token> {
-    let token = Token::random();
-    diesel::insert_into(player_tokens::table)
-        .values((player_tokens::hash.eq(token.hash()), player_tokens::player_id.eq(player)))
-        .execute(connection)
-        .await?;
-    Ok(token)
+async fn add_token(connection: &mut Connection, player: i64, hash: &str) -> QueryResult<()> {
+    let row = (player_tokens::hash.eq(hash), player_tokens::player_id.eq(player));
+    diesel::insert_into(player_tokens::table).values(row).execute(connection).await.map(drop)
 }
 
 pub async fn find(connection: &mut Connection, token: &Token) -> QueryResult<Option<Person>> {
@@ -118,6 +119,7 @@ pub async fn follow_link(
     if diesel::delete(unspent).execute(connection).await? == 0 {
         return Ok(None);
     }
-    let token = new_token(connection, maker.player_id.0).await?;
+    let token = Token::random();
+    add_token(connection, maker.player_id.0, &token.hash()).await?;
     Ok(Some((maker, token)))
 }

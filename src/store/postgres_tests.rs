@@ -12,7 +12,7 @@ use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncC
 use futures_util::future::{join, join_all, join3};
 
 use super::steps::{Appended, Finish, NewStep, Reseating};
-use super::tests::{add_rooms, append, claim, head, room, step, stored_steps};
+use super::tests::{add_rooms, append, claim, enrol, head, room, step, stored_steps};
 use super::*;
 use crate::rules::{Placing, PlayerId};
 use server::Postgres;
@@ -64,24 +64,140 @@ async fn until_a_write_waits_for_a_lock(store: &Store) {
 }
 
 async fn new_player(store: &Store) -> PlayerId {
-    store.write(async |db| players::create(db, "Ann".into()).await).await.unwrap().0.player_id
+    store.sign_up("Ann".into()).await.unwrap().0.player_id
+}
+
+/// The first player wins.
+fn last_step(room: i64, players: Vec<PlayerId>) -> Arc<NewStep> {
+    let place = |(&player_id, rank)| Placing { player_id, score: 0, rank, was_assisted: false };
+    Arc::new(NewStep {
+        finish: Some(Finish {
+            game_type: "ANY",
+            result: "{}".into(),
+            placings: players.iter().zip(1..).map(place).collect(),
+            has_parent: false,
+            competition: None,
+        }),
+        reseating: Some(Reseating { seating: "{}".into(), players }),
+        ..step(room, 0, 1)
+    })
+}
+
+/// Sends the first write, and the others while that one waits for the table.
+async fn behind_a_lock_on<T>(
+    table: &str,
+    Nodes { stores: [store, _], intruder }: &mut Nodes,
+    count: usize,
+    write: impl AsyncFn(&Store, usize) -> T,
+) -> Vec<T> {
+    intruder.batch_execute(&format!("BEGIN; LOCK {table}")).await.unwrap();
+    let others = async {
+        until_a_write_waits_for_a_lock(store).await;
+        join_all((2..=count).map(|number| write(store, number))).await
+    };
+    let release = async {
+        until(async || store.places_in_queue.available_permits() == MOST_WAITING_WRITES - count)
+            .await;
+        intruder.batch_execute("ROLLBACK").await.unwrap();
+    };
+    let (first, others, ()) = join3(write(store, 1), others, release).await;
+    std::iter::once(first).chain(others).collect()
+}
+
+async fn transactions_that_wrote(nodes: &Nodes, table: &str) -> i64 {
+    number(&nodes.stores[0], &format!("SELECT count(DISTINCT xmin::TEXT) FROM {table}")).await
+}
+
+#[actix::test]
+#[ignore = "needs PostgreSQL"]
+async fn games_share_their_statements_from_signing_up_to_the_last_step() {
+    let mut nodes = nodes_with_rooms(0).await;
+    let sign_up = async |store: &Store, n: usize| store.sign_up(format!("P{n}")).await.unwrap();
+    let people = behind_a_lock_on("players", &mut nodes, 50, sign_up).await;
+    assert_eq!(transactions_that_wrote(&nodes, "players").await, 2);
+    for (person, token) in &people {
+        let owner = format!(
+            "SELECT id FROM players JOIN player_tokens ON player_id = id WHERE hash = '{}' AND pseudo = '{}'",
+            token.hash(),
+            person.pseudo
+        );
+        assert_eq!(number(&nodes.stores[0], &owner).await, person.player_id.0);
+    }
+
+    let open =
+        async |store: &Store, n| store.open_room(Arc::new((room(n), head(0)))).await.unwrap();
+    let codes = behind_a_lock_on("rooms", &mut nodes, 50, open).await;
+    assert_eq!(transactions_that_wrote(&nodes, "rooms").await, 2);
+    for (id, code) in (1..).zip(codes.into_iter().map(Option::unwrap)) {
+        let coded =
+            format!("SELECT id FROM rooms JOIN listings ON room = number WHERE code = '{code}'");
+        assert_eq!(number(&nodes.stores[0], &coded).await, id);
+    }
+
+    let finish = async |store: &Store, n: usize| {
+        store.append(last_step(n as i64, vec![people[n - 1].0.player_id])).await.unwrap()
+    };
+    let answers = behind_a_lock_on("steps", &mut nodes, 50, finish).await;
+    assert!(answers.iter().all(|answer| *answer == Appended::Yes), "{answers:?}");
+    assert_eq!(transactions_that_wrote(&nodes, "steps").await, 2);
+    assert_eq!(number(&nodes.stores[0], "SELECT count(finished_at_ms) FROM rooms").await, 50);
+    assert_eq!(number(&nodes.stores[0], "SELECT sum(games) FROM leaderboard").await, 50);
+}
+
+#[actix::test]
+#[ignore = "needs PostgreSQL"]
+async fn rooms_are_taken_and_given_up_together_and_each_by_one_node() {
+    let mut nodes = nodes_with_rooms(50).await;
+    let both =
+        async |db: &mut Connection| Ok([enrol(db, "ours").await?, enrol(db, "theirs").await?]);
+    let [ours, theirs] = nodes.stores[0].write(both).await.unwrap();
+    let take = async |store: &Store, room: usize, node: &nodes::NodeId| {
+        let claim = Claim { room: room as i64, node: node.clone(), newest_format: 1 };
+        store.claim(claim).await.unwrap().map(|saved| saved.epoch)
+    };
+    let taken = behind_a_lock_on("room_heads", &mut nodes, 50, async |store, n| {
+        take(store, n, &ours).await
+    })
+    .await;
+    assert_eq!(taken, [Some(1); 50]);
+    assert_eq!(transactions_that_wrote(&nodes, "room_heads").await, 2);
+    assert_eq!(take(&nodes.stores[1], 7, &theirs).await, None);
+
+    assert_eq!(take(&nodes.stores[0], 9, &ours).await, Some(2));
+    let give_up = async |store: &Store, room: usize| {
+        store.release(Release { room: room as i64, node: ours.clone(), epoch: 1 }).await.unwrap();
+    };
+    behind_a_lock_on("room_heads", &mut nodes, 50, give_up).await;
+    assert_eq!(take(&nodes.stores[1], 7, &theirs).await, Some(2));
+    assert_eq!(take(&nodes.stores[1], 9, &theirs).await, None);
+}
+
+#[actix::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_room_that_somebody_has_locked_holds_up_no_other_games_end() {
+    let Nodes { stores: [store, _], mut intruder } = nodes_with_rooms(16).await;
+    let players = join_all((1..=16).map(|_| new_player(&store))).await;
+    let finish = |room: usize| store.append(last_step(room as i64, vec![players[room - 1]]));
+    intruder.batch_execute("BEGIN; SELECT FROM rooms WHERE number = 1 FOR UPDATE").await.unwrap();
+    let (late, ()) = join(finish(1), async {
+        until_a_write_waits_for_a_lock(&store).await;
+        assert!(
+            join_all((2..=16).map(finish)).await.iter().all(|it| matches!(it, Ok(Appended::Yes)))
+        );
+        store.write(async |db| rooms::lock(db, 2).await).await.unwrap();
+        intruder.batch_execute("ROLLBACK").await.unwrap();
+    })
+    .await;
+    assert_eq!(late.unwrap(), Appended::Yes);
 }
 
 #[actix::test]
 #[ignore = "needs PostgreSQL"]
 async fn two_hundred_waiting_steps_commit_as_one_statement() {
-    let Nodes { stores: [store, _], mut intruder } = nodes_with_rooms(201).await;
-    intruder.batch_execute("BEGIN; LOCK steps").await.unwrap();
-    let behind_the_first = async {
-        until_a_write_waits_for_a_lock(&store).await;
-        join_all((2..=201).map(|room| append(&store, room, 0, 1))).await
-    };
-    let release = async {
-        until(async || store.places_in_queue.available_permits() == MOST_WAITING_WRITES - 201)
-            .await;
-        intruder.batch_execute("ROLLBACK").await.unwrap();
-    };
-    let (_, answers, ()) = join3(append(&store, 1, 0, 1), behind_the_first, release).await;
+    let mut nodes = nodes_with_rooms(201).await;
+    let first_step = async |store: &Store, room: usize| append(store, room as i64, 0, 1).await;
+    let answers = behind_a_lock_on("steps", &mut nodes, 201, first_step).await;
+    let Nodes { stores: [store, _], .. } = nodes;
 
     assert!(answers.iter().all(|answer| matches!(answer, Ok(Appended::Yes))));
     let statements = "SELECT count(DISTINCT (xmin::TEXT, cmin::TEXT)) FROM steps WHERE room > 1";
@@ -112,7 +228,7 @@ async fn a_takeover_that_has_yet_to_commit_fences_its_rooms_step_and_holds_up_no
     let (late, ()) = join(append(&store, 1, 0, 1), async {
         until_a_write_waits_for_a_lock(&store).await;
         assert_eq!(append(&store, 2, 0, 1).await.unwrap(), Appended::Yes);
-        store.write_unqueued(async |db| players::create(db, "Ann".into()).await).await.unwrap();
+        store.write_unqueued(async |db| players::create(db, "Ann", "hash").await).await.unwrap();
         intruder.batch_execute("COMMIT").await.unwrap();
     })
     .await;
@@ -145,20 +261,7 @@ async fn games_of_the_same_players_that_finish_on_two_nodes_all_count_and_none_d
     let pair = [new_player(&stores[0]).await, new_player(&stores[1]).await];
     let finish = |room: i64| {
         let node = room as usize % 2;
-        let players = vec![pair[node], pair[1 - node]];
-        let place = |(&player_id, rank)| Placing { player_id, score: 0, rank, was_assisted: false };
-        let placings = players.iter().zip(1..).map(place).collect();
-        stores[node].append(Arc::new(NewStep {
-            finish: Some(Finish {
-                game_type: "ANY",
-                result: "{}".into(),
-                placings,
-                has_parent: false,
-                competition: None,
-            }),
-            reseating: Some(Reseating { seating: "{}".into(), players }),
-            ..step(room, 0, 1)
-        }))
+        stores[node].append(last_step(room, vec![pair[node], pair[1 - node]]))
     };
     let answers = join_all((1..=60).map(finish)).await;
     assert!(answers.iter().all(|answer| matches!(answer, Ok(Appended::Yes))), "{answers:?}");

@@ -1,13 +1,14 @@
 //! The pool of connections for queries that only read.
 
-use diesel::QueryResult;
 use diesel::result::Error;
+use diesel::{ConnectionError, QueryResult};
 use diesel_async::pooled_connection::deadpool::{Object, Pool};
 use diesel_async::pooled_connection::{
     AsyncDieselConnectionManager, ManagerConfig, PoolableConnection, RecyclingMethod,
 };
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
+use tokio::task::JoinError;
 use tokio::time::{Instant, timeout_at};
 
 use super::connection::Connection;
@@ -41,8 +42,12 @@ impl Readers {
             })
             .boxed()
         }));
-        let target = database.clone();
-        config.custom_setup = Box::new(move |_| connect(target.clone()).boxed());
+        // A connection is served by the thread that makes it, which must not be one that does long work.
+        let (target, home) = (database.clone(), tokio::runtime::Handle::current());
+        config.custom_setup = Box::new(move |_| {
+            let stopping = |cause: JoinError| ConnectionError::BadConnection(cause.to_string());
+            home.spawn(connect(target.clone())).map(move |made| made.map_err(stopping)?).boxed()
+        });
         let pool = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config))
             .max_size(if is_remote { POSTGRES_READERS } else { SQLITE_READERS })
             .build()

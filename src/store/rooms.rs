@@ -17,6 +17,8 @@ use crate::rules::{GameType, Listing, PlayerId, Status};
 /// A command's id is remembered for this many steps of its room.
 pub const REMEMBERED_STEPS: u64 = 512;
 
+pub(super) const LOAD_ROOM: &str = include_str!("load_room.sql");
+
 #[derive(Insertable)]
 #[diesel(table_name = rooms)]
 pub struct NewRoom {
@@ -61,6 +63,11 @@ pub struct Head {
 }
 
 impl NewRoom {
+    /// Whether it has no rows but its own, its head and its listing, and any code will do.
+    pub(super) fn is_usual(&self) -> bool {
+        self.deadline_ms.is_none() && self.players.is_empty() && self.wanted_code.is_none()
+    }
+
     /// About what its rows take, without its kit.
     pub fn bytes(&self, head: &Head) -> usize {
         const KEYS_AND_INDEXES: usize = 512;
@@ -206,8 +213,7 @@ pub async fn claim(
     Ok(claimed.prepared().execute(connection).await? > 0)
 }
 
-/// Gives a room up, unless it has been claimed again since `epoch`.
-pub async fn release(
+pub(super) async fn release(
     connection: &mut Connection,
     room: i64,
     node: &NodeId,
@@ -220,7 +226,7 @@ pub async fn release(
 
 /// Reads a room in one query, but for its kit.
 pub async fn load(connection: &mut Connection, room: i64) -> QueryResult<SavedRoom> {
-    diesel::sql_query(include_str!("load_room.sql"))
+    diesel::sql_query(LOAD_ROOM)
         .bind::<BigInt, _>(room)
         .bind::<BigInt, _>(REMEMBERED_STEPS as i64)
         .prepared()
@@ -284,7 +290,7 @@ pub async fn close_without_state(connection: &mut Connection, room: i64) -> Quer
 }
 
 /// A room as operators see it in a list.
-#[derive(Debug, Queryable, Selectable, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Queryable, Selectable, Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[diesel(table_name = rooms)]
 pub struct RoomSummary {
@@ -328,6 +334,13 @@ impl RoomSummary {
     pub fn owner<'a>(&self, members: &'a [NodeRow]) -> Option<&'a NodeRow> {
         members.iter().find(|member| Some(member.id.as_str()) == self.owner.as_deref())
     }
+}
+
+/// Those of them that there are, in no order.
+pub async fn find_many(connection: &mut Connection, ids: &[&str]) -> QueryResult<Vec<RoomSummary>> {
+    let wanted = rooms::id.eq_any(Vec::from_iter(ids.iter().filter(|id| is_storable(id))));
+    let rooms = rooms::table.inner_join(heads::table).inner_join(listings::table).filter(wanted);
+    rooms.select(RoomSummary::as_select()).load(connection).await
 }
 
 pub async fn find(connection: &mut Connection, id: &str) -> QueryResult<Option<RoomSummary>> {

@@ -42,13 +42,20 @@ pub struct NewStep {
 impl NewStep {
     /// Whether it changes nothing but its room's head, steps and plays.
     pub(super) fn is_plain(&self) -> bool {
-        let Self { reseating, listing, starts_game, finish, successor, .. } = self;
+        let Self { reseating, listing, starts_game, finish, .. } = self;
         reseating.is_none()
             && listing.is_none()
             && !starts_game
             && finish.is_none()
-            && successor.is_none()
+            && self.is_usual()
+    }
+
+    /// Whether it does no more than any game's steps do: seat people, start, play on, or finish.
+    pub(super) fn is_usual(&self) -> bool {
+        self.successor.is_none()
             && self.new_kit_hash.is_none()
+            && self.entrant.is_none()
+            && self.finish.as_ref().is_none_or(|finish| finish.competition.is_none())
             && !self.has_follow_up()
     }
 

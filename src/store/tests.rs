@@ -89,7 +89,7 @@ pub(super) async fn append(store: &Store, room: i64, epoch: i64, seq: i64) -> An
     store.append(Arc::new(step(room, epoch, seq))).await
 }
 
-async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::NodeId> {
+pub(super) async fn enrol(db: &mut super::Connection, name: &str) -> QueryResult<nodes::NodeId> {
     let (id, lease) = (nodes::NodeId::from(name.to_owned()), std::time::Duration::from_secs(60));
     let node = nodes::Enrolment {
         name: name.into(),

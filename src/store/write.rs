@@ -1,5 +1,6 @@
 //! A write on its way to the database, and whoever waits for its commit.
 
+use std::any::Any;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
@@ -11,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
 use super::connection::Connection;
 use super::error::StoreError;
-use super::steps::{self, Appended, NewStep};
+use super::steps::NewStep;
 use crate::metrics::{METRICS, Share};
 
 pub(super) type Answer<T> = Result<T, StoreError>;
@@ -20,16 +21,17 @@ pub(super) type Answer<T> = Result<T, StoreError>;
 #[rtype(result = "()")]
 pub(super) struct Write {
     job: Box<dyn Job>,
-    pub asked_at: Instant,
+    /// When it joined the queue that it is in.
+    pub queued_at: Instant,
     _place_in_queue: OwnedSemaphorePermit,
     _waiting: Share,
 }
 
 impl Write {
-    pub fn new(job: impl Job + 'static, place_in_queue: OwnedSemaphorePermit) -> Self {
+    pub fn new(job: impl Job, place_in_queue: OwnedSemaphorePermit) -> Self {
         Self {
             job: Box::new(job),
-            asked_at: Instant::now(),
+            queued_at: Instant::now(),
             _place_in_queue: place_in_queue,
             _waiting: Share::of(&METRICS.writes_waiting, 1),
         }
@@ -42,18 +44,23 @@ impl Write {
         }
     }
 
-    /// A step may be run again after a rollback, unlike other writes.
-    pub fn is_step(&self) -> bool {
-        self.job.step().is_some()
+    pub fn of_kind<R: Routine>(&self) -> Option<&R> {
+        (&*self.job as &dyn Any).downcast_ref::<RoutineJob<R>>().map(|job| &job.routine)
     }
 
-    /// Such a step may be stored by other means than `run`, and then answered.
-    pub fn plain_step(&self) -> Option<&Arc<NewStep>> {
-        self.job.step().filter(|step| step.is_plain())
+    pub fn step(&self) -> Option<&Arc<NewStep>> {
+        self.of_kind()
     }
 
+    /// After `run`, or after a failure.
     pub fn answer(self, outcome: Answer<()>) {
         self.job.answer(outcome.inspect_err(count_failure));
+    }
+
+    /// For a routine that has been committed by other means than `run`.
+    pub fn answer_with<R: Routine>(self, output: R::Output) {
+        let job = (self.job as Box<dyn Any>).downcast::<RoutineJob<R>>();
+        job.expect("it is of that kind").asker.send(Ok(output)).ok();
     }
 }
 
@@ -63,10 +70,18 @@ pub(super) fn count_failure(error: &StoreError) {
     }
 }
 
+/// A write that every game makes. It is plain data, so a writer can put many of one kind into one
+/// statement, and try one again after a rollback.
+pub(super) trait Routine: Send + 'static {
+    type Output: Send;
+
+    /// Makes it by itself, in a transaction, and waits for any lock that it needs.
+    async fn run(&self, connection: &mut Connection) -> QueryResult<Self::Output>;
+}
+
 /// A write, whatever the type of its result, which it keeps until the commit.
-pub(super) trait Job: Send {
+pub(super) trait Job: Any + Send {
     fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>>;
-    fn step(&self) -> Option<&Arc<NewStep>>;
     fn answer(self: Box<Self>, outcome: Answer<()>);
 }
 
@@ -84,8 +99,8 @@ impl<F, T> Queries<F, T> {
 
 impl<F, T> Job for Queries<F, T>
 where
-    F: AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send,
-    T: Send,
+    F: AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send + 'static,
+    T: Send + 'static,
 {
     fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>> {
         Box::pin(async move {
@@ -95,42 +110,36 @@ where
         })
     }
 
-    fn step(&self) -> Option<&Arc<NewStep>> {
-        None
-    }
-
     fn answer(self: Box<Self>, outcome: Answer<()>) {
-        let Self { result, asker, .. } = *self;
-        asker.send(outcome.map(|()| result.expect("a job that succeeded has a result"))).ok();
+        send(self.asker, outcome, self.result);
     }
 }
 
-pub(super) struct Append {
-    step: Arc<NewStep>,
-    result: Appended,
-    asker: oneshot::Sender<Answer<Appended>>,
+pub(super) struct RoutineJob<R: Routine> {
+    routine: R,
+    result: Option<R::Output>,
+    asker: oneshot::Sender<Answer<R::Output>>,
 }
 
-impl Append {
-    pub fn new(step: Arc<NewStep>, asker: oneshot::Sender<Answer<Appended>>) -> Self {
-        Self { step, result: Appended::Yes, asker }
+impl<R: Routine> RoutineJob<R> {
+    pub fn new(routine: R, asker: oneshot::Sender<Answer<R::Output>>) -> Self {
+        Self { routine, result: None, asker }
     }
 }
 
-impl Job for Append {
+impl<R: Routine> Job for RoutineJob<R> {
     fn run<'a>(&'a mut self, db: &'a mut Connection) -> LocalBoxFuture<'a, QueryResult<()>> {
         Box::pin(async move {
-            self.result = steps::append(db, &self.step).await?;
+            self.result = Some(self.routine.run(db).await?);
             Ok(())
         })
     }
 
-    fn step(&self) -> Option<&Arc<NewStep>> {
-        Some(&self.step)
-    }
-
     fn answer(self: Box<Self>, outcome: Answer<()>) {
-        let Self { result, asker, .. } = *self;
-        asker.send(outcome.map(|()| result)).ok();
+        send(self.asker, outcome, self.result);
     }
+}
+
+fn send<T>(asker: oneshot::Sender<Answer<T>>, outcome: Answer<()>, result: Option<T>) {
+    asker.send(outcome.map(|()| result.expect("a job that succeeded has a result"))).ok();
 }

@@ -12,7 +12,7 @@ use crate::room::{Host, News, RoomKey, no_such_room};
 pub(super) struct Answering {
     end: End,
     host: Host,
-    /// Where remote sessions, and the rooms that they wake, run: not on the relay's thread.
+    /// For remote sessions, until the threads for rooms have started.
     thread: ArbiterHandle,
     remote_sessions: HashMap<CallId, Recipient<Asked>>,
     unsent: Vec<(Vec<CallId>, Reply)>,
@@ -35,13 +35,17 @@ impl Answering {
     fn take(&mut self, call: CallId, opening: Opening, ctx: &mut Context<Self>) {
         match opening {
             Opening::Room { number, id, game_type } => {
-                let host = self.host.clone();
+                let (host, thread) = (self.host.clone(), self.host.threads().any_for(number));
                 let room = async move {
                     let game_type = host.kind(&game_type).ok_or_else(no_such_room)?.game_type;
                     host.wake(RoomKey { number, id: id.into(), game_type }).await
                 };
-                let remote_session =
-                    RemoteSession::spawn(&self.thread, call, ctx.address().recipient(), room);
+                let remote_session = RemoteSession::spawn(
+                    thread.as_ref().unwrap_or(&self.thread),
+                    call,
+                    ctx.address().recipient(),
+                    room,
+                );
                 self.remote_sessions.insert(call, remote_session);
             }
             Opening::Then(ask) => {

@@ -68,7 +68,7 @@ pub async fn hold(connection: &mut Connection, hash: &str) -> QueryResult<bool> 
     Ok(!found.is_empty())
 }
 
-#[derive(Queryable, Selectable)]
+#[derive(Clone, Queryable, Selectable)]
 #[diesel(table_name = kits)]
 pub struct StoredKit {
     compressed: bool,

@@ -20,6 +20,8 @@ pub struct Link {
     address: Arc<Address>,
     /// Taken while in use, so that work which is cancelled takes its transaction with it.
     connection: Option<Connection>,
+    /// Statements for each new connection.
+    set_up: Option<&'static str>,
     progress: Arc<Notify>,
     /// When the database was last found to be away, and how.
     outage: Option<(Instant, StoreError)>,
@@ -27,7 +29,11 @@ pub struct Link {
 
 impl Link {
     pub fn new(address: Arc<Address>) -> Self {
-        Self { address, connection: None, progress: Arc::default(), outage: None }
+        Self { address, connection: None, set_up: None, progress: Arc::default(), outage: None }
+    }
+
+    pub fn set_up_by(self, statements: &'static str) -> Self {
+        Self { set_up: Some(statements), ..self }
     }
 
     /// What waited while the database was found to be away fails at once, or each in the queue
@@ -92,6 +98,11 @@ impl Link {
             return Ok(Connection::Postgres(connection));
         }
         let mut connection = self.address.connect().await.map_err(StoreError::unavailable)?;
+        if let Some(statements) = self.set_up {
+            timeout(LONGEST_SILENCE, connection.batch_execute(statements))
+                .await
+                .map_err(silence)??;
+        }
         let progress = self.progress.clone();
         connection.set_instrumentation(move |_: InstrumentationEvent<'_>| progress.notify_one());
         Ok(Connection::Postgres(connection))

@@ -1,10 +1,10 @@
 //! What only PostgreSQL needs: an address, TLS, timeouts, and few round trips.
 
 mod address;
+mod batches;
 mod hosts;
 mod link;
 mod options;
-mod plain_steps;
 mod session;
 mod tls;
 mod verifier;

@@ -1,77 +1,169 @@
-//! How the persistence actor commits to PostgreSQL.
+//! How the persistence actor commits to PostgreSQL. There are three lanes, so that no write waits behind a
+//! slower sort.
 //!
-//! Plain steps, which are most writes, go as one statement that waits for no row. Every other
-//! write follows on a second connection, in order, as a transaction of its own. Sharing one would
-//! hold many rows' locks in an order that no node chooses, and two nodes' batches would deadlock.
+//! | Lane | Writes | How |
+//! |---|---|---|
+//! | First | Plain steps, which are most writes | All that are waiting, in one statement |
+//! | Second | The other [routines](crate::store::routines) | All of a kind, in one statement; the kinds in turn |
+//! | Third | Any other, and any that a statement left out | Each in a transaction, on one of a few connections |
+//!
+//! Only the third waits for locks. Sharing a transaction there would hold many rows' locks in an
+//! order that no node chooses, and two nodes would deadlock.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use tokio::sync::mpsc;
+use tokio::sync::{Mutex, mpsc};
 
 use super::address::Address;
+use super::batches::{Batched, PLANNING};
 use super::link::Link;
-use super::plain_steps;
 use crate::metrics::METRICS;
+use crate::store::connection::Connection;
+use crate::store::routines::{Claim, Opening, Release, SignUp};
+use crate::store::steps::NewStep;
 use crate::store::write::Write;
 
-/// Keeps a statement well within its timeout, however long the queue has grown.
-const MOST_STEPS_AT_ONCE: usize = 2048;
+/// So one fewer than this many writes can wait for locks, and hold up no other.
+const SINGLE_WRITES_AT_ONCE: usize = 4;
+
+/// Bounded by the places in the store's queue, which writes keep until they are answered.
+type Lane = mpsc::UnboundedSender<Write>;
 
 pub struct Writer {
-    link: Link,
-    /// Bounded by the places in the store's queue, which writes keep until they are answered.
-    singly: mpsc::UnboundedSender<Write>,
+    plain_steps: Batcher,
+    routines: Lane,
 }
 
 impl Writer {
     pub fn start(address: Arc<Address>) -> Self {
         let (singly, writes) = mpsc::unbounded_channel();
-        actix::spawn(commit_singly(Link::new(address.clone()), writes));
-        Self { link: Link::new(address), singly }
+        let writes = Rc::new(Mutex::new(writes));
+        for _ in 0..SINGLE_WRITES_AT_ONCE {
+            actix::spawn(commit_singly(Link::new(address.clone()), writes.clone()));
+        }
+        let batcher = || Batcher {
+            link: Link::new(address.clone()).set_up_by(PLANNING),
+            singly: singly.clone(),
+        };
+        let (routines, writes) = mpsc::unbounded_channel();
+        actix::spawn(commit_routines(batcher(), writes));
+        Self { plain_steps: batcher(), routines }
     }
 
-    pub async fn commit(&mut self, batch: Vec<Write>) {
-        let mut batch = batch.into_iter().peekable();
-        while batch.peek().is_some() {
-            let writes: Vec<_> = batch.by_ref().take(MOST_STEPS_AT_ONCE).collect();
-            let mut appended = self.append_plain_steps(&writes).await;
-            for write in writes {
-                if write.plain_step().is_some_and(|step| appended.remove(&step.room)) {
-                    write.answer(Ok(()));
-                } else if let Some(error) = self.link.outage_since(write.asked_at) {
-                    write.answer(Err(error));
-                } else {
-                    self.singly.send(write).ok();
-                }
+    pub async fn commit(&mut self, mut writes: Vec<Write>) {
+        for write in writes.extract_if(.., |write| !write.step().is_some_and(|it| it.is_plain())) {
+            match is_batched(&write) {
+                true => drop(self.routines.send(write)),
+                false => self.plain_steps.hand_on(write),
             }
         }
-    }
-
-    /// Gives the rooms whose first plain step has committed. A step that is left out is tried
-    /// singly, which tells whether it is bad, fenced, held up by a lock, or stored already.
-    async fn append_plain_steps(&mut self, writes: &[Write]) -> HashSet<i64> {
-        let mut rooms = HashSet::new();
-        let in_time = |write: &&Write| self.link.outage_since(write.asked_at).is_none();
-        let steps = writes.iter().filter(in_time).filter_map(Write::plain_step).map(Arc::as_ref);
-        let steps: Vec<_> = steps.filter(|step| rooms.insert(step.room)).collect();
-        if steps.is_empty() {
-            return HashSet::new();
+        while !writes.is_empty() {
+            let left_out = self.plain_steps.commit::<Arc<NewStep>>(&mut writes).await;
+            left_out.into_iter().for_each(|write| self.plain_steps.hand_on(write));
         }
-        let began = Instant::now();
-        let appended = self.link.run(async |db| Ok(plain_steps::append(db, &steps).await?)).await;
-        let appended = appended
-            .inspect(|_| METRICS.committed(steps.len(), began.elapsed()))
-            .inspect_err(|error| tracing::warn!(%error, "a batch of steps failed"));
-        appended.into_iter().flatten().collect()
     }
 }
 
-async fn commit_singly(mut link: Link, mut writes: mpsc::UnboundedReceiver<Write>) {
-    while let Some(mut write) = writes.recv().await {
+fn is_batched(write: &Write) -> bool {
+    write.step().is_some_and(|step| step.is_usual())
+        || write.of_kind().is_some_and(|Opening(rows)| rows.0.is_usual())
+        || write.of_kind::<SignUp>().is_some()
+        || write.of_kind::<Claim>().is_some()
+        || write.of_kind::<Release>().is_some()
+}
+
+async fn commit_routines(mut batcher: Batcher, mut lane: mpsc::UnboundedReceiver<Write>) {
+    let mut writes = Vec::new();
+    while !writes.is_empty() || lane.recv_many(&mut writes, usize::MAX).await > 0 {
+        batcher.take_turn::<SignUp>(&mut writes, &mut lane).await;
+        batcher.take_turn::<Opening>(&mut writes, &mut lane).await;
+        batcher.take_turn::<Release>(&mut writes, &mut lane).await;
+        batcher.take_turn::<Claim>(&mut writes, &mut lane).await;
+        batcher.take_turn::<Arc<NewStep>>(&mut writes, &mut lane).await;
+    }
+}
+
+struct Batcher {
+    link: Link,
+    singly: Lane,
+}
+
+impl Batcher {
+    /// What one statement leaves out gets a second, since most locks are another statement's, and brief.
+    async fn take_turn<B: Batched>(
+        &mut self,
+        writes: &mut Vec<Write>,
+        lane: &mut mpsc::UnboundedReceiver<Write>,
+    ) {
+        writes.extend(std::iter::from_fn(|| lane.try_recv().ok()));
+        let mut left_out = self.commit::<B>(writes).await;
+        let left_out_twice = self.commit::<B>(&mut left_out).await;
+        left_out_twice.into_iter().chain(left_out).for_each(|write| self.hand_on(write));
+    }
+
+    /// Takes one batch of this kind out of `writes`, and gives those that its statement left out.
+    async fn commit<B: Batched>(&mut self, writes: &mut Vec<Write>) -> Vec<Write> {
+        let mut rooms = HashSet::new();
+        let fits = |write: &mut Write| {
+            write.of_kind::<B>().is_some_and(|it| it.room().is_none_or(|room| rooms.insert(room)))
+        };
+        let mut batch = Vec::new();
+        for write in writes.extract_if(.., fits).take(B::MOST_AT_ONCE) {
+            match self.link.outage_since(write.queued_at) {
+                Some(error) => write.answer(Err(error)),
+                None => batch.push(write),
+            }
+        }
+        if batch.is_empty() {
+            return batch;
+        }
+        let (began, routines) =
+            (Instant::now(), Vec::from_iter(batch.iter().filter_map(Write::of_kind)));
+        let outputs = self.link.run(async |connection| {
+            let Connection::Postgres(db) = connection else {
+                unreachable!("a link leads to PostgreSQL")
+            };
+            Ok(B::commit(db, &routines).await?)
+        });
+        let outputs = match outputs.await {
+            Ok(outputs) => outputs,
+            // Taken singly, each will show whether it is the bad one, or is stored already.
+            Err(error) => {
+                tracing::warn!(%error, "a batch of writes failed");
+                for write in batch {
+                    match self.link.outage_since(write.queued_at) {
+                        Some(error) => write.answer(Err(error)),
+                        None => self.hand_on(write),
+                    }
+                }
+                return Vec::new();
+            }
+        };
+        METRICS.committed(batch.len(), began.elapsed());
+        let mut left_out = Vec::new();
+        for (write, output) in batch.into_iter().zip(outputs) {
+            match output {
+                Some(output) => write.answer_with::<B>(output),
+                None => left_out.push(write),
+            }
+        }
+        left_out
+    }
+
+    fn hand_on(&self, mut write: Write) {
+        write.queued_at = Instant::now();
+        self.singly.send(write).ok();
+    }
+}
+
+async fn commit_singly(mut link: Link, lane: Rc<Mutex<mpsc::UnboundedReceiver<Write>>>) {
+    loop {
+        let Some(mut write) = lane.lock().await.recv().await else { return };
         let began = Instant::now();
-        let outcome = match link.outage_since(write.asked_at) {
+        let outcome = match link.outage_since(write.queued_at) {
             Some(error) => Err(error),
             None => link.transact(async |db| write.run(db).await).await,
         };

@@ -6,6 +6,7 @@
 
 mod plain_steps;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use diesel::QueryResult;
@@ -13,12 +14,27 @@ use diesel_async::SimpleAsyncConnection;
 
 use super::connection::Connection;
 use super::error::StoreError;
+use super::steps::{Appended, NewStep};
 use super::write::{Answer, Write};
 use crate::metrics::METRICS;
 
+/// What became of a write in a transaction that has yet to commit.
+enum Outcome {
+    /// It is a plain step, and went with the others.
+    Appended,
+    Ran(Answer<()>),
+}
+
 pub(super) async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
     match transact(sqlite, &mut batch).await {
-        Ok(outcomes) => batch.into_iter().zip(outcomes).for_each(|(w, outcome)| w.answer(outcome)),
+        Ok(outcomes) => {
+            for (write, outcome) in batch.into_iter().zip(outcomes) {
+                match outcome {
+                    Outcome::Appended => write.answer_with::<Arc<NewStep>>(Appended::Yes),
+                    Outcome::Ran(outcome) => write.answer(outcome),
+                }
+            }
+        }
         Err(error) => {
             roll_back(sqlite).await;
             let error = StoreError::unavailable(error);
@@ -27,7 +43,7 @@ pub(super) async fn commit(sqlite: &mut Connection, mut batch: Vec<Write>) {
     }
 }
 
-async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Answer<()>>> {
+async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<Vec<Outcome>> {
     let began = Instant::now();
     sqlite.batch_execute("BEGIN IMMEDIATE").await?;
     let are_appended = append_steps(sqlite, batch).await.is_ok();
@@ -38,9 +54,10 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
     }
     let mut outcomes = Vec::with_capacity(batch.len());
     for write in batch {
-        outcomes.push(match are_appended && write.is_step() {
-            true => Ok(()),
-            false => under_a_savepoint(sqlite, write).await?,
+        outcomes.push(match write.step().filter(|_| are_appended) {
+            Some(step) if step.is_plain() => Outcome::Appended,
+            Some(_) => Outcome::Ran(Ok(())),
+            None => Outcome::Ran(under_a_savepoint(sqlite, write).await?),
         });
     }
     sqlite.batch_execute("COMMIT").await?;
@@ -49,9 +66,10 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
 }
 
 async fn append_steps(sqlite: &mut Connection, batch: &mut [Write]) -> Answer<()> {
-    let plain_steps = batch.iter().filter_map(Write::plain_step).cloned().collect();
-    plain_steps::append(sqlite, plain_steps).await?;
-    for write in batch.iter_mut().filter(|write| write.is_step() && write.plain_step().is_none()) {
+    let plain_steps = batch.iter().filter_map(Write::step).filter(|step| step.is_plain());
+    plain_steps::append(sqlite, plain_steps.cloned().collect()).await?;
+    for write in batch.iter_mut().filter(|write| write.step().is_some_and(|step| !step.is_plain()))
+    {
         write.run(sqlite).await?;
     }
     Ok(())

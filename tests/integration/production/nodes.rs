@@ -74,6 +74,26 @@ fn a_drain_moves_every_room_and_closes_no_socket() {
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn a_node_whose_drain_runs_out_exits_with_a_failure_and_its_game_goes_on() {
+    let mut cluster = Cluster::with(2, &["--lease-time", "30", "--drain-time", "1"]);
+    let Apart { mut people, mut bob, .. } = apart(&cluster);
+    let mut db = cluster.nodes[1].database();
+    db.batch_execute("BEGIN; SELECT FROM room_heads FOR UPDATE").unwrap();
+    let stopping = &mut cluster.nodes[0];
+    stopping.signal("TERM");
+    eventually("the drain runs out", || {
+        stopping.log().contains("could not hand over").then_some(())
+    });
+    db.batch_execute("ROLLBACK").unwrap();
+    assert_eq!(stopping.wait_for_exit().code(), Some(1));
+
+    bob.until("game_context");
+    let mut ann = people[0].connect(&cluster.nodes[1].address).unwrap();
+    finish_round(&mut ann, &mut bob);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn rooms_that_fall_asleep_belong_to_no_node() {
     let cluster = Cluster::with(1, &[]);
     let node = &cluster.nodes[0];

@@ -1,6 +1,5 @@
 -- One step for each of many rooms: $1 to $10 are the steps' columns, and $11 to $13 their plays'.
 -- Gives the rooms whose step was the next of its epoch, and whose head nobody else had locked.
--- It follows `WITH settings AS (…),` which is run only because it is read here.
 accepted AS (
     SELECT step.*, last_step AS previous
     FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
