@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::blocking::LongReads;
 use super::downloads::Downloads;
 use super::origins::Origin;
 use super::request_reasons::RequestReason;
@@ -43,6 +44,7 @@ pub struct App {
     #[cfg(feature = "sheets")]
     pub uploads: Uploads,
     pub downloads: Downloads,
+    pub long_reads: LongReads,
     pub matchmaker: Matchmaker,
     pub socket_io: Connections,
 
@@ -59,6 +61,7 @@ impl App {
             rooms,
             sessions: Register::default(),
             downloads: Downloads::default(),
+            long_reads: LongReads::default(),
             limiter: AddressLimiter::new(&settings.limiter),
             #[cfg(feature = "sheets")]
             uploads: Uploads::new(settings.uploads),

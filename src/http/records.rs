@@ -40,13 +40,14 @@ async fn record(
     if !may_read_kit(&request, &room).await? {
         return Err(StoreReason::KitPrivate.into());
     }
-    let json = async {
-        let record = app.store.read(async |db| history::record(db, &room, kind.play_as_json).await);
+    // Offers of a rematch add steps to a finished game.
+    let (name, store) = (format!("{id} at {}", room.seq), app.store.clone());
+    let json = app.long_reads.run(async move || {
+        let record = store.read(async |db| history::record(db, &room, kind.play_as_json).await);
         let record = record.await?.ok_or(StoreReason::RecordTooOld)?;
         Ok(serde_json::to_vec(&record).expect("a record is plain data"))
-    };
-    // Offers of a rematch add steps to a finished game.
-    let body = app.downloads.body(format!("{id} at {}", room.seq), json).await?;
+    });
+    let body = app.downloads.body(name, json).await?;
     Ok(HttpResponse::Ok()
         .content_type(ContentType::json())
         .insert_header(CacheControl(vec![CacheDirective::Private]))

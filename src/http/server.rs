@@ -37,6 +37,7 @@ tokio::task_local! {
 
 pub(super) fn start(app: App, listener: TcpListener, routes: Routes) -> std::io::Result<Server> {
     let (threads, limiter) = (app.settings.threads.get(), app.limiter.clone());
+    let host = app.rooms.host().clone();
     let server = Server::build()
         .workers(threads)
         .max_concurrent_connections((app.settings.limiter.connections + OVERLAP).div_ceil(threads))
@@ -55,6 +56,7 @@ pub(super) fn start(app: App, listener: TcpListener, routes: Routes) -> std::io:
     };
     let stopping = server.graceful_shutdown_signal();
     let on_each_thread = move || {
+        host.threads().add_this_one();
         let (stopping, for_upgrades) = (stopping.clone(), routes());
         let upgrades = fn_factory(move || {
             let routes = for_upgrades.new_service(());

@@ -9,7 +9,6 @@ use super::reasons::BallgameRequestReason::{ChoicesNotYet, ChoicesUnderOtherRule
 use crate::games::baseball::rules::Baseball;
 use crate::games::baseball::rules::wire::ReviewedChoice;
 use crate::http::App;
-use crate::http::blocking::off_the_rooms_thread;
 use crate::rules::{Input, Refusal};
 use crate::store::{StoreReason, history};
 
@@ -25,20 +24,18 @@ pub async fn review(app: Data<App>, id: Path<String>) -> Result<Json<Choices>, R
     if room.finished_at_ms.is_none() {
         return Err(ChoicesNotYet.into());
     }
-    let record = app
-        .store
-        .read(async |db| history::record(db, &room, history::play_as_json::<Baseball>).await);
-    let record = record.await?.ok_or(StoreReason::RecordTooOld)?;
-    let replay = move || {
+    let store = app.store.clone();
+    let replay = async move || {
+        let record = store
+            .read(async |db| history::record(db, &room, history::play_as_json::<Baseball>).await);
+        let record = record.await?.ok_or(StoreReason::RecordTooOld)?;
         let mut choices = Vec::new();
         let replayed = record.walk::<Baseball>(|table, input| {
             if let Input::Command { seat, command } = input {
                 choices.extend(table.game.review(&table.kit, *seat, command));
             }
         });
-        replayed.is_ok_and(|replayed| replayed).then_some(choices)
+        Ok(replayed.is_ok_and(|replayed| replayed).then_some(choices))
     };
-    Ok(Json(Choices {
-        choices: off_the_rooms_thread(replay).await?.ok_or(ChoicesUnderOtherRules)?,
-    }))
+    Ok(Json(Choices { choices: app.long_reads.run(replay).await?.ok_or(ChoicesUnderOtherRules)? }))
 }

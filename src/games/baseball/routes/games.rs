@@ -30,8 +30,9 @@ pub async fn show(app: Data<App>, id: Path<String>, lang: Lang) -> Result<HttpRe
 }
 
 pub async fn plays(app: Data<App>, id: Path<String>) -> Result<Json<Plays>, Refusal> {
-    let room = stored_room(&app, &id).await?.number;
-    Ok(Json(Plays { plays: app.store.read(async |db| history::plays(db, room).await).await? }))
+    let (room, store) = (stored_room(&app, &id).await?.number, app.store.clone());
+    let read = async move || Ok(store.read(async |db| history::plays(db, room).await).await?);
+    Ok(Json(Plays { plays: app.long_reads.run(read).await? }))
 }
 
 /// A player as this game has him, which a later import does not change.
