@@ -1,7 +1,7 @@
 //! A deck: things, each with a value for every indicator.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ pub struct Deck {
     pub credit: Text,
     pub indicators: Vec<Indicator>,
     pub cards: Vec<Thing>,
+    /// Each indicator's values from the lowest up. They are sorted when a game first asks for a rank.
+    #[serde(skip)]
+    pub sorted_values: OnceLock<Vec<Vec<f64>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -161,10 +164,24 @@ impl Deck {
         self.thing(card).value(indicator)
     }
 
+    fn sorted(&self, indicator: IndicatorId) -> &[f64] {
+        let sort = |indicator| {
+            let mut values = Vec::from_iter(self.cards.iter().map(|thing| thing.value(indicator)));
+            values.sort_by(f64::total_cmp);
+            values
+        };
+        &self.sorted_values.get_or_init(|| self.indicator_ids().map(sort).collect())
+            [indicator.index()]
+    }
+
     /// A value's rank in the whole deck: 1 is best, and ties share.
     pub fn rank(&self, value: f64, contest: Contest) -> u32 {
-        let values = self.cards.iter().map(|thing| thing.value(contest.indicator));
-        1 + values.filter(|&other| contest.beats(other, value)).count() as u32
+        let values = self.sorted(contest.indicator);
+        let better = match contest.direction {
+            Direction::High => values.len() - values.partition_point(|&other| other <= value),
+            Direction::Low => values.partition_point(|&other| other < value),
+        };
+        1 + better as u32
     }
 
     pub fn rank_of(&self, card: Card, contest: Contest) -> u32 {
@@ -173,9 +190,11 @@ impl Deck {
 
     /// It is not if over a tenth of the cards share the best value, for then most rounds would tie.
     pub fn is_fair(&self, contest: Contest) -> bool {
-        let values = || self.cards.iter().map(|thing| thing.value(contest.indicator));
-        let best =
-            values().reduce(|best, other| if contest.beats(other, best) { other } else { best });
-        values().filter(|&value| Some(value) == best).count() * 10 <= self.cards.len()
+        let values = self.sorted(contest.indicator);
+        let (last, tenth) = (values.len() - 1, values.len() / 10);
+        match contest.direction {
+            Direction::High => values[last - tenth] < values[last],
+            Direction::Low => values[tenth] > values[0],
+        }
     }
 }

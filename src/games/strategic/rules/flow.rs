@@ -6,8 +6,7 @@ use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
 use super::options::{HAND_SIZE, Mode};
 use super::questions::draw_contests;
-use super::repeating::DrawnAhead;
-use super::state::{EVENT_CARDS_EACH, Player, ROUNDS, Round, Strategic, Turn};
+use super::state::{DrawnAhead, EVENT_CARDS_EACH, Player, ROUNDS, Round, Strategic, Turn};
 use super::tutorial;
 use crate::rules::{Dice, Game, Language, Refusal, Seat, Step, To};
 

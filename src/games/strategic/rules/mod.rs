@@ -16,12 +16,14 @@ mod questions;
 mod repeating;
 mod resolution;
 mod review;
+mod reviewing;
 mod scoring;
 mod seating;
 mod seating_reasons;
 mod showing;
 mod state;
 mod tally;
+mod tallying;
 #[cfg(test)]
 mod tests;
 mod tutorial;

@@ -1,23 +1,12 @@
 //! Deals that can be played again: the daily deal, and a solo game that is sent as a challenge.
 
-use serde::{Deserialize, Serialize};
-
 use super::deck::{Contest, Deck};
 use super::event::FinishReason;
 use super::options::{Mode, Options};
 use super::questions::draw_contests;
-use super::state::{ROUNDS, Strategic};
+use super::state::{DrawnAhead, ROUNDS, Strategic};
 use super::tally::Tally;
 use crate::rules::{Dice, PlayerId};
-
-/// What is otherwise left to chance round by round. It is drawn with the hands, since a trade or a
-/// timeout rolls the dice too, and would change all that came after.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct DrawnAhead {
-    /// Of the rounds to come, the last first.
-    pub contests: Vec<[Contest; 3]>,
-    pub bot_seed: u32,
-}
 
 impl DrawnAhead {
     pub(super) fn draw(deck: &Deck, dice: &mut Dice) -> Self {

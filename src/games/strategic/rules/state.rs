@@ -9,11 +9,19 @@ use super::event_card::EventCards;
 use super::move_reasons::CardMoveReason;
 use super::options::Options;
 use super::packed;
-use super::repeating::DrawnAhead;
 use crate::rules::{BotLevel, Departure, PlayerId, Refusal, Seat, Seats};
 
 pub const ROUNDS: u8 = 7;
 pub const EVENT_CARDS_EACH: u8 = 3;
+
+/// What is otherwise left to chance round by round. It is drawn with the hands, since a trade or a
+/// timeout rolls the dice too, and would change all that came after.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DrawnAhead {
+    /// Of the rounds to come, the last first.
+    pub contests: Vec<[Contest; 3]>,
+    pub bot_seed: u32,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Strategic {

@@ -135,6 +135,7 @@ impl Contents {
             )
         });
         Deck {
+            sorted_values: Default::default(),
             deck_id: DeckId(0),
             slug: label.slug.clone(),
             name: text(&label.name),

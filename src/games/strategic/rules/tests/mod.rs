@@ -40,6 +40,7 @@ fn numbers() -> Arc<Deck> {
         Thing::new(text(&n.to_string()), None, [n, n / 10, n % 10, n % 7].map(f64::from).into())
     };
     Arc::new(Deck {
+        sorted_values: Default::default(),
         deck_id: DeckId(1),
         slug: "numbers".into(),
         name: text("Numbers"),
