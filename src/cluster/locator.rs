@@ -96,7 +96,7 @@ impl Whereabouts {
     pub fn call(self, call: CallId, caller: Recipient<Replied>) -> Recipient<Asked> {
         match self {
             Self::Here(room) => {
-                RemoteSession::spawn(&Arbiter::current(), call, caller, ready(Ok(room)))
+                RemoteSession::spawn(&Arbiter::current(), call, caller, None, ready(Ok(room)))
             }
             Self::There(relay, node, key) => relay.call(node, key, call, caller),
         }

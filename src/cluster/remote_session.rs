@@ -6,7 +6,7 @@ use actix::prelude::*;
 use futures_util::{FutureExt, TryFutureExt};
 
 use super::call::{Ask, Asked, CallId, Finding, Query, Replied, Reply};
-use crate::room::{Command, Delivery, Join, Moved, RoomLink, SessionId};
+use crate::room::{Command, Delivery, Join, LastHeard, Moved, RoomLink, SessionId};
 use crate::rules::Refusal;
 
 pub(super) struct RemoteSession {
@@ -14,6 +14,7 @@ pub(super) struct RemoteSession {
     caller: Recipient<Replied>,
     /// Its own, so that the end of one call cannot unseat the next.
     session: SessionId,
+    last_heard: LastHeard,
     room: Option<RoomLink>,
 }
 
@@ -22,10 +23,12 @@ impl RemoteSession {
         thread: &ArbiterHandle,
         call: CallId,
         caller: Recipient<Replied>,
+        last_heard: LastHeard,
         room: impl Future<Output = Result<RoomLink, Refusal>> + Send + 'static,
     ) -> Recipient<Asked> {
         let remote_session = Self::start_in_arbiter(thread, move |ctx| {
-            let remote_session = Self { call, caller, session: SessionId::unique(), room: None };
+            let remote_session =
+                Self { call, caller, session: SessionId::unique(), last_heard, room: None };
             ctx.wait(room.into_actor(&remote_session).map(
                 |room, remote_session, ctx| match room {
                     Ok(room) => {
@@ -66,6 +69,7 @@ impl Handler<Asked> for RemoteSession {
                 room.join(Join {
                     session,
                     deliveries,
+                    last_heard: self.last_heard.clone(),
                     language,
                     credential,
                     since_ms,

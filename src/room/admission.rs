@@ -21,7 +21,8 @@ pub(super) fn join<G: Game>(
     live: &Live<G>,
     join: Join,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
-    let Join { session, deliveries, language, credential, since_ms, is_repeat, ticket } = join;
+    let Join { session, deliveries, last_heard, language, credential, since_ms, is_repeat, ticket } =
+        join;
     let player = credential.player();
     let is_member = player.is_some_and(|player| live.table.game.members().contains(&player));
     let admission =
@@ -29,7 +30,7 @@ pub(super) fn join<G: Game>(
     room.guests.owe(Asker { deliveries: deliveries.clone(), ticket });
     let is_newcomer = matches!(admission, Ok(Admission::Newcomer { .. }));
     let member = player.filter(|_| is_member || (is_newcomer && G::IS_JOINED_BY_MEMBERS));
-    let guest = |seat| Guest { session, deliveries, language, seat, member, since_ms };
+    let guest = |seat| Guest { session, deliveries, last_heard, language, seat, member, since_ms };
     let is_outdated =
         |seat| is_repeat && room.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
     let most = room.services.settings.most_spectators;

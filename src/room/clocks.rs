@@ -7,6 +7,9 @@ use crate::rules::{Clock, ClockKind, Countdown, Seat};
 /// A turn with more interrupted clocks than this starts the later ones afresh.
 const MOST_STOPPED_CLOCKS: usize = 8;
 
+/// How often a timeout that has been put off is looked at again.
+const PUT_OFF_BY: Duration = Duration::from_millis(50);
+
 /// What should be timed, given the game and who is connected.
 #[derive(Clone, Copy, Default)]
 pub struct Wanted {
@@ -43,6 +46,7 @@ pub struct Clocks {
     hold: Hold,
     clock: Option<Clock>,
     deadline: Option<Instant>,
+    put_off_until: Option<Instant>,
     bot: Option<(Seat, Instant)>,
     turn: u32,
     /// What was left of each thinking clock that stopped in this turn, by its id.
@@ -57,6 +61,7 @@ impl Clocks {
             hold: Hold::UntilSomebodyComes,
             clock: None,
             deadline: None,
+            put_off_until: None,
             bot: None,
             turn: 0,
             stopped: Vec::new(),
@@ -86,6 +91,7 @@ impl Clocks {
             self.stopped.extend(self.left_of_running(now));
         }
         self.clock = wanted.clock;
+        self.put_off_until = running.and(self.put_off_until);
         self.deadline =
             wanted.clock.filter(|_| wanted.attended).and_then(|clock| match clock.kind {
                 ClockKind::Thinking if self.is_held() => None,
@@ -126,10 +132,19 @@ impl Clocks {
             Hold::Until(end) => Some((Alarm::HoldOver, end)),
             _ => None,
         };
+        let timeout = self.deadline.and(self.deadline.max(self.put_off_until));
         (self.bot.map(|(_, at)| (Alarm::Bot, at)).into_iter())
             .chain(hold)
-            .chain(self.deadline.map(|at| (Alarm::Timeout, at)))
+            .chain(timeout.map(|at| (Alarm::Timeout, at)))
             .min_by_key(|&(_, at)| at)
+    }
+
+    /// If a thinking clock has run out, this asks whether to wait a little, and tells when it did.
+    pub fn put_off_timeout_if(&mut self, now: Instant, must_wait: impl FnOnce(Instant) -> bool) {
+        let ran_out_at = self.thinking_time().and(self.deadline).filter(|&at| at <= now);
+        if ran_out_at.is_some_and(must_wait) {
+            self.put_off_until = Some(now + PUT_OFF_BY);
+        }
     }
 
     pub fn take_due(&mut self, now: Instant) -> Option<Alarm> {

@@ -12,7 +12,8 @@ use super::proposal::{Cause, Proposal};
 use super::reasons::RoomReason;
 use super::receipts::Receipts;
 use super::request::Command;
-use super::talk::{self, Speaker, TalkCommand};
+use super::talk::{Speaker, TalkCommand};
+use super::talking;
 use crate::rules::{Code, Game, Input, Refusal, Seat};
 use crate::store::now_ms;
 
@@ -53,7 +54,7 @@ pub(super) fn check<G: Game>(
             let player_id = member.or(seat.and_then(|seat| live.seating.player_at(seat)));
             let speaker = Speaker { seat: seat.map(|seat| seat.0), player_id };
             let command = serde_json::from_str(&json).map_err(malformed)?;
-            return talk::serve(room, live, (speaker, key), command).map(|()| None);
+            return talking::serve(room, live, (speaker, key), command).map(|()| None);
         }
         Err(error) => return Err(malformed(error)),
     };

@@ -1,13 +1,14 @@
 //! A session, as a room knows it.
 
 use super::notice::Frame;
-use super::request::{Deliveries, SessionId, Ticket};
+use super::request::{Deliveries, LastHeard, SessionId, Ticket};
 use crate::rules::{Language, PlayerId, Seat, To, Told};
 use crate::store::Token;
 
 pub struct Guest {
     pub session: SessionId,
     pub deliveries: Deliveries,
+    pub last_heard: LastHeard,
     pub language: Language,
     /// A spectator has none.
     pub seat: Option<Seat>,

@@ -1,6 +1,7 @@
 //! The sessions in a room. They outlive its restarts, which is why sockets stay open.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use serde::Serialize;
 
@@ -55,6 +56,12 @@ impl Guests {
 
     pub fn connected(&self) -> Seats {
         self.players.iter().filter_map(|guest| guest.seat).collect()
+    }
+
+    /// Whether any of these seats is on a node that has been silent since then.
+    pub fn is_any_silent(&self, seats: Seats, since: Instant) -> bool {
+        let mut last_heard = seats.iter().filter_map(|seat| self.at(seat)?.last_heard.as_ref());
+        last_heard.any(|at| *at.borrow() < since)
     }
 
     pub fn spectators(&self) -> usize {

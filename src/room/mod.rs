@@ -51,6 +51,7 @@ mod stand_ins;
 mod stepping;
 mod supervisor;
 mod talk;
+mod talking;
 mod threads;
 mod timing;
 mod uptime;
@@ -72,7 +73,8 @@ pub use played_out::PlayedOut;
 #[cfg(test)]
 pub use reasons::RoomReason;
 pub use request::{
-    Command, Deliveries, Delivery, Join, LiveReport, Moved, News, Reply, Request, SessionId, Ticket,
+    Command, Deliveries, Delivery, Join, LastHeard, LiveReport, Moved, News, Reply, Request,
+    SessionId, Ticket,
 };
 pub use seating::{is_party_table, is_seat_token, is_turn_of};
 pub use services::Settings;

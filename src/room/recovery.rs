@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::faults::Fault;
 use super::kits::Fetched;
-use super::live::{Live, seed_of};
+use super::live::{Live, listing_of, seed_of, to_json};
 use super::notice::{Health, RoomEvent};
 use super::outages::OutageReason;
 use super::parts::Parts;
@@ -15,11 +15,13 @@ use super::snapshots;
 use crate::metrics::METRICS;
 use crate::rules::{Code, Game};
 use crate::store::rooms::{self, SavedRoom};
-use crate::store::{Claim, Store, StoreError, StoreReason};
+use crate::store::{Claim, Store, StoreError, StoreReason, listings};
 
 #[derive(Clone, Copy)]
 pub(super) enum Load {
     Plain,
+    /// The last step changed its kit.
+    NewKit,
     Restart,
     /// An operator wants the room closed: by its rules if it loads, quarantined or not.
     ToClose,
@@ -64,7 +66,7 @@ async fn take_over(
     claim: Claim,
     why: Load,
 ) -> Result<Option<SavedRoom>, StoreError> {
-    if let Load::Plain = why {
+    if let Load::Plain | Load::NewKit = why {
         return store.claim(claim).await;
     }
     let Claim { room, node, newest_format } = claim;
@@ -73,7 +75,7 @@ async fn take_over(
             return Ok(None);
         }
         match why {
-            Load::Plain => {}
+            Load::Plain | Load::NewKit => {}
             Load::Restart => rooms::note_restart(db, room, None, false).await?,
             Load::ToClose => rooms::lift_quarantine(db, room).await?,
             Load::CloseWithoutState => rooms::close_without_state(db, room).await?,
@@ -115,7 +117,18 @@ fn loaded<G: Game>(
     if room.health.has_faulted() {
         room.inbox.push_back(Request::ReadNews);
     }
-    Ok(Phase::Ready(live))
+    match why {
+        Load::NewKit => list_again(room, live),
+        _ => Ok(Phase::Ready(live)),
+    }
+}
+
+/// The step that changed the kit had only the old one to name. Should this fail, the next step does it.
+fn list_again<G: Game>(room: &Parts<G>, live: Box<Live<G>>) -> Next<G> {
+    let (store, number, epoch) = (room.services.store.clone(), room.key.number, live.epoch);
+    let listing = to_json(&listing_of(&live.table, &live.seating))?;
+    let rewrite = async move |db: &mut _| listings::rewrite(db, number, epoch, &listing).await;
+    Ok(Phase::after(async move { store.write(rewrite).await }, |_, _| Ok(Phase::Ready(live))))
 }
 
 pub(super) fn give_up_without_kit<G: Game>(room: &mut Parts<G>) -> Phase<G> {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
 
 use actix::{Message, Recipient, WeakRecipient};
 use bytestring::ByteString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use super::credential::{Credential, Place};
 use super::notice::Frame;
@@ -17,6 +18,9 @@ pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 /// Where a session hears from rooms. Cloning a bare `Recipient` would allocate three times.
 pub type Deliveries = Arc<Recipient<Delivery>>;
+
+/// When the node that has a session's socket was last heard from. None if that is the room's own.
+pub type LastHeard = Option<watch::Receiver<Instant>>;
 
 #[derive(Message)]
 #[rtype(result = "()")]
@@ -68,6 +72,7 @@ impl SessionId {
 pub struct Join {
     pub session: SessionId,
     pub deliveries: Deliveries,
+    pub last_heard: LastHeard,
     pub language: Language,
     pub credential: Credential,
     /// When the client asked to join, which a move of the room does not change.

@@ -76,6 +76,9 @@ pub(super) fn next_task<G: Game>(
     if room.timing.stand_ins.take_due(now) {
         return Some(Task::StandIn);
     }
+    // A move may be stuck on a node that has failed. Either it is heard from, or its players are cut off.
+    let is_in_doubt = |ran_out_at| room.guests.is_any_silent(game.awaited(), ran_out_at);
+    room.timing.clocks.put_off_timeout_if(now, is_in_doubt);
     let gone = room.timing.attendance.take_due(now).map(Task::Gone);
     gone.or_else(|| room.timing.clocks.take_due(now).map(Task::Alarm))
 }

@@ -107,7 +107,7 @@ pub(super) fn commit<G: Game>(room: &Parts<G>, held: Uncommitted<G>) -> Phase<G>
     Phase::after(written, |room, written| match written {
         Ok(Appended::Yes) if held.step.new_kit_hash.is_some() => {
             publish(room, held);
-            Ok(recovery::load(room, Load::Plain))
+            Ok(recovery::load(room, Load::NewKit))
         }
         Ok(Appended::Yes) => Ok(Phase::Ready(publish(room, held))),
         Ok(Appended::KitGone) if held.step.new_kit_hash.is_some() => {

@@ -96,3 +96,15 @@ pub async fn awaited_in_games_of(
         .load(connection)
         .await
 }
+
+/// Does nothing if the room has been loaded again since `epoch`.
+pub async fn rewrite(
+    connection: &mut Connection,
+    room: i64,
+    epoch: i64,
+    listing: &str,
+) -> QueryResult<()> {
+    let own = room_heads::table.find(room).filter(room_heads::epoch.eq(epoch));
+    let row = listings::table.filter(listings::room.eq_any(own.select(room_heads::room)));
+    diesel::update(row).set(listings::billing.eq(listing)).execute(connection).await.map(drop)
+}

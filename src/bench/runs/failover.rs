@@ -114,7 +114,7 @@ async fn follow(
         wait.pause += waiting_since.take().map(|since| since.elapsed()).unwrap_or_default();
     }
     let waiting_since = waiting_since.unwrap_or_else(Instant::now);
-    let join = Command::new(&Rejoin::Join(&client.pass));
+    let join = Command::new(Rejoin::Join(&client.pass));
     loop {
         client.socket = Socket::open(&survivor.door(&format!("/rooms/{room_id}/ws"))).await?;
         client.socket.send("back", &join).await?;

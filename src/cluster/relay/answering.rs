@@ -1,8 +1,10 @@
 //! The rooms' end of a line.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use actix::prelude::*;
+use tokio::sync::watch;
 
 use super::line::{Body, End, Flush, Opening, Packet};
 use crate::cluster::call::{Ask, Asked, CallId, Replied, Reply};
@@ -15,6 +17,7 @@ pub(super) struct Answering {
     /// For remote sessions, until the threads for rooms have started.
     thread: ArbiterHandle,
     remote_sessions: HashMap<CallId, Recipient<Asked>>,
+    last_heard: watch::Sender<Instant>,
     unsent: Vec<(Vec<CallId>, Reply)>,
     /// The remote sessions of a broken line keep their seats until its other end is heard from, or gone.
     is_broken: bool,
@@ -27,6 +30,7 @@ impl Answering {
             host,
             thread,
             remote_sessions: HashMap::new(),
+            last_heard: watch::Sender::new(Instant::now()),
             unsent: Vec::new(),
             is_broken: false,
         }
@@ -44,6 +48,7 @@ impl Answering {
                     thread.as_ref().unwrap_or(&self.thread),
                     call,
                     ctx.address().recipient(),
+                    Some(self.last_heard.subscribe()),
                     room,
                 );
                 self.remote_sessions.insert(call, remote_session);
@@ -109,6 +114,7 @@ impl Handler<Packet> for Answering {
             _ if self.is_broken => {}
             Body::Asks(asks) if self.end.receive(packet.number) => {
                 asks.into_iter().for_each(|(call, opening)| self.take(call, opening, ctx));
+                self.last_heard.send_replace(Instant::now());
             }
             _ => {
                 self.break_off();

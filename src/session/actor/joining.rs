@@ -54,6 +54,7 @@ impl Session {
                 room.join(Join {
                     session,
                     deliveries,
+                    last_heard: None,
                     language: this.language,
                     credential,
                     since_ms: now_ms(),

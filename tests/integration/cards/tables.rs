@@ -38,6 +38,8 @@ fn the_host_changes_the_table_for_everyone_at_it_and_a_kill_keeps_that() {
     assert_eq!(terms(&seen), json!([4, "foods", 900.0, ann.context["code"]]));
     assert_eq!({ onlooker }.socket.until("error")["reason"], "no_spectators");
     assert_turned_away(server.socket(&format!("/{SUPER}/watch/{}", room.id)), "not_allowed");
+    let mine = server.as_bearer(&ann.token(), "GET", "/players/me", "").ok();
+    assert_eq!(mine["games_in_progress"][0]["title"], seen["deck"]["name"], "{mine}");
 
     let id = room.id;
     server.kill();

@@ -210,6 +210,21 @@ fn without_redis_the_clock_waits_for_a_player_who_is_out_of_reach() {
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn a_clock_runs_out_on_a_player_of_another_node_only_once_that_node_has_been_heard_from() {
+    // A round is shorter than the half a lease after which a node is known to be silent.
+    let cluster = Cluster::with(2, &["--lease-time", "12", "--select-time", "3"]);
+    let Apart { mut ann, bob: _bob, .. } = apart(&cluster);
+    ann.until_one(|event| event["event"] == "round_start" && event["round"] == 2);
+
+    cluster.nodes[1].signal("STOP");
+    let is_held = |event: &Value| event["event"] == "clock" && event["clock_held"] == true;
+    let next = ann.until_one(|event| is_held(event) || event["round"] == 3);
+    cluster.nodes[1].signal("CONT");
+    assert!(is_held(&next), "{next}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn a_socket_that_was_cut_off_does_not_take_the_seat_back_from_a_newer_one() {
     let mut cluster = two_nodes();
     let Apart { mut people, mut ann, bob: mut given_up, .. } = apart(&cluster);
