@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CreateCardRoom } from "../../../wire";
 import { put, useRequest } from "../../lib/http";
 import { formatDuration } from "../../text";
@@ -21,8 +21,9 @@ const WATCHERS = {
 export function TableSettings({ game }: { game: CardGame }) {
   const decks = useDecks();
   const request = useRequest();
-  // What has been asked for and not yet answered, so that a second change builds on the first.
+  // Each change builds on the last one asked for, which a snapshot may not show yet, and is sent after it.
   const [asked, setAsked] = useState<Settings>();
+  const lastSent = useRef<Promise<unknown>>(Promise.resolve());
   const settings = asked ?? settingsOf(game);
   const isOwn = (deckId = 0) => decks.own_deck_ids.includes(deckId);
   const change = (changes: Settings) =>
@@ -30,16 +31,16 @@ export function TableSettings({ game }: { game: CardGame }) {
       const wanted = { ...settings, ...changes };
       const next = isOwn(wanted.deck_id) ? { ...wanted, listed: false } : wanted;
       const path = `/${game.variant}/rooms/${game.room_id}/settings`;
+      const send = () =>
+        put<CreateCardRoom>(path, { mode: "private", ...next }, seatIn(game.room_id).get()?.token);
       setAsked(next);
+      lastSent.current = lastSent.current.then(send, send);
       try {
-        await put<CreateCardRoom>(
-          path,
-          { mode: "private", ...next },
-          seatIn(game.room_id).get()?.token,
-        );
+        await lastSent.current;
         lastTable.set(next);
-      } finally {
+      } catch (refusal) {
         setAsked((latest) => (latest === next ? undefined : latest));
+        throw refusal;
       }
     });
   const clock = (field: "event_time_seconds" | "select_time_seconds") => {
