@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { button, checkScreen, PHONE, startSite } from "./support/browser.js";
+import { binary } from "./support/server.js";
 
 const timeout = 600_000;
 const GAMES = 3;
@@ -116,4 +118,36 @@ test("thirty play from one code to a podium and a report", { timeout }, async (t
   await button(projector.getByRole("dialog"), "Delete the party").click();
   await projector.getByRole("link", { name: /^Host a party/ }).waitFor();
   await ann.locator(".podium").waitFor({ state: "detached" });
+});
+
+test("the example game is played at a party, on its own page", { timeout }, async (t) => {
+  const { visit } = await startSite(t, {}, join(binary, "../examples/liars_dice"));
+  const projector = await visit();
+  await projector.goto("/play/party");
+  await projector.getByLabel("Game", { exact: true }).selectOption({ label: "Liars Dice" });
+  await projector.getByRole("radio", { name: "1", exact: true }).check();
+  await button(projector, "Get a code").click();
+  const code = await projector.locator(".short-code").innerText();
+  const players = [];
+  for (const name of ["Ann", "Ben"]) {
+    const phone = await visit({ viewport: PHONE });
+    await phone.goto(`/join/${code}`);
+    await phone.getByRole("textbox").fill(name);
+    await phone.keyboard.press("Enter");
+    await phone.getByRole("heading", { name: `You are ${name}` }).waitFor();
+    const table = phone.frameLocator(".own-table");
+    players.push({ name, phone, table, news: table.getByRole("status") });
+  }
+  await button(projector, "Start").click();
+
+  await players[0].news.filter({ hasText: /^(Your turn|.* is thinking)\.$/ }).waitFor();
+  if ((await players[0].news.innerText()) !== "Your turn.") players.reverse();
+  const [opener, other] = players;
+  await opener.table.getByRole("button", { name: /^Bid/ }).click();
+  await other.news.filter({ hasText: `${opener.name} bids` }).waitFor();
+  await checkScreen(other.phone, "party-own-game");
+  other.phone.once("dialog", (dialog) => dialog.accept());
+  await button(other.table, "Leave").click();
+  await projector.locator(".podium li").first().getByText(opener.name).waitFor();
+  await other.phone.getByRole("heading", { name: "The party is over" }).waitFor();
 });

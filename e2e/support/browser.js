@@ -59,12 +59,12 @@ function settleAtOnce() {
  * A script plays far faster than a hand, so its controls settle at once. With `settling`, they take
  * as long as they do for a person: `click` waits for that, and `settled` does before a key.
  */
-export async function startSite(t, settings) {
+export async function startSite(t, settings, program) {
   const errors = [];
   const contexts = [];
   // Set before the server's own, so that the pages close while it still runs.
   t.after(() => Promise.all(contexts.map((context) => context.close())));
-  const server = await startServer(t, { ...PATIENT_CLOCKS, ...settings });
+  const server = await startServer(t, { ...PATIENT_CLOCKS, ...settings }, program);
   t.after(() => assert.deepEqual(errors, []));
 
   async function visit({ outages = false, refusals = false, settling = false, ...options } = {}) {

@@ -18,8 +18,8 @@ const CACHE = fileURLToPath(new URL("../node_modules/.cache/rumpus", import.meta
 export const USUAL_SEASONS = [1927, 1975, 1998, 2023, 2025];
 
 /** Starts a server that is stopped when the test `t` ends. `settings` are environment variables. */
-export async function startServer(t, settings = {}) {
-  const server = new Server(await mkdtemp(join(tmpdir(), "rumpus-e2e-")), settings);
+export async function startServer(t, settings = {}, program = binary) {
+  const server = new Server(await mkdtemp(join(tmpdir(), "rumpus-e2e-")), settings, program);
   t.after(async () => {
     await server.kill();
     await rm(server.folder, { recursive: true });
@@ -35,7 +35,7 @@ async function afterFirstStart() {
   const file = join(CACHE, `${mtimeMs}-${size}.db`);
   if (existsSync(file)) return file;
   await mkdir(CACHE, { recursive: true });
-  const server = new Server(await mkdtemp(join(CACHE, "making-")), {});
+  const server = new Server(await mkdtemp(join(CACHE, "making-")), {}, binary);
   await server.start();
   const { game_types } = await server.get("/game_types");
   const hasBaseball = game_types.some(({ game_type }) => game_type === "BASEBALL");
@@ -56,7 +56,8 @@ class Server {
   log = "";
   #process;
 
-  constructor(folder, settings) {
+  constructor(folder, settings, program) {
+    this.program = program;
     this.folder = folder;
     this.settings = settings;
   }
@@ -71,7 +72,7 @@ class Server {
       RUMPUS_RATE_LIMITS: "off",
       ...this.settings,
     };
-    const child = spawn(binary, ["serve"], { env, cwd: this.folder });
+    const child = spawn(this.program, ["serve"], { env, cwd: this.folder });
     await once(child, "spawn");
     this.#process = child;
     child.stderr.on("data", (text) => {
