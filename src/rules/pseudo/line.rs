@@ -54,7 +54,7 @@ mod tests {
             "?",
             "Désolé pour le retard",
             "Ask the admin to restart it",
-            "I'll pass. Your pitcher is tired, and that was a classic hit and run",
+            "I'll pass. Your side is tired, and that was a classic hit and run",
             "Scunthorpe has an assistant coach",
             "On rejoue ? J'ai eu une main affreuse, mais c'est la dernière",
         ] {
