@@ -69,7 +69,7 @@ fn fifty_kills_lose_and_repeat_no_pick_game_or_trade_and_lose_no_news() {
         server.kill();
         server.revive();
     };
-    let (mut db, mut has_traded) = (server.database(), false);
+    let (mut db, mut has_traded, mut picks_at_last_kill) = (server.database(), false, None);
     let commits = "SELECT (SELECT count(*) + coalesce(sum(seq), 0) FROM room_heads)
         - (SELECT count(*) FROM errands)";
     loop {
@@ -79,6 +79,11 @@ fn fifty_kills_lose_and_repeat_no_pick_game_or_trade_and_lose_no_news() {
         } else if status == "drafting" {
             (0..moments.random_range(1..=2))
                 .for_each(|_| hurry_the_draft(&server, &league, &managers));
+            // A bot picks a moment after a start, and would never get to if every kill came first.
+            picks_at_last_kill = eventually("a pick", || {
+                let picks = Some(list(&league.get(&server, "/draft")["picks"]).len());
+                (picks != picks_at_last_kill).then_some(picks)
+            });
         } else if !std::mem::replace(&mut has_traded, true) {
             let (gives, gets) = (league.spare(&server, 0), league.spare(&server, 1));
             let offer = json!({"act": "offer_trade", "to": 1, "gives": [gives], "gets": [gets]});
