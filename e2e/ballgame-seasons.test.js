@@ -78,6 +78,8 @@ test("one person plays 1961 against 1939, and lets the coach finish", { timeout 
   // A bunt with nobody on is a choice that the coach would not make.
   await button(panel(page), /^Bunt/).click();
   await page.locator('.ballpark:not([data-play="1"])').waitFor();
+  // The next question moves the buttons below it.
+  await asked(page);
   await letTheCoachFinish(page, "The half-inning");
   await page.locator('[data-decision="defense"]').waitFor();
   const { state, pace } = await game();
