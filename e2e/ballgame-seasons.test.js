@@ -78,10 +78,9 @@ test("one person plays 1961 against 1939, and lets the coach finish", { timeout 
   // A bunt with nobody on is a choice that the coach would not make.
   await button(panel(page), /^Bunt/).click();
   await page.locator('.ballpark:not([data-play="1"])').waitFor();
-  // The next question moves the buttons below it.
-  await asked(page);
   await letTheCoachFinish(page, "The half-inning");
-  await page.locator('[data-decision="defense"]').waitFor();
+  // If the coach used a pinch hitter, the first question is who takes the field.
+  await page.locator('[data-decision="defense"], [data-decision="lineup"]').waitFor();
   const { state, pace } = await game();
   assert.deepEqual(
     [state.inning, state.half, pace],
