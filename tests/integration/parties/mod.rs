@@ -1,5 +1,6 @@
 //! Parties, from their sockets and their routes.
 
+mod crowds;
 mod evenings;
 mod faults;
 mod privacy;
