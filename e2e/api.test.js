@@ -16,9 +16,9 @@ import { startServer } from "./support/server.js";
 const timeout = 120_000;
 const ADMIN = { token: "the-operators-token" };
 
-/** Runs the bot as docs/api.md has it, and gives what it prints. */
+/** Runs the bot as docs/protocol.md has it, and gives what it prints. */
 async function runBot(...args) {
-  const page = await readFile(new URL("../docs/api.md", import.meta.url), "utf8");
+  const page = await readFile(new URL("../docs/protocol.md", import.meta.url), "utf8");
   const [, source] = page.match(/```js\n(.*?)```/s);
   const options = { cwd: new URL(".", import.meta.url), timeout };
   const bot = promisify(execFile)(process.execPath, ["--input-type=module", "-", ...args], options);
