@@ -87,11 +87,14 @@ impl Strategic {
         for (Action { seat, effect, .. }, place) in placed {
             match effect {
                 Effect::Swap(_) => {
+                    self.remember_hand(seat);
                     let drawn = self.stock.pop().expect("the stock has a card for each player");
                     self.player_mut(seat).hand[place] = drawn;
                     changed = changed.with(seat);
                 }
                 Effect::Trade(_, target) => {
+                    self.remember_hand(seat);
+                    self.remember_hand(target);
                     self.trade(seat, place, target, dice);
                     changed = changed.with(seat).with(target);
                 }

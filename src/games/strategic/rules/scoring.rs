@@ -81,7 +81,7 @@ impl Strategic {
             stolen_by: standing().find(|a| a.effect == Effect::Steal(own.seat)).map(|a| a.seat),
             streak,
             by_stand_in: self.player(own.seat).turn.by_stand_in,
-            passed_over: self.player(own.seat).hand.iter().map(|card| card.thing).collect(),
+            passed_over: Vec::new(),
         }
     }
 

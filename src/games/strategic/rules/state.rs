@@ -107,7 +107,8 @@ pub struct Play {
     pub stolen_by: Option<Seat>,
     /// After this round, so 0 unless it was won.
     pub streak: u8,
-    /// The rest of the hand, by their positions in the deck.
+    /// The rest of the hand, by their positions in the deck, if an event card then changed it.
+    /// Otherwise it follows from the next round's, and the state is written at every step.
     #[serde(default)]
     pub passed_over: Vec<u16>,
     #[serde(default)]

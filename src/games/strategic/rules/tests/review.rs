@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 
 #[test]
@@ -39,6 +41,32 @@ fn the_review_has_a_hand_as_event_cards_left_it_and_gives_no_credit_for_the_cloc
     let round = &game.snapshot(A)["review"]["rounds"][0];
     assert_eq!(round["hand"][0], json!({"name": "49", "value": 49.0, "rank": 1, "played": true}));
     assert_eq!(round["was_best"], false);
+}
+
+#[test]
+fn a_swap_or_a_trade_leaves_earlier_rounds_hands_as_they_were() {
+    let mut game = Trial::with_events(2);
+    let hands = |game: &Trial| {
+        let things = |seat| game.table.game.player(seat).hand.iter().map(|it| it.thing.to_string());
+        [A, B].map(|seat| BTreeSet::from_iter(things(seat)))
+    };
+    let mut held = Vec::new();
+    for play in [DoubleDown.into(), on(Swap, 42), Streak.into(), on(at(Trade, B), 46)] {
+        game.play(A, play);
+        game.pick(&[]);
+        held.push(hands(&game));
+        game.pick(&[A, B].map(|seat| game.table.game.player(seat).hand[0].id.0));
+        game.timeout();
+    }
+    game.apply(Input::End(Ending::Closed)).unwrap();
+    for (round, held) in held.iter().enumerate() {
+        let reviewed = [A, B].map(|seat| {
+            let hand = game.snapshot(seat)["review"]["rounds"][round]["hand"].take();
+            let names = hand.as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap());
+            BTreeSet::from_iter(names.map(String::from))
+        });
+        assert_eq!(reviewed, *held, "round {}", round + 1);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The bots against each other, on the bundled decks. docs/card-bots.md has the table.
+//! The bots against each other, on the bundled decks. docs/bots.md has the table.
 
 use std::cmp::Ordering;
 
