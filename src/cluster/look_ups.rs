@@ -7,13 +7,15 @@ use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot};
 
+use crate::room::Host;
+use crate::store::StoreError;
 use crate::store::nodes::{self, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
-use crate::store::{Store, StoreError};
 
 const MOST_AT_ONCE: usize = 512;
 
-/// The room if there is one, and the nodes as they were just after it was read.
+/// The room if there is one, and the nodes as they were just after it was read, unless this node can
+/// simply take it.
 type Answer = Result<(Option<RoomSummary>, Arc<[NodeRow]>), StoreError>;
 
 struct Question {
@@ -26,9 +28,9 @@ struct Question {
 pub(super) struct LookUps(mpsc::UnboundedSender<Question>);
 
 impl LookUps {
-    pub fn start(store: Store) -> Self {
+    pub fn start(host: Host) -> Self {
         let (sender, questions) = mpsc::unbounded_channel();
-        actix::spawn(answer_for_ever(store, questions));
+        actix::spawn(answer_for_ever(host, questions));
         Self(sender)
     }
 
@@ -40,7 +42,7 @@ impl LookUps {
     }
 }
 
-async fn answer_for_ever(store: Store, mut waiting: mpsc::UnboundedReceiver<Question>) {
+async fn answer_for_ever(host: Host, mut waiting: mpsc::UnboundedReceiver<Question>) {
     let mut questions = Vec::new();
     let mut outage: Option<(Instant, StoreError)> = None;
     while waiting.recv_many(&mut questions, MOST_AT_ONCE).await > 0 {
@@ -54,15 +56,23 @@ async fn answer_for_ever(store: Store, mut waiting: mpsc::UnboundedReceiver<Ques
             continue;
         }
         let ids = Vec::from_iter(questions.iter().map(|it| &*it.room_id));
-        let read = store.read(async |db| {
+        let read = host.store().read(async |db| {
             // The query for one is prepared once, which saves a round trip.
             let rooms = match ids[..] {
                 [id] => Vec::from_iter(rooms::find(db, id).await?),
                 _ => rooms::find_many(db, &ids).await?,
             };
+            let formats = host.formats();
+            let is_free = |room: &RoomSummary| {
+                room.owner.is_none() && formats.reads(&room.game_type, room.format)
+            };
+            let nodes = match !host.lease_state().hands_over && rooms.iter().all(is_free) {
+                true => Vec::new(),
+                false => nodes::all(db).await?,
+            };
             let rooms =
                 HashMap::<_, _>::from_iter(rooms.into_iter().map(|it| (it.room_id.clone(), it)));
-            Ok((rooms, Arc::<[_]>::from(nodes::all(db).await?)))
+            Ok((rooms, Arc::<[_]>::from(nodes)))
         });
         let read = read.await;
         outage = read.as_ref().err().map(|error| (Instant::now(), error.clone()));

@@ -114,7 +114,7 @@ impl Node {
             Some(relay) => drop(timeout(RELAY_START, relay.comes_up()).await),
             None => drop(METRICS.relay_up.set(1)),
         }
-        let look_ups = LookUps::start(host.store().clone());
+        let look_ups = LookUps::start(host.clone());
         let locator = RoomLocator {
             host: host.clone(),
             relay: relay.clone(),

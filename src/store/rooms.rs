@@ -306,7 +306,7 @@ pub struct RoomSummary {
     pub seq: i64,
     #[serde(skip)]
     #[diesel(select_expression = heads::owner)]
-    owner: Option<String>,
+    pub owner: Option<String>,
     #[serde(skip)]
     #[diesel(select_expression = heads::format)]
     pub format: i32,

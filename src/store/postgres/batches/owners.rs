@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use diesel::sql_types::{BigInt, Integer, Nullable, Text};
 use diesel::{QueryResult, QueryableByName};
 use diesel_async::AsyncPgConnection;
+use futures_util::future::try_join;
 
 use super::Batched;
 use super::statement::Statement;
@@ -62,7 +63,7 @@ impl Batched for Claim {
     }
 
     /// The rooms are read by a second statement, since the first would not see all of a step that
-    /// committed while it ran.
+    /// committed while it ran. Both are sent at once.
     async fn commit(
         db: &mut AsyncPgConnection,
         batch: &[&Self],
@@ -71,13 +72,11 @@ impl Batched for Claim {
             .column::<BigInt, _, _>(batch, |it| it.room)
             .column::<Text, _, _>(batch, |it| it.node.as_str())
             .column::<Integer, _, _>(batch, |it| it.newest_format);
-        let verdicts = claim.load::<Verdict>(db).await?.into_iter();
-        let epochs = HashMap::<_, _>::from_iter(verdicts.map(|it| (it.room, it.epoch)));
-        let taken = Vec::from_iter(epochs.iter().filter_map(|(&room, epoch)| epoch.map(|_| room)));
-        let mut loaded = load(db, &taken).await?;
+        let (verdicts, mut loaded) = try_join(claim.load::<Verdict>(db), load(db, batch)).await?;
+        let epochs = HashMap::<_, _>::from_iter(verdicts.iter().map(|it| (it.room, it.epoch)));
         let outcome = |claim: &&Self| match *epochs.get(&claim.room)? {
             None => Some(None),
-            // With another epoch, it has been claimed again already.
+            // With another epoch, it was read too soon, or has been claimed again already.
             Some(epoch) => {
                 loaded.remove(&claim.room).filter(|saved| saved.epoch == epoch).map(Some)
             }
@@ -86,13 +85,11 @@ impl Batched for Claim {
     }
 }
 
-async fn load(db: &mut AsyncPgConnection, rooms: &[i64]) -> QueryResult<HashMap<i64, SavedRoom>> {
-    if rooms.is_empty() {
-        return Ok(HashMap::new());
-    }
+async fn load(db: &AsyncPgConnection, claims: &[&Claim]) -> QueryResult<HashMap<i64, SavedRoom>> {
     let each = LOAD_ROOM.replace("$1", "wanted.room").replace("$2", &REMEMBERED_STEPS.to_string());
     let all = format!("SELECT * FROM unnest($1) AS wanted (room), LATERAL (\n{each}\n) AS saved");
-    let rows = Statement::reading(all).column::<BigInt, _, _>(rooms, |&room| room).load(db).await?;
+    let rows =
+        Statement::reading(all).column::<BigInt, _, _>(claims, |it| it.room).load(db).await?;
     Ok(rows.into_iter().map(|Loaded { room, saved }| (room, saved)).collect())
 }
 

@@ -44,11 +44,11 @@ impl<'a> Statement<'a> {
         Self(self.0.bind::<Array<SqlType>, _>(Vec::from_iter(rows.iter().map(value))))
     }
 
-    pub async fn load<Row>(self, db: &mut AsyncPgConnection) -> QueryResult<Vec<Row>>
+    pub async fn load<Row>(self, mut db: &AsyncPgConnection) -> QueryResult<Vec<Row>>
     where
         Row: QueryableByName<Pg> + Send + 'static,
     {
-        self.0.prepared().load(db).await
+        self.0.prepared().load(&mut db).await
     }
 
     /// For one that gives the rooms that it has written.

@@ -14,6 +14,9 @@ use crate::store::leaderboard::{self, Totals};
 use crate::store::schema::{leaderboard as board, players};
 use crate::store::steps::{Appended, NewStep};
 
+const PLAIN: &str = concat!(include_str!("plain_steps.sql"), include_str!("store_accepted.sql"));
+const USUAL: &str = concat!(include_str!("usual_steps.sql"), include_str!("store_accepted.sql"));
+
 type PlayRow<'a> = (i64, &'a (u32, Vec<u8>));
 
 /// One person's result in a game that finishes, and their totals after it.
@@ -39,7 +42,7 @@ impl Batched for Arc<NewStep> {
         let mut steps = Vec::from_iter(batch.iter().map(|step| &***step));
         let appended = if steps.iter().all(|step| step.is_plain()) {
             let plays = plays_of(&steps);
-            with_steps(include_str!("plain_steps.sql"), &steps, &plays).rooms(db).await?
+            with_steps(PLAIN, &steps, &plays).rooms(db).await?
         } else {
             // A player's second result depends on the first, and waits for the next batch.
             let mut finishers = HashSet::new();
@@ -86,7 +89,7 @@ async fn append_usual(db: &mut AsyncPgConnection, steps: &[&NewStep]) -> QueryRe
         let players = step.reseating.iter().flat_map(|reseating| &reseating.players);
         players.map(|player| (step.room, player.0))
     }));
-    with_steps(include_str!("usual_steps.sql"), steps, &plays)
+    with_steps(USUAL, steps, &plays)
         .column::<BigInt, _, _>(steps, |step| step.at_ms)
         .column::<Nullable<Text>, _, _>(steps, |step| {
             step.reseating.as_ref().map(|it| &*it.seating)

@@ -19,7 +19,8 @@ seated AS (
     SELECT room FROM placed WHERE player_id NOT IN (
         SELECT player_id FROM held WHERE games = 1 UNION ALL SELECT player_id FROM unchanged)
 ), accepted AS MATERIALIZED (
-    SELECT step.*, last_step AS previous
+    SELECT step.*, last_step AS previous,
+        nextval((SELECT pg_get_serial_sequence('steps', 'id'))::REGCLASS) AS id
     FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $14, $15, $16, $17, $18, $19) AS step (
         room, epoch, seq, expires_at_ms, runs_unattended, format, state, command_key, entry, awaited,
         at_ms, seating, billing, watchable, starts_game, result)
@@ -29,15 +30,6 @@ seated AS (
     JOIN listings ON listings.room = step.room
     WHERE EXISTS (SELECT FROM settings) AND step.room NOT IN (SELECT room FROM outdated)
     FOR NO KEY UPDATE OF head, rooms, listings SKIP LOCKED
-), logged AS (
-    INSERT INTO steps (room, seq, previous, command_key, entry)
-    SELECT room, seq, previous, command_key, entry FROM accepted
-    RETURNING id, room
-), played AS (
-    INSERT INTO plays (room, number, body)
-    SELECT * FROM unnest($11, $12, $13) AS play (room, number, body)
-    WHERE room IN (SELECT room FROM accepted)
-    ON CONFLICT (room, number) DO UPDATE SET body = excluded.body
 ), changed AS (
     UPDATE rooms SET
         seating = coalesce(step.seating, rooms.seating),
@@ -58,21 +50,21 @@ seated AS (
     WHERE listings.room = step.room AND (step.billing IS NOT NULL OR step.result IS NOT NULL)
 ), unseated AS (
     DELETE FROM room_players
-    WHERE room IN (SELECT room FROM accepted WHERE seating IS NOT NULL)
+    WHERE room = ANY (ARRAY(SELECT room FROM accepted WHERE seating IS NOT NULL))
         AND (room, player_id) NOT IN (SELECT room, player_id FROM seated)
 ), newly_seated AS (
     INSERT INTO room_players (room, player_id)
     SELECT room, player_id FROM seated JOIN players ON players.id = player_id
-    WHERE room IN (SELECT room FROM accepted)
+    WHERE room = ANY (ARRAY(SELECT room FROM accepted))
     ON CONFLICT DO NOTHING
 ), entered AS (
     INSERT INTO placings (room, player_id, score, rank, rating)
-    SELECT room, player_id, score, rank, rating FROM placed WHERE room IN (SELECT room FROM accepted)
+    SELECT room, player_id, score, rank, rating FROM placed WHERE room = ANY (ARRAY(SELECT room FROM accepted))
 ), first_games AS (
     INSERT INTO leaderboard (
         game_type, player_id, games, wins, best_score, rating, skill, uncertainty, games_with_people)
     SELECT game_type, player_id, games, wins, best_score, rating, skill, uncertainty, games_with_people
-    FROM placed WHERE games = 1 AND room IN (SELECT room FROM accepted)
+    FROM placed WHERE games = 1 AND room = ANY (ARRAY(SELECT room FROM accepted))
 ), later_games AS (
     UPDATE leaderboard AS board
     SET (games, wins, best_score, rating, skill, uncertainty, games_with_people) = (
@@ -80,11 +72,5 @@ seated AS (
         placed.skill, placed.uncertainty, placed.games_with_people)
     FROM placed
     WHERE board.game_type = placed.game_type AND board.player_id = placed.player_id
-        AND placed.games > 1 AND placed.room IN (SELECT room FROM accepted)
+        AND placed.games > 1 AND placed.room = ANY (ARRAY(SELECT room FROM accepted))
 )
-UPDATE room_heads AS head
-SET (seq, last_step, expires_at_ms, runs_unattended, format, state, awaited) =
-    (step.seq, logged.id, step.expires_at_ms, step.runs_unattended, step.format, step.state, step.awaited)
-FROM accepted AS step JOIN logged USING (room)
-WHERE head.room = step.room
-RETURNING head.room
