@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 
 use crate::room::{BackgroundThread, Fault};
 use crate::rules::Refusal;
@@ -35,14 +35,11 @@ impl LongReads {
         &self,
         work: impl AsyncFnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (turn, (answer, answered)) =
-            (self.turns.clone().acquire_owned().await, oneshot::channel());
-        self.thread.handle().spawn_fn(move || {
-            actix::spawn(async move {
-                answer.send(work().await).ok();
-                drop(turn);
-            });
-        });
-        answered.await.map_err(Fault::while_("answering a request"))?
+        let turn = self.turns.clone().acquire_owned().await;
+        let in_turn = async move || {
+            let _turn = turn;
+            work().await
+        };
+        self.thread.run(in_turn).await?
     }
 }

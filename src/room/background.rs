@@ -1,6 +1,9 @@
 //! Threads for long work that no move should wait behind.
 
 use actix::{Arbiter, ArbiterHandle};
+use tokio::sync::oneshot;
+
+use super::faults::Fault;
 
 /// On Linux it gives way to the process's other threads, as do any that it starts.
 pub struct BackgroundThread(ArbiterHandle);
@@ -16,7 +19,17 @@ impl BackgroundThread {
         Self(thread)
     }
 
-    pub fn handle(&self) -> &ArbiterHandle {
+    /// The work goes on to its end, even if nobody waits for it any more.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce() -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        let (answer, answered) = oneshot::channel();
+        self.0.spawn_fn(move || drop(actix::spawn(async move { answer.send(work().await).ok() })));
+        answered.await.map_err(Fault::while_("working in the background"))
+    }
+
+    pub(super) fn handle(&self) -> &ArbiterHandle {
         &self.0
     }
 }

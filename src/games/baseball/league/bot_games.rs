@@ -3,17 +3,17 @@
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 
 use super::rules::{GameReport, GameSetUp, LeagueKit, game_key};
 use super::stored::StoredLeague;
 use crate::games::baseball::rules::Baseball;
-use crate::room::{BackgroundThread, Fault, Host, PlayedOut};
+use crate::room::{BackgroundThread, Host, PlayedOut};
 use crate::rules::Refusal;
 use crate::store::Store;
 
 /// The least that a game takes while people are playing, whose moves share the database's writer.
-const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(33);
+const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(42);
 
 pub struct BotGames {
     turn: Semaphore,
@@ -35,15 +35,11 @@ impl BotGames {
         game: GameSetUp,
     ) -> Result<Option<GameReport>, Refusal> {
         let _turn = self.turn.acquire().await;
-        let (began, (answer, answered)) = (Instant::now(), oneshot::channel());
+        let began = Instant::now();
         let (store, kit) = (host.store().clone(), league.kit.clone());
         let (league_id, parent) = (league.id.clone(), league.number);
-        self.thread.handle().spawn_fn(move || {
-            actix::spawn(async move {
-                answer.send(play_and_store(game, &kit, &league_id, parent, &store).await).ok();
-            });
-        });
-        let report = answered.await.map_err(Fault::while_("playing a league's game"))?;
+        let play = async move || play_and_store(game, &kit, &league_id, parent, &store).await;
+        let report = self.thread.run(play).await?;
         if host.are_people_playing() {
             tokio::time::sleep(PACE_BESIDE_PEOPLE.saturating_sub(began.elapsed())).await;
         }
