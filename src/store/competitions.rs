@@ -6,9 +6,10 @@ use diesel::sql_types::{BigInt, Text};
 use diesel_async::RunQueryDsl;
 use serde::{Deserialize, Serialize};
 
-use super::Connection;
 use super::connection::on_either;
+use super::history::parse_seed;
 use super::schema::{competition_entries as entries, competition_seeds as seeds, rooms};
+use super::{Connection, Store, StoreError};
 use crate::rules::{PlayerId, Seed};
 
 /// A player who has been forgotten enters nothing.
@@ -33,14 +34,27 @@ pub struct Entry {
 
 impl Competition {
     /// Drawn when it is first asked for.
-    pub async fn seed(&self, connection: &mut Connection) -> QueryResult<Seed> {
-        let (key, drawn) = ((&self.name, self.edition), rand::random::<[u8; 32]>());
-        let row = (seeds::name.eq(key.0), seeds::edition.eq(key.1), seeds::seed.eq(&drawn[..]));
-        let insert = diesel::insert_into(seeds::table).values(row).on_conflict_do_nothing();
-        on_either!(connection, |db| insert.execute(db).await)?;
-        let kept: Vec<u8> = seeds::table.find(key).select(seeds::seed).first(connection).await?;
-        let malformed = |cause| diesel::result::Error::DeserializationError(Box::new(cause));
-        kept[..].try_into().map(Seed).map_err(malformed)
+    pub async fn seed(self, store: &Store) -> Result<Seed, StoreError> {
+        if let Some(seed) = store.read(async |db| self.kept_seed(db).await.optional()).await? {
+            return Ok(seed);
+        }
+        let draw = async move |db: &mut Connection| {
+            let drawn = rand::random::<[u8; 32]>();
+            let row = (
+                seeds::name.eq(&self.name),
+                seeds::edition.eq(self.edition),
+                seeds::seed.eq(&drawn[..]),
+            );
+            let insert = diesel::insert_into(seeds::table).values(row).on_conflict_do_nothing();
+            on_either!(db, |db| insert.execute(db).await)?;
+            self.kept_seed(db).await
+        };
+        store.write(draw).await
+    }
+
+    async fn kept_seed(&self, connection: &mut Connection) -> QueryResult<Seed> {
+        let kept = seeds::table.find((&self.name, self.edition)).select(seeds::seed);
+        parse_seed(&kept.first::<Vec<u8>>(connection).await?)
     }
 
     /// False if the player has entered by another room.

@@ -205,7 +205,7 @@ pub async fn record(
     }))
 }
 
-fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
+pub(super) fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
     bytes.try_into().map(Seed).map_err(unreadable)
 }
 

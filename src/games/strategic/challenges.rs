@@ -6,6 +6,7 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 
 use super::rules::{Challenge, Deck, Strategic, Variant};
+use crate::http::blocking::off_the_rooms_thread;
 use crate::room::Fault;
 use crate::rules::{Game, PlayerId, Refusal, Seed, reasons, saved_game};
 use crate::store::connection::{is_storable, on_either};
@@ -91,10 +92,10 @@ pub async fn deal_of(
     let (Access::Anyone | Access::Granted, Some(kit)) = (&access, kit) else {
         return Err(ChallengeReason::ChallengeWithOthersDeck.into());
     };
-    let json = kit.json().map_err(Fault::while_("reading the deck"))?;
+    let read = move || serde_json::from_str(&kit.json()?).map_err(std::io::Error::from);
     Ok(Some(Deal {
         challenge,
-        deck: serde_json::from_str(&json).map_err(Fault::while_("reading the deck"))?,
+        deck: off_the_rooms_thread(read).await?.map_err(Fault::while_("reading the deck"))?,
         is_senders_deck: matches!(access, Access::Granted),
         seed: Seed(saved.seed[..].try_into().map_err(Fault::while_("reading the seed"))?),
     }))

@@ -191,7 +191,7 @@ impl CardRoomFactory {
         let options = Options { rated: false, bars_spectators: true, day: Some(day), ..usual };
         let mut dealing = Dealing::new(daily::deck(day).clone(), None, options)?;
         dealing.game.competition = Some(competition.clone());
-        dealing.game.seed = self.store.write(async move |db| competition.seed(db).await).await?;
+        dealing.game.seed = competition.seed(&self.store).await?;
         Ok(dealing)
     }
 
