@@ -725,6 +725,8 @@ export type DraftPick = {
  */
 pick: number, team: number, ballplayer_id: BallplayerId, name: string, };
 
+export type DraftRequest = { season: number, rounds?: number | null, pick_seconds?: number | null, };
+
 export type DraftTerms = { season: number, rounds: number, pick_seconds: number, };
 
 export type EndOf = "half_inning" | "game";
@@ -1063,6 +1065,7 @@ export type Happening = { "kind": "terms_changed" }
   | { "kind": "draft_paused", paused: boolean, }
   | { "kind": "pick_taken_back", pick: number, team: number, ballplayer_id: BallplayerId, }
   | { "kind": "advanced" }
+  | { "kind": "handed_to_bot", number: number, team: number, }
   | { "kind": "deadline_passed", week: number, }
   | { "kind": "result_entered", number: number, teams: BySide<number>, score: BySide<number>, source: ResultSource, was: BySide<number> | null, }
   | { "kind": "result_voided", number: number, teams: BySide<number>, was: BySide<number>, }
@@ -1125,6 +1128,7 @@ before?: number, }
   | { "act": "enter_result", number: number, away_score: number, home_score: number, }
   | { "act": "forfeit", number: number, loser: Side, }
   | { "act": "void_result", number: number, }
+  | { "act": "hand_side_to_bot", number: number, side: Side, }
   | { "act": "pause_draft", paused: boolean, }
   | { "act": "take_back_pick", pick: number, }
   | { "act": "reverse_trade", offer: number, }
@@ -1292,7 +1296,7 @@ export type LeagueReason = { "reason": "no_such_league" }
   | { "reason": "injuries_not_reported" }
   | { "reason": "webhook_not_allowed", "values": { hosts: string, } };
 
-export type LeagueRequest = { teams: Array<LeagueEntry>, ruleset?: Ruleset | null, name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftTerms | null, week_seconds?: number | null, language?: Language | null, rules?: LeagueRules | null, };
+export type LeagueRequest = { teams: Array<LeagueEntry>, ruleset?: Ruleset | null, name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftRequest | null, week_seconds?: number | null, language?: Language | null, rules?: RulesRequest | null, };
 
 export type LeagueRoster = { team: number, name: string, 
 /**
@@ -2222,6 +2226,28 @@ export type RowOmission = { "reason": "repeats_header" }
   | { "reason": "no_value", "values": { name: Quote, column: Quote, } }
   | { "reason": "repeated_name", "values": { name: Quote, first_row: number, } };
 
+export type RulesRequest = { innings?: number | null, extra_inning_runner?: boolean | null, active_players?: number | null, reserves?: number | null, 
+/**
+ * The games that a starter sits.
+ */
+starter_rest?: number | null, relief_games_in_a_row?: number | null, 
+/**
+ * Whether a player's use is limited.
+ */
+usage?: boolean | null, 
+/**
+ * Of his real use, scaled to the schedule.
+ */
+usage_percent?: number | null, usage_warning_percent?: number | null, injuries?: boolean | null, 
+/**
+ * In games.
+ */
+longest_injury?: number | null, 
+/**
+ * Trades and signings end when this much of the weeks is gone.
+ */
+trade_deadline_percent?: number | null, };
+
 export type Ruleset = "sba" | "pd";
 
 export type Run = { runner_id: LineupId, from_base: Base, 
@@ -2539,7 +2565,11 @@ orders_in_effect: Orders,
 /**
  * Those made by it or to it. Null but for its manager.
  */
-offers: Array<Trade> | null, team: number, name: string, 
+offers: Array<Trade> | null, 
+/**
+ * Your own that were turned down, since you last made one.
+ */
+declined_offers: Array<Trade> | null, team: number, name: string, 
 /**
  * The active ones first.
  */
@@ -2629,7 +2659,7 @@ export type TeamView = { team_id: number | null, name: string, code: string | nu
  */
 auto: boolean, manager: ManagerView, roster: Array<RosterMember>, };
 
-export type TermsRequest = { name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftTerms | null, week_seconds?: number | null, language?: Language | null, rules?: LeagueRules | null, };
+export type TermsRequest = { name?: string | null, auto_mode?: boolean | null, designated_hitter?: boolean | null, assistance?: Assistance | null, weeks?: number | null, games_per_series?: number | null, playoffs?: Array<number> | null, draft?: DraftRequest | null, week_seconds?: number | null, language?: Language | null, rules?: RulesRequest | null, };
 
 export type Through = "week" | "regular_season" | "season";
 

@@ -19,6 +19,7 @@ fn only_the_commissioner_does_the_commissioners_acts() {
         json!({"act": "pause_draft", "paused": true}),
         json!({"act": "take_back_pick", "pick": 1}),
         json!({"act": "reverse_trade", "offer": 1}),
+        json!({"act": "hand_side_to_bot", "number": 1, "side": "home"}),
         json!({"act": "next_season"}),
     ];
     let stranger = person(&server, "Stranger");

@@ -184,7 +184,11 @@ impl Asking {
                 league.games_to_advance(through, before)
             }
             // The bots play the others once the people have played theirs.
-            Act::OpenGame { .. } | Act::HandToBot { .. } if by_deadlines == 0 => teams / 2,
+            Act::OpenGame { .. } | Act::HandToBot { .. } | Act::HandSideToBot { .. }
+                if by_deadlines == 0 =>
+            {
+                teams / 2
+            }
             Act::ChangeTerms { ref terms } => {
                 let changed = league.terms.with(terms, teams);
                 changed

@@ -89,6 +89,11 @@ pub enum Act {
     VoidResult {
         number: GameNumber,
     },
+    /// For a manager who does not come, so that the other can play.
+    HandSideToBot {
+        number: GameNumber,
+        side: Side,
+    },
     PauseDraft {
         paused: bool,
     },
@@ -213,6 +218,9 @@ impl League {
                 })
             }
             Act::VoidResult { number } => office.and_then(|()| self.void_result(number, row, step)),
+            Act::HandSideToBot { number, side } => {
+                office.and_then(|()| self.hand_side_to_bot(number, side, step))
+            }
             Act::PauseDraft { paused } => office.and_then(|()| self.pause_draft(paused, step)),
             Act::TakeBackPick { pick } => office.and_then(|()| self.take_back_pick(pick, step)),
             Act::ReverseTrade { offer } => office.and_then(|()| self.reverse_trade(offer, step)),

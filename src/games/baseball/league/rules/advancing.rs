@@ -89,8 +89,15 @@ impl League {
         let has_a_person = |fixture: &Fixture| {
             Side::BOTH.into_iter().any(|side| self.has_manager(fixture.teams[side]))
         };
-        let people_have_played = !self.unplayed().any(|fixture| has_a_person(&fixture))
-            && self.fixtures().any(|fixture| fixture.week == self.week && has_a_person(&fixture));
+        let is_a_persons_week = match self.status {
+            // Even one in which they rest.
+            LeagueStatus::RegularSeason => {
+                self.terms.has_bots() && self.team_numbers().any(|team| self.has_manager(team))
+            }
+            _ => self.fixtures().any(|fixture| fixture.week == self.week && has_a_person(&fixture)),
+        };
+        let people_have_played =
+            is_a_persons_week && !self.unplayed().any(|fixture| has_a_person(&fixture));
         let is_theirs = |fixture: &Fixture| {
             let is_left_to_them =
                 Side::BOTH.into_iter().all(|side| self.is_bots_side(fixture, side));

@@ -93,6 +93,7 @@ impl Game for League {
             next_seasons_deleted: 0,
             is_closed: false,
             is_deleted: false,
+            declined_offers: Vec::new(),
         }
     }
 

@@ -56,6 +56,11 @@ pub enum Happening {
     },
     /// The commissioner has had the bots play on.
     Advanced,
+    /// By the commissioner.
+    HandedToBot {
+        number: GameNumber,
+        team: TeamNumber,
+    },
     DeadlinePassed {
         week: u16,
     },

@@ -9,6 +9,7 @@ use super::reasons::LeagueReason::{self, *};
 use super::set_up::{Child, Errand, NEXT_SEASON};
 use super::state::{League, LeagueStatus, Options, Rerating, Team};
 use super::terms::{Terms, TermsRequest};
+use crate::games::baseball::rules::check_name;
 use crate::rules::{ChildRoom, Game, Person, PlayerId};
 
 const MOST_RERATINGS: usize = 1000;
@@ -104,6 +105,7 @@ impl League {
             Some(own) => return Err(AlreadyAManager { name: step.kit.team_name(own) }),
             None => self.team_mut(team).manager = Some(person.clone()),
         }
+        self.take_back_from_bot(team);
         self.log(Happening::ManagerJoined { team, pseudo: person.pseudo.clone() }, step);
         self.start_pick_clock_if_on(team, step);
         Ok(())
@@ -115,6 +117,7 @@ impl League {
         (*invite_hash, *queue) = Default::default();
         let Some(Person { pseudo, .. }) = manager.take() else { return };
         self.offers.retain(|offer| offer.from != team && offer.to != team);
+        self.declined_offers.retain(|offer| offer.from != team);
         self.take_from_its_manager(team, step);
         self.start_pick_clock_if_on(team, step);
         self.log(Happening::ManagerLeft { team, pseudo }, step);
@@ -211,7 +214,7 @@ impl League {
             None => team.clone(),
         });
         let options = Options {
-            terms: self.terms.clone(),
+            terms: Terms { name: next_name(&self.terms.name), ..self.terms.clone() },
             commissioner: commissioner.clone(),
             teams: teams.collect(),
         };
@@ -219,4 +222,11 @@ impl League {
         step.open_room(ChildRoom::new(key, Self::NAME, &Child::NextSeason(options)));
         Ok(())
     }
+}
+
+/// "Sunday League" is followed by "Sunday League 2", and that by "Sunday League 3".
+fn next_name(name: &str) -> String {
+    let numbered = name.rsplit_once(' ').and_then(|(stem, last)| Some((stem, last.parse().ok()?)));
+    let (stem, number): (_, u16) = numbered.unwrap_or((name, 1));
+    check_name(&format!("{stem} {}", u32::from(number) + 1)).unwrap_or_else(|_| name.into())
 }

@@ -58,6 +58,9 @@ pub struct League {
     /// Nothing more happens in it.
     pub(super) is_closed: bool,
     pub is_deleted: bool,
+    /// Shown to whoever made them, until their next.
+    #[serde(default)]
+    pub(super) declined_offers: Vec<Trade>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -41,60 +41,77 @@ pub struct Terms {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DraftTerms {
     pub season: u16,
-    #[serde(default = "usual_rounds")]
     pub rounds: u16,
-    #[serde(default = "usual_pick_seconds")]
     pub pick_seconds: f64,
 }
 
-fn usual_rounds() -> u16 {
-    32
-}
-
-fn usual_pick_seconds() -> f64 {
-    120.0
-}
-
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(default, deny_unknown_fields)]
-pub struct LeagueRules {
-    pub innings: u8,
-    pub extra_inning_runner: bool,
-    pub active_players: u8,
-    pub reserves: u8,
-    /// The games that a starter sits.
-    pub starter_rest: u8,
-    pub relief_games_in_a_row: u8,
-    /// Whether a player's use is limited.
-    pub usage: bool,
-    /// Of his real use, scaled to the schedule.
-    pub usage_percent: u16,
-    pub usage_warning_percent: u16,
-    pub injuries: bool,
-    /// In games.
-    pub longest_injury: u8,
-    /// Trades and signings end when this much of the weeks is gone.
-    pub trade_deadline_percent: u16,
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct DraftRequest {
+    season: u16,
+    rounds: Option<u16>,
+    pick_seconds: Option<f64>,
 }
 
-impl Default for LeagueRules {
-    fn default() -> Self {
-        Self {
-            innings: 9,
-            extra_inning_runner: false,
-            active_players: 26,
-            reserves: 14,
-            starter_rest: RestRules::USUAL.after_a_start,
-            relief_games_in_a_row: RestRules::USUAL.most_in_a_row,
-            usage: true,
-            usage_percent: 110,
-            usage_warning_percent: 90,
-            injuries: false,
-            longest_injury: 24,
-            trade_deadline_percent: 75,
+impl DraftRequest {
+    fn over(self, before: Option<DraftTerms>) -> DraftTerms {
+        DraftTerms {
+            season: self.season,
+            rounds: self.rounds.or(before.map(|it| it.rounds)).unwrap_or(32),
+            pick_seconds: self.pick_seconds.or(before.map(|it| it.pick_seconds)).unwrap_or(120.0),
         }
     }
+}
+
+/// The rules with their defaults, and a request that changes some of them.
+macro_rules! league_rules {
+    ($($(#[$doc:meta])* $rule:ident: $type:ty = $usual:expr,)*) => {
+        #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(default)]
+        pub struct LeagueRules {
+            $($(#[$doc])* pub $rule: $type,)*
+        }
+
+        impl Default for LeagueRules {
+            fn default() -> Self {
+                Self { $($rule: $usual,)* }
+            }
+        }
+
+        #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+        #[serde(deny_unknown_fields)]
+        pub struct RulesRequest {
+            $($(#[$doc])* $rule: Option<$type>,)*
+        }
+
+        impl RulesRequest {
+            fn over(self, before: LeagueRules) -> LeagueRules {
+                LeagueRules { $($rule: self.$rule.unwrap_or(before.$rule),)* }
+            }
+        }
+    };
+}
+
+league_rules! {
+    innings: u8 = 9,
+    extra_inning_runner: bool = false,
+    active_players: u8 = 26,
+    reserves: u8 = 14,
+    /// The games that a starter sits.
+    starter_rest: u8 = RestRules::USUAL.after_a_start,
+    relief_games_in_a_row: u8 = RestRules::USUAL.most_in_a_row,
+    /// Whether a player's use is limited.
+    usage: bool = true,
+    /// Of his real use, scaled to the schedule.
+    usage_percent: u16 = 110,
+    usage_warning_percent: u16 = 90,
+    injuries: bool = false,
+    /// In games.
+    longest_injury: u8 = 24,
+    /// Trades and signings end when this much of the weeks is gone.
+    trade_deadline_percent: u16 = 75,
 }
 
 /// What is left out stays as it is. A `week_seconds` of 0 takes the deadline away.
@@ -108,10 +125,10 @@ pub struct TermsRequest {
     pub weeks: Option<u16>,
     pub games_per_series: Option<u16>,
     pub playoffs: Option<Vec<u16>>,
-    pub draft: Option<DraftTerms>,
+    pub draft: Option<DraftRequest>,
     pub week_seconds: Option<f64>,
     pub language: Option<Language>,
-    pub rules: Option<LeagueRules>,
+    pub rules: Option<RulesRequest>,
 }
 
 impl Terms {
@@ -144,13 +161,13 @@ impl Terms {
             weeks: asked.weeks.unwrap_or(self.weeks),
             games_per_series: asked.games_per_series.unwrap_or(self.games_per_series),
             playoffs: asked.playoffs.as_ref().unwrap_or(&self.playoffs).clone(),
-            draft: asked.draft.or(self.draft),
+            draft: asked.draft.map(|draft| draft.over(self.draft)).or(self.draft),
             week_seconds: asked
                 .week_seconds
                 .or(self.week_seconds)
                 .filter(|&seconds| seconds != 0.0),
             language: asked.language.unwrap_or(self.language),
-            rules: asked.rules.unwrap_or(self.rules),
+            rules: asked.rules.map_or(self.rules, |rules| rules.over(self.rules)),
         };
         terms.check(teams).map(|()| terms)
     }

@@ -51,6 +51,9 @@ impl League {
         let [_, theirs] = self.rosters_after(&trade, kit)?;
         let own_offers = || self.offers.iter().filter(|offer| offer.from == from);
         if !self.has_manager(to) {
+            if !self.terms.has_bots() {
+                return Err(TeamHasNoManager { name: kit.team_name(to) });
+            }
             if self.strength(&theirs, kit) < self.strength(&self.team(to).roster, kit) {
                 return Err(BotDeclines { name: kit.team_name(to) });
             }
@@ -64,6 +67,7 @@ impl League {
         } else {
             self.offers.push(trade);
         }
+        self.declined_offers.retain(|offer| offer.from != from);
         self.next_serial();
         Ok(())
     }
@@ -82,6 +86,8 @@ impl League {
         if accept {
             self.check_trading()?;
             self.make_trade(trade, step)?;
+        } else if trade.to == team {
+            self.declined_offers.push(trade);
         }
         self.offers.retain(|trade| trade.offer != offer);
         Ok(())

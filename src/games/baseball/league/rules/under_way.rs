@@ -1,6 +1,9 @@
 //! Games in progress: opening their rooms, handing a side to the bot, and hearing how they end.
 
+use std::collections::BTreeSet;
+
 use super::Step;
+use super::log::Happening;
 use super::numbers::{GameNumber, TeamNumber};
 use super::reasons::LeagueReason::{self, *};
 use super::schedule::Fixture;
@@ -92,6 +95,30 @@ impl League {
         }
         self.hand_over(number, side, step);
         Ok(())
+    }
+
+    pub(super) fn hand_side_to_bot(
+        &mut self,
+        number: GameNumber,
+        side: Side,
+        step: &mut Step,
+    ) -> Result<(), LeagueReason> {
+        let fixture = self.fixture(number)?;
+        let (team, was_the_bots) = (fixture.teams[side], self.is_bots_side(&fixture, side));
+        self.hand_to_bot(team, number, step)?;
+        if !was_the_bots {
+            self.log(Happening::HandedToBot { number, team }, step);
+        }
+        Ok(())
+    }
+
+    /// For a new manager, who is not bound by the last one's choice.
+    pub(super) fn take_back_from_bot(&mut self, team: TeamNumber) {
+        let unopened =
+            self.fixtures().filter(|fixture| !self.under_way.contains_key(&fixture.number));
+        let sides =
+            BTreeSet::from_iter(unopened.filter_map(|it| Some((it.number, it.side_of(team)?))));
+        self.handed_over.retain(|side| !sides.contains(side));
     }
 
     pub(super) fn hand_over(&mut self, number: GameNumber, side: Side, step: &mut Step) {

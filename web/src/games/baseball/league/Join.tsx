@@ -39,6 +39,8 @@ export function Join({ id, invite }: { id: string; invite: string }) {
       </section>
     );
   }
+  const number = new URLSearchParams(location.hash.slice(1)).get("team");
+  const team = league?.teams.find((one) => String(one.team) === number);
   const join = async () => {
     await rename(pseudo);
     await takeTeam(id, invite);
@@ -49,7 +51,7 @@ export function Join({ id, invite }: { id: string; invite: string }) {
       <BaseballLid />
       <div>
         <p class="eyebrow hint">{league?.name}</p>
-        <h1>{t("join.title")}</h1>
+        <h1>{team ? t("join.team", { team: team.name }) : t("join.title")}</h1>
       </div>
       <TextField label={t("name.label")} value={pseudo} onChange={setPseudo} />
       <Problem refusal={request.refusal} />

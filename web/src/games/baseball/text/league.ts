@@ -80,6 +80,7 @@ const league = {
     "Connexion perdue. Cette page se remettra à jour toute seule.",
   ],
   "join.title": ["You are invited to manage a team", "On vous invite à diriger une équipe"],
+  "join.team": ["You are invited to manage {team}", "On vous invite à diriger {team}"],
   "join.already": ["You already manage {team}", "Vous dirigez déjà {team}"],
   "join.go": ["Go to the league", "Aller à la ligue"],
   "join.take": ["Take the team", "Prendre l'équipe"],
@@ -103,6 +104,14 @@ const league = {
   champion: ["Champions: {team}", "Champions : {team}"],
   "next.title": ["Your next game", "Votre prochain match"],
   "next.none": ["You have no game left this week.", "Vous n'avez plus de match cette semaine."],
+  "next.awaited": [
+    "The season goes on when the week's games are played, or when {name} has the bots play on.",
+    "La saison reprend quand les matchs de la semaine sont joués, ou quand {name} fait jouer les robots.",
+  ],
+  "next.absent": [
+    "If the other manager does not come, the commissioner can have the bot play for them, from the schedule.",
+    "Si l'autre gérant ne vient pas, le commissaire peut faire jouer le robot à sa place, depuis le calendrier.",
+  ],
   "next.offer": ["You have a trade offer", "Vous avez une offre d'échange"],
   "next.pick": ["It is your pick", "C'est à vous de choisir"],
   "next.season": ["Go to the next season", "Aller à la saison suivante"],
@@ -112,6 +121,8 @@ const league = {
   "game.resume": ["Go to the game", "Aller au match"],
   "game.hand_over": ["Let the bot play it", "Le laisser au robot"],
   "game.handed_over": ["Left to the bot", "Laissé au robot"],
+  "game.hand_side": ["Have the bot play for {team}", "Faire jouer le robot pour {team}"],
+  "game.bot_plays_for": ["The bot plays for {team}.", "Le robot joue pour {team}."],
   "game.awarded": ["awarded to {team}", "accordé à {team}"],
   "game.entered": ["entered", "saisi"],
   "game.forfeit": ["forfeit", "forfait"],
@@ -138,6 +149,11 @@ const league = {
   standings: ["Standings", "Classement"],
   csv: ["Download (CSV)", "Télécharger (CSV)"],
   retrosheet: ["Retrosheet files", "Fichiers Retrosheet"],
+  "division.AL": ["AL", "LA"],
+  "division.NL": ["NL", "LN"],
+  "division.East": ["East", "Est"],
+  "division.Central": ["Central", "Centrale"],
+  "division.West": ["West", "Ouest"],
   "division.none": ["No division", "Sans division"],
   "schedule.none": [
     "The schedule is drawn when the season starts.",
@@ -317,6 +333,7 @@ const league = {
   ],
   "trade.nothing": ["nothing", "rien"],
   "trade.offers": ["Open offers", "Offres en cours"],
+  "trade.declined": ["Declined offers", "Offres refusées"],
   "trade.accept": ["Accept", "Accepter"],
   "trade.decline": ["Decline", "Refuser"],
   "trade.withdraw": ["Withdraw", "Retirer l'offre"],
@@ -408,6 +425,10 @@ const league = {
   "happened.pick_taken_back": [
     "Pick {pick} was taken back: {name}, by {team}.",
     "Le choix {pick} a été annulé : {name}, par {team}.",
+  ],
+  "happened.handed_to_bot": [
+    "The commissioner had the bot play game {number} for {team}.",
+    "Le commissaire a fait jouer le match {number} par le robot pour {team}.",
   ],
   "happened.advanced": [
     "The commissioner had the bots play on.",

@@ -1,5 +1,6 @@
 mod drafting;
 mod harness;
+mod office;
 mod playoffs;
 mod schedules;
 mod seasons;

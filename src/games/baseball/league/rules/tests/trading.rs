@@ -1,5 +1,7 @@
 use super::*;
+use crate::games::baseball::rules::setup::Ruleset;
 use crate::games::baseball::rules::team::BallplayerId;
+use crate::rules::PlayerId;
 
 /// Three teams have managers, and the fourth is a bot's.
 fn league() -> Harness {
@@ -79,4 +81,26 @@ fn a_bot_gives_nobody_for_nothing() {
         json!({"act": "offer_trade", "to": 3, "gives": [], "gets": [least]}),
         "bot_declines",
     );
+}
+
+#[test]
+fn whoever_made_an_offer_sees_that_it_was_declined_until_their_next() {
+    let mut it = league();
+    let offer = json!({"act": "offer_trade", "to": 1, "gives": [pitchers(&it, 0)[0]], "gets": []});
+    let declined = |it: &Harness, team: u8| {
+        let page = it.league().team_page(team, Some(PlayerId(team.into())), it.kit()).unwrap();
+        json!(page)["declined_offers"].as_array().unwrap().len()
+    };
+    it.act(0, offer.clone()).act(1, json!({"act": "answer_trade", "offer": 1, "accept": false}));
+    assert_eq!([declined(&it, 0), declined(&it, 1)], [1, 0]);
+    it.act(0, offer).act(0, json!({"act": "answer_trade", "offer": 2, "accept": false}));
+    assert_eq!(declined(&it, 0), 0);
+}
+
+#[test]
+fn on_paper_no_bot_answers_for_a_team_with_no_manager() {
+    let mut it = league();
+    it.table.game.terms.ruleset = Ruleset::Sba;
+    let gift = json!({"act": "offer_trade", "to": 3, "gives": [pitchers(&it, 0)[0]], "gets": []});
+    it.refuses(0, gift, "team_has_no_manager");
 }

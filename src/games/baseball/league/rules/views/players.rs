@@ -76,6 +76,8 @@ pub struct TeamPage {
     orders_in_effect: Orders,
     /// Those made by it or to it. Null but for its manager.
     offers: Option<Vec<Trade>>,
+    /// Your own that were turned down, since you last made one.
+    declined_offers: Option<Vec<Trade>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -151,11 +153,13 @@ impl League {
         };
         let is_own = viewer.and_then(|viewer| self.team_of(viewer)) == Some(team);
         let offers = self.offers.iter().filter(|offer| offer.from == team || offer.to == team);
+        let declined = self.declined_offers.iter().filter(|offer| offer.from == team);
         Ok(TeamPage {
             roster: self.roster_view(team, kit),
             orders,
             orders_in_effect,
             offers: is_own.then(|| offers.cloned().collect()),
+            declined_offers: is_own.then(|| declined.cloned().collect()),
         })
     }
 

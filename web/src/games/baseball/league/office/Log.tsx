@@ -67,6 +67,8 @@ function useTelling(): (happening: Happening) => string {
         return t(it.paused ? "happened.draft_paused" : "happened.draft_resumed");
       case "pick_taken_back":
         return t("happened.pick_taken_back", { pick: it.pick, ...whose(it) });
+      case "handed_to_bot":
+        return t("happened.handed_to_bot", { number: it.number, team: nameOf(it.team) });
       case "deadline_passed":
         return t("happened.deadline_passed", { week: it.week });
       case "result_entered": {

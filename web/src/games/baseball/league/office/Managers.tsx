@@ -75,7 +75,7 @@ function Manager({ team, name, manager }: LeagueTeam) {
         <section class="stack tight">
           <ShareLink
             key={shown}
-            path={`${pageAt("")}#invite=${shown}`}
+            path={`${pageAt("")}#invite=${shown}&team=${team}`}
             label={t("office.invite.for", { team: name })}
           />
           <div class="row">

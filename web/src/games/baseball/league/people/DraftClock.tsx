@@ -42,16 +42,18 @@ export function DraftClock({ board }: { board: DraftBoard }) {
   const round = Math.floor(picks.length / league.teams.length) + 1;
   const isOwn = team !== null && team === ownTeam && !is_paused;
   return (
-    <section class="panel stack tight draft-clock" data-own={isOwn}>
-      <p class="eyebrow">{t("draft.place", { round, pick: picks.length + 1, all })}</p>
-      <h2 aria-live="polite">
-        {is_paused
-          ? t("draft.paused")
-          : isOwn
-            ? t("draft.yours")
-            : t("draft.theirs", { team: team === null ? "…" : nameOf(team) })}
-      </h2>
-      <TimeLeft board={board} />
+    <>
+      <section class="panel draft-clock" data-own={isOwn}>
+        <p class="eyebrow">{t("draft.place", { round, pick: picks.length + 1, all })}</p>
+        <h2 aria-live="polite">
+          {is_paused
+            ? t("draft.paused")
+            : isOwn
+              ? t("draft.yours")
+              : t("draft.theirs", { team: team === null ? "…" : nameOf(team) })}
+        </h2>
+        <TimeLeft board={board} />
+      </section>
       {isCommissioner && (
         <Controls busy={busy} step="" class="row">
           <Button onClick={() => act({ act: "pause_draft", paused: !is_paused })}>
@@ -73,7 +75,7 @@ export function DraftClock({ board }: { board: DraftBoard }) {
         </Controls>
       )}
       <Problem refusal={refusal} />
-    </section>
+    </>
   );
 }
 

@@ -96,8 +96,9 @@ export function OrdersForm({ page, onClose }: { page: TeamPage; onClose: () => v
 /** The orders as given, mended where they name somebody who has since left. */
 function stillValid({ orders, orders_in_effect, players }: TeamPage): Orders {
   const isHere = (id: number | null) => players.some(({ ballplayer_id }) => ballplayer_id === id);
+  // The league drops whoever has left from a lineup, which is then a man short.
   const lineup = (hand: (typeof HANDS)[number]) =>
-    (orders[hand].every(({ ballplayer_id }) => isHere(ballplayer_id)) ? orders : orders_in_effect)[
+    ([0, orders_in_effect[hand].length].includes(orders[hand].length) ? orders : orders_in_effect)[
       hand
     ];
   return {

@@ -16,8 +16,8 @@ import { usePlayers } from "./players";
 export function Trades() {
   const { league, ownTeam, isCommissioner } = useLeague();
   const { players, byId, tradeWords, ...pool } = usePlayers();
-  const offers =
-    useLive<TeamPage>(ownTeam === null ? null : `/teams/${ownTeam}`).data?.offers ?? [];
+  const own = useLive<TeamPage>(ownTeam === null ? null : `/teams/${ownTeam}`).data;
+  const [offers, declined] = [own?.offers ?? [], own?.declined_offers ?? []];
   const { act, busy, refusal } = useAct();
   if (!players) return <Pending refusal={pool.refusal} />;
   const trader = league.is_trading_open ? ownTeam : null;
@@ -55,6 +55,13 @@ export function Trades() {
               </Controls>
             );
           })}
+        </Panel>
+      )}
+      {declined.length > 0 && (
+        <Panel title={t("trade.declined")}>
+          {declined.map((trade) => (
+            <p key={trade.offer}>{tradeWords(trade)}</p>
+          ))}
         </Panel>
       )}
       {league.reversible_trades.length > 0 && (

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { ScheduledGame } from "../../../../../wire";
+import { Button } from "../../../../ui/Button";
+import { Problem } from "../../../../ui/fields";
 import { Link } from "../../../../ui/Link";
 import { SIDES } from "../../game";
 import { ballgamePath } from "../../passes";
 import { t } from "../../text/league";
-import { useLeague } from "../context";
+import { useAct, useLeague } from "../context";
 import { ItemButton } from "../parts";
 import { ResultForm } from "./ResultForm";
 import { isAgainstTheScore } from "./scores";
@@ -12,7 +14,7 @@ import { weekName } from "./weeks";
 
 /** With `isEditable`, the commissioner can enter and amend results. */
 export function Games({ games, isEditable }: { games: ScheduledGame[]; isEditable?: boolean }) {
-  const { league, isCommissioner, nameOf } = useLeague();
+  const { league, isCommissioner, hasBots, nameOf } = useLeague();
   const [editing, setEditing] = useState<number>();
   return (
     <ol class="league-games">
@@ -47,10 +49,41 @@ export function Games({ games, isEditable }: { games: ScheduledGame[]; isEditabl
                 />
               )}
             </div>
+            {isEditable && isCommissioner && hasBots && <HandSides game={game} />}
             {editing === number && <ResultForm game={game} onClose={() => setEditing(undefined)} />}
           </li>
         );
       })}
     </ol>
+  );
+}
+
+/** In a game between two people that can be played now, for one of them who does not come. */
+function HandSides({ game }: { game: ScheduledGame }) {
+  const { league, nameOf } = useLeague();
+  const { act, busy, refusal } = useAct();
+  const isBetweenPeople = SIDES.every((side) => league.teams[game[side]]?.manager);
+  if (!isBetweenPeople || game.winner || !(game.can_open || game.game_id)) return null;
+  return (
+    <div class="row">
+      {SIDES.map((side) => {
+        const team = nameOf(game[side]);
+        return game.handed_over.includes(side) ? (
+          <p key={side} class="hint" role="status">
+            {t("game.bot_plays_for", { team })}
+          </p>
+        ) : (
+          <Button
+            key={side}
+            tone="quiet"
+            disabled={busy}
+            onClick={() => act({ act: "hand_side_to_bot", number: game.number, side })}
+          >
+            {t("game.hand_side", { team })}
+          </Button>
+        );
+      })}
+      <Problem refusal={refusal} />
+    </div>
   );
 }

@@ -22,8 +22,8 @@ export function Standings() {
         divisions.map((division) => (
           <Table
             key={division}
-            label={division ?? t("standings")}
-            columns={[division ?? unnamed, ...titles]}
+            label={inWords(division) ?? t("standings")}
+            columns={[inWords(division) ?? unnamed, ...titles]}
           >
             {data.teams
               .filter((line) => line.division === division)
@@ -42,6 +42,13 @@ export function Standings() {
       </div>
     </Panel>
   );
+}
+
+/** A major league's division is named in the reader's language. */
+function inWords(division: string | null): string | null {
+  if (!division || !/^[AN]L( East| Central| West)?$/.test(division)) return division;
+  const words = division.split(" ") as ("AL" | "NL" | "East" | "Central" | "West")[];
+  return words.map((word) => t(`division.${word}`)).join(" ");
 }
 
 /** The reader's own first, since on a phone the others are a long way down. */
