@@ -7,7 +7,7 @@ use actix::Message;
 use bytestring::ByteString;
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Credential, Frame, LiveReport, Moved, News, Ticket};
+use crate::room::{Credential, Dialect, Frame, LiveReport, Moved, News, Ticket};
 use crate::rules::{Language, PlayerId, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub(super) struct Asked(pub CallId, pub Ask);
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) enum Ask {
     Join {
-        language: Language,
+        dialect: Dialect,
         credential: Credential,
         since_ms: u64,
         is_repeat: bool,

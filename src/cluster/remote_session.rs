@@ -65,12 +65,12 @@ impl Handler<Asked> for RemoteSession {
         let Some(room) = &self.room else { return };
         let (session, deliveries) = (self.session, Arc::new(ctx.address().recipient()));
         match ask {
-            Ask::Join { language, credential, since_ms, is_repeat, ticket } => {
+            Ask::Join { dialect, credential, since_ms, is_repeat, ticket } => {
                 room.join(Join {
                     session,
                     deliveries,
                     last_heard: self.last_heard.clone(),
-                    language,
+                    dialect,
                     credential,
                     since_ms,
                     is_repeat,

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::api::{Bearer, DescribeInput, Operation};
 use super::app::App;
 use super::request_reasons::RequestReason;
+use crate::room::Dialect;
 use crate::rules::{Code, Language, Person, PlayerId, Refusal};
 use crate::session::identify;
 use crate::store::{Token, players};
@@ -106,9 +107,39 @@ impl FromRequest for Lang {
     type Future = Ready<Result<Self, Refusal>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let query = web::Query::<LangQuery>::from_query(request.query_string());
-        let tag = query.ok().and_then(|query| query.0.lang);
-        ready(Ok(Self(tag.as_deref().map(Language::from_tag).unwrap_or_default())))
+        ready(Ok(Self(language_of(request))))
+    }
+}
+
+fn language_of(request: &HttpRequest) -> Language {
+    let query = web::Query::<LangQuery>::from_query(request.query_string());
+    let tag = query.ok().and_then(|query| query.0.lang);
+    tag.as_deref().map(Language::from_tag).unwrap_or_default()
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct CompactQuery {
+    /// For a game's most frequent events as lists of values, where it has that form.
+    #[serde(default)]
+    compact: bool,
+}
+
+impl DescribeInput for Dialect {
+    fn describe(operation: &mut Operation) {
+        operation.takes_query::<LangQuery>();
+        operation.takes_query::<CompactQuery>();
+    }
+}
+
+impl FromRequest for Dialect {
+    type Error = Refusal;
+    type Future = Ready<Result<Self, Refusal>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let query = web::Query::<CompactQuery>::from_query(request.query_string());
+        let query =
+            query.map_err(|_| Code::InvalidRequest.because("compact must be true or false."));
+        ready(query.map(|query| Self { language: language_of(request), is_compact: query.compact }))
     }
 }
 

@@ -6,8 +6,9 @@ use actix_web::{HttpRequest, HttpResponse, ResponseError};
 
 use super::api::{Reply, Routes};
 use super::app::App;
-use super::extract::{Lang, app_of};
-use crate::rules::{Code, Language, Refusal};
+use super::extract::app_of;
+use crate::room::Dialect;
+use crate::rules::{Code, Refusal};
 use crate::session::{Pass, Scope, Session, Setup, socketio, websocket};
 
 pub fn routes(routes: &mut Routes) {
@@ -31,16 +32,16 @@ async fn any_room(
     app: Data<App>,
     request: HttpRequest,
     id: Path<String>,
-    Lang(language): Lang,
+    dialect: Dialect,
 ) -> Result<HttpResponse, Refusal> {
-    one_room(&request, language, Scope::OneRoom(id.into_inner(), app.settings.moderation.clone()))
+    one_room(&request, dialect, Scope::OneRoom(id.into_inner(), app.settings.moderation.clone()))
 }
 
 /// A WebSocket for one room. A browser cannot read a failed upgrade, so a refused visit is upgraded
 /// too, told why, and closed.
 pub fn one_room(
     request: &HttpRequest,
-    language: Language,
+    dialect: Dialect,
     scope: Scope,
 ) -> Result<HttpResponse, Refusal> {
     let to_sit_in = match &scope {
@@ -50,7 +51,7 @@ pub fn one_room(
         Scope::OneRoom(room_id, _) => Some(room_id.clone()),
         _ => None,
     };
-    let setup = admit(request, language)?;
+    let setup = admit(request, dialect)?;
     let socket =
         websocket::accept(request, setup.limits, &setup.client, || Session::spawn(&setup, scope))
             .map_err(|error| {
@@ -63,14 +64,14 @@ pub fn one_room(
 }
 
 /// Its clients join rooms by `join_game`, in any game whose messages name their room.
-async fn socket_io(request: HttpRequest, payload: Payload, Lang(language): Lang) -> HttpResponse {
-    match admit(&request, language) {
+async fn socket_io(request: HttpRequest, payload: Payload, dialect: Dialect) -> HttpResponse {
+    match admit(&request, dialect) {
         Ok(setup) => app_of(&request).socket_io.serve(&request, payload, setup).await,
         Err(refusal) => refusal.error_response(),
     }
 }
 
-fn admit(request: &HttpRequest, language: Language) -> Result<Setup, Refusal> {
+fn admit(request: &HttpRequest, dialect: Dialect) -> Result<Setup, Refusal> {
     let app = app_of(request);
     app.node.admit_socket()?;
     Ok(Setup {
@@ -78,6 +79,6 @@ fn admit(request: &HttpRequest, language: Language) -> Result<Setup, Refusal> {
         register: app.sessions.clone(),
         limits: app.settings.socket_limits,
         client: app.limiter.client(request),
-        language,
+        dialect,
     })
 }

@@ -21,7 +21,7 @@ pub(super) fn join<G: Game>(
     live: &Live<G>,
     join: Join,
 ) -> Result<Option<Proposal<G::Command>>, Refusal> {
-    let Join { session, deliveries, last_heard, language, credential, since_ms, is_repeat, ticket } =
+    let Join { session, deliveries, last_heard, dialect, credential, since_ms, is_repeat, ticket } =
         join;
     let player = credential.player();
     let is_member = player.is_some_and(|player| live.table.game.members().contains(&player));
@@ -30,7 +30,7 @@ pub(super) fn join<G: Game>(
     room.guests.owe(Asker { deliveries: deliveries.clone(), ticket });
     let is_newcomer = matches!(admission, Ok(Admission::Newcomer { .. }));
     let member = player.filter(|_| is_member || (is_newcomer && G::IS_JOINED_BY_MEMBERS));
-    let guest = |seat| Guest { session, deliveries, last_heard, language, seat, member, since_ms };
+    let guest = |seat| Guest { session, deliveries, last_heard, dialect, seat, member, since_ms };
     let is_outdated =
         |seat| is_repeat && room.guests.at(seat).is_some_and(|there| there.since_ms > since_ms);
     let most = room.services.settings.most_spectators;
@@ -118,11 +118,11 @@ pub(super) fn let_in<G: Game>(
     }
     room.sync_clocks_for(live, room.guests.connected().iter().chain(guest.seat).collect());
 
-    let (viewer, language, deliveries) = (guest.viewer(), guest.language, guest.deliveries.clone());
+    let (viewer, dialect, deliveries) = (guest.viewer(), guest.dialect, guest.deliveries.clone());
     let player = guest.member.or(guest.seat.and_then(|seat| live.seating.player_at(seat)));
     let place = Place { seat: guest.seat, player };
     room.guests.add(guest);
-    let snapshot = snapshots::of(room, live, viewer, language, new_token);
+    let snapshot = snapshots::of(room, live, viewer, dialect, new_token);
     room.guests.send(&deliveries, News::Welcome(place, room.guests.seq, snapshot));
     room.guests.answer(Ok(room.guests.seq));
 }

@@ -1,15 +1,16 @@
 //! A session, as a room knows it.
 
+use super::dialect::{Addressed, Dialect};
 use super::notice::Frame;
 use super::request::{Deliveries, LastHeard, SessionId, Ticket};
-use crate::rules::{Language, PlayerId, Seat, To, Told};
+use crate::rules::{PlayerId, Seat, To};
 use crate::store::Token;
 
 pub struct Guest {
     pub session: SessionId,
     pub deliveries: Deliveries,
     pub last_heard: LastHeard,
-    pub language: Language,
+    pub dialect: Dialect,
     /// A spectator has none.
     pub seat: Option<Seat>,
     /// In a game that is joined by members, who have no seats.
@@ -40,8 +41,10 @@ impl Guest {
     }
 
     /// Those of a step's events that are theirs.
-    pub fn share_of(&self, events: &[Told<Frame>]) -> impl Iterator<Item = Frame> {
-        let is_theirs = |told: &&Told<_>| told.language == self.language && self.is_among(told.to);
-        events.iter().filter(is_theirs).map(|told| told.event.clone())
+    pub fn share_of(&self, events: &[Addressed]) -> impl Iterator<Item = Frame> {
+        let is_theirs = |event: &&Addressed| {
+            event.dialect.is_none_or(|dialect| dialect == self.dialect) && self.is_among(event.to)
+        };
+        events.iter().filter(is_theirs).map(|event| event.frame.clone())
     }
 }

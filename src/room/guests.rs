@@ -5,11 +5,12 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use super::dialect::{Addressed, Dialect};
 use super::guest::{Asker, Guest};
 use super::notice::{Frame, frame};
 use super::request::{Deliveries, Delivery, News, Request, SessionId};
 use super::spectators::Spectators;
-use crate::rules::{Code, Language, Languages, Refusal, Seat, Seats, To, Told};
+use crate::rules::{Code, Game, Languages, Refusal, Seat, Seats, To, Told};
 
 pub struct Guests {
     room_id: Arc<str>,
@@ -69,7 +70,7 @@ impl Guests {
     }
 
     pub fn languages(&self) -> Languages {
-        self.iter().map(|guest| guest.language).collect()
+        self.iter().map(|guest| guest.dialect.language).collect()
     }
 
     pub fn add(&mut self, guest: Guest) {
@@ -117,8 +118,29 @@ impl Guests {
         frame(event, Some(seq), self.messages_carry_game_id.then_some(&self.room_id))
     }
 
+    pub fn frame_in<G: Game>(&self, dialect: Dialect, event: &G::Event, seq: u64) -> Frame {
+        match dialect.is_compact {
+            true => frame(&G::compact(event), Some(seq), None),
+            false => self.frame(event, seq),
+        }
+    }
+
+    /// Serializes a step's events, each in the forms that somebody reads.
+    pub fn address<G: Game>(&self, events: Vec<Told<G::Event>>, seq: u64) -> Vec<Addressed> {
+        let mut addressed = Vec::with_capacity(events.len());
+        for Told { to, language, event } in events {
+            for dialect in [false, true].map(|is_compact| Dialect { language, is_compact }) {
+                if self.iter().any(|guest| guest.dialect == dialect) {
+                    let frame = self.frame_in::<G>(dialect, &event, seq);
+                    addressed.push(Addressed { to, dialect: Some(dialect), frame });
+                }
+            }
+        }
+        addressed
+    }
+
     /// Sends each guest, in one delivery, those of a step's events that are theirs.
-    pub fn tell(&mut self, events: Vec<Told<Frame>>) {
+    pub fn tell(&mut self, events: Vec<Addressed>) {
         let seq = self.seq;
         for player in &self.players {
             let frames = Vec::from_iter(player.share_of(&events));
@@ -129,17 +151,15 @@ impl Guests {
         self.spectators.post(events, seq);
     }
 
-    /// An event that reads the same in every language.
-    pub fn in_any_language(&self, to: To, event: &impl Serialize, seq: u64) -> [Told<Frame>; 2] {
-        let event = self.frame(event, seq);
-        Language::ALL.map(|language| Told { to, language, event: event.clone() })
+    pub fn in_any_dialect(&self, to: To, event: &impl Serialize, seq: u64) -> Addressed {
+        Addressed { to, dialect: None, frame: self.frame(event, seq) }
     }
 
     /// Gives the event as it was sent.
     pub fn announce(&mut self, event: &impl Serialize) -> Frame {
-        let events = self.in_any_language(To::Everyone, event, self.seq);
-        let frame = events[0].event.clone();
-        self.tell(events.into());
+        let event = self.in_any_dialect(To::Everyone, event, self.seq);
+        let frame = event.frame.clone();
+        self.tell(vec![event]);
         frame
     }
 

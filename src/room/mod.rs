@@ -12,6 +12,7 @@ mod clocks;
 mod command_names;
 mod commands;
 mod credential;
+mod dialect;
 mod factory;
 mod faults;
 mod gauges;
@@ -58,6 +59,7 @@ mod uptime;
 
 pub use background::BackgroundThread;
 pub use credential::{Credential, Place};
+pub use dialect::Dialect;
 pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};
 pub use faults::Fault;
 pub use host::{Host, no_such_room};

@@ -54,12 +54,8 @@ impl<G: Game> Parts<G> {
             self.announce_clock();
         }
         while let Some((seat, is_on)) = self.timing.stand_ins.take_untold() {
-            let notice = self.guests.in_any_language(
-                To::Seat(seat),
-                &Notice::StandIn { is_on },
-                self.guests.seq,
-            );
-            self.guests.tell(notice.into());
+            let (notice, seq) = (Notice::StandIn { is_on }, self.guests.seq);
+            self.guests.tell(vec![self.guests.in_any_dialect(To::Seat(seat), &notice, seq)]);
         }
     }
 

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 
+use super::dialect::Addressed;
 use super::faults::Fault;
 use super::guest::Arrival;
 use super::live::Live;
 use super::notice::Frame;
 use super::parts::Parts;
-use crate::rules::{Game, Seats, To, Told};
+use crate::rules::{Game, Seats, To};
 use crate::store::steps::NewStep;
 
 /// How long a room waits before it tries an unavailable database again.
@@ -79,7 +80,7 @@ impl<G: Game> Stall<G> {
 pub(super) struct Uncommitted<G: Game> {
     pub live: Box<Live<G>>,
     pub step: Arc<NewStep>,
-    pub events: Vec<Told<Frame>>,
+    pub events: Vec<Addressed>,
     pub arrival: Option<Arrival>,
     pub unseated: Seats,
     pub refreshed: Vec<To>,

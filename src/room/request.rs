@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{oneshot, watch};
 
 use super::credential::{Credential, Place};
+use super::dialect::Dialect;
 use super::notice::Frame;
 use crate::rules::{Language, PlayerId, Refusal};
 
@@ -73,7 +74,7 @@ pub struct Join {
     pub session: SessionId,
     pub deliveries: Deliveries,
     pub last_heard: LastHeard,
-    pub language: Language,
+    pub dialect: Dialect,
     pub credential: Credential,
     /// When the client asked to join, which a move of the room does not change.
     pub since_ms: u64,

@@ -155,7 +155,7 @@ fn serve_without_step<G: Game>(room: &mut Parts<G>, live: &Live<G>, request: Req
         Request::Leave(session) => admission::leave(room, live, session),
         Request::CutOff(session) => admission::cut_off(room, live, session),
         Request::Look(language, reply) => {
-            reply.send(Ok(snapshots::of(room, live, To::Spectators, language, None))).ok();
+            reply.send(Ok(snapshots::of(room, live, To::Spectators, language.into(), None))).ok();
         }
         Request::Inspect(reply) => drop(reply.send(Ok(Some(report(room, live))))),
         Request::Close(operator) => room.health.ask_to_close(operator),

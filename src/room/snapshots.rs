@@ -1,18 +1,19 @@
 //! Showing guests the whole game, and who has come and gone.
 
+use super::dialect::{Addressed, Dialect};
 use super::guest::Guest;
 use super::live::Live;
 use super::notice::{Frame, Health, RoomEvent};
 use super::parts::Parts;
 use super::seating::Holder;
-use crate::rules::{Game, Language, Presence, Seat, SnapshotContext, Status, To, Told};
+use crate::rules::{Game, Presence, Seat, SnapshotContext, Status, To};
 use crate::store::{Token, now_ms};
 
 pub(super) fn of<G: Game>(
     room: &Parts<G>,
     live: &Live<G>,
     viewer: To,
-    language: Language,
+    dialect: Dialect,
     new_token: Option<Token>,
 ) -> Frame {
     let (game, seed, now_ms) = (&live.table.game, live.table.dice.seed(), now_ms());
@@ -27,7 +28,7 @@ pub(super) fn of<G: Game>(
     };
     let context = SnapshotContext {
         room_id: room.key.id.to_string(),
-        language,
+        language: dialect.language,
         member,
         connected: room.guests.connected(),
         gone: room.timing.attendance.gone(),
@@ -42,7 +43,8 @@ pub(super) fn of<G: Game>(
         rematch_offers: live.seating.rematch_offers(),
         rematch_room_id: live.seating.rematch_room_id().map(Into::into),
     };
-    room.guests.frame(&game.snapshot(&live.table.kit, seat, &context), room.guests.seq)
+    let snapshot = game.snapshot(&live.table.kit, seat, &context);
+    room.guests.frame_in::<G>(dialect, &snapshot, room.guests.seq)
 }
 
 /// Sends every guest theirs, but for a player who has just had one.
@@ -55,11 +57,15 @@ pub(super) fn send_where<G: Game>(
     live: &Live<G>,
     is_due: impl Fn(&Guest) -> bool,
 ) {
-    let mut snapshots: Vec<Told<Frame>> = Vec::new();
+    let mut snapshots: Vec<Addressed> = Vec::new();
     for guest in room.guests.iter().filter(|guest| is_due(guest)) {
-        let (to, language) = (guest.viewer(), guest.language);
-        if !snapshots.iter().any(|told| told.to == to && told.language == language) {
-            snapshots.push(Told { to, language, event: of(room, live, to, language, None) });
+        let (to, dialect) = (guest.viewer(), Some(guest.dialect));
+        if !snapshots.iter().any(|made| made.to == to && made.dialect == dialect) {
+            snapshots.push(Addressed {
+                to,
+                dialect,
+                frame: of(room, live, to, guest.dialect, None),
+            });
         }
     }
     room.guests.tell(snapshots);

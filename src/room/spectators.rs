@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::dialect::Addressed;
 use super::guest::Guest;
-use super::notice::Frame;
 use super::request::{Delivery, News, SessionId};
-use crate::rules::Told;
 
 /// Writing to this many sockets takes about as long as a commit.
 const AT_A_TIME: usize = 24;
@@ -31,7 +30,7 @@ struct Spectator {
 
 struct Bulletin {
     seq: u64,
-    events: Vec<Told<Frame>>,
+    events: Vec<Addressed>,
 }
 
 impl Spectators {
@@ -55,8 +54,8 @@ impl Spectators {
         Some(spectator.guest)
     }
 
-    pub fn post(&mut self, mut events: Vec<Told<Frame>>, seq: u64) {
-        events.retain(|told| told.to.includes(None));
+    pub fn post(&mut self, mut events: Vec<Addressed>, seq: u64) {
+        events.retain(|event| event.to.includes(None));
         if !events.is_empty() && !self.spectators.is_empty() {
             self.unheard.push_back(Bulletin { seq, events });
             self.bulletins += 1;

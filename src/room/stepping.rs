@@ -15,9 +15,7 @@ use super::reasons::RoomReason;
 use super::recovery::{self, Load};
 use super::{admission, rematch, snapshots};
 use crate::metrics::METRICS;
-use crate::rules::{
-    Code, Departure, Entry, Game, Input, Refusal, Seats, Status, StepContext, Told,
-};
+use crate::rules::{Code, Departure, Entry, Game, Input, Refusal, Seats, Status, StepContext};
 use crate::store::steps::{Appended, NewStep};
 use crate::store::{StoreError, now_ms};
 
@@ -67,14 +65,9 @@ pub(super) fn step<G: Game>(
     let (children, errands) = (effects.children, effects.errands);
     let step = Arc::new(NewStep { successor, news_heard, children, errands, ..step });
 
-    let serialize = |Told { to, language, event }| Told {
-        to,
-        language,
-        event: room.guests.frame(&event, live.seq),
-    };
-    let notices =
-        notices.iter().flat_map(|(to, notice)| room.guests.in_any_language(*to, notice, live.seq));
-    let events = effects.events.into_iter().map(serialize).chain(notices).collect();
+    let mut events = room.guests.address::<G>(effects.events, live.seq);
+    let notice = |(to, notice): &(_, _)| room.guests.in_any_dialect(*to, notice, live.seq);
+    events.extend(notices.iter().map(notice));
     let is_penalty = match input {
         Input::Timeout => room.timing.clocks.thinking_time().is_some(),
         Input::Deadline => true,

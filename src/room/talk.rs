@@ -70,8 +70,8 @@ pub(super) struct Outcome {
 impl Outcome {
     pub fn tell(self, guests: &mut Guests) {
         if let Ok(Some(notice)) = &self.notice {
-            let told = |&to: &To| guests.in_any_language(to, notice, guests.seq);
-            guests.tell(self.audience.iter().flat_map(told).collect());
+            let told = |&to: &To| guests.in_any_dialect(to, notice, guests.seq);
+            guests.tell(self.audience.iter().map(told).collect());
         }
         guests.reply(self.asker, self.notice.map(|_| guests.seq));
     }

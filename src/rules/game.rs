@@ -248,6 +248,12 @@ pub trait Game: Serialize + DeserializeOwned + Unpin + 'static {
         context: &SnapshotContext,
     ) -> Self::Event;
 
+    /// An event as it is sent to a connection that has asked for `?compact=true`.
+    #[doc(hidden)]
+    fn compact(event: &Self::Event) -> impl Serialize {
+        event
+    }
+
     /// Nothing unless the game has been won, on terms that let it count for the leaderboard.
     ///
     /// ```

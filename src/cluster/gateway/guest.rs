@@ -2,15 +2,15 @@
 
 use crate::cluster::call::Ask;
 use crate::room::{
-    Credential, Deliveries, Delivery, Frame, Health, News, Notice, Place, RoomKey, Ticket, frame,
+    Credential, Deliveries, Delivery, Dialect, Frame, Health, News, Notice, Place, RoomKey, Ticket,
+    frame,
 };
-use crate::rules::Language;
 
 pub(super) struct Guest {
     room: RoomKey,
     messages_carry_game_id: bool,
     deliveries: Deliveries,
-    language: Language,
+    dialect: Dialect,
     pub since_ms: u64,
     /// None until the room has let them in.
     place: Option<Place>,
@@ -33,14 +33,14 @@ impl Guest {
         room: RoomKey,
         messages_carry_game_id: bool,
         deliveries: Deliveries,
-        language: Language,
+        dialect: Dialect,
     ) -> Self {
         let (place, contact) = (None, Contact::Kept);
         Self {
             room,
             messages_carry_game_id,
             deliveries,
-            language,
+            dialect,
             since_ms: 0,
             place,
             seq: 0,
@@ -58,11 +58,11 @@ impl Guest {
 
     /// The join that takes their place again.
     pub fn resumption(&self) -> Option<impl FnOnce(u64) -> Ask + use<>> {
-        let (credential, language, since_ms) =
-            (Credential::Resumed(self.place?), self.language, self.since_ms);
+        let (credential, dialect, since_ms) =
+            (Credential::Resumed(self.place?), self.dialect, self.since_ms);
         Some(move |number| {
             let ticket = Ticket { id: None, callback: Some(number), is_join: true };
-            Ask::Join { language, credential, since_ms, is_repeat: true, ticket }
+            Ask::Join { dialect, credential, since_ms, is_repeat: true, ticket }
         })
     }
 

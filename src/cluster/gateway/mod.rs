@@ -224,15 +224,15 @@ impl Handler<Request> for Gateway {
     fn handle(&mut self, request: Request, ctx: &mut Context<Self>) {
         match request {
             Request::Join(join) => {
-                let Join { deliveries, language, credential, since_ms, is_repeat, ticket, .. } =
+                let Join { deliveries, dialect, credential, since_ms, is_repeat, ticket, .. } =
                     *join;
                 let kind = self.locator.host.kind(self.room.game_type);
                 let names_game = kind.is_some_and(|kind| kind.messages_carry_game_id);
                 let newcomer =
-                    || Guest::new(self.room.clone(), names_game, deliveries.clone(), language);
+                    || Guest::new(self.room.clone(), names_game, deliveries.clone(), dialect);
                 self.guest.get_or_insert_with(newcomer).since_ms = since_ms;
                 self.ask_for_session(deliveries, ticket, |ticket| Ask::Join {
-                    language,
+                    dialect,
                     credential,
                     since_ms,
                     is_repeat,

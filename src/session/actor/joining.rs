@@ -55,7 +55,7 @@ impl Session {
                     session,
                     deliveries,
                     last_heard: None,
-                    language: this.language,
+                    dialect: this.dialect,
                     credential,
                     since_ms: now_ms(),
                     is_repeat: false,

@@ -20,10 +20,10 @@ use crate::cluster::Rooms;
 use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
 use crate::room::{
-    Command, Deliveries, Delivery, Frame, GameKind, News, Notice, RoomLink, SessionId, Ticket,
-    frame,
+    Command, Deliveries, Delivery, Dialect, Frame, GameKind, News, Notice, RoomLink, SessionId,
+    Ticket, frame,
 };
-use crate::rules::{Code, Language, Refusal};
+use crate::rules::{Code, Refusal};
 
 /// This bounds what one connection can put in its rooms' mailboxes.
 const MOST_UNANSWERED: usize = 256;
@@ -34,17 +34,15 @@ const LAST_ANSWERS: Duration = Duration::from_secs(5);
 pub struct Setup {
     pub rooms: Rooms,
     pub register: Register,
-
     pub limits: Limits,
     pub client: Client,
-    pub language: Language,
+    pub dialect: Dialect,
 }
 
 pub struct Session {
     id: SessionId,
     rooms: Rooms,
-
-    language: Language,
+    dialect: Dialect,
     client: Client,
     scope: Scope,
     throttle: Option<(Rate, Throttle)>,
@@ -73,8 +71,7 @@ impl Session {
             Self {
                 id: SessionId::unique(),
                 rooms: setup.rooms.clone(),
-
-                language: setup.language,
+                dialect: setup.dialect,
                 client: setup.client.clone(),
                 scope,
                 throttle: setup.limits.commands.map(throttle),

@@ -11,8 +11,9 @@ use serde::Deserialize;
 use crate::games::strategic::new_room::{CardRoom, CardRoomFactory, CreateCardRoom};
 use crate::games::strategic::rules::Command;
 use crate::http::api::{Operation, Reply, Routes};
-use crate::http::extract::{Body, Lang, SignedIn, app_of};
+use crate::http::extract::{Body, SignedIn, app_of};
 use crate::http::{rooms, sockets};
+use crate::room::Dialect;
 use crate::room::RoomFactory;
 use crate::rules::{GameType, Refusal};
 use crate::session::{Pass, Scope, Visit};
@@ -73,14 +74,14 @@ async fn join(
     request: HttpRequest,
     ThinData(game_type): ThinData<GameType>,
     path: Path<JoinPath>,
-    Lang(language): Lang,
+    dialect: Dialect,
 ) -> Result<HttpResponse, Refusal> {
     let JoinPath { room_id, pseudo, token } = path.into_inner();
     let newcomer = Pass::Newcomer(pseudo, app_of(&request).settings.moderation.clone());
     let pass = token.map_or(newcomer, |token| Pass::Player(token.into()));
     sockets::one_room(
         &request,
-        language,
+        dialect,
         Scope::JoinedByUrl(game_type, Some(Visit { room_id, pass })),
     )
 }
@@ -89,8 +90,8 @@ async fn watch(
     request: HttpRequest,
     ThinData(game_type): ThinData<GameType>,
     room_id: Path<String>,
-    Lang(language): Lang,
+    dialect: Dialect,
 ) -> Result<HttpResponse, Refusal> {
     let visit = Visit { room_id: room_id.into_inner(), pass: Pass::Visitor(None) };
-    sockets::one_room(&request, language, Scope::JoinedByUrl(game_type, Some(visit)))
+    sockets::one_room(&request, dialect, Scope::JoinedByUrl(game_type, Some(visit)))
 }

@@ -8,7 +8,8 @@ export function openPlainSocket(
   token: string,
   { hear, dropped }: Listener<BaseballEvent>,
 ): Line {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/rooms/${gameId}/ws`);
+  const server = location.origin.replace("http", "ws");
+  const socket = new WebSocket(`${server}/rooms/${gameId}/ws?compact=true`);
   const send = (message: object) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   };

@@ -2,7 +2,8 @@ import type { BaseballEvent } from "../../../wire";
 import { me } from "../../lib/me";
 import { navigate } from "../../lib/router";
 import { announceMove } from "../../room/Banners";
-import type { Protocol } from "../../room/connection";
+import type { Protocol, Tagged } from "../../room/connection";
+import { expander } from "./compact";
 import { type Ballgame, reduce } from "./game";
 import { ballgamePath, goToMatch, goToRematch, passFor } from "./passes";
 import { openPlainSocket } from "./plainSocket";
@@ -25,7 +26,9 @@ export function baseballProtocol(
       const { claim, seatToken, isHost, isMatch } = (watching ? null : pass.get()) ?? {};
       // With no pass, a player's own token finds a seat that they took on another device.
       const ownToken = watching || claim || seatToken ? undefined : me.get()?.token;
-      const receive = (message: Parameters<typeof hear>[0]) => {
+      const expand = expander<Parameters<typeof hear>[0]>();
+      const receive = (compact: Tagged) => {
+        const message = expand(compact);
         if (message.event === "room_moved") {
           const isToAnOpponent = isMatch && !isOver;
           announceMove(isToAnOpponent ? "match" : "rematch");

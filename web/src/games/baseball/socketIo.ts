@@ -18,6 +18,7 @@ let webSocketsWork = false;
 export function openSocketIo(token: string | undefined, dropped: (code?: number) => void): Socket {
   const socket = io({
     auth: { token },
+    query: { compact: true },
     forceNew: true,
     reconnection: false,
     transports: webSocketsWork ? [WebSocketTransport] : [WebSocketTransport, XHR],

@@ -236,6 +236,10 @@ impl Game for Baseball {
         Event::GameState(Box::new(self.game_state(kit, viewer, context)))
     }
 
+    fn compact(event: &Event) -> impl serde::Serialize {
+        event.compact()
+    }
+
     /// The rosters are most of a snapshot, and a record has them already.
     fn result(&self, kit: &Kit, context: &SnapshotContext) -> Event {
         let mut state = self.game_state(kit, None, context);

@@ -1,6 +1,7 @@
 //! What clients send and hear, and the row that is stored for each play.
 
 mod command;
+mod compact;
 mod event;
 mod offer;
 mod play;
