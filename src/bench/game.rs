@@ -8,10 +8,13 @@ use futures_util::future::LocalBoxFuture;
 use super::command::Command;
 use super::socket::Door;
 use super::target::Endpoint;
+use crate::rules::GameType;
 
 /// One value of `--game`.
 pub trait BenchGame {
     fn name(&self) -> &'static str;
+
+    fn game_type(&self) -> GameType;
 
     /// About how many moves one game takes.
     fn usual_moves(&self) -> u32;
@@ -25,9 +28,9 @@ pub trait BenchGame {
         Vec::new()
     }
 
-    /// Its `game_type`, if a party can play it with the default options.
-    fn party_game_type(&self) -> Option<&'static str> {
-        None
+    /// Whether a party can play it with the default options.
+    fn suits_a_party(&self) -> bool {
+        false
     }
 
     /// Learns from `node` whatever its rooms need, once for a run.

@@ -8,6 +8,7 @@ mod command;
 mod delay;
 mod game;
 mod nodes;
+mod readers;
 mod room_factory;
 mod room_pool;
 mod runs;

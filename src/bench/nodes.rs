@@ -13,7 +13,8 @@ use tempfile::TempDir;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::{PATIENCE, delay};
+use super::PATIENCE;
+use super::delay::Delay;
 use crate::store::Database;
 
 const LOG_LINES_SHOWN: usize = 5;
@@ -61,8 +62,7 @@ pub struct Nodes {
     folder: TempDir,
     pub database: DatabaseUrl,
     pub launch: Launch,
-    /// The database's, or that of a delay before it.
-    url_for_servers: String,
+    pub delay: Option<Delay>,
 }
 
 struct Process(Child);
@@ -79,11 +79,8 @@ impl Nodes {
         let temporary = || folder.path().join("rumpus.db").to_string_lossy().parse();
         let database = launch.database.clone().map_or_else(temporary, Ok);
         let database = database.map_err(anyhow::Error::msg)?;
-        let url_for_servers = match launch.database_delay {
-            Some(delay) => delay::put_before(&database.text, delay)?,
-            None => database.text.clone(),
-        };
-        Ok(Self { processes: Vec::new(), folder, database, launch, url_for_servers })
+        let delay = launch.database_delay.map(|delay| Delay::before(&database.text, delay));
+        Ok(Self { processes: Vec::new(), folder, database, launch, delay: delay.transpose()? })
     }
 
     /// Starts them one after another, and gives their URLs.
@@ -149,7 +146,10 @@ impl Nodes {
             .args(["--node-name", &format!("bench-{number}"), "--log-format", "text"])
             .args(["--max-spectators", &self.launch.spectators.to_string()])
             // Passwords stay off the command line.
-            .env("DATABASE_URL", &self.url_for_servers)
+            .env(
+                "DATABASE_URL",
+                self.delay.as_ref().map_or(&self.database.text, |delay| &delay.url),
+            )
             .env("REDIS_URL", self.launch.redis.as_deref().unwrap_or_default())
             .stdin(Stdio::null())
             .stdout(Stdio::piped())

@@ -10,6 +10,7 @@ use tokio::task::spawn_blocking;
 use ureq::Agent;
 use ureq::http::{StatusCode, Uri};
 
+use super::delay::Delay;
 use super::nodes::{Launch, Nodes, Stop};
 use super::socket::{Auth, Door};
 use super::storage::{Scales, redis_keys};
@@ -90,6 +91,11 @@ impl Target {
         Some(total)
     }
 
+    /// From all servers to the database so far. They are counted where there is a delay before it.
+    pub(super) fn round_trips(&self) -> Option<u64> {
+        self.ours.as_ref()?.delay.as_ref().map(Delay::round_trips)
+    }
+
     pub(super) async fn scales(&self) -> anyhow::Result<Scales> {
         Scales::new(self.database()).await
     }
@@ -135,8 +141,9 @@ impl Endpoint {
         Door { address: self.address, url, socket_io: None, is_narrow: false }
     }
 
-    pub fn socket_io_door(&self, token: Option<String>) -> Door {
-        let door = self.door("/socket.io/?EIO=4&transport=websocket");
+    pub fn socket_io_door(&self, token: Option<String>, is_compact: bool) -> Door {
+        let door =
+            self.door(&format!("/socket.io/?EIO=4&transport=websocket&compact={is_compact}"));
         Door { socket_io: Some(Auth { token }), ..door }
     }
 

@@ -111,6 +111,12 @@ struct PlayArguments {
     /// How much play comes first, unmeasured
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = number(0.0..=3600.0))]
     warm_up: f64,
+    /// Clients that fetch a finished game's record in a loop meanwhile
+    #[arg(long, value_name = "N", default_value = "0", value_parser = count(0..=32))]
+    record_readers: usize,
+    /// Then archive the long games, as a server does later, and measure what is stored again
+    #[arg(long, conflicts_with_all = ["url", "rate"])]
+    archive: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -138,7 +144,7 @@ struct Common {
     /// A SQLite file or postgres:// URL, which keeps the games [default: a temporary SQLite file]
     #[arg(long, value_name = "URL", help_heading = "Server")]
     database: Option<DatabaseUrl>,
-    /// Add this to each round trip from a server to PostgreSQL
+    /// Add this to each round trip from a server to PostgreSQL, and count them
     #[arg(long, value_name = "MS", value_parser = number(0.0..=1000.0), requires = "database", help_heading = "Server")]
     database_delay: Option<f64>,
     /// How many servers to start; several need PostgreSQL and --redis
@@ -247,11 +253,31 @@ impl Arguments {
                 (Run::Soak(Soak { rooms, rate, length: time(seconds), samples }), common)
             }
             None => {
-                let PlayArguments { rooms, rate, spectators, seconds, moves, warm_up, common } =
-                    self.play;
+                let PlayArguments {
+                    rooms,
+                    rate,
+                    spectators,
+                    seconds,
+                    moves,
+                    warm_up,
+                    record_readers,
+                    archive: archives,
+                    common,
+                } = self.play;
                 let rooms = rooms.unwrap_or(if spectators.is_some() { 1 } else { 500 });
                 let (warm_up, length) = (time(warm_up), time(seconds));
-                (Run::Play(Play { rooms, rate, warm_up, length, most_moves: moves }), common)
+                (
+                    Run::Play(Play {
+                        rooms,
+                        rate,
+                        warm_up,
+                        length,
+                        most_moves: moves,
+                        record_readers,
+                        archives,
+                    }),
+                    common,
+                )
             }
         }
     }

@@ -19,7 +19,7 @@ use super::registry::Registry;
 use super::settings::ServerSettings;
 use crate::cluster::Node;
 use crate::http::{self, App, OwnPages};
-use crate::store::{SqliteFile, Store, Token, chat, kits, private_file, pruning};
+use crate::store::{SqliteFile, Store, Token, chat, compacting, kits, private_file, pruning};
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
@@ -51,8 +51,12 @@ async fn serve(
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {database}");
     let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
-    let listener = listen(&settings.listen)
-        .with_context(|| format!("cannot listen on --listen {}", settings.listen))?;
+    let listener = listen(&settings.listen).with_context(|| {
+        format!(
+            "cannot use --listen {}, which takes a free HOST:PORT such as 127.0.0.1:8080",
+            settings.listen
+        )
+    })?;
     let address = listener.local_addr()?;
     let for_node = settings.for_node(address.port(), moderation.clone())?;
     logs::speak_for(&for_node.name);
@@ -72,6 +76,13 @@ async fn serve(
     let kinds = &*registry.kinds().leak();
     actix::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
     actix::spawn(chat::sweep_for_ever(store.clone(), settings.sweep_interval));
+    // An unlisted room's plays are its own rows, which it reads by their numbers.
+    let listed = kinds.iter().filter(|kind| !kind.is_unlisted).map(|kind| kind.game_type);
+    actix::spawn(compacting::sweep_for_ever(
+        store.clone(),
+        settings.sweep_interval,
+        listed.collect(),
+    ));
     if let Some(keep) = settings.keep_steps_days {
         let hosted = kinds.iter().map(|kind| kind.game_type).collect();
         actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval, hosted));

@@ -113,7 +113,7 @@ pub struct ServerSettings {
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     reconnect_time: Duration,
 
-    /// How often to end expired rooms, and to delete steps past --keep-steps-days
+    /// How often to end expired rooms, archive long games, and delete what is no longer kept
     #[arg(long, env = "RUMPUS_SWEEP_SECONDS", default_value = "600")]
     #[arg(value_name = "SECONDS", value_parser = seconds)]
     pub sweep_interval: Duration,

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::Args;
 
 use crate::room::GameKind;
-use crate::rules::{Record, Verdict};
+use crate::rules::{Record, Refusal, Verdict};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -17,8 +17,12 @@ pub struct Arguments {
 pub fn run(Arguments { file }: Arguments, hosted: &[GameKind]) -> anyhow::Result<()> {
     let name = file.display();
     let json = std::fs::read_to_string(&file).with_context(|| format!("cannot read {name}"))?;
-    let record: Record = serde_json::from_str(json.trim_start_matches('\u{feff}'))
-        .with_context(|| format!("{name} is not a game's record"))?;
+    let json = json.trim_start_matches('\u{feff}');
+    if let Ok(refusal) = serde_json::from_str::<Refusal>(json) {
+        bail!("{name} holds the server's refusal, and no record: {:?}", refusal.message);
+    }
+    let record: Record =
+        serde_json::from_str(json).with_context(|| format!("{name} is not a game's record"))?;
     let kind = hosted.iter().find(|kind| kind.game_type == record.game_type);
     let kind = kind.with_context(|| format!("{:?} is not a game of ours", record.game_type))?;
     let rolls: usize = record.steps.iter().map(|step| step.rolls.len()).sum();

@@ -2,7 +2,11 @@
 //!
 //! A lapsed lease takes nothing away by itself; an eviction does. So a node whose renewal succeeds,
 //! however late, knows that its rooms are still its own.
+//!
+//! A node that has lost its subscription in Redis has only a [short lease](nodes::short_lease), both
+//! by its own count and by the others'. So nobody waits long for one that has died.
 
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -16,7 +20,7 @@ use crate::room::{Host, LeaseState};
 use crate::store::StoreError;
 use crate::store::nodes::{self, Enrolment, NodeId, NodeRow};
 
-const RENEWALS_A_LEASE: u32 = 6;
+const RENEWALS_A_LEASE: u32 = 12;
 
 pub(super) struct Lease {
     pub name: String,
@@ -41,6 +45,23 @@ pub enum RenewalError {
 impl Lease {
     /// Ends only if another process has taken this node's name.
     pub async fn keep(&self) -> RenewalError {
+        tokio::select! {
+            error = self.renew_for_ever() => error,
+            never = self.cut_short_when_the_relay_fails() => match never {},
+        }
+    }
+
+    async fn cut_short_when_the_relay_fails(&self) -> Infallible {
+        let Some(relay) = &self.relay else { return std::future::pending().await };
+        loop {
+            relay.comes_up().await;
+            relay.goes_down().await;
+            let renewed_at = self.view.borrow().as_of;
+            self.tell_rooms(Some(renewed_at + nodes::short_lease(self.length)));
+        }
+    }
+
+    async fn renew_for_ever(&self) -> RenewalError {
         let period = self.length / RENEWALS_A_LEASE;
         let mut failing_since = None;
         loop {
@@ -94,9 +115,8 @@ impl Lease {
             nodes::all(db).await
         });
         let mut members = members.await?;
-        let lease_state = self.host.lease_state();
         // After an outage of the database, the others need time to renew too.
-        if lease_state.lease_ends.is_some_and(|end| end < Instant::now() + self.length / 2) {
+        if self.view.borrow().as_of.elapsed() > self.length / 2 {
             *evicts_from = Instant::now() + self.length;
         }
         let me = match members.iter().any(|member| member.id == me) {
@@ -106,9 +126,11 @@ impl Lease {
         self.publish(me.clone(), members.clone(), asked_at);
         if self.host.is_shared()
             && *evicts_from <= Instant::now()
-            && !members.iter().all(NodeRow::is_alive)
+            && self.remaining_ms(&members).iter().any(|&left| left <= 0)
         {
-            for (name, rooms) in self.host.store().write_unqueued(nodes::evict_lapsed).await? {
+            let unsubscribed = self.unsubscribed();
+            let evict = async move |db: &mut _| nodes::evict_lapsed(db, &unsubscribed).await;
+            for (name, rooms) in self.host.store().write_unqueued(evict).await? {
                 tracing::warn!(
                     evicted = name,
                     rooms,
@@ -163,7 +185,11 @@ impl Lease {
             let gone = former.ids().filter(|&id| view.ids().all(|kept| kept != id));
             gone.for_each(|id| relay.tell_of_eviction(id));
         }
-        self.tell_rooms(self.host.is_shared().then_some(asked_at + self.length));
+        let length = match self.relay.as_ref().is_none_or(Relay::is_up) {
+            true => self.length,
+            false => nodes::short_lease(self.length),
+        };
+        self.tell_rooms(self.host.is_shared().then_some(asked_at + length));
     }
 
     fn tell_rooms(&self, lease_ends: Option<Instant>) {
@@ -176,9 +202,22 @@ impl Lease {
 
     /// How long until the first of the leases that are still good would lapse.
     fn next_lapse(&self) -> Option<Duration> {
-        let view = self.view.borrow();
-        let shortest =
-            view.members.iter().filter(|m| m.is_alive()).map(|m| m.remaining_ms).min()?;
+        let remaining_ms = self.remaining_ms(&self.view.borrow().members);
+        let shortest = remaining_ms.into_iter().filter(|&left| left > 0).min()?;
         Some(Duration::from_millis(shortest as u64 + 20))
+    }
+
+    /// Of each one's lease, whichever sort it has now.
+    fn remaining_ms(&self, members: &[NodeRow]) -> Vec<i64> {
+        let unsubscribed = self.unsubscribed();
+        let left = |member: &NodeRow| match unsubscribed.contains(&member.id) {
+            true => member.short_remaining_ms,
+            false => member.remaining_ms,
+        };
+        members.iter().map(left).collect()
+    }
+
+    fn unsubscribed(&self) -> Vec<NodeId> {
+        self.relay.as_ref().map(Relay::unsubscribed).unwrap_or_default()
     }
 }

@@ -85,6 +85,8 @@ pub struct NodeRow {
     pub formats: Formats,
     /// Of its lease, when this was read.
     pub remaining_ms: i64,
+    /// Of its [short lease](short_lease).
+    pub short_remaining_ms: i64,
 }
 
 impl NodeRow {
@@ -101,8 +103,22 @@ impl NodeRow {
 /// By name.
 pub async fn all(connection: &mut Connection) -> QueryResult<Vec<NodeRow>> {
     let remaining_ms = nodes::lease_until_ms - clock_ms();
-    let member = (nodes::name, nodes::incarnation, nodes::draining, nodes::formats, remaining_ms);
+    let short_remaining_ms = nodes::short_lease_until_ms - clock_ms();
+    let member = (
+        nodes::name,
+        nodes::incarnation,
+        nodes::draining,
+        nodes::formats,
+        remaining_ms,
+        short_remaining_ms,
+    );
     nodes::table.select(member).order(nodes::name).load(connection).await
+}
+
+/// All that is left of a lease to a node that has lost its subscription in Redis, as a dead process
+/// does at once.
+pub fn short_lease(lease: Duration) -> Duration {
+    (lease / 4).max(Duration::from_millis(1500)).min(lease)
 }
 
 fn millis(length: Duration) -> AsExprOf<i64, BigInt> {
@@ -115,6 +131,7 @@ pub async fn enrol(connection: &mut Connection, node: &Enrolment) -> QueryResult
         nodes::name.eq(&node.name),
         nodes::incarnation.eq(node.id.as_str()),
         nodes::lease_until_ms.eq(millis(node.lease) + clock_ms()),
+        nodes::short_lease_until_ms.eq(millis(short_lease(node.lease)) + clock_ms()),
         nodes::draining.eq(node.is_draining),
         nodes::formats.eq(serde_json::to_string(&node.formats).expect("formats are plain data")),
     ));
@@ -137,7 +154,10 @@ pub async fn leave(connection: &mut Connection, id: &NodeId) -> QueryResult<()> 
 /// Does nothing for a node that has been evicted.
 pub async fn renew(connection: &mut Connection, id: &NodeId, lease: Duration) -> QueryResult<()> {
     diesel::update(nodes::table.filter(nodes::incarnation.eq(id.as_str())))
-        .set(nodes::lease_until_ms.eq(millis(lease) + clock_ms()))
+        .set((
+            nodes::lease_until_ms.eq(millis(lease) + clock_ms()),
+            nodes::short_lease_until_ms.eq(millis(short_lease(lease)) + clock_ms()),
+        ))
         .execute(connection)
         .await
         .map(drop)
@@ -157,10 +177,15 @@ pub async fn set_draining(
 
 /// Removes the nodes whose leases have lapsed, and raises the epochs of their games, so that none of
 /// their steps can commit from now on. Gives each one's name and its number of games.
-pub async fn evict_lapsed(connection: &mut Connection) -> QueryResult<Vec<(String, usize)>> {
+pub async fn evict_lapsed(
+    connection: &mut Connection,
+    unsubscribed: &[NodeId],
+) -> QueryResult<Vec<(String, usize)>> {
     let now: i64 = select(clock_ms()).get_result(connection).await?;
+    let is_unsubscribed = nodes::incarnation.eq_any(unsubscribed.iter().map(NodeId::as_str));
+    let is_cut_short = is_unsubscribed.and(nodes::short_lease_until_ms.le(now));
     let lapsed: Vec<(String, String)> =
-        diesel::delete(nodes::table.filter(nodes::lease_until_ms.le(now)))
+        diesel::delete(nodes::table.filter(nodes::lease_until_ms.le(now).or(is_cut_short)))
             .returning((nodes::name, nodes::incarnation))
             .load(connection)
             .await?;

@@ -137,6 +137,14 @@ diesel::table! {
         lease_until_ms -> BigInt,
         draining -> Bool,
         formats -> Text,
+        short_lease_until_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    sweeps (name) {
+        name -> Text,
+        until_ms -> BigInt,
     }
 }
 

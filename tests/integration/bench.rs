@@ -109,6 +109,24 @@ fn a_paced_run_replaces_finished_games_and_stops_at_its_count() {
 }
 
 #[test]
+fn a_ballgame_is_counted_compact_or_in_full_and_archived_while_others_read_a_record() {
+    let run = |flags| {
+        Bench::start(&format!(
+            "--game baseball --rooms 4 --match-ups 1 {ONE_WINDOW} --json {flags}"
+        ))
+        .report()
+    };
+    let (compact, full) = (run("--archive"), run("--full-events --record-readers 2"));
+    let figure = |report: &Value, name| report[name].as_f64().unwrap();
+    assert!(figure(&compact, "wire_bytes_per_move") < 0.7 * figure(&full, "wire_bytes_per_move"));
+    assert!(
+        figure(&compact, "archived_bytes_per_game") < figure(&compact, "stored_bytes_per_game")
+    );
+    assert_has(&compact, json!({"records_read": 0, "round_trips_per_game": null}));
+    assert!(figure(&full, "records_read") > 0.0, "{full}");
+}
+
+#[test]
 fn idle_rooms_have_both_their_sockets_open() {
     let report = Bench::at(&Server::start(), "idle --rooms 5 --seconds 0.01 --json").report();
     assert_has(&report, json!({"run": "idle", "rooms": 5}));
@@ -206,7 +224,10 @@ mod production {
     fn games_are_played_across_nodes() {
         let (database, redis) = (PgDatabase::ready(), Redis::start());
         let nodes = format!("--nodes 2 --database {} --redis {}", database.url(), redis.url());
-        let report = Bench::start(&format!("--rooms 2 {ONE_WINDOW} --json {nodes}")).report();
+        let run = format!("--rooms 2 {ONE_WINDOW} --database-delay 0 --json {nodes}");
+        let report = Bench::start(&run).report();
+        // Two games share a round trip at most.
+        assert!(report["round_trips_per_game"].as_f64() > Some(7.0), "{report}");
         assert_has(&report, json!({"database": "postgres", "nodes": 2, "moves": 2 * 14}));
         assert!(report["stored_bytes_per_game"].is_number(), "{report}");
     }

@@ -1,10 +1,12 @@
 //! The real binary over real sockets. It is one crate, so that it links once.
 
 mod any_game;
+mod archives;
 mod bad_input;
 mod baseball_routes;
 mod bench;
 mod cards;
+mod compact_events;
 mod crashes;
 mod databases;
 mod deploy;

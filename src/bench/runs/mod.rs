@@ -67,7 +67,7 @@ impl Run {
         let room_pool =
             async || anyhow::Ok(RoomPool::new(RoomFactory::new(target, games).await?, progress));
         let figures = match self {
-            Self::Play(run) => Figures::Play(run.on(target, room_pool().await?, progress).await?),
+            Self::Play(run) => Figures::Play(run.on(target, games, progress).await?),
             Self::Idle(run) => Figures::Idle(run.on(target, room_pool().await?, progress).await?),
             Self::Soak(run) => Figures::Soak(run.on(target, room_pool().await?, progress).await?),
             Self::Job(run) => {

@@ -65,8 +65,8 @@ impl Party {
         struct Created {
             room_id: String,
         }
-        let game_type =
-            game.party_game_type().with_context(|| format!("{} has no parties", game.name()))?;
+        anyhow::ensure!(game.suits_a_party(), "{} has no parties", game.name());
+        let game_type = game.game_type();
         let node = &target.endpoints[0];
         let host = node.new_player("Host").await?;
         let request = json!({"game_type": game_type, "options": {}, "games": 1});

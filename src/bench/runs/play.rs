@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::BASE_ROOMS;
 use super::figure::{Figure, rows};
+use crate::bench::readers::RecordReaders;
+use crate::bench::room_factory::{Games, RoomFactory};
 use crate::bench::room_pool::{RoomPool, Stage, Window};
 use crate::bench::tally::Tally;
 use crate::bench::target::Target;
@@ -22,6 +24,8 @@ pub struct Play {
     pub warm_up: Duration,
     pub length: Duration,
     pub most_moves: u64,
+    pub record_readers: usize,
+    pub archives: bool,
 }
 
 #[derive(Serialize)]
@@ -43,6 +47,10 @@ pub struct Figures {
     kib_per_room: Figure,
     wire_bytes_per_move: Figure,
     stored_bytes_per_game: Figure,
+    archived_bytes_per_game: Figure,
+    cpu_us_per_archive: Figure,
+    round_trips_per_game: Figure,
+    records_read: u64,
 }
 
 /// The sum of some windows.
@@ -59,10 +67,14 @@ impl Play {
     pub(super) async fn on(
         &self,
         target: &Target,
-        mut room_pool: RoomPool,
+        games: Games<'_>,
         progress: &ProgressBar,
     ) -> anyhow::Result<Figures> {
-        let scales = target.scales().await?;
+        let (game_type, room_factory) =
+            (games.game.game_type(), RoomFactory::new(target, games).await?);
+        let readers = RecordReaders::new(self.record_readers, &room_factory).await?;
+        let (mut room_pool, scales) =
+            (RoomPool::new(room_factory, progress), target.scales().await?);
         let stored_before = scales.bytes().await?;
         let stage = self.rate.map_or(Stage::FirstMove, |_| Stage::Spread);
         let base_rooms = BASE_ROOMS.min(self.rooms / 2);
@@ -72,13 +84,24 @@ impl Play {
 
         let warm_up =
             self.measure(self.warm_up, "Warming up", target, &mut room_pool, progress).await?;
-        let mut run =
-            self.measure(self.length, "Measuring", target, &mut room_pool, progress).await?;
+        let trips_before = target.round_trips();
+        let measuring = self.measure(self.length, "Measuring", target, &mut room_pool, progress);
+        let mut run = readers.read_during(&target.endpoints[0], measuring).await?;
+        let trips = target.round_trips().zip(trips_before).map(|(to, from)| (to - from) as f64);
 
         // Games that are not over, or were given a head start, would count for a part each.
         let are_whole = self.rate.is_none() && room_pool.games_in_progress() == 0;
-        let stored = scales.bytes().await?.zip(stored_before).filter(|_| are_whole);
-        let games = (warm_up.tally.games + run.tally.games) as f64;
+        let stored_per_game = async || {
+            let stored = scales.bytes().await?.zip(stored_before).filter(|_| are_whole);
+            let games = (warm_up.tally.games + run.tally.games) as f64;
+            anyhow::Ok(stored.map(|(to, from)| (to - from) as f64 / games))
+        };
+        let (stored, mut archived, mut cpu_per_archive) = (stored_per_game().await?, None, None);
+        if self.archives {
+            let (before, count) = (own_cpu(), scales.archive(game_type).await?);
+            cpu_per_archive = own_cpu().zip(before).map(|(to, from)| (to - from) / count as f64);
+            archived = stored_per_game().await?;
+        }
         let grown = run.most_resident_kib.zip(base).map(|(most, base)| most - base.resident_kib);
         let (moves, seconds) = (run.tally.moves() as f64, run.time.as_secs_f64());
         Ok(Figures {
@@ -98,10 +121,14 @@ impl Play {
             client_cores: Figure::new(run.client_cpu_seconds.map(|cpu| cpu / seconds), 2),
             kib_per_room: Figure::new(grown.map(|kib| kib / (self.rooms - base_rooms) as f64), 1),
             wire_bytes_per_move: Figure::new(run.tally.bytes as f64 / moves, 0),
-            stored_bytes_per_game: Figure::new(
-                stored.map(|(to, from)| (to - from) as f64 / games),
-                0,
+            stored_bytes_per_game: Figure::new(stored, 0),
+            archived_bytes_per_game: Figure::new(archived, 0),
+            cpu_us_per_archive: Figure::new(cpu_per_archive.map(|cpu| cpu * 1e6), 0),
+            round_trips_per_game: Figure::new(
+                trips.filter(|_| are_whole).map(|trips| trips / run.tally.games as f64),
+                1,
             ),
+            records_read: readers.records_read.get(),
         })
     }
 
@@ -133,6 +160,10 @@ impl Play {
     }
 }
 
+fn own_cpu() -> Option<f64> {
+    cpu_seconds(std::process::id())
+}
+
 impl Measured {
     async fn add(
         &mut self,
@@ -140,7 +171,6 @@ impl Measured {
         target: &Target,
         room_pool: &mut RoomPool,
     ) -> anyhow::Result<()> {
-        let own_cpu = || cpu_seconds(std::process::id());
         let (before, own_before, start) = (target.usage().await, own_cpu(), Instant::now());
         room_pool.play(window, &mut self.tally).await?;
         let (time, own_after, after) = (start.elapsed(), own_cpu(), target.usage().await);
@@ -177,6 +207,10 @@ impl fmt::Display for Figures {
                 ("Memory a room, KiB", &self.kib_per_room),
                 ("Bytes a move on the wire", &self.wire_bytes_per_move),
                 ("Bytes stored a finished game", &self.stored_bytes_per_game),
+                ("Once it is archived", &self.archived_bytes_per_game),
+                ("CPU to archive a game, µs", &self.cpu_us_per_archive),
+                ("Round trips to PostgreSQL a game", &self.round_trips_per_game),
+                ("Records read meanwhile", &self.records_read),
             ],
         )
     }

@@ -93,10 +93,8 @@ impl Actor for Answering {
     type Context = Context<Self>;
 
     fn started(&mut self, ctx: &mut Context<Self>) {
-        ctx.run_interval(self.end.exchange.heartbeat, |line, ctx| {
-            if line.end.has_lost_a_node() {
-                return line.forget(ctx);
-            }
+        ctx.spawn(self.end.loses_a_node().into_actor(self).map(|(), line, ctx| line.forget(ctx)));
+        ctx.run_interval(self.end.exchange.heartbeat, |line, _| {
             if !line.is_broken && !line.end.beat() {
                 line.break_off();
             }

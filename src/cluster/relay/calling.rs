@@ -55,9 +55,12 @@ impl Actor for Calling {
     type Context = Context<Self>;
 
     fn started(&mut self, ctx: &mut Context<Self>) {
+        ctx.spawn(
+            self.end.loses_a_node().into_actor(self).map(|(), line, ctx| line.break_off(ctx)),
+        );
         ctx.run_interval(self.end.exchange.heartbeat, |line, ctx| {
             line.flush();
-            if !line.end.beat() || line.end.has_lost_a_node() || line.callers.is_empty() {
+            if !line.end.beat() || line.callers.is_empty() {
                 line.break_off(ctx);
             }
         });

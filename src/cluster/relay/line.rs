@@ -127,10 +127,13 @@ impl End {
         is_up && self.silent_beats <= BEATS_OF_SILENCE
     }
 
-    /// Whether either node has left or been evicted.
-    pub fn has_lost_a_node(&self) -> bool {
-        let view = self.exchange.view.borrow();
-        view.me != self.me || view.has_lost(&self.peer, self.opened_at)
+    /// Ends when either node has left or been evicted.
+    pub fn loses_a_node(&self) -> impl Future<Output = ()> + use<> {
+        let (me, peer, opened_at) = (self.me.clone(), self.peer.clone(), self.opened_at);
+        let mut view = self.exchange.view.clone();
+        async move {
+            view.wait_for(|view| view.me != me || view.has_lost(&peer, opened_at)).await.ok();
+        }
     }
 }
 

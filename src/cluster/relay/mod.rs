@@ -5,6 +5,7 @@ mod answering;
 mod calling;
 mod line;
 mod pubsub;
+mod subscribers;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,6 +19,7 @@ use self::answering::Answering;
 use self::calling::{Caller, Calling, PlaceCall};
 use self::line::{Body, End, Exchange, LineId, Packet};
 use self::pubsub::Carrier;
+use self::subscribers::Subscribers;
 use super::call::{Asked, CallId, Replied};
 use super::view::View;
 use crate::room::{Host, RoomKey};
@@ -36,6 +38,7 @@ pub(super) struct Relay {
     thread: ArbiterHandle,
     own_lines: Arc<Mutex<OwnLines>>,
     has_heard_of_eviction: Arc<AtomicBool>,
+    subscribers: Subscribers,
 }
 
 impl Relay {
@@ -48,12 +51,20 @@ impl Relay {
         let (post, outbox) = mpsc::channel(MOST_WAITING_PACKETS);
         let is_up = watch::Sender::new(false);
         let exchange = Exchange { outbox: post, is_up: is_up.subscribe(), view, heartbeat };
-        let carrier = Carrier { redis, exchange: exchange.clone(), outbox, is_up };
+        let subscribers = Subscribers::default();
+        let carrier = Carrier {
+            redis,
+            exchange: exchange.clone(),
+            outbox,
+            is_up,
+            subscribers: subscribers.clone(),
+        };
         let relay = Self {
             exchange,
             thread: Arbiter::new().handle(),
             own_lines: Arc::default(),
             has_heard_of_eviction: Arc::default(),
+            subscribers,
         };
         let mut sorter = Sorter {
             relay: relay.clone(),
@@ -71,6 +82,15 @@ impl Relay {
 
     pub async fn comes_up(&self) {
         self.exchange.is_up.clone().wait_for(|&is_up| is_up).await.ok();
+    }
+
+    pub async fn goes_down(&self) {
+        self.exchange.is_up.clone().wait_for(|&is_up| !is_up).await.ok();
+    }
+
+    /// The nodes that have lost their subscriptions, as of the last heartbeat.
+    pub fn unsubscribed(&self) -> Vec<NodeId> {
+        self.subscribers.lost_within(self.exchange.heartbeat * 2)
     }
 
     pub fn tell_of_eviction(&self, node: &NodeId) {

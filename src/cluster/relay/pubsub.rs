@@ -1,6 +1,6 @@
 //! The connections to Redis. Each node listens on one channel, and nothing is stored there.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use redis::aio::{MultiplexedConnection, PubSub};
@@ -10,6 +10,7 @@ use tokio::time::error::Elapsed;
 use tokio::time::{interval, sleep, timeout};
 
 use super::line::{BEATS_OF_SILENCE, Exchange};
+use super::subscribers::Subscribers;
 use crate::metrics::METRICS;
 use crate::store::nodes::NodeId;
 
@@ -21,6 +22,7 @@ pub(super) struct Carrier {
     pub exchange: Exchange,
     pub outbox: mpsc::Receiver<(NodeId, Vec<u8>)>,
     pub is_up: watch::Sender<bool>,
+    pub subscribers: Subscribers,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +41,7 @@ impl Carrier {
         loop {
             let Err(error) = self.carry(&mut receive).await else { continue };
             METRICS.relay_up.set(0);
+            self.subscribers.keep_only(|_| false);
             if self.is_up.send_replace(false) || !is_reported {
                 tracing::warn!(%error, "the relay is down; rooms on other nodes are out of reach");
             }
@@ -57,19 +60,27 @@ impl Carrier {
         METRICS.relay_up.set(1);
         self.is_up.send_replace(true);
 
+        let view = self.exchange.view.clone();
         let publishing = async {
             let (mut packets, mut beats) = (Vec::new(), interval(heartbeat));
             loop {
                 tokio::select! {
                     _ = self.outbox.recv_many(&mut packets, MOST_PACKETS_A_WRITE) => {}
-                    // An empty message to ourselves shows that the subscription lives.
-                    _ = beats.tick() => packets.push((me.clone(), Vec::new())),
+                    // Empty messages show that our own subscription lives, and which others do.
+                    _ = beats.tick() => {
+                        let view = view.borrow();
+                        self.subscribers.keep_only(|node| view.ids().any(|id| id == node));
+                        packets.extend(view.ids().map(|node| (node.clone(), Vec::new())));
+                    }
                 }
-                let mut pipeline = redis::pipe();
-                for (node, bytes) in packets.drain(..) {
-                    pipeline.publish(channel(&node), bytes).ignore();
+                let (mut pipeline, sent_at) = (redis::pipe(), Instant::now());
+                for (node, bytes) in &packets {
+                    pipeline.publish(channel(node), bytes);
                 }
-                timeout(patience, pipeline.exec_async(&mut publisher)).await??;
+                let receivers: Vec<u32> =
+                    timeout(patience, pipeline.query_async(&mut publisher)).await??;
+                self.subscribers
+                    .note(sent_at, packets.drain(..).map(|(node, _)| node).zip(receivers));
             }
         };
         let listening = async {

@@ -45,8 +45,12 @@ impl BenchGame for CardBench {
         self.usual_moves
     }
 
-    fn party_game_type(&self) -> Option<&'static str> {
-        Some(self.game_type)
+    fn game_type(&self) -> &'static str {
+        self.game_type
+    }
+
+    fn suits_a_party(&self) -> bool {
+        true
     }
 
     fn prepare<'a>(

@@ -225,6 +225,35 @@ fn a_clock_runs_out_on_a_player_of_another_node_only_once_that_node_has_been_hea
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn a_dead_node_loses_its_rooms_before_its_lease_ends_and_a_frozen_one_does_not() {
+    // A quarter of the long lease leaves even a slow machine time to spare.
+    for (signal, lease, is_early) in [("KILL", "16", true), ("STOP", "6", false)] {
+        let cluster = Cluster::with(2, &["--lease-time", lease]);
+        let Apart { mut bob, ann: _ann, .. } = apart(&cluster);
+        let mut db = cluster.nodes[1].database();
+        let lease_end = db.number("SELECT lease_until_ms FROM nodes WHERE name = 'node-0'");
+        cluster.nodes[0].signal(signal);
+        bob.until("game_context");
+        assert_eq!(db.number("SELECT clock_ms()") < lease_end, is_early, "after SIG{signal}");
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
+fn a_node_that_has_lost_redis_and_the_database_stops_showing_its_rooms_as_soon_as_it_could_be_evicted()
+ {
+    let mut cluster = Cluster::with(2, &["--lease-time", "16"]);
+    let Apart { mut ann, .. } = apart(&cluster);
+    let mut db = cluster.nodes[1].database();
+    let lease_end = db.number("SELECT lease_until_ms FROM nodes WHERE name = 'node-0'");
+    cluster.wires[0].cut();
+    cluster.redis.kill();
+    ann.until_one(|event| event["status"] == "paused");
+    assert!(db.number("SELECT clock_ms()") < lease_end);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn a_socket_that_was_cut_off_does_not_take_the_seat_back_from_a_newer_one() {
     let mut cluster = two_nodes();
     let Apart { mut people, mut ann, bob: mut given_up, .. } = apart(&cluster);

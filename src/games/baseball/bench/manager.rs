@@ -1,7 +1,9 @@
 //! A manager who swings, leaves the infield back, sends every other runner, and always throws.
 
 use anyhow::{Context, bail};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::bench::{Command, Event, Player, Progress};
 use crate::games::baseball::rules::terms::Side;
@@ -16,6 +18,14 @@ struct Message<'a> {
     side: Option<Side>,
     decision: Option<Decision>,
     play_number: Option<u32>,
+    columns: Option<Columns>,
+    #[serde(borrow)]
+    cells: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+struct Columns {
+    awaiting: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -33,11 +43,12 @@ pub struct Manager {
     /// With none, a spectator.
     invite: Option<String>,
     side: Option<Side>,
+    columns: Columns,
 }
 
 impl Manager {
     pub fn new(game_id: &str, invite: Option<String>) -> Self {
-        Self { game_id: game_id.into(), invite, side: None }
+        Self { game_id: game_id.into(), invite, side: None, columns: Columns::default() }
     }
 
     fn command(&self, command: Move) -> Command {
@@ -61,7 +72,17 @@ impl Player for Manager {
     }
 
     fn hear<'a>(&mut self, json: &'a str) -> anyhow::Result<Event<'a>> {
-        let message: Message = serde_json::from_str(json)?;
+        let mut message: Message = serde_json::from_str(json)?;
+        if let Some(columns) = message.columns.take() {
+            self.columns = columns;
+        }
+        if let Some(cells) = message.cells.filter(|_| message.event == "awaiting") {
+            let (names, cells) =
+                (&self.columns.awaiting, serde_json::from_str::<Vec<_>>(cells.get())?);
+            message.side = cell("side", names, &cells)?;
+            message.decision = cell("decision", names, &cells)?;
+            message.play_number = cell("play_number", names, &cells)?;
+        }
         let is_snapshot = message.event == "game_state";
         self.side = self.side.or(message.side.filter(|_| is_snapshot));
         let progress = match message.event {
@@ -74,6 +95,15 @@ impl Player for Manager {
         };
         Ok(Event { name: message.event, seq: message.seq, id: message.id, is_snapshot, progress })
     }
+}
+
+fn cell<T: DeserializeOwned>(
+    name: &str,
+    names: &[String],
+    cells: &[&RawValue],
+) -> anyhow::Result<T> {
+    let found = names.iter().zip(cells).find(|(column, _)| *column == name);
+    Ok(serde_json::from_str(found.with_context(|| format!("no column is {name}"))?.1.get())?)
 }
 
 fn decide(awaiting: &Message) -> anyhow::Result<Move> {

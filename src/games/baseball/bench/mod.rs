@@ -11,14 +11,19 @@ use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Serialize};
 
 use self::manager::Manager;
+use super::rules::Baseball;
 use super::rules::terms::BySide;
 use crate::bench::{BenchGame, BenchJob, Endpoint, NewRoom, RoomMaker, RoomRequest, Visitor};
+use crate::rules::{Game, GameType};
 
 #[derive(Args)]
-struct MatchUpCount {
+struct Flags {
     /// How many different pairs of teams play baseball
     #[arg(long, value_name = "N", default_value = "30", value_parser = value_parser!(u16).range(1..=10_000))]
     match_ups: u16,
+    /// Have baseball's events sent in full, and not in the compact form that the web client asks for
+    #[arg(long)]
+    full_events: bool,
 }
 
 pub struct BaseballBench;
@@ -28,12 +33,16 @@ impl BenchGame for BaseballBench {
         "baseball"
     }
 
+    fn game_type(&self) -> GameType {
+        Baseball::NAME
+    }
+
     fn usual_moves(&self) -> u32 {
         90
     }
 
     fn add_flags(&self, run: Command) -> Command {
-        MatchUpCount::augment_args(run)
+        Flags::augment_args(run)
     }
 
     fn jobs(&self) -> Vec<Rc<dyn BenchJob>> {
@@ -46,8 +55,9 @@ impl BenchGame for BaseballBench {
         node: &'a Endpoint,
     ) -> LocalBoxFuture<'a, anyhow::Result<Box<dyn RoomMaker>>> {
         Box::pin(async move {
-            let count = MatchUpCount::from_arg_matches(flags)?.match_ups;
-            Ok(Box::new(MatchUps::among_teams(node, count.into()).await?) as Box<dyn RoomMaker>)
+            let Flags { match_ups, full_events } = Flags::from_arg_matches(flags)?;
+            let pairs = match_ups_among_teams(node, match_ups.into()).await?;
+            Ok(Box::new(Ballgames { pairs, is_compact: !full_events }) as Box<dyn RoomMaker>)
         })
     }
 }
@@ -66,24 +76,23 @@ async fn team_ids(node: &Endpoint) -> anyhow::Result<Vec<i64>> {
     Ok(teams.iter().map(|team| team.team_id).collect())
 }
 
-struct MatchUps(Vec<BySide<i64>>);
-
-impl MatchUps {
-    /// Every team plays once at home before any does twice.
-    async fn among_teams(node: &Endpoint, count: usize) -> anyhow::Result<Self> {
-        let teams = team_ids(node).await?;
-        let team = |index: usize| teams[index % teams.len()];
-        let pairs =
-            (1..teams.len()).flat_map(|apart| (0..teams.len()).map(move |home| (home, apart)));
-        let pairs =
-            pairs.map(|(home, apart)| BySide { home: team(home), away: team(home + apart) });
-        let pairs = Vec::from_iter(pairs.take(count));
-        ensure!(pairs.len() == count, "the teams of 2025 make only {} --match-ups", pairs.len());
-        Ok(Self(pairs))
-    }
+/// Every team plays once at home before any does twice.
+async fn match_ups_among_teams(node: &Endpoint, count: usize) -> anyhow::Result<Vec<BySide<i64>>> {
+    let teams = team_ids(node).await?;
+    let team = |index: usize| teams[index % teams.len()];
+    let pairs = (1..teams.len()).flat_map(|apart| (0..teams.len()).map(move |home| (home, apart)));
+    let pairs = pairs.map(|(home, apart)| BySide { home: team(home), away: team(home + apart) });
+    let pairs = Vec::from_iter(pairs.take(count));
+    ensure!(pairs.len() == count, "the teams of 2025 make only {} --match-ups", pairs.len());
+    Ok(pairs)
 }
 
-impl RoomMaker for MatchUps {
+struct Ballgames {
+    pairs: Vec<BySide<i64>>,
+    is_compact: bool,
+}
+
+impl RoomMaker for Ballgames {
     fn create<'a>(&'a self, room: RoomRequest<'a>) -> LocalBoxFuture<'a, anyhow::Result<NewRoom>> {
         #[derive(Serialize)]
         struct Request {
@@ -99,7 +108,7 @@ impl RoomMaker for MatchUps {
             game_id: String,
             invites: BySide<String>,
         }
-        let teams = &self.0[room.number % self.0.len()];
+        let teams = &self.pairs[room.number % self.pairs.len()];
         let request = Request {
             league_id: "pd",
             auto_mode: true,
@@ -115,7 +124,10 @@ impl RoomMaker for MatchUps {
                 let node = room.nodes[seat];
                 let token = node.new_player(room.pseudos[seat]).await?;
                 let player = Box::new(Manager::new(&id, Some(invite)));
-                anyhow::Ok(Visitor { door: node.socket_io_door(Some(token)), player })
+                anyhow::Ok(Visitor {
+                    door: node.socket_io_door(Some(token), self.is_compact),
+                    player,
+                })
             };
             let players = [manager(0, invites.away).await?, manager(1, invites.home).await?];
             Ok(NewRoom { players, id })
@@ -123,6 +135,9 @@ impl RoomMaker for MatchUps {
     }
 
     fn spectator(&self, node: &Endpoint, room_id: &str) -> Visitor {
-        Visitor { door: node.socket_io_door(None), player: Box::new(Manager::new(room_id, None)) }
+        Visitor {
+            door: node.socket_io_door(None, self.is_compact),
+            player: Box::new(Manager::new(room_id, None)),
+        }
     }
 }

@@ -104,8 +104,7 @@ impl Work<'_> {
             ),
             false => None,
         };
-        let compact = async move |db: &mut _| compacting::compact(db, room.number).await;
-        self.rooms.store().write(compact).await?;
+        compacting::compact(self.rooms.store(), room.number).await?;
         Ok(GameReport::new(number, serial, game_id, box_score.as_ref()))
     }
 
