@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::news::Webhook;
 use super::*;
+use crate::support::{Plan, Site};
 
 const ROUNDS: usize = 26;
 const TEAMS: [&str; 4] = ["Ants", "Bees", "Cats", "Dogs"];
@@ -54,6 +55,43 @@ pub fn assert_all_happened_once(server: &Server, league: &League, webhook: &Webh
     for name in list(&picks).iter().map(|pick| text(&pick["name"])) {
         assert!(news.iter().any(|line| line.contains(&name)), "no news of {name} in {news:#?}");
     }
+}
+
+/// The picks and the results that anyone can have seen.
+fn history(server: &Server, league: &League) -> BTreeSet<String> {
+    let picks = league.get(server, "/draft")["picks"].take();
+    let results = league.games(server).into_iter().filter(|game| !game["winner"].is_null());
+    let result = |game: Value| {
+        json!(["game_id", "home", "away", "home_score", "away_score"].map(|it| &game[it]))
+    };
+    list(&picks).iter().cloned().chain(results.map(result)).map(|it| it.to_string()).collect()
+}
+
+pub fn goes_through_faults(plan: Plan) -> Site {
+    let webhook = Webhook::answering(Vec::new());
+    let mut site =
+        Site::start(plan, &["--webhook-hosts", &webhook.origin, "--reconnect-time", "0.05"]);
+    let (league, managers) = unattended_league(&site.nodes[0], &webhook);
+    let status = |server: &Server| league.get(server, "")["status"].take();
+    while site.has_faults_left() && status(&site.nodes[0]) != "finished" {
+        let (witness, node) = (site.any_node(), site.any_node());
+        // So that the draft leaves some faults for the season.
+        (0..4).for_each(|_| hurry_the_draft(&site.nodes[witness], &league, &managers));
+        let seen = history(&site.nodes[witness], &league);
+        site.strike(node);
+        let server = &site.nodes[node];
+        eventually("the league goes on", || {
+            hurry_the_draft(server, &league, &managers);
+            let now = history(server, &league);
+            assert!(now.is_superset(&seen), "{:?} were lost", seen.difference(&now));
+            (now.len() > seen.len() || status(server) == "finished").then_some(())
+        });
+    }
+    while status(&site.nodes[0]) == "drafting" {
+        hurry_the_draft(&site.nodes[0], &league, &managers);
+    }
+    assert_all_happened_once(&site.nodes[0], &league, &webhook);
+    site
 }
 
 #[test]

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
+pub use self::kills::goes_through_faults;
 use crate::support::{Door, Regular, Reply, Server, Socket, eventually};
 
 pub struct League {

@@ -4,7 +4,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::support::Cluster;
+use crate::support::{Cluster, Plan, Site};
 
 const PEOPLE: usize = 10;
 const GAMES: u8 = 6;
@@ -33,6 +33,35 @@ fn assert_each_game_was_played_once(server: &Server, party: &Party) {
         [tables, &played_out].map(|query| server.database().number(query)),
         [3 * i64::from(GAMES); 2]
     );
+}
+
+pub fn goes_through_faults(plan: Plan) -> Site {
+    // With short pauses, it lasts for many faults.
+    let mut site = Site::start(plan, &[AWAY_AT_ONCE, ["--pace", "0.03"]].concat());
+    let party = party_of_absentees(&site.nodes[0]);
+    let look = |server: &Server| {
+        eventually("its node answers", || {
+            let mut projector = knock(&server.address, &party.id, json!({"token": party.host}))?;
+            std::iter::from_fn(|| projector.try_next())
+                .find(|event| event["event"] == "party_state")
+        })
+    };
+    let mut seen = look(&site.nodes[0]);
+    while site.has_faults_left() && !is_over(&seen) {
+        let (witness, node) = (site.any_node(), site.any_node());
+        site.strike(node);
+        let (server, before) = (&site.nodes[witness], steps(&site.nodes[witness]));
+        let now = look(server);
+        let is_kept =
+            now["seq"].as_u64() >= seen["seq"].as_u64() && all_points(&now) >= all_points(&seen);
+        assert!(is_kept, "{seen} was seen, and then came {now}");
+        eventually("it goes on", || {
+            (steps(server) > before || is_over(&look(server))).then_some(())
+        });
+        seen = look(server);
+    }
+    assert_each_game_was_played_once(&site.nodes[0], &party);
+    site
 }
 
 #[test]

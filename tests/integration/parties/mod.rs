@@ -10,6 +10,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
+pub use self::faults::goes_through_faults;
 use crate::support::{Door, Regular, Reply, Server, Socket, eventually};
 
 fn text(value: &Value) -> String {

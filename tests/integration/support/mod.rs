@@ -9,6 +9,7 @@ mod proxy;
 mod redis;
 mod regular;
 mod server;
+mod site;
 mod socket;
 mod wire;
 
@@ -25,6 +26,7 @@ pub use proxy::{Proxy, Trap};
 pub use redis::Redis;
 pub use regular::{Door, Regular, first_round, pick};
 pub use server::{Reply, Server};
+pub use site::{Fault, Plan, Site};
 pub use socket::Socket;
 pub use wire::Wire;
 

@@ -15,7 +15,7 @@ pub type PgConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 
 pub const PASSWORD: &str = "open-sesame";
 const SETTINGS: &str = "listen_addresses = '127.0.0.1'\nunix_socket_directories = ''
-    max_connections = 400\nshared_buffers = 64MB\nfsync = off\nfull_page_writes = off\n";
+    max_connections = 800\nshared_buffers = 64MB\nfsync = off\nfull_page_writes = off\n";
 
 /// The shell waits for its input to close, which it does however this process ends.
 const KEEPER: &str = r#"folder=$1; shift; "$@" & read _; kill -QUIT $!; wait; rm -rf "$folder""#;

@@ -3,6 +3,7 @@
 
 mod full_disk;
 mod nodes;
+mod seeded;
 mod services;
 
 use std::thread;

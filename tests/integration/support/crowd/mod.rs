@@ -38,6 +38,10 @@ impl Crowd {
     /// Its games take these tempos in turn.
     pub fn new(tempos: &'static [Tempo]) -> Self {
         let size = std::env::var("RUMPUS_TEST_GAMES").map_or(200, |games| games.parse().unwrap());
+        Self::of(size, tempos)
+    }
+
+    pub fn of(size: usize, tempos: &'static [Tempo]) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let (runs_until_dropped, dropped) = oneshot::channel();
         let crowd = Self {
@@ -58,7 +62,7 @@ impl Crowd {
     pub fn gather_for(&mut self, ordeal: &str, nodes: &[Server]) {
         let (start, tempos) = (Instant::now(), self.tempos);
         self.ordeal = ordeal.into();
-        *self.addresses.lock().unwrap() = nodes.iter().map(|n| Some(n.address.clone())).collect();
+        self.look_up(nodes);
         let is_taken =
             |place: usize| self.places[place].is_some_and(|game| self.games[game].has_far_to_go());
         let vacant = Vec::from_iter((0..self.places.len()).filter(|&place| !is_taken(place)));
@@ -98,7 +102,11 @@ impl Crowd {
         self.games.push(Game { id, tempo, is_baseball, players, story: Vec::new() });
     }
 
-    /// No new connection goes to this node until the crowd next gathers.
+    pub fn look_up(&self, nodes: &[Server]) {
+        *self.addresses.lock().unwrap() = nodes.iter().map(|n| Some(n.address.clone())).collect();
+    }
+
+    /// No new connection goes to this node until the nodes are next looked up.
     pub fn avoid(&self, node: usize) {
         self.addresses.lock().unwrap()[node] = None;
     }

@@ -200,7 +200,9 @@ pub async fn play(player: Arc<Mutex<Player>>, addresses: Addresses) {
         sleep(BEFORE_CONNECTING_AGAIN).await;
         let addresses = addresses.lock().unwrap().clone();
         let open = (0..addresses.len()).filter(|&node| addresses[node].is_some());
-        player.lock().unwrap().node = open.choose(&mut rand::rng()).unwrap();
+        if let Some(node) = open.choose(&mut rand::rng()) {
+            player.lock().unwrap().node = node;
+        }
     }
 }
 
