@@ -9,8 +9,9 @@ use actix_web::body::{MessageBody, SizedStream};
 use bytes::Bytes;
 use futures_util::stream;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, mpsc};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
+use crate::room::Host;
 use crate::rules::Refusal;
 use crate::store::StoreReason;
 
@@ -21,8 +22,11 @@ const SMALL: usize = 512 << 10;
 const CHUNK: usize = 32 << 10;
 /// A client that takes nothing for this long loses its download.
 const LONGEST_STALL: Duration = Duration::from_secs(20);
+/// While people are playing, since the threads that send these also run their rooms.
+const LEAST_GAP: Duration = Duration::from_millis(10);
 
 pub struct Downloads {
+    turn: Mutex<()>,
     /// Locked while one is made, since that takes several times its size.
     by_name: Mutex<HashMap<String, Weak<Download>>>,
     budget: Arc<Semaphore>,
@@ -35,11 +39,22 @@ struct Download {
 
 impl Default for Downloads {
     fn default() -> Self {
-        Self { by_name: Mutex::default(), budget: Arc::new(Semaphore::new(MOST_BYTES)) }
+        Self {
+            turn: Mutex::default(),
+            by_name: Mutex::default(),
+            budget: Arc::new(Semaphore::new(MOST_BYTES)),
+        }
     }
 }
 
 impl Downloads {
+    pub async fn give_way_to_moves(&self, host: &Host) {
+        let _turn = self.turn.lock().await;
+        if host.are_people_playing() {
+            sleep(LEAST_GAP).await;
+        }
+    }
+
     /// Those who ask for one `name` at the same time share one copy.
     pub async fn body(
         &self,

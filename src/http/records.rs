@@ -40,6 +40,7 @@ async fn record(
     if !may_read_kit(&request, &room).await? {
         return Err(StoreReason::KitPrivate.into());
     }
+    app.downloads.give_way_to_moves(app.rooms.host()).await;
     // Offers of a rematch add steps to a finished game.
     let (name, store) = (format!("{id} at {}", room.seq), app.store.clone());
     let json = app.long_reads.run(async move || {

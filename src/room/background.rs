@@ -19,6 +19,21 @@ impl BackgroundThread {
         Self(thread)
     }
 
+    /// One that runs only on a core that nothing else wants. A merely low priority would let it finish
+    /// its slice of a millisecond or two while a move waits.
+    pub fn start_idle() -> Self {
+        let thread = Arbiter::new().handle();
+        #[cfg(target_os = "linux")]
+        thread.spawn_fn(|| {
+            use thread_priority::{
+                NormalThreadSchedulePolicy::Idle, ThreadPriority, ThreadSchedulePolicy, unix,
+            };
+            let (this, policy) = (unix::thread_native_id(), ThreadSchedulePolicy::Normal(Idle));
+            unix::set_thread_priority_and_policy(this, ThreadPriority::Min, policy).ok();
+        });
+        Self(thread)
+    }
+
     /// The work goes on to its end, even if nobody waits for it any more.
     pub async fn run<T: Send + 'static>(
         &self,

@@ -94,6 +94,29 @@ fn a_node_whose_drain_runs_out_exits_with_a_failure_and_its_game_goes_on() {
 
 #[test]
 #[ignore = "needs PostgreSQL and Redis"]
+fn a_room_whose_row_somebody_has_locked_pauses_alone() {
+    let cluster = Cluster::with(1, &[]);
+    let node = &cluster.nodes[0];
+    let (locked, _, mut ann, _bob) = first_round(node);
+    let mut db = node.database();
+    let its_rows = format!("rooms JOIN room_heads ON room = number WHERE id = '{locked}'");
+    db.batch_execute(&format!("BEGIN; SELECT FROM {its_rows} FOR UPDATE")).unwrap();
+    ann.send(pick(&ann));
+    ann.until_one(|event| event["status"] == "paused");
+
+    for _ in 0..4 {
+        let (_, mut people) = Regular::card_table(node, "strategic", json!({"mode": "solo"}), 1);
+        let mut socket = people[0].connect(&node.address).unwrap();
+        people[0].play(&mut socket, |event| event["event"] != "room_status");
+        assert!(people[0].is_done(), "{:?}", socket.heard.last());
+        node.get("/readyz").ok();
+    }
+    db.batch_execute("ROLLBACK").unwrap();
+    ann.until("card_selected");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and Redis"]
 fn rooms_that_fall_asleep_belong_to_no_node() {
     let cluster = Cluster::with(1, &[]);
     let node = &cluster.nodes[0];

@@ -13,16 +13,21 @@ use crate::rules::Refusal;
 use crate::store::Store;
 
 /// The least that a game takes while people are playing, whose moves share the database's writer.
-const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(42);
+const PACE_BESIDE_PEOPLE: Duration = Duration::from_millis(40);
 
 pub struct BotGames {
     turn: Semaphore,
     thread: LazyLock<BackgroundThread>,
+    thread_beside_people: LazyLock<BackgroundThread>,
 }
 
 impl Default for BotGames {
     fn default() -> Self {
-        Self { turn: Semaphore::new(1), thread: LazyLock::new(BackgroundThread::start) }
+        Self {
+            turn: Semaphore::new(1),
+            thread: LazyLock::new(BackgroundThread::start),
+            thread_beside_people: LazyLock::new(BackgroundThread::start_idle),
+        }
     }
 }
 
@@ -39,10 +44,11 @@ impl BotGames {
         let (store, kit) = (host.store().clone(), league.kit.clone());
         let (league_id, parent) = (league.id.clone(), league.number);
         let play = async move || play_and_store(game, &kit, &league_id, parent, &store).await;
-        let report = self.thread.run(play).await?;
-        if host.are_people_playing() {
-            tokio::time::sleep(PACE_BESIDE_PEOPLE.saturating_sub(began.elapsed())).await;
+        if !host.are_people_playing() {
+            return self.thread.run(play).await?;
         }
+        let report = self.thread_beside_people.run(play).await?;
+        tokio::time::sleep(PACE_BESIDE_PEOPLE.saturating_sub(began.elapsed())).await;
         report
     }
 }
