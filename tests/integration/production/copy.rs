@@ -72,6 +72,7 @@ fn an_installation_moves_with_every_table_and_its_live_games_go_on() {
         INSERT INTO archives SELECT min(number), NULL, x'00ff' FROM rooms WHERE status = 'waiting';
         INSERT INTO chat_lines (room, text, at_ms) SELECT max(number), 'Hi', 0 FROM rooms WHERE status = 'active';
         INSERT INTO competition_seeds VALUES ('daily', 1, x'00ff');
+        INSERT INTO sweeps VALUES ('another', 1);
         INSERT INTO competition_entries SELECT 'daily', 1, min(id), 1, 70 FROM players;
         INSERT INTO challenges SELECT 'a', 'b', min(id) FROM players;
         INSERT INTO webhooks SELECT min(number), 'https://discord.com/api/webhooks/1/a' FROM rooms"
