@@ -49,16 +49,19 @@ pub(super) fn load<G: Game>(room: &mut Parts<G>, why: Load) -> Phase<G> {
             Ok(give_up_without_kit(room))
         }
         Ok(None) if room.services.is_shared() => Ok(Phase::Leaving),
-        Ok(None) => Err(Fault("the database no longer lists this server".into())),
-        Err(error) => {
-            room.health.answer_operators(&Err(Code::Unavailable.because(error.to_string())));
-            if let StoreError::Rejected(_) = error {
-                return Err(Fault(error.to_string()));
-            }
-            room.health.pause(&error, &mut room.guests);
-            Ok(Phase::load_later())
-        }
+        // As when it is stopping, which is no fault of the room's.
+        Ok(None) => fail_to_load(room, StoreError::unavailable("it no longer lists this server")),
+        Err(error) => fail_to_load(room, error),
     })
+}
+
+fn fail_to_load<G: Game>(room: &mut Parts<G>, error: StoreError) -> Next<G> {
+    room.health.answer_operators(&Err(Code::Unavailable.because(error.to_string())));
+    if let StoreError::Rejected(_) = error {
+        return Err(Fault(error.to_string()));
+    }
+    room.health.pause(&error, &mut room.guests);
+    Ok(Phase::load_later())
 }
 
 async fn take_over(

@@ -221,3 +221,15 @@ fn a_sole_server_that_drains_plays_on_and_takes_no_new_game_until_that_is_undone
     server.get("/readyz").ok();
     create().ok();
 }
+
+#[test]
+fn a_room_that_wakes_as_a_sole_server_leaves_is_charged_with_no_fault() {
+    let server = Server::on_sqlite(&[]);
+    let (id, _) = Regular::card_table(&server, "strategic", json!({"mode": "private"}), 0);
+    let mut db = server.database();
+    db.batch_execute("DELETE FROM nodes").unwrap();
+    let restart = server.admin("POST", &format!("/admin/rooms/{id}/restart"));
+    assert!(restart.refused(503, "unavailable").contains("no longer lists this server"));
+    assert_eq!(db.number("SELECT count(last_fault) FROM rooms"), 0);
+    assert!(!server.log().contains("a room faulted"));
+}
