@@ -50,6 +50,7 @@ mod session;
 #[cfg(feature = "sheets")]
 mod sheets;
 mod store;
+mod tasks;
 
 pub use rules::{
     BotTurn, ChildNews, ChildRoom, Clock, Code, Countdown, Departure, Dice, Ending, Entrant,

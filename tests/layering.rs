@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Each module imports only those before it.
-const LAYERS: &str = "fuzz rules metrics sheets store limiter room cluster session http bench cli \
+const LAYERS: &str = "fuzz tasks rules metrics sheets store limiter room cluster session http bench cli \
     party server games client_types lib main";
 /// What may know that the bundled games exist. The rest is the runtime.
 const ABOVE_THE_RUNTIME: [&str; 4] = ["games", "client_types", "lib", "main"];

@@ -10,12 +10,12 @@ use std::time::Duration;
 use anyhow::Context;
 use serde::Serialize;
 use tempfile::TempDir;
-use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::PATIENCE;
 use super::delay::Delay;
 use crate::store::Database;
+use crate::tasks::spawn_blocking;
 
 const LOG_LINES_SHOWN: usize = 5;
 

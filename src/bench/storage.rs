@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::Context;
 use diesel::dsl::sql;
 use diesel::sql_types::BigInt;
-use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::SimpleAsyncConnection;
 
 use crate::rules::GameType;
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Database, Store, compacting, now_ms};
 
 /// With no store, the database is out of reach.

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tokio::task::spawn_blocking;
 use ureq::Agent;
 use ureq::http::{StatusCode, Uri};
 
@@ -18,6 +17,7 @@ use super::usage::Usage;
 use super::{AT_ONCE, PATIENCE};
 use crate::rules::Refusal;
 use crate::store::Database;
+use crate::tasks::spawn_blocking;
 
 /// Less than the server keeps an idle connection for, so that none closes under a request.
 const KEEP_ALIVE: Duration = Duration::from_secs(2);

@@ -20,6 +20,7 @@ use super::settings::ServerSettings;
 use crate::cluster::Node;
 use crate::http::{self, App, OwnPages};
 use crate::store::{SqliteFile, Store, Token, chat, compacting, kits, private_file, pruning};
+use crate::tasks;
 
 /// The extensions of the files beside the database, where `rumpus rooms` finds its server.
 pub const TOKEN_FILE: &str = "admin-token";
@@ -74,18 +75,18 @@ async fn serve(
     }
     let Starting { store, moderation, factories, routes, .. } = starting;
     let kinds = &*registry.kinds().leak();
-    actix::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
-    actix::spawn(chat::sweep_for_ever(store.clone(), settings.sweep_interval));
+    tasks::spawn(kits::expiry::sweep_for_ever(store.clone(), settings.sweep_interval));
+    tasks::spawn(chat::sweep_for_ever(store.clone(), settings.sweep_interval));
     // An unlisted room's plays are its own rows, which it reads by their numbers.
     let listed = kinds.iter().filter(|kind| !kind.is_unlisted).map(|kind| kind.game_type);
-    actix::spawn(compacting::sweep_for_ever(
+    tasks::spawn(compacting::sweep_for_ever(
         store.clone(),
         settings.sweep_interval,
         listed.collect(),
     ));
     if let Some(keep) = settings.keep_steps_days {
         let hosted = kinds.iter().map(|kind| kind.game_type).collect();
-        actix::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval, hosted));
+        tasks::spawn(pruning::prune_for_ever(store.clone(), keep, settings.sweep_interval, hosted));
     }
 
     let url = local_url(address);
@@ -101,7 +102,7 @@ async fn serve(
     let app = App::new(node.clone(), for_http);
     let sessions = app.sessions.clone();
     let open = sessions.clone();
-    actix::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));
+    tasks::spawn(node.clone().watch_for_isolation(move || open.send_all_off()));
     let server =
         http::serve(app, listener, routes, registry.pages.as_ref(), &registry.own_game_types())?;
     let (stop, handle) = (stop_signal()?, server.handle());

@@ -17,6 +17,7 @@ use crate::room::{NewGame, OutageReason};
 use crate::rules::{Code, Refusal};
 use crate::store::outbox::{self, Parent, Request};
 use crate::store::{StoreError, deadlines, errands, now_ms};
+use crate::tasks;
 
 /// How soon another node's rows are noticed, and a failure is tried again.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
@@ -107,7 +108,7 @@ impl Worker {
             return;
         }
         let worker = self.clone();
-        actix::spawn(async move {
+        tasks::spawn(async move {
             while worker.in_hand.borrow()[&key] {
                 let _place = match job {
                     Job::Errands { .. } => worker.places_for_errands.acquire().await,

@@ -11,6 +11,7 @@ use crate::room::Host;
 use crate::store::StoreError;
 use crate::store::nodes::{self, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
+use crate::tasks;
 
 const MOST_AT_ONCE: usize = 512;
 
@@ -30,7 +31,7 @@ pub(super) struct LookUps(mpsc::UnboundedSender<Question>);
 impl LookUps {
     pub fn start(host: Host) -> Self {
         let (sender, questions) = mpsc::unbounded_channel();
-        actix::spawn(answer_for_ever(host, questions));
+        tasks::spawn(answer_for_ever(host, questions));
         Self(sender)
     }
 

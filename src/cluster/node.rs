@@ -21,6 +21,7 @@ use crate::room::{self, GameKind, Host, LeaseState, OutageReason, Uptime};
 use crate::rules::{Code, Refusal};
 use crate::store::nodes::{self, Enrolment, Formats, NodeId};
 use crate::store::{Store, StoreError, rooms};
+use crate::tasks;
 
 const HEARTBEATS_A_LEASE: u32 = 12;
 /// A sole server's row must only outlast it.
@@ -122,8 +123,8 @@ impl Node {
             look_ups,
         };
         let rooms = Rooms::new(locator, factories);
-        actix::spawn(follow_up::for_ever(rooms.clone()));
-        actix::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
+        tasks::spawn(follow_up::for_ever(rooms.clone()));
+        tasks::spawn(sweep::for_ever(rooms.clone(), sweep_interval));
         let lease = Lease {
             name,
             length,

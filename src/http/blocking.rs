@@ -6,11 +6,12 @@ use tokio::sync::Semaphore;
 
 use crate::room::{BackgroundThread, Fault};
 use crate::rules::Refusal;
+use crate::tasks;
 
 pub async fn off_the_rooms_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
-    Ok(tokio::task::spawn_blocking(work).await.map_err(Fault::while_("answering a request"))?)
+    Ok(tasks::spawn_blocking(work).await.map_err(Fault::while_("answering a request"))?)
 }
 
 /// Fewer than either database has readers, so that a join always finds one.

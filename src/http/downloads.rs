@@ -14,6 +14,7 @@ use tokio::time::{sleep, timeout};
 use crate::room::Host;
 use crate::rules::Refusal;
 use crate::store::StoreReason;
+use crate::tasks;
 
 /// Of all the large answers that are on their way.
 const MOST_BYTES: usize = 48 << 20;
@@ -80,7 +81,7 @@ impl Download {
     /// A task holds the bytes, since a body is not polled while its client reads nothing.
     fn send(self: Arc<Self>) -> impl MessageBody {
         let (length, (sender, mut chunks)) = (self.bytes.len(), mpsc::channel(1));
-        actix::spawn(async move {
+        tasks::spawn(async move {
             for chunk in self.bytes.chunks(CHUNK) {
                 let sent = sender.send(Ok::<_, Infallible>(Bytes::copy_from_slice(chunk)));
                 let Ok(Ok(())) = timeout(LONGEST_STALL, sent).await else { break };

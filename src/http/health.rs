@@ -13,6 +13,7 @@ use super::app::App;
 use crate::metrics::{self, METRICS};
 use crate::rules::Refusal;
 use crate::store::rooms;
+use crate::tasks;
 
 /// Metrics matter most when the database is away, so a scrape waits no longer than this for it.
 const SCRAPE_PATIENCE: Duration = Duration::from_secs(1);
@@ -40,7 +41,7 @@ async fn ready(app: Data<App>) -> Result<&'static str, Refusal> {
 
 async fn scrape(app: Data<App>) -> actix_web::Result<HttpResponse> {
     // A quarantined room leaves memory with its last guest, so only the database knows of them all.
-    let recount = actix::spawn(async move {
+    let recount = tasks::spawn(async move {
         if let Ok(count) = app.store.read(rooms::count_quarantined).await {
             METRICS.rooms_quarantined.set(count);
         }

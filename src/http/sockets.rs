@@ -10,6 +10,7 @@ use super::extract::app_of;
 use crate::room::Dialect;
 use crate::rules::{Code, Refusal};
 use crate::session::{Pass, Scope, Session, Setup, socketio, websocket};
+use crate::tasks;
 
 pub fn routes(routes: &mut Routes) {
     routes.socket(
@@ -58,7 +59,7 @@ pub fn one_room(
             Code::BadMessage.because(format!("This route is a WebSocket: {error}."))
         })?;
     if let Some(room_id) = to_sit_in {
-        actix::spawn(app_of(request).matchmaker.clone().notice_arrival(room_id));
+        tasks::spawn(app_of(request).matchmaker.clone().notice_arrival(room_id));
     }
     Ok(socket)
 }

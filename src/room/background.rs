@@ -4,6 +4,7 @@ use actix::{Arbiter, ArbiterHandle};
 use tokio::sync::oneshot;
 
 use super::faults::Fault;
+use crate::tasks;
 
 /// On Linux it gives way to the process's other threads, as do any that it starts.
 pub struct BackgroundThread(ArbiterHandle);
@@ -40,7 +41,7 @@ impl BackgroundThread {
         work: impl AsyncFnOnce() -> T + Send + 'static,
     ) -> Result<T, Fault> {
         let (answer, answered) = oneshot::channel();
-        self.0.spawn_fn(move || drop(actix::spawn(async move { answer.send(work().await).ok() })));
+        self.0.spawn_fn(move || drop(tasks::spawn(async move { _ = answer.send(work().await) })));
         answered.await.map_err(Fault::while_("working in the background"))
     }
 

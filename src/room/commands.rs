@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use serde::Deserialize;
 
-use super::command_names::is_name_of;
+use super::command_names::{is_name_of, unknown_event};
 use super::guest::Asker;
 use super::live::Live;
 use super::parts::Parts;
@@ -49,14 +49,18 @@ pub(super) fn check<G: Game>(
     let malformed = |error| Code::BadMessage.because(format!("The command is malformed: {error}."));
     let command = match serde_json::from_str(&json) {
         Ok(command) => command,
-        Err(_) if is_talk(&json) => {
+        Err(error) => {
+            let Named { event } = serde_json::from_str(&json).map_err(malformed)?;
+            if !is_name_of::<TalkCommand>(&event) {
+                let is_known = is_name_of::<G::Command>(&event);
+                return Err(if is_known { malformed(error) } else { unknown_event(&event) });
+            }
             let seat = seat.filter(|_| !has_no_seat);
             let player_id = member.or(seat.and_then(|seat| live.seating.player_at(seat)));
             let speaker = Speaker { seat: seat.map(|seat| seat.0), player_id };
             let command = serde_json::from_str(&json).map_err(malformed)?;
             return talking::serve(room, live, (speaker, key), command).map(|()| None);
         }
-        Err(error) => return Err(malformed(error)),
     };
     let seat = seat.ok_or(RoomReason::NotSeated)?;
     let now = live.table.game.turn();
@@ -70,8 +74,4 @@ pub(super) fn check<G: Game>(
             cause: Cause::Command(key),
         })),
     }
-}
-
-fn is_talk(json: &str) -> bool {
-    serde_json::from_str(json).is_ok_and(|Named { event }| is_name_of::<TalkCommand>(&event))
 }

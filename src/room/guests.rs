@@ -128,12 +128,15 @@ impl Guests {
     /// Serializes a step's events, each in the forms that somebody reads.
     pub fn address<G: Game>(&self, events: Vec<Told<G::Event>>, seq: u64) -> Vec<Addressed> {
         let mut addressed = Vec::with_capacity(events.len());
+        let read = [false, true].map(|is_compact| {
+            let alike = self.iter().filter(|guest| guest.dialect.is_compact == is_compact);
+            (is_compact, Languages::from_iter(alike.map(|guest| guest.dialect.language)))
+        });
         for Told { to, language, event } in events {
-            for dialect in [false, true].map(|is_compact| Dialect { language, is_compact }) {
-                if self.iter().any(|guest| guest.dialect == dialect) {
-                    let frame = self.frame_in::<G>(dialect, &event, seq);
-                    addressed.push(Addressed { to, dialect: Some(dialect), frame });
-                }
+            for (is_compact, _) in read.into_iter().filter(|(_, read)| read.contains(language)) {
+                let dialect = Dialect { language, is_compact };
+                let frame = self.frame_in::<G>(dialect, &event, seq);
+                addressed.push(Addressed { to, dialect: Some(dialect), frame });
             }
         }
         addressed

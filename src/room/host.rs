@@ -20,6 +20,7 @@ use super::uptime::Uptime;
 use crate::rules::{GameType, Refusal};
 use crate::store::nodes::Formats;
 use crate::store::{Store, now_ms};
+use crate::tasks;
 
 const LATELY_MS: u64 = 2000;
 
@@ -97,7 +98,7 @@ impl Host {
     pub async fn kit<K: Kit>(&self, hash: &str) -> Result<Option<Arc<K>>, Refusal> {
         let (services, hash) = (self.services.clone(), hash.to_owned());
         let fetched = services.kits.fetch(self.store(), &hash).await?;
-        let read = tokio::task::spawn_blocking(move || {
+        let read = tasks::spawn_blocking(move || {
             fetched.map(|kit| services.kits.share(&hash, kit)).transpose()
         });
         let read = read.await.map_err(Fault::while_("reading the kit"))?;

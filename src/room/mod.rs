@@ -58,6 +58,7 @@ mod timing;
 mod uptime;
 
 pub use background::BackgroundThread;
+pub use command_names::unknown_event;
 pub use credential::{Credential, Place};
 pub use dialect::Dialect;
 pub use factory::{AnyFactory, JsonObject, PlainFactory, Plan, RoomFactory};

@@ -8,6 +8,7 @@ use super::seating::Seating;
 use crate::rules::{Code, Game, GameType, PlayerId, Refusal, Seat, Seed};
 use crate::store::competitions::Competition;
 use crate::store::{Connection, Store, Token, kits, outbox, rooms};
+use crate::tasks;
 
 pub struct NewGame {
     /// Whose own upload is in the kit, which is then private.
@@ -226,7 +227,7 @@ async fn write_with_new_kit<T: Send + 'static>(
     kit_owner: Option<PlayerId>,
     queries: impl AsyncFnOnce(&mut Connection) -> diesel::QueryResult<T> + Send + 'static,
 ) -> Result<(T, usize), Refusal> {
-    let kit = tokio::task::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
+    let kit = tasks::spawn_blocking(move || kits::NewKit::compress(&kit_json, kit_owner));
     let kit = kit.await.map_err(Fault::while_("compressing the kit"))?;
     let stored = store.write(async move |db| {
         let kit_bytes = kits::keep(db, &kit).await?;

@@ -14,6 +14,7 @@ use super::phase::RETRY_DELAY;
 use super::request::Request;
 use super::services::{Report, Services};
 use crate::store::{Release, Store, StoreError};
+use crate::tasks;
 
 pub(super) struct Supervisor {
     services: Arc<Services>,
@@ -99,7 +100,7 @@ impl Handler<Report> for Supervisor {
                 {
                     awake.room.do_send(Request::Retire);
                     let release = Release { room: awake.key.number, node: owner, epoch };
-                    actix::spawn(give_up(self.services.store.clone(), release));
+                    tasks::spawn(give_up(self.services.store.clone(), release));
                     self.awake.remove(&id);
                 }
             }

@@ -10,6 +10,7 @@ use super::talk::{Speaker, TalkCommand, TalkReason};
 use crate::rules::{Game, Refusal, Seat, To, pseudo};
 use crate::store::chat::{self, Added, NewLine};
 use crate::store::now_ms;
+use crate::tasks;
 
 /// `key` is the command's, if it has an id.
 pub(super) fn serve<G: Game>(
@@ -69,7 +70,7 @@ pub(super) fn serve<G: Game>(
 
 async fn say(services: &Services, line: NewLine) -> Result<Option<Notice>, Refusal> {
     let moderation = services.settings.moderation.clone();
-    let checking = tokio::task::spawn_blocking(move || {
+    let checking = tasks::spawn_blocking(move || {
         pseudo::check_line(&line.text, &moderation).map(|text| NewLine { text, ..line })
     });
     let line = checking.await.map_err(Fault::while_("checking a line"))??;

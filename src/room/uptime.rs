@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use crate::rules::Outages;
 use crate::store::{Store, StoreError, now_ms, uptime};
+use crate::tasks;
 
 const BETWEEN_NOTES: Duration = Duration::from_secs(10);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
@@ -26,7 +27,7 @@ impl Uptime {
     /// Makes the first note, and goes on making them.
     pub async fn start(store: Store) -> Result<Self, StoreError> {
         let uptime = Self(Arc::new(RwLock::new(note(&store, 0).await?)));
-        actix::spawn(uptime.clone().keep_noting(store));
+        tasks::spawn(uptime.clone().keep_noting(store));
         Ok(uptime)
     }
 

@@ -34,7 +34,11 @@ pub struct Languages(u8);
 
 impl Languages {
     pub fn iter(self) -> impl Iterator<Item = Language> {
-        Language::ALL.into_iter().filter(move |&language| self.0 & (1 << language as u8) != 0)
+        Language::ALL.into_iter().filter(move |&language| self.contains(language))
+    }
+
+    pub fn contains(self, language: Language) -> bool {
+        self.0 & (1 << language as u8) != 0
     }
 }
 

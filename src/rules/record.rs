@@ -78,6 +78,8 @@ pub enum Mismatch {
     Malformed(#[from] serde_json::Error),
 }
 
+type Look<'a, G> = dyn FnMut(&Table<G>, &Input<<G as Game>::Command>) + 'a;
+
 impl Record {
     /// The `result` of a record of this table.
     pub fn result_of<G: Game>(table: &Table<G>, room_id: &str) -> serde_json::Result<String> {
@@ -108,7 +110,7 @@ impl Record {
         else {
             return Ok(Verdict::DiceOnly);
         };
-        let (table, plays) = self.replay::<G>(seed, |_, _| ())?;
+        let (table, plays) = self.replay::<G>(seed, &mut |_, _| ())?;
         let replayed = (RawValue::from_string(Self::result_of(&table, &self.room_id)?)?, plays);
         if !is_same(&to_value(replayed)?, &to_value((result, &self.plays))?) {
             return Err(Mismatch::Result);
@@ -122,12 +124,13 @@ impl Record {
     /// Shows `look` the table before each step. False if these rules cannot replay the game.
     pub fn walk<G: Game>(
         &self,
-        look: impl FnMut(&Table<G>, &Input<G::Command>),
+        mut look: impl FnMut(&Table<G>, &Input<G::Command>),
     ) -> Result<bool, Mismatch> {
         if self.rules_version != G::RULES_VERSION {
             return Ok(false);
         }
-        self.replay(Seed::from_hex(&self.seed).ok_or(Mismatch::MalformedSeed)?, look).map(|_| true)
+        self.replay(Seed::from_hex(&self.seed).ok_or(Mismatch::MalformedSeed)?, &mut look)
+            .map(|_| true)
     }
 
     fn check_dice(&self, seed: Seed) -> Result<(), Mismatch> {
@@ -144,7 +147,7 @@ impl Record {
     fn replay<G: Game>(
         &self,
         seed: Seed,
-        mut look: impl FnMut(&Table<G>, &Input<G::Command>),
+        look: &mut Look<'_, G>,
     ) -> Result<(Table<G>, Vec<Box<RawValue>>), Mismatch> {
         let kit: Arc<G::Kit> = Arc::new(serde_json::from_str(self.kit.get())?);
         let options = serde_json::from_str(self.options.get())?;

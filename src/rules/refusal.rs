@@ -112,15 +112,22 @@ impl Code {
 
     /// `reason` is a variant of an enum that [`reasons!`] declared.
     pub(crate) fn for_reason(self, reason: &(impl Serialize + Display)) -> Refusal {
+        let json = serde_json::to_string(reason).expect("a reason is plain data");
+        self.because(reason.to_string()).with_reason(&json)
+    }
+}
+
+impl Refusal {
+    fn with_reason(self, json: &str) -> Self {
         #[derive(Deserialize)]
         struct Named {
             reason: String,
             #[serde(default)]
             values: BTreeMap<String, Value>,
         }
-        let named = serde_json::to_value(reason).and_then(serde_json::from_value);
-        let Named { reason: name, values } = named.expect("a reason is a name with its values");
-        Refusal { reason: Some(name), values, ..self.because(reason.to_string()) }
+        let Named { reason, values } =
+            serde_json::from_str(json).expect("a reason is a name with its values");
+        Self { reason: Some(reason), values, ..self }
     }
 }
 

@@ -8,13 +8,11 @@ use super::children::ChildNews;
 use super::dice::{Dice, Seed};
 use super::effects::StepContext;
 use super::game::{Effects, Game, Step};
+use super::packing::{pack, unpack};
 use super::presence::Departure;
 use super::refusal::{Code, Refusal};
 use super::seat::{Person, PlayerId, Seat};
 use super::status::{Ending, Status};
-
-/// Most states are smaller, and so are written without growing.
-const USUAL_STATE_BYTES: usize = 1000;
 
 /// Everything that can happen to a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -126,14 +124,14 @@ impl<G: Game> Table<G> {
         seed: Seed,
         saved: &[u8],
     ) -> Result<Self, rmp_serde::decode::Error> {
-        let (position, game) = rmp_serde::from_slice(saved)?;
+        let (position, game) = unpack(saved)?;
         Ok(Self { kit, game, dice: Dice::resume(seed, position) })
     }
 }
 
 /// The game in a table's saved state, for reading only.
 pub fn saved_game<G: Game>(saved: &[u8]) -> Result<G, rmp_serde::decode::Error> {
-    rmp_serde::from_slice(saved).map(|(_position, game): (u64, G)| game)
+    unpack(saved).map(|(_position, game): (u64, G)| game)
 }
 
 fn can_depart(game: &impl Game, seat: Seat, how: Departure) -> bool {
@@ -141,10 +139,4 @@ fn can_depart(game: &impl Game, seat: Seat, how: Departure) -> bool {
         Departure::Dropped | Departure::Unseen => game.can_lose_seat(seat),
         Departure::Forgotten => game.status() != Status::Finished && game.is_playing(seat),
     }
-}
-
-/// A state or a play as it is stored: MessagePack, with each struct as an array.
-pub fn pack(value: &impl Serialize) -> Result<Vec<u8>, rmp_serde::encode::Error> {
-    let mut bytes = Vec::with_capacity(USUAL_STATE_BYTES);
-    rmp_serde::encode::write(&mut bytes, value).map(|()| bytes)
 }

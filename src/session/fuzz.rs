@@ -23,7 +23,7 @@ fn a_header_says_what_its_command_says_and_the_command_is_passed_on_whole() {
 
         let passed_on = Incoming { text: header.json.clone(), event: None, callback: None };
         assert_eq!(Header::read(passed_on).unwrap().event, header.event);
-        assert!(header.unknown_event().message.len() < 1000);
+        assert!(crate::room::unknown_event(&header.event).message.len() < 1000);
         // A field that nobody reads may be too deep or too large for a `Value`.
         let Ok(mut sent) = serde_json::from_str::<Value>(&text) else { return };
         assert_eq!([json!(id), json!(header.game_id)], ["id", "game_id"].map(|f| sent[f].clone()));

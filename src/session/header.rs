@@ -1,18 +1,16 @@
 //! The fields that any command may have, which a session reads without knowing the game.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
 use bytestring::ByteString;
 use schemars::JsonSchema;
+use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
 
 use super::transport::Incoming;
 use crate::rules::{Code, Refusal};
 
 const LONGEST_ID: usize = 128;
-/// Of a client's own text that an error repeats.
-const LONGEST_QUOTE: usize = 64;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Fields {
@@ -71,16 +69,29 @@ impl Header {
         if self.turn.is_some() || own_word == "turn" {
             return Ok(self.turn);
         }
-        let fields: BTreeMap<String, &RawValue> =
-            serde_json::from_str(&self.json).map_err(malformed)?;
-        fields
-            .get(own_word)
-            .map_or(Ok(None), |turn| serde_json::from_str(turn.get()).map_err(malformed))
+        let mut json = serde_json::Deserializer::from_str(&self.json);
+        json.deserialize_map(TurnCalled(own_word)).map_err(malformed)
+    }
+}
+
+struct TurnCalled<'a>(&'a str);
+
+impl<'de> Visitor<'de> for TurnCalled<'_> {
+    type Value = Option<u32>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a command")
     }
 
-    pub fn unknown_event(&self) -> Refusal {
-        let name: String = self.event.chars().take(LONGEST_QUOTE).collect();
-        Code::UnknownEvent.because(format!("This game has no command named {name:?}."))
+    fn visit_map<M: MapAccess<'de>>(self, mut fields: M) -> Result<Option<u32>, M::Error> {
+        let mut turn = None;
+        while let Some(name) = fields.next_key::<String>()? {
+            match name == self.0 {
+                true => turn = fields.next_value()?,
+                false => _ = fields.next_value::<IgnoredAny>()?,
+            }
+        }
+        Ok(turn)
     }
 }
 

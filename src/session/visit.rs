@@ -13,6 +13,7 @@ use crate::room::{Credential, RoomLink, no_such_room};
 use crate::rules::pseudo::{self, Moderation};
 use crate::rules::{GameType, Person, PlayerId, Refusal};
 use crate::store::{Store, Token, players};
+use crate::tasks;
 
 pub struct Visit {
     pub room_id: String,
@@ -160,7 +161,7 @@ impl Visit {
 
 /// [`pseudo::check`], on a thread where it holds up no room or socket.
 pub async fn check_pseudo(raw: String, moderation: Arc<Moderation>) -> Result<String, Refusal> {
-    let checking = tokio::task::spawn_blocking(move || pseudo::check(&raw, &moderation));
+    let checking = tasks::spawn_blocking(move || pseudo::check(&raw, &moderation));
     checking.await.map_err(|_| SessionReason::NameNotChecked)?
 }
 

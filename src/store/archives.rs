@@ -5,7 +5,6 @@ use std::io::Read;
 
 use diesel::prelude::*;
 use diesel::result::Error;
-use diesel_async::RunQueryDsl;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde::Serialize;
@@ -13,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 
 use super::rooms::{Head, NewRoom};
+use super::running::RunQueryDsl;
 use super::schema::{archives, rooms};
 use super::{Connection, outbox};
 
@@ -97,5 +97,5 @@ fn expand<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
     ZlibDecoder::new(bytes)
         .read_to_end(&mut packed)
         .map_err(|cause| Error::DeserializationError(cause.into()))?;
-    rmp_serde::from_slice(&packed).map_err(|cause| Error::DeserializationError(cause.into()))
+    crate::rules::unpack(&packed).map_err(|cause| Error::DeserializationError(cause.into()))
 }

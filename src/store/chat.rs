@@ -5,10 +5,10 @@ use std::time::Duration;
 use diesel::dsl::{exists, select};
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
-use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::running::RunQueryDsl;
 use super::schema::{chat_lines, players};
 use super::{Connection, Store, now_ms};
 

@@ -1,11 +1,11 @@
 //! Short codes, by which a person can find a room without its link.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::connection::is_storable;
 use super::prepared::Prepare;
+use super::running::RunQueryDsl;
 use super::schema::{listings, rooms};
 
 /// No vowels, so that it spells no word, and nothing that reads like something else.

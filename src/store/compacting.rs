@@ -6,14 +6,15 @@ use std::time::Duration;
 use diesel::dsl::{exists, select, sql};
 use diesel::prelude::*;
 use diesel::sql_types::Bool;
-use diesel_async::RunQueryDsl;
 use tokio::time::sleep;
 
 use super::archives::{self, Archive};
 use super::connection::on_either;
+use super::running::RunQueryDsl;
 use super::schema::{self, plays, room_heads as heads, steps, sweeps};
 use super::{Connection, Store, StoreError, history, now_ms, rooms};
 use crate::rules::GameType;
+use crate::tasks;
 
 /// These stay as rows, so that a last command is known if it comes again, and so that the room can
 /// take more steps.
@@ -123,7 +124,7 @@ pub async fn compact(store: &Store, room: i64) -> Result<bool, StoreError> {
     }
     let oldest_kept = old.split_off(old.len() - NEWEST_STEPS_KEPT)[0].id;
     let (ids, entries): (Vec<_>, Vec<_>) = old.into_iter().map(|it| (it.id, it.entry)).unzip();
-    let archive = tokio::task::spawn_blocking(move || Archive::compress(&entries, plays));
+    let archive = tasks::spawn_blocking(move || Archive::compress(&entries, plays));
     let archive = archive.await.map_err(StoreError::unavailable)?;
     store.write(async move |db| replace(db, room, &ids, oldest_kept, &archive).await).await
 }

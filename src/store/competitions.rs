@@ -3,11 +3,11 @@
 use diesel::dsl::count_star;
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
-use diesel_async::RunQueryDsl;
 use serde::{Deserialize, Serialize};
 
 use super::connection::on_either;
 use super::history::parse_seed;
+use super::running::RunQueryDsl;
 use super::schema::{competition_entries as entries, competition_seeds as seeds, rooms};
 use super::{Connection, Store, StoreError};
 use crate::rules::{PlayerId, Seed};

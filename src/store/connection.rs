@@ -6,8 +6,9 @@
 
 use diesel::QueryResult;
 use diesel::sql_types::BigInt;
-use diesel_async::{AsyncPgConnection, RunQueryDsl};
+use diesel_async::AsyncPgConnection;
 
+use super::running::RunQueryDsl;
 use super::sqlite::AsyncSqliteConnection;
 
 /// Never made by its `establish`, which creates a SQLite file when PostgreSQL refuses.

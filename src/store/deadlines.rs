@@ -1,11 +1,11 @@
 //! When rooms must be woken, by the calendar.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::connection::on_either;
 use super::prepared::Prepare;
+use super::running::RunQueryDsl;
 use super::schema::{deadlines, rooms};
 use crate::rules::GameType;
 

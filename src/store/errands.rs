@@ -6,10 +6,10 @@
 use diesel::dsl::not;
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Integer, Text};
-use diesel_async::RunQueryDsl;
 use serde_json::value::RawValue;
 
 use super::nodes::NodeId;
+use super::running::RunQueryDsl;
 use super::schema::{errands, nodes};
 use super::{Connection, outbox};
 use crate::rules::Errand;

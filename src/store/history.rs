@@ -6,13 +6,13 @@ use std::sync::Arc;
 use diesel::prelude::*;
 use diesel::result::Error;
 use diesel::sql_types::{BigInt, Text};
-use diesel_async::RunQueryDsl;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::connection::is_storable;
 use super::json::parse;
 use super::rooms::RoomSummary;
+use super::running::RunQueryDsl;
 use super::schema::{plays, room_heads as heads, rooms};
 use super::{Connection, StoreError, archives, kits, outbox};
 use crate::rules::{Entry, Game, GameType, Record, Seed, Table, saved_game};
@@ -210,7 +210,7 @@ pub(super) fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
 }
 
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
-    rmp_serde::from_slice(bytes).map_err(unreadable)
+    crate::rules::unpack(bytes).map_err(unreadable)
 }
 
 fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> Error {

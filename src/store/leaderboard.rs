@@ -3,7 +3,6 @@
 //! The ladder is kept up as each game finishes, so a page of it never reads a game.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,6 +10,7 @@ use super::Connection;
 use super::connection::on_either;
 use super::players::lock;
 use super::prepared::Prepare;
+use super::running::RunQueryDsl;
 use super::schema::{leaderboard as board, placings, players};
 use crate::rules::rating::{self, Contender, Skill};
 use crate::rules::{GameType, Placing, PlayerId};

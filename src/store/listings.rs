@@ -1,10 +1,10 @@
 //! Lists of games: a player's own, and those that anyone may watch.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::nodes::is_awake;
+use super::running::RunQueryDsl;
 use super::schema::{listings, placings, room_heads, room_players, rooms};
 use crate::rules::{GameType, PlayerId, Status};
 

@@ -1,10 +1,10 @@
 //! The random matches that are waiting for players, as one versioned list for each pool.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::connection::on_either;
+use super::running::RunQueryDsl;
 use super::schema::match_pools as pools;
 
 /// The version and the list. A pool that has never been used is at version 0.

@@ -14,6 +14,7 @@ use super::connection::AdvisoryLock;
 use super::error::OpenError;
 use super::postgres::{Address, in_a_transaction};
 use super::schema::additive_migrations;
+use crate::tasks;
 
 pub(super) type BlockingPgConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 
@@ -39,7 +40,7 @@ where
     E: From<OpenError> + From<diesel::result::Error> + Send + 'static,
 {
     let connection = address.connect_first().await.map_err(OpenError::from)?;
-    let migrating = tokio::task::spawn_blocking(move || {
+    let migrating = tasks::spawn_blocking(move || {
         BlockingPgConnection::from(connection).transaction(|db| {
             db.batch_execute(&format!("{}; {PATIENCE}", in_a_transaction()))?;
             let encoding = diesel::dsl::sql::<Text>("current_setting('server_encoding')");

@@ -37,6 +37,7 @@ mod readers;
 mod reasons;
 pub mod rooms;
 mod routines;
+pub mod running;
 mod schema;
 mod sqlite;
 mod sqlite_writer;

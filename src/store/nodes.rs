@@ -7,11 +7,11 @@ use std::time::Duration;
 use diesel::dsl::{AsExprOf, count_star, select};
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
-use diesel_async::RunQueryDsl;
 use serde::{Deserialize, Serialize};
 
 use super::Connection;
 use super::connection::{is_storable, on_either};
+use super::running::RunQueryDsl;
 use super::schema::{clock_ms, nodes, room_heads as heads, rooms};
 
 /// One life of a node, from its enrolment until it leaves or is evicted. Rooms are owned by this

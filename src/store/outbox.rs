@@ -5,12 +5,12 @@
 
 use diesel::prelude::*;
 use diesel::result::Error;
-use diesel_async::RunQueryDsl;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::Connection;
 use super::json::parse;
+use super::running::RunQueryDsl;
 use super::schema::{children, listings, outbox, rooms};
 use crate::rules::{ChildNews, ChildRoom, GameType, Listing, Refusal};
 

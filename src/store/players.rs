@@ -1,9 +1,9 @@
 //! Players: a pseudo, and a token for each of their devices.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::connection::{AdvisoryLock, locking, on_either};
+use super::running::RunQueryDsl;
 use super::schema::{device_links, leaderboard, placings, player_tokens, players, room_players};
 use super::{Connection, Token, now_ms};
 use crate::rules::{Person, PlayerId};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
-use diesel_async::RunQueryDsl;
 
+use super::running::RunQueryDsl;
 use super::schema::{self, archives, listings, plays, room_heads as heads, room_players, steps};
 use super::{Connection, Store, StoreError, chat, now_ms, rooms};
 use crate::rules::{GameType, Listing};

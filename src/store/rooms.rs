@@ -3,13 +3,13 @@
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Bool, Integer, Nullable, Text};
-use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::connection::{is_storable, locking, on_either};
 use super::nodes::{NodeId, NodeRow, is_awake};
 use super::prepared::Prepare;
+use super::running::RunQueryDsl;
 use super::schema::{listings, nodes, room_heads as heads, rooms};
 use super::{Connection, codes, deadlines, now_ms, outbox};
 use crate::rules::{GameType, Listing, PlayerId, Status};

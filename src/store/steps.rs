@@ -1,12 +1,12 @@
 //! The write path: one step of any game, with everything that must commit with it.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::competitions::Competition;
 use super::connection::{locking, on_either};
 use super::prepared::Prepare;
 use super::rooms::{self as room_rows, Head, NewRoom, add_players};
+use super::running::RunQueryDsl;
 use super::schema::{listings, plays, room_heads as heads, room_players, rooms, steps};
 use super::{Connection, chat, codes, deadlines, errands, kits, leaderboard, outbox};
 use crate::rules::{ChildRoom, Errand, GameType, Placing, PlayerId, Status};
@@ -140,6 +140,11 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     for (number, body) in &step.plays {
         store_play(connection, step.room, *number, body).await?;
     }
+    store_the_rest(connection, step).await.map(|()| Appended::Yes)
+}
+
+/// What a step changes besides its room's head, steps and plays.
+pub(super) async fn store_the_rest(connection: &mut Connection, step: &NewStep) -> QueryResult<()> {
     if let Some(listing) = &step.listing {
         let room = listings::table.find(step.room);
         diesel::update(room)
@@ -178,7 +183,7 @@ pub(super) async fn append(connection: &mut Connection, step: &NewStep) -> Query
     if let Some(row) = step.news_heard {
         outbox::take(connection, row).await?;
     }
-    Ok(Appended::Yes)
+    Ok(())
 }
 
 async fn store_play(

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::Connection;
 use super::connection::on_either;
+use super::running::RunQueryDsl;
 use super::schema::uptime;
 
 /// Longer than any allowance that a game gives.

@@ -38,10 +38,7 @@ impl Write {
     }
 
     pub async fn run(&mut self, connection: &mut Connection) -> Answer<()> {
-        match AssertUnwindSafe(self.job.run(connection)).catch_unwind().await {
-            Ok(outcome) => Ok(outcome?),
-            Err(_) => Err(StoreError::Rejected("the write panicked".into())),
-        }
+        guarded(self.job.run(connection)).await
     }
 
     pub fn of_kind<R: Routine>(&self) -> Option<&R> {
@@ -61,6 +58,14 @@ impl Write {
     pub fn answer_with<R: Routine>(self, output: R::Output) {
         let job = (self.job as Box<dyn Any>).downcast::<RoutineJob<R>>();
         job.expect("it is of that kind").asker.send(Ok(output)).ok();
+    }
+}
+
+/// A write that panics fails alone.
+pub(super) async fn guarded(write: impl Future<Output = QueryResult<()>>) -> Answer<()> {
+    match AssertUnwindSafe(write).catch_unwind().await {
+        Ok(outcome) => Ok(outcome?),
+        Err(_) => Err(StoreError::Rejected("the write panicked".into())),
     }
 }
 

@@ -19,6 +19,7 @@ use super::rooms::Rooms;
 use crate::room::OutageReason;
 use crate::rules::{Code, Refusal, Status};
 use crate::store::match_pools;
+use crate::tasks;
 
 /// How long a caller waits for a room, before it is passed over until it answers.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -147,7 +148,7 @@ impl Matchmaker {
 
     fn tidy_later(&self, pool: &str) {
         let (this, pool) = (self.clone(), pool.to_owned());
-        actix::spawn(async move {
+        tasks::spawn(async move {
             sleep(HOLD).await;
             this.tidy(&pool).await;
         });
@@ -208,7 +209,7 @@ impl Matchmaker {
             return;
         }
         let this = self.clone();
-        actix::spawn(async move {
+        tasks::spawn(async move {
             let answers = timeout(GIVE_UP, async {
                 sleep(ASK_AGAIN).await;
                 while this.ask(&room_id).await.is_err() {

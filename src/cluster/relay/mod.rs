@@ -24,6 +24,7 @@ use super::call::{Asked, CallId, Replied};
 use super::view::View;
 use crate::room::{Host, RoomKey};
 use crate::store::nodes::NodeId;
+use crate::tasks;
 
 /// Past this many packets waiting for Redis, one more is dropped, and its line starts anew.
 const MOST_WAITING_PACKETS: usize = 4096;
@@ -72,7 +73,7 @@ impl Relay {
             rooms_thread: Arbiter::current(),
             lines: HashMap::new(),
         };
-        relay.thread.spawn_fn(|| drop(actix::spawn(carrier.run(move |bytes| sorter.sort(bytes)))));
+        relay.thread.spawn_fn(|| drop(tasks::spawn(carrier.run(move |bytes| sorter.sort(bytes)))));
         relay
     }
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::rules::{Challenge, Deck, Strategic, Variant};
 use crate::http::blocking::off_the_rooms_thread;
@@ -11,6 +10,7 @@ use crate::room::Fault;
 use crate::rules::{Game, PlayerId, Refusal, Seed, reasons, saved_game};
 use crate::store::connection::{is_storable, on_either};
 use crate::store::kits::{self, Access};
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Store, Token, rooms};
 
 diesel::table! {

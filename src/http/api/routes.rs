@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use actix_web::http::Method;
-use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
+use actix_web::web::Payload;
+use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, Responder, guard, web};
+use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
 
 use super::messages::Protocol;
 use super::operation::{Bearer, Operation, Reply};
@@ -27,8 +30,10 @@ pub struct Endpoint {
     pub(super) summary: &'static str,
     pub(super) notes: Vec<Note>,
     /// Each of the server's threads builds the resource afresh.
-    parts: Vec<Box<dyn Fn(Resource) -> Resource + Send + Sync>>,
+    parts: Vec<Part>,
 }
+
+type Part = Box<dyn Fn(Resource) -> Resource + Send + Sync>;
 
 type Note = Box<dyn Fn(&mut Operation) + Send + Sync>;
 
@@ -96,13 +101,22 @@ impl Routes {
         handler: impl Serves<A>,
         summary: &'static str,
     ) -> &mut Endpoint {
+        let answer = move |request: HttpRequest, body: Payload| {
+            let (arguments, handler) =
+                (A::from_request(&request, &mut body.into_inner()), handler.clone());
+            async move {
+                let arguments = arguments.await.map_err(Into::into)?;
+                Ok(handler.call(arguments).await.respond_to(&request).map_into_boxed_body())
+            }
+            .boxed_local()
+        };
         self.endpoints.push_mut(Endpoint {
             methods: methods.into(),
             hears_any_method: false,
             path: path.into(),
             summary,
             notes: vec![Box::new(A::describe)],
-            parts: vec![Box::new(move |resource: Resource| resource.to(handler.clone()))],
+            parts: vec![served_by(Arc::new(answer))],
         })
     }
 
@@ -135,6 +149,18 @@ impl Routes {
             config.service(parts.iter().fold(resource, |resource, part| part(resource)));
         }
     }
+}
+
+/// A handler with its type erased, so that actix's services are compiled once and not for each.
+type Answer = dyn Fn(HttpRequest, Payload) -> LocalBoxFuture<'static, actix_web::Result<HttpResponse>>
+    + Send
+    + Sync;
+
+fn served_by(answer: Arc<Answer>) -> Part {
+    Box::new(move |resource| {
+        let answer = answer.clone();
+        resource.to(move |request, body| answer(request, body))
+    })
 }
 
 impl Endpoint {

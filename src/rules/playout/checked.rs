@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::wire::{self, json_of};
 use crate::rules::{
     Effects, Entry, Game, Input, Language, PlayerId, Record, Refusal, Seat, Seats, Seed,
-    SnapshotContext, Status, StepContext, Table, pack,
+    SnapshotContext, Status, StepContext, Table, pack, unpack,
 };
 
 const MS_BETWEEN_STEPS: u64 = 60_000;
@@ -130,7 +130,7 @@ impl<G: Game> CheckedTable<G> {
 
     fn note(&mut self, input: &Input<G::Command>, effects: &Effects<G>) {
         for (number, play) in &effects.plays {
-            let read = pack(play).ok().and_then(|it| rmp_serde::from_slice::<G::Play>(&it).ok());
+            let read = pack(play).ok().and_then(|it| unpack::<G::Play>(&it).ok());
             let read = read.unwrap_or_else(|| panic!("A `Play` does not load. {ABOUT_STATE}"));
             self.plays.insert(*number, to_raw_value(&read).expect("a `Play` can be JSON"));
         }

@@ -13,6 +13,7 @@ use crate::session::scope::Scope;
 use crate::session::transport::CloseReason;
 use crate::session::visit::{Arrival, Visit};
 use crate::store::{Token, now_ms, players};
+use crate::tasks;
 
 const MOST_ROOMS: usize = 64;
 
@@ -108,7 +109,7 @@ impl Session {
             new_player.filter(|_| !matches!(code, None | Some(Code::Unavailable)))
         {
             let store = self.rooms.store().clone();
-            actix::spawn(async move {
+            tasks::spawn(async move {
                 store.write(async move |db| players::delete(db, player).await).await.ok();
             });
         }

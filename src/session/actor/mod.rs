@@ -21,7 +21,7 @@ use crate::limiter::{Client, Rank, Rate};
 use crate::metrics::METRICS;
 use crate::room::{
     Command, Deliveries, Delivery, Dialect, Frame, GameKind, News, Notice, RoomLink, SessionId,
-    Ticket, frame,
+    Ticket, frame, unknown_event,
 };
 use crate::rules::{Code, Refusal};
 
@@ -166,18 +166,16 @@ impl Session {
             (_, Some(id)) => self.joined.iter().find(|r| **r.id() == **id).ok_or_else(not_joined),
             (_, None) => self.joined.first().ok_or_else(not_joined),
         };
-        let is_meant = |kind: &&GameKind| match &room {
-            Ok(room) => kind.game_type == room.game_type(),
-            Err(_) => self.scope.serves(kind),
-        };
-        let kind = self
-            .rooms
-            .kinds()
-            .iter()
-            .filter(is_meant)
-            .find(|kind| (kind.has_command)(&header.event));
-        let kind = kind.ok_or_else(|| header.unknown_event())?;
-        Ok((room?, header.turn(kind.turn_field)?))
+        let has_it = |kind: &GameKind| self.scope.serves(kind) && (kind.has_command)(&header.event);
+        match room {
+            Ok(room) => {
+                let kind =
+                    self.rooms.kind(room.game_type()).expect("a joined room's game is hosted");
+                Ok((room, header.turn(kind.turn_field)?))
+            }
+            Err(refusal) if self.rooms.kinds().iter().any(has_it) => Err(refusal),
+            Err(_) => Err(unknown_event(&header.event)),
+        }
     }
 
     /// A refusal is always sent, and an `ack` if the command had an id or a callback.

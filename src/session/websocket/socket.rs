@@ -18,6 +18,7 @@ use crate::limiter::{Rank, Slot};
 use crate::metrics::{METRICS, Share};
 use crate::session::limits::Limits;
 use crate::session::transport::{CloseReason, Incoming, Listener, Transport, TransportEvent};
+use crate::tasks;
 
 /// Often enough for proxies to keep an idle socket open. Two with no sign of life close it.
 const PING_INTERVAL: Duration = Duration::from_secs(25);
@@ -61,7 +62,7 @@ impl Socket {
     pub async fn run(self, connection: TcpStream, unread: BytesMut) {
         let (input, output) = connection.into_split();
         let outbox = self.outbox.clone();
-        let mut writing = actix::spawn(outbox.clone().write_to(output, self.slot.clone()));
+        let mut writing = tasks::spawn(outbox.clone().write_to(output, self.slot.clone()));
         let mut control_frames = WebsocketContext::with_factory(stream::pending(), move |ctx| {
             ctx.add_stream(frames::messages(input, unread, self.limits.message_bytes));
             self

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
-use diesel_async::RunQueryDsl;
 
 use crate::store::prepared::Prepare;
+use crate::store::running::RunQueryDsl;
 use crate::store::schema::{kits, plays, rooms};
 use crate::store::{Connection, Store, StoreError, now_ms};
 

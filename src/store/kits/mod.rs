@@ -8,7 +8,6 @@ use std::io::{self, Read};
 use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel::result::Error;
-use diesel_async::RunQueryDsl;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use sha2::{Digest, Sha256};
@@ -17,6 +16,7 @@ use super::Connection;
 use super::connection::on_either;
 use super::schema::{kits, room_players, rooms};
 use crate::rules::PlayerId;
+use crate::store::running::RunQueryDsl;
 
 /// No two owners share a kit, so that each can be forgotten alone.
 pub fn hash(json: &str, owner: Option<PlayerId>) -> String {

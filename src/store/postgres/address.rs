@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use diesel::{ConnectionError, ConnectionResult};
-use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use tokio::time::timeout;
 use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres::{Config, SimpleQueryMessage};
@@ -16,6 +16,7 @@ use super::options::Options;
 use super::session::{self, LONGEST_SILENCE};
 use super::tls::Tls;
 use crate::store::connection::Connection;
+use crate::store::running::RunQueryDsl;
 
 /// tokio-postgres names its statements `s0`, `s1` and so on. A new connection has made none.
 const OTHERS_STATEMENTS: &str = "SELECT FROM pg_prepared_statements WHERE name ~ '^s[0-9]+$'";

@@ -25,6 +25,7 @@ use crate::store::connection::Connection;
 use crate::store::routines::{Claim, Opening, Release, SignUp};
 use crate::store::steps::NewStep;
 use crate::store::write::Write;
+use crate::tasks;
 
 /// So one fewer than this many writes can wait for locks, and hold up no other.
 const SINGLE_WRITES_AT_ONCE: usize = 4;
@@ -42,14 +43,14 @@ impl Writer {
         let (singly, writes) = mpsc::unbounded_channel();
         let writes = Rc::new(Mutex::new(writes));
         for _ in 0..SINGLE_WRITES_AT_ONCE {
-            actix::spawn(commit_singly(Link::new(address.clone()), writes.clone()));
+            tasks::spawn(commit_singly(Link::new(address.clone()), writes.clone()));
         }
         let batcher = || Batcher {
             link: Link::new(address.clone()).set_up_by(PLANNING),
             singly: singly.clone(),
         };
         let (routines, writes) = mpsc::unbounded_channel();
-        actix::spawn(commit_routines(batcher(), writes));
+        tasks::spawn(commit_routines(batcher(), writes));
         Self { plain_steps: batcher(), routines }
     }
 

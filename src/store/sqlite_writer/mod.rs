@@ -14,13 +14,13 @@ use diesel_async::SimpleAsyncConnection;
 
 use super::connection::Connection;
 use super::error::StoreError;
-use super::steps::{Appended, NewStep};
-use super::write::{Answer, Write};
+use super::steps::{self, Appended, NewStep};
+use super::write::{Answer, Write, guarded};
 use crate::metrics::METRICS;
 
 /// What became of a write in a transaction that has yet to commit.
 enum Outcome {
-    /// It is a plain step, and went with the others.
+    /// It is a usual step, and went with the others.
     Appended,
     Ran(Answer<()>),
 }
@@ -55,7 +55,7 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
     let mut outcomes = Vec::with_capacity(batch.len());
     for write in batch {
         outcomes.push(match write.step().filter(|_| are_appended) {
-            Some(step) if step.is_plain() => Outcome::Appended,
+            Some(step) if step.is_usual() => Outcome::Appended,
             Some(_) => Outcome::Ran(Ok(())),
             None => Outcome::Ran(under_a_savepoint(sqlite, write).await?),
         });
@@ -66,9 +66,12 @@ async fn transact(sqlite: &mut Connection, batch: &mut [Write]) -> QueryResult<V
 }
 
 async fn append_steps(sqlite: &mut Connection, batch: &mut [Write]) -> Answer<()> {
-    let plain_steps = batch.iter().filter_map(Write::step).filter(|step| step.is_plain());
-    plain_steps::append(sqlite, plain_steps.cloned().collect()).await?;
-    for write in batch.iter_mut().filter(|write| write.step().is_some_and(|step| !step.is_plain()))
+    let usual_steps = || batch.iter().filter_map(Write::step).filter(|step| step.is_usual());
+    plain_steps::append(sqlite, usual_steps().cloned().collect()).await?;
+    for step in usual_steps().filter(|step| !step.is_plain()) {
+        guarded(steps::store_the_rest(sqlite, step)).await?;
+    }
+    for write in batch.iter_mut().filter(|write| write.step().is_some_and(|step| !step.is_usual()))
     {
         write.run(sqlite).await?;
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use clap::Args;
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 use serde::Serialize;
 use ureq::Agent;
 use ureq::http::{StatusCode, Uri, header};
@@ -13,6 +12,7 @@ use ureq::http::{StatusCode, Uri, header};
 use super::rules::LeagueReason;
 use crate::cluster::Setback;
 use crate::http::blocking::off_the_rooms_thread;
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Store};
 
 const LONGEST_URL: usize = 500;

@@ -19,6 +19,7 @@ use crate::http::extract::Body;
 use crate::http::rooms;
 use crate::room::{Created, JsonObject, NewGame, Plan, RoomFactory};
 use crate::rules::{BotLevel, Game, PlayerId, Refusal, pseudo};
+use crate::tasks;
 
 /// About what a whole game stores. One that plays itself does so at no cost to its maker.
 const BYTES_OF_STEPS: usize = 56 << 10;
@@ -176,7 +177,7 @@ async fn are_decent(baseball: &BaseballServices, typed_names: [Option<String>; 2
     let moderation = baseball.moderation.clone();
     let check =
         move || typed_names.iter().flatten().all(|name| pseudo::is_decent(name, &moderation));
-    tokio::task::spawn_blocking(check).await.unwrap_or(false)
+    tasks::spawn_blocking(check).await.unwrap_or(false)
 }
 
 impl GameRequest {

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 use sha2::{Digest, Sha256};
 
 use super::schema::{ballplayers, teams};
@@ -12,6 +11,7 @@ use crate::games::baseball::cards::Profile;
 use crate::games::baseball::rules::team::{BallplayerId, Fielding};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::PlayerId;
+use crate::store::running::RunQueryDsl;
 
 use crate::store::{Connection, Store, StoreError};
 
@@ -123,7 +123,7 @@ async fn profiles(
     rows.sort_by_key(|&(id, ..)| ids.iter().position(|wanted| wanted.0 == id));
     let decode = |(id, digest, format, profile): (i64, i64, i32, Vec<u8>)| {
         check_format(format)?;
-        Ok((RatingsKey { id, digest }, rmp_serde::from_slice(&profile).map_err(unreadable)?))
+        Ok((RatingsKey { id, digest }, crate::rules::unpack(&profile).map_err(unreadable)?))
     };
     rows.into_iter().map(decode).collect()
 }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::schema::{seasons, teams};
 use super::season_rows;
 use crate::games::baseball::import::lahman::{BUNDLED_SEASONS, bundled_teams};
 use crate::store::connection::AdvisoryLock;
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Store, StoreError};
 
 /// Lists the bundled seasons that the database lacks.

@@ -1,7 +1,6 @@
 //! Teams that people enter: the operator's, which have no owner and are public, and players' own.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::ballplayers::{self, NewBallplayer};
 use super::schema::{ballplayers as ballplayers_table, teams};
@@ -12,6 +11,7 @@ use crate::games::baseball::rules::team::BallplayerId;
 use crate::rules::PlayerId;
 use crate::store::connection::is_storable;
 use crate::store::keeping::{Terms, Unsaved};
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Store, StoreError, players};
 
 /// The stored ballplayers that a draft names, of those that `viewer` may see.

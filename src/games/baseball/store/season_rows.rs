@@ -5,7 +5,6 @@ use std::collections::HashMap;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Integer, Nullable, Text};
-use diesel_async::RunQueryDsl;
 
 use super::ballplayers::NewBallplayer;
 use super::schema::ballplayers;
@@ -15,6 +14,7 @@ use crate::games::baseball::cards::statistics::TeamStats;
 use crate::games::baseball::cards::{Club, Season, Start};
 use crate::games::baseball::rules::team::BallplayerId;
 use crate::store::Connection;
+use crate::store::running::RunQueryDsl;
 
 /// Few enough that a move which waits behind them is not noticed to.
 pub const ROWS_A_STATEMENT: usize = 100;

@@ -8,14 +8,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 
 use super::schema::{seasons, teams};
 use super::season_rows::{ROWS_A_STATEMENT, SeasonRows, save_players};
 use crate::games::baseball::cards::{FORMULAS, Season, make_season};
 use crate::games::baseball::import::lahman::{Source, read_season};
 use crate::store::connection::AdvisoryLock;
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, Store, StoreError, now_ms};
+use crate::tasks;
 
 /// How long a claim lasts after its node's last write.
 const CLAIM: Duration = Duration::from_secs(5);
@@ -90,7 +91,7 @@ impl Shared {
         if !self.store.write(async move |db| claim(db, year, now_ms() as i64).await).await? {
             return Ok(false);
         }
-        let making = tokio::task::spawn_blocking(move || {
+        let making = tasks::spawn_blocking(move || {
             let stats = read_season(&Source::Bundled, year).expect("the bundled seasons are sound");
             SeasonRows::new(make_season(&stats))
         });

@@ -1,7 +1,6 @@
 //! Stored teams.
 
 use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +10,7 @@ use crate::games::baseball::rules::team::{Ballpark, BallplayerId};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::PlayerId;
 use crate::store::Connection;
+use crate::store::running::RunQueryDsl;
 
 #[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

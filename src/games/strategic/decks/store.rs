@@ -5,12 +5,12 @@ use std::iter;
 use diesel::dsl;
 use diesel::prelude::*;
 use diesel::result::Error;
-use diesel_async::RunQueryDsl;
 
 use crate::games::strategic::decks::import::KnownBy;
 use crate::games::strategic::rules::{Deck, DeckId};
 use crate::rules::PlayerId;
 use crate::store::keeping::{Terms, Unsaved};
+use crate::store::running::RunQueryDsl;
 use crate::store::{Connection, players};
 
 const FORMAT: i32 = 1;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Bool, Double, Integer, Nullable, Text};
-use diesel_async::{AsyncPgConnection, RunQueryDsl};
+use diesel_async::AsyncPgConnection;
 
 use super::Batched;
 use super::statement::Statement;
 use crate::rules::{GameType, Placing};
 use crate::store::leaderboard::{self, Totals};
+use crate::store::running::RunQueryDsl;
 use crate::store::schema::{leaderboard as board, players};
 use crate::store::steps::{Appended, NewStep};
 

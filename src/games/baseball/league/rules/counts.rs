@@ -75,7 +75,7 @@ mod tests {
         for outs in [27, 300] {
             let counts = Counts::of(vec![("outs", outs), ("r", 0), ("h", 5), ("hr", 0)]);
             assert_eq!(*counts, [outs, 0, 5]);
-            assert_eq!(rmp_serde::from_slice::<Counts>(&pack(&counts).unwrap()).unwrap(), counts);
+            assert_eq!(crate::rules::unpack::<Counts>(&pack(&counts).unwrap()).unwrap(), counts);
             let json = serde_json::to_string(&counts).unwrap();
             assert_eq!(serde_json::from_str::<Counts>(&json).unwrap(), counts);
         }

@@ -125,9 +125,10 @@ impl Harness {
             .inspect_err(|why| assert!(before == after, "{why}, and it changed the league"))?;
         self.table = Table::load(self.table.kit.clone(), self.table.dice.seed(), &after).unwrap();
         self.rows.extend(
-            effects.plays.iter().map(|(number, row)| {
-                (*number, rmp_serde::from_slice(&pack(row).unwrap()).unwrap())
-            }),
+            effects
+                .plays
+                .iter()
+                .map(|(number, row)| (*number, crate::rules::unpack(&pack(row).unwrap()).unwrap())),
         );
         self.errands.extend(
             effects
