@@ -44,7 +44,7 @@ impl LookUps {
 }
 
 async fn answer_for_ever(host: Host, mut waiting: mpsc::UnboundedReceiver<Question>) {
-    let mut questions = Vec::new();
+    let (mut questions, formats) = (Vec::new(), host.formats());
     let mut outage: Option<(Instant, StoreError)> = None;
     while waiting.recv_many(&mut questions, MOST_AT_ONCE).await > 0 {
         // Or else each batch in the queue would wait out a timeout of its own.
@@ -63,7 +63,6 @@ async fn answer_for_ever(host: Host, mut waiting: mpsc::UnboundedReceiver<Questi
                 [id] => Vec::from_iter(rooms::find(db, id).await?),
                 _ => rooms::find_many(db, &ids).await?,
             };
-            let formats = host.formats();
             let is_free = |room: &RoomSummary| {
                 room.owner.is_none() && formats.reads(&room.game_type, room.format)
             };

@@ -23,11 +23,10 @@ const NEWEST_STEPS_KEPT: usize = 8;
 const STEPS_WORTH_IT: RangeInclusive<i64> = 64..=2000;
 /// By then its players have gone, and no step that finished a game earlier is still to commit.
 const LEFT_ALONE_FOR: Duration = Duration::from_mins(10);
-/// Between two games, which leaves the writer to live ones nine tenths of the time.
+/// Between two games, so that live ones have the writer most of the time.
 const REST: Duration = Duration::from_millis(20);
 const ROOMS_TO_A_READ: i64 = 200;
 const GAMES_TO_A_CHECKPOINT: usize = 8;
-const SWEEP: &str = "archives";
 
 pub async fn sweep_for_ever(store: Store, interval: Duration, game_types: Vec<GameType>) {
     loop {
@@ -46,7 +45,9 @@ pub async fn sweep(
     game_types: &[GameType],
     rest: Duration,
 ) -> Result<usize, StoreError> {
-    let mark = sweeps::table.find(SWEEP).select(sweeps::until_ms);
+    // Nodes that host other games keep another mark, or they would pass each other's rooms for good.
+    let name = format!("archives of {}", game_types.join(", "));
+    let mark = sweeps::table.find(&name).select(sweeps::until_ms);
     let mark: Option<i64> = store.read(async |db| mark.first(db).await.optional()).await?;
     let (mut after, mut games) = ((mark.unwrap_or(0), 0), 0);
     loop {
@@ -70,7 +71,8 @@ pub async fn sweep(
             }
             sleep(rest).await;
         }
-        store.write(async move |db| set_mark(db, after.0).await).await?;
+        let name = name.clone();
+        store.write(async move |db| set_mark(db, &name, after.0).await).await?;
     }
 }
 
@@ -100,9 +102,9 @@ async fn finished(
         .await
 }
 
-async fn set_mark(connection: &mut Connection, until_ms: i64) -> QueryResult<()> {
+async fn set_mark(connection: &mut Connection, name: &str, until_ms: i64) -> QueryResult<()> {
     let upsert = diesel::insert_into(sweeps::table)
-        .values((sweeps::name.eq(SWEEP), sweeps::until_ms.eq(until_ms)))
+        .values((sweeps::name.eq(name), sweeps::until_ms.eq(until_ms)))
         .on_conflict(sweeps::name)
         .do_update()
         .set(sweeps::until_ms.eq(until_ms));

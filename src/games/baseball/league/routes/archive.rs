@@ -12,6 +12,7 @@ use zip::write::SimpleFileOptions;
 
 use super::reading::read;
 use crate::games::baseball::league::LeagueServices;
+use crate::games::baseball::rules::scorebook::Scorebook;
 use crate::games::baseball::rules::scorebook::retrosheet::{
     GameFiles, Occasion, SeasonTeam, season_files, team_ids,
 };
@@ -56,12 +57,10 @@ pub async fn download(
         let room = app.rooms.stored(&row.game_id).await?;
         // One that was conceded before its first pitch has nothing to write.
         if room.started_at_ms.is_some() {
-            games.extend(
-                scorebooks::read(&app.store, room.number, |book| {
-                    GameFiles::of(book, &occasion, names_of)
-                })
-                .await?,
-            );
+            let store = app.store.clone();
+            let write_up = move |book: &Scorebook| GameFiles::of(book, &occasion, names_of);
+            let read = async move || Ok(scorebooks::read(&store, room.number, write_up).await?);
+            games.extend(app.long_reads.run(read).await?);
         }
     }
     let pack = move || {
