@@ -58,8 +58,8 @@ pub(crate) type Effects<G> = effects::Effects<<G as Game>::Event, <G as Game>::P
 /// - **Check, and then change.** A method that returns a [`Refusal`] must have changed nothing, the
 ///   dice included.
 /// - **The state is stored after every step,** as MessagePack arrays. Keep it small, add fields only
-///   at the end of a struct and with `#[serde(default)]`, and never skip or flatten one. Use
-///   `BTreeMap` in place of `HashMap`, whose order changes.
+///   at the end of a struct and with `#[serde(default)]`, and never skip one. `Some(None)` is read
+///   back as `None`. Use `BTreeMap` in place of `HashMap`, whose order changes.
 ///
 /// # Reserved names
 ///

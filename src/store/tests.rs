@@ -282,3 +282,18 @@ async fn the_log_shrinks_once_a_long_read_is_over() {
     }
     assert!(log_mib() <= 17, "{} MiB", log_mib());
 }
+
+#[actix::test]
+async fn a_sweep_for_other_games_leaves_a_room_to_be_archived() {
+    let (store, _folder) = store_with_rooms(2).await;
+    let epoch = claim(&store, 1).await.epoch;
+    for seq in 1..=64 {
+        append(&store, 1, epoch, seq).await.unwrap();
+    }
+    let end = "UPDATE rooms SET status = 'finished', finished_at_ms = number";
+    store.write(async move |db| db.batch_execute(end).await).await.unwrap();
+
+    let sweep = async |game| compacting::sweep(&store, 9, &[game], Default::default()).await;
+    assert_eq!(sweep("OTHER").await.unwrap(), 0);
+    assert_eq!(sweep("ANY").await.unwrap(), 1);
+}

@@ -12,9 +12,9 @@ use crate::rules::{
 };
 
 const MS_BETWEEN_STEPS: u64 = 60_000;
-const ABOUT_STATE: &str = "It is stored as MessagePack arrays, so no field may have `skip`, \
-    `skip_serializing_if` or `flatten`. Use `BTreeMap` and `BTreeSet`, whose order is fixed, in \
-    place of `HashMap` and `HashSet`.";
+const ABOUT_STATE: &str = "It is stored as MessagePack arrays, so no field may have `skip` or \
+    `skip_serializing_if`, and `Some(None)` is read back as `None`. Use `BTreeMap` and `BTreeSet`, \
+    whose order is fixed, in place of `HashMap` and `HashSet`.";
 const ABOUT_CHANCE: &str = "Take chance only from `step.dice`, and the time only from \
     `step.now_ms()`, and change nothing inside the closure that is given to `step.tell`.";
 
