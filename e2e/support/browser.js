@@ -82,7 +82,8 @@ export async function startSite(t, settings, program) {
     context.on("console", (message) => {
       const text = message.text();
       const expected = (outages && OUTAGE.test(text)) || (refusals && REFUSAL.test(text));
-      if (message.type() === "error" && !expected) errors.push(text);
+      if (message.type() === "error" && !expected)
+        errors.push(`${text} (${message.location().url})`);
     });
     const page = await context.newPage();
     await page.goto("/");

@@ -263,7 +263,7 @@ mod tests {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     #[serde(tag = "kind", content = "values")]
     enum Adjacent {
-        Full { name: String },
+        Full(String),
     }
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -301,7 +301,7 @@ mod tests {
         check(vec![Shape::Circle(Number(-3)), Shape::Line(1, u128::MAX)]);
         check(Shape::Box { sides: [3, 300], inside });
         check(Tagged::Shown { shape: Shape::Dot });
-        check(Adjacent::Full { name: "Zoë".repeat(100) });
+        check(Adjacent::Full("Zoë".repeat(100)));
         check(Flat { earlier: Earlier { turn: 2 }, bytes: vec![0, 255] });
         check(BTreeMap::from_iter((0..20).map(|n: u8| ((n, n > 9), vec![n; n.into()]))));
         check(std::net::IpAddr::from([192, 0, 2, 1]));
