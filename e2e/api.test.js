@@ -72,6 +72,7 @@ async function challenge(t, api, game) {
   const seat = [`/${game}/ws/{room_id}/{pseudo}/{token}`, { room_id, pseudo: "Ann", token }];
   const player = await connect(t, api, ...seat, { prepare: playFirstCards });
   await once(player.socket, "game:game_finish");
+  await api.call(`GET /${game}/rooms/{room_id}/hands`, { room_id }, { token });
   const made = await api.call(`POST /${game}/challenges`, {}, { body: { room_id }, token });
   await api.call(`GET /${game}/challenges/{id}`, { id: made.challenge_id });
   await api.call(`GET /${game}/daily`, { day: 20_000 }, { token });

@@ -159,7 +159,9 @@ test("the tutorial explains itself to its end on a phone", { timeout }, async (t
 
   await page.getByRole("heading", { name: /^Your best card in \d of 7$/ }).waitFor();
   await page.locator(".review summary").first().click();
-  assert.equal(await page.locator(".review details[open] li").count(), 8);
+  const hand = page.locator(".review details[open] li");
+  await hand.first().waitFor();
+  assert.equal(await hand.count(), 8);
   await checkScreen(page, "review");
 });
 

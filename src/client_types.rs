@@ -68,6 +68,8 @@ fn declare_roots(types: &mut Declarations) {
     types.visit::<games::strategic::routes::challenges::ChallengeRequest>();
     types.visit::<games::strategic::routes::challenges::ChallengeView>();
     types.visit::<games::strategic::challenges::ChallengeReason>();
+    types.visit::<games::strategic::routes::hands::HandsReason>();
+    types.visit::<strategic::RankedHands>();
     types.visit::<strategic::CardSeatingReason>();
     types.visit::<strategic::WholeDeck>();
     types.visit::<party::routes::PartyRequest>();

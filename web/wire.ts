@@ -411,7 +411,7 @@ clock_held: boolean, }
   | { "event": "round_result" } & RoundResult
   | { "event": "game_finish", reason: CardFinishReason, ranking: Array<CardStanding>, 
 /**
- * Your own hand in each round.
+ * Your own pick in each round.
  */
 review: HandReview | null, 
 /**
@@ -1054,6 +1054,8 @@ export type HandReview = {
 best_cards: number, rounds: Array<ReviewedRound>, };
 
 export type Handedness = "L" | "R";
+
+export type HandsReason = { "reason": "no_hands_to_review" };
 
 export type Happening = { "kind": "terms_changed" }
   | { "kind": "webhook_changed", is_set: boolean, }
@@ -2020,6 +2022,14 @@ export type Range = number;
 
 export type RangeResult = "G1" | "G2" | "G3" | "G2#" | "G3#" | "F1" | "F2" | "F3" | "SI1" | "SI2" | "DO2" | "DO3" | "TR3" | "SPD" | "PO" | "FO";
 
+export type RankedHand = { round: number, 
+/**
+ * The best first.
+ */
+hand: Array<ReviewedCard>, };
+
+export type RankedHands = { rounds: Array<RankedHand>, };
+
 export type RarePlay = "bad_hop" | "deflection" | "catchers_interference" | "lost_in_the_sky" | "catch_at_the_wall" | "diving_catch" | "pop_falls_in" | "juggled_pop" | "out_stretching_single" | "hustle_double" | "off_the_umpire" | "ground_rule_double" | "out_stretching_double" | "inside_the_park";
 
 export type Ratings = { 
@@ -2152,19 +2162,19 @@ play_number: number, inning: number, half: Half, side: Side, decision: Decision,
  */
 cost: number | null, };
 
-export type ReviewedRound = { round: number, indicator: ContestView, 
+export type ReviewedRound = { round: number, 
 /**
- * You picked it yourself, and held none better.
+ * The card's name.
  */
-was_best: boolean, 
+played: string, 
+/**
+ * The name of your best card, if that was another.
+ */
+better: string | null, 
 /**
  * False if the clock or a bot picked for you.
  */
-was_chosen: boolean, 
-/**
- * The best first.
- */
-hand: Array<ReviewedCard>, };
+was_chosen: boolean, };
 
 export type RoomDetail = { 
 /**

@@ -58,6 +58,7 @@ impl GameModule for Module {
                 let factory =
                     Arc::new(CardRoomFactory { variant, clocks, store: server.store.clone() });
                 routes::rooms::add(&mut server.routes, &factory);
+                routes::hands::add(&mut server.routes, variant);
                 routes::daily::add(&mut server.routes, variant);
                 routes::challenges::add(&mut server.routes, variant);
                 server.factories.insert(variant.game_type(), factory);

@@ -2,6 +2,7 @@
 
 mod daily;
 mod games;
+mod hands;
 mod joining;
 mod matching;
 mod mishaps;

@@ -3,4 +3,5 @@
 pub mod challenges;
 pub mod daily;
 pub mod decks;
+pub mod hands;
 pub mod rooms;

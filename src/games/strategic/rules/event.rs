@@ -96,7 +96,7 @@ pub enum Event {
     GameFinish {
         reason: FinishReason,
         ranking: Vec<Standing>,
-        /// Your own hand in each round.
+        /// Your own pick in each round.
         review: Option<Review>,
         /// Whether it was entered in the leaderboard.
         rated: bool,

@@ -34,6 +34,7 @@ pub use deck::{Deck, DeckId, Indicator, Text, Thing};
 pub use event::Phase;
 pub use options::{HAND_SIZE, Mode, Options, Variant};
 pub use repeating::Challenge;
+pub use review::RankedHands;
 #[cfg(test)]
 pub use seating_reasons::CardSeatingReason;
 pub use state::Strategic;

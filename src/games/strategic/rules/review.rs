@@ -1,9 +1,11 @@
-//! A player's hand against each round's question, for once the game is over.
+//! A player's picks against each round's question, for once the game is over.
+
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::view::{ContestView, Face, Fact};
+use super::view::{Face, Fact};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,11 +20,25 @@ pub struct Review {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ReviewedRound {
     pub(super) round: u8,
-    pub(super) indicator: ContestView,
-    /// You picked it yourself, and held none better.
-    pub(super) was_best: bool,
+    /// The card's name.
+    pub(super) played: Arc<str>,
+    /// The name of your best card, if that was another.
+    pub(super) better: Option<Arc<str>>,
     /// False if the clock or a bot picked for you.
     pub(super) was_chosen: bool,
+}
+
+/// The whole hands behind a review. They are most of its size, so they are sent when asked for.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RankedHands {
+    pub(super) rounds: Vec<RankedHand>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct RankedHand {
+    pub(super) round: u8,
     /// The best first.
     pub(super) hand: Vec<ReviewedCard>,
 }

@@ -2,25 +2,54 @@
 
 use std::iter;
 
-use super::deck::{Card, Contest, Deck, Direction, Indicator, Thing};
+use super::deck::{Contest, Deck, Direction, Indicator, Thing};
 use super::event::Phase;
-use super::review::{Review, ReviewedCard, ReviewedRound};
-use super::state::{ScoredRound, Strategic};
-use crate::rules::{JudgedMove, Language, Lesson, Seat};
+use super::review::{RankedHand, RankedHands, Review, ReviewedCard, ReviewedRound};
+use super::state::{Play, Strategic};
+use crate::rules::{JudgedMove, Language, Lesson, PlayerId, Seat};
 
-/// The best of the cards that were passed over, if that would have done better than the one played.
-fn better_card<'a>(
-    played: Card,
-    passed_over: &[u16],
+/// A card that was played, and the rest of the hand that it came from.
+struct Pick<'a> {
+    round: u8,
     contest: Contest,
-    deck: &'a Deck,
-) -> Option<&'a Thing> {
-    let beats = |one: &Thing, other: &Thing| {
-        contest.beats(one.value(contest.indicator), other.value(contest.indicator))
-    };
-    let others = passed_over.iter().map(|&thing| &deck.cards[usize::from(thing)]);
-    let better = others.filter(|other| beats(other, deck.thing(played)));
-    better.reduce(|a, b| if beats(b, a) { b } else { a })
+    play: &'a Play,
+    /// By their positions in the deck. Empty in a game that was begun in format 1.
+    passed_over: Vec<u16>,
+}
+
+impl Pick<'_> {
+    /// The best of the cards that were passed over, if that would have done better.
+    fn better_card<'a>(&self, deck: &'a Deck) -> Option<&'a Thing> {
+        let contest = self.contest;
+        let beats = |one: &Thing, other: &Thing| {
+            contest.beats(one.value(contest.indicator), other.value(contest.indicator))
+        };
+        let others = self.passed_over.iter().map(|&thing| &deck.cards[usize::from(thing)]);
+        let better = others.filter(|other| beats(other, deck.thing(self.play.card)));
+        better.reduce(|a, b| if beats(b, a) { b } else { a })
+    }
+
+    fn review(&self, deck: &Deck, language: Language) -> ReviewedRound {
+        ReviewedRound {
+            round: self.round,
+            played: deck.thing(self.play.card).name.get(language),
+            better: self.better_card(deck).map(|thing| thing.name.get(language)),
+            was_chosen: self.play.was_chosen(),
+        }
+    }
+
+    fn ranked_hand(&self, deck: &Deck, language: Language) -> RankedHand {
+        let played = self.play.card.thing;
+        let show = |&place: &u16| {
+            let thing = &deck.cards[usize::from(place)];
+            let fact = thing.show_fact(self.contest.indicator, language);
+            let rank = deck.rank(fact.value, self.contest);
+            ReviewedCard { face: thing.show_face(language), fact, rank, played: place == played }
+        };
+        let mut hand = Vec::from_iter(iter::once(&played).chain(&self.passed_over).map(show));
+        hand.sort_by_key(|card| card.rank);
+        RankedHand { round: self.round, hand }
+    }
 }
 
 fn lesson(thing: &Thing, contest: Contest, deck: &Deck, language: Language) -> Lesson {
@@ -62,7 +91,7 @@ impl Strategic {
         self.player(seat).hand.iter().map(|card| card.thing)
     }
 
-    /// What else a seat held as it played in a round. A game that was begun in format 1 does not say.
+    /// What else a seat held as it played in a round.
     fn passed_over(&self, seat: Seat, round: u8) -> Vec<u16> {
         if !self.breaks_ties {
             return Vec::new();
@@ -78,54 +107,53 @@ impl Strategic {
         things.into_iter().chain(self.things_held(seat)).collect()
     }
 
-    pub(super) fn judge_picks(&self, deck: &Deck, language: Language) -> Vec<JudgedMove> {
-        let mut judged = Vec::new();
-        for (round, &ScoredRound { contest, ref plays, .. }) in (1..).zip(&self.history) {
-            judged.extend(plays.iter().filter(|play| play.was_chosen()).map(|play| {
-                JudgedMove {
-                    player_id: self.id(play.seat),
-                    overlooked: better_card(
-                        play.card,
-                        &self.passed_over(play.seat, round),
-                        contest,
-                        deck,
-                    )
-                    .map(|thing| lesson(thing, contest, deck, language)),
-                }
-            }));
+    /// In the order in which they were scored.
+    fn picks(&self, is_wanted: impl Fn(&Play) -> bool) -> Vec<Pick<'_>> {
+        let mut picks = Vec::new();
+        for (round, scored) in (1..).zip(&self.history) {
+            for play in scored.plays.iter().filter(|play| is_wanted(play)) {
+                let passed_over = self.passed_over(play.seat, round);
+                picks.push(Pick { round, contest: scored.contest, play, passed_over });
+            }
         }
-        judged
+        picks
     }
 
-    pub(super) fn review(&self, seat: Seat, deck: &Deck, language: Language) -> Option<Review> {
+    pub(super) fn judge_picks(&self, deck: &Deck, language: Language) -> Vec<JudgedMove> {
+        let judge = |pick: &Pick| JudgedMove {
+            player_id: self.id(pick.play.seat),
+            overlooked: pick.better_card(deck).map(|it| lesson(it, pick.contest, deck, language)),
+        };
+        self.picks(Play::was_chosen).iter().map(judge).collect()
+    }
+
+    /// None while the game goes on, when they would show the values of cards that are still held.
+    fn picks_to_review(&self, seat: Seat) -> Option<Vec<Pick<'_>>> {
         if self.phase != Phase::Finished {
             return None;
         }
-        let review = |(round, scored): (u8, &ScoredRound)| {
-            let (play, contest) =
-                (scored.plays.iter().find(|play| play.seat == seat)?, scored.contest);
-            let passed_over = Some(self.passed_over(seat, round)).filter(|it| !it.is_empty())?;
-            let show = |&place: &u16| {
-                let thing = &deck.cards[usize::from(place)];
-                let fact = thing.show_fact(contest.indicator, language);
-                let (rank, played) = (deck.rank(fact.value, contest), place == play.card.thing);
-                ReviewedCard { face: thing.show_face(language), fact, rank, played }
-            };
-            let mut hand =
-                Vec::from_iter(iter::once(&play.card.thing).chain(&passed_over).map(show));
-            hand.sort_by_key(|card| card.rank);
-            let was_best =
-                play.was_chosen() && better_card(play.card, &passed_over, contest, deck).is_none();
-            Some(ReviewedRound {
-                round,
-                indicator: deck.show_contest(contest, language),
-                was_best,
-                was_chosen: play.was_chosen(),
-                hand,
-            })
-        };
-        let rounds = Vec::from_iter((1..).zip(&self.history).filter_map(review));
-        let best_cards = rounds.iter().filter(|round| round.was_best).count() as u8;
-        (!rounds.is_empty()).then_some(Review { best_cards, rounds })
+        let mut picks = self.picks(|play| play.seat == seat);
+        picks.retain(|pick| !pick.passed_over.is_empty());
+        (!picks.is_empty()).then_some(picks)
+    }
+
+    pub(super) fn review(&self, seat: Seat, deck: &Deck, language: Language) -> Option<Review> {
+        let picks = self.picks_to_review(seat)?;
+        let rounds = Vec::from_iter(picks.iter().map(|pick| pick.review(deck, language)));
+        let best = rounds.iter().filter(|round| round.was_chosen && round.better.is_none());
+        Some(Review { best_cards: best.count() as u8, rounds })
+    }
+
+    /// For a player who has a review.
+    pub fn ranked_hands(
+        &self,
+        player: PlayerId,
+        deck: &Deck,
+        language: Language,
+    ) -> Option<RankedHands> {
+        let picks = self.picks_to_review(self.seat_of(player)?)?;
+        Some(RankedHands {
+            rounds: picks.iter().map(|it| it.ranked_hand(deck, language)).collect(),
+        })
     }
 }

@@ -98,7 +98,7 @@ export function Standings({ game, busy, send, isAtParty }: Seat) {
         </div>
       )}
       {isPlayer && game.mode === "solo" && reason === "completed" && <SendChallenge game={game} />}
-      {game.review && <Review review={game.review} />}
+      {game.review && <Review game={game} review={game.review} />}
       <ScoreSheet game={game} />
       {!isAtParty && <DiceProof roomId={game.room_id} hash={game.seed_hash} />}
     </Controls>

@@ -2,32 +2,35 @@ use std::collections::BTreeSet;
 
 use super::*;
 
+fn ranked_hands(game: &Trial, seat: Seat) -> Value {
+    json!(game.table.game.ranked_hands(id(seat), &game.table.kit, Language::En))["rounds"].take()
+}
+
 #[test]
 fn at_the_end_each_player_alone_sees_their_hand_against_each_question() {
     let mut game = Trial::plain(2);
     game.pick(&[47, 30]);
     game.next_round(LOW_UNITS);
     game.pick(&[42, 31]);
-    assert_eq!(game.snapshot(A)["review"], Value::Null);
+    assert_eq!([&game.snapshot(A)["review"], &ranked_hands(&game, A)], [&Value::Null; 2]);
     game.apply(Input::End(Ending::Closed)).unwrap();
 
-    let review = &game.event("game_finish")["review"];
-    assert_eq!(
-        (&review["best_cards"], &review["rounds"][0]["was_best"]),
-        (&json!(1), &json!(true))
-    );
-    let second = &review["rounds"][1];
-    assert_eq!(
-        (&second["was_best"], &second["indicator"]["name"]),
-        (&json!(false), &json!("units"))
-    );
+    let rounds = json!([
+        {"round": 1, "played": "47", "better": null, "was_chosen": true},
+        {"round": 2, "played": "42", "better": "40", "was_chosen": true},
+    ]);
+    let review = json!({"best_cards": 1, "rounds": rounds});
+    assert_eq!([&game.event("game_finish")["review"], &game.snapshot(A)["review"]], [&review; 2]);
+    let second = &ranked_hands(&game, A)[1];
+    assert_eq!(second["round"], 2);
     assert_eq!(second["hand"][0], json!({"name": "40", "value": 0.0, "rank": 1, "played": false}));
     assert_eq!(second["hand"][2], json!({"name": "42", "value": 2.0, "rank": 11, "played": true}));
     assert_eq!(second["hand"].as_array().unwrap().len(), 7);
-    assert_eq!(game.snapshot(A)["review"], *review);
 
-    assert_eq!(game.heard(B)[0]["review"]["rounds"][0]["hand"][0]["name"], "37");
+    assert_eq!(game.heard(B)[0]["review"]["rounds"][0]["better"], "37");
+    assert_eq!(ranked_hands(&game, B)[0]["hand"][0]["name"], "37");
     assert_eq!([&game.heard(None)[0]["review"], &game.snapshot(None)["review"]], [&Value::Null; 2]);
+    assert_eq!(ranked_hands(&game, C), Value::Null);
 }
 
 #[test]
@@ -38,9 +41,10 @@ fn the_review_has_a_hand_as_event_cards_left_it_and_gives_no_credit_for_the_cloc
     game.table.dice.load([1, 1]);
     game.timeout();
     game.apply(Input::End(Ending::Closed)).unwrap();
-    let round = &game.snapshot(A)["review"]["rounds"][0];
-    assert_eq!(round["hand"][0], json!({"name": "49", "value": 49.0, "rank": 1, "played": true}));
-    assert_eq!(round["was_best"], false);
+    let best = json!({"name": "49", "value": 49.0, "rank": 1, "played": true});
+    assert_eq!(ranked_hands(&game, A)[0]["hand"][0], best);
+    let round = json!({"round": 1, "played": "49", "better": null, "was_chosen": false});
+    assert_eq!(game.snapshot(A)["review"], json!({"best_cards": 0, "rounds": [round]}));
 }
 
 #[test]
@@ -61,7 +65,7 @@ fn a_swap_or_a_trade_leaves_earlier_rounds_hands_as_they_were() {
     game.apply(Input::End(Ending::Closed)).unwrap();
     for (round, held) in held.iter().enumerate() {
         let reviewed = [A, B].map(|seat| {
-            let hand = game.snapshot(seat)["review"]["rounds"][round]["hand"].take();
+            let hand = ranked_hands(&game, seat)[round]["hand"].take();
             let names = hand.as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap());
             BTreeSet::from_iter(names.map(String::from))
         });

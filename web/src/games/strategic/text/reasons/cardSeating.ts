@@ -1,10 +1,21 @@
 // Why a card room cannot be made or joined, or refuses its host. The French is model-made.
 
-import type { CardRoomReason, CardSeatingReason, ChallengeReason } from "../../../../../wire";
+import type {
+  CardRoomReason,
+  CardSeatingReason,
+  ChallengeReason,
+  HandsReason,
+} from "../../../../../wire";
 import type { Wordings } from "../../../../text/reasons/wordings";
 
-export const cardSeating: Wordings<CardSeatingReason | CardRoomReason | ChallengeReason> = {
+export const cardSeating: Wordings<
+  CardSeatingReason | CardRoomReason | ChallengeReason | HandsReason
+> = {
   daily_dealt: ["You have had today's deal.", "Vous avez déjà reçu la donne du jour."],
+  no_hands_to_review: [
+    "A hand is shown once the game is over, and only to the player who held it.",
+    "Une main n'est montrée qu'une fois la partie finie, et seulement à qui la tenait.",
+  ],
   no_such_challenge: [
     "This challenge no longer exists, or its link is cut short.",
     "Ce défi n'existe plus, ou son lien est incomplet.",
