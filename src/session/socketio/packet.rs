@@ -96,7 +96,7 @@ fn parse_connect(auth: &str) -> Packet<'_> {
 fn parse_event(rest: &str) -> Option<Packet<'_>> {
     let (callback, parts) = numbered_array(rest)?;
     let name = parts.first()?.get();
-    if serde_json::from_str::<f64>(name).is_ok() {
+    if name.parse::<f64>().is_ok() {
         return Some(Packet::Unreadable { why: "An event's name must be text.", callback });
     }
     let argument = parts.get(1).map_or("{}", |argument| argument.get());

@@ -2,16 +2,16 @@
 //! task goes out in one write.
 
 use std::future::poll_fn;
+use std::io;
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 
 use actix_http::ws::{CloseCode, OpCode, Parser};
 use bytes::BytesMut;
 use bytestring::ByteString;
-use tokio::io::AsyncWriteExt;
 use tokio::net::tcp::OwnedWriteHalf;
 
-use crate::limiter::Slot;
 use crate::metrics::{METRICS, Share};
 
 const LONGEST_FRAME_HEADER: usize = 10;
@@ -49,30 +49,21 @@ impl Outbox {
         Self { most_unread, queue: Mutex::new(queue) }
     }
 
-    /// Ends when the outbox has ended and is empty, or when the connection breaks or is displaced.
-    pub async fn write_to(self: Arc<Self>, mut connection: OwnedWriteHalf, slot: Slot) {
-        tokio::select! {
-            biased;
-            () = self.write_all(&mut connection) => {}
-            () = slot.displaced() => self.say_try_later(&connection),
+    /// Ends when the outbox has ended and is empty, or when the connection breaks.
+    pub async fn write_to(self: Arc<Self>, connection: Rc<OwnedWriteHalf>) {
+        while let Some(frames) = poll_fn(|cx| self.queue().poll_take(cx)).await {
+            if write_all(&connection, &frames).await.is_err() {
+                break;
+            }
         }
     }
 
     /// Only if it can be said at once, and not in the middle of another frame.
-    fn say_try_later(&self, connection: &OwnedWriteHalf) {
-        let queue = self.queue();
-        if queue.stage == Stage::Open && queue.unread.get() == 0 {
-            let mut frame = BytesMut::new();
-            Parser::write_close(&mut frame, Some(CloseCode::Again.into()), false);
-            connection.try_write(&frame).ok();
-        }
-    }
-
-    async fn write_all(&self, connection: &mut OwnedWriteHalf) {
-        while let Some(frames) = poll_fn(|cx| self.queue().poll_take(cx)).await {
-            if connection.write_all(&frames).await.is_err() {
-                break;
-            }
+    pub fn say_try_later(&self, connection: &OwnedWriteHalf) {
+        let mut queue = self.queue();
+        if queue.stage == Stage::Open && queue.unread.get() == queue.frames.len() {
+            Parser::write_close(&mut queue.frames, Some(CloseCode::Again.into()), false);
+            connection.try_write(&queue.frames).ok();
         }
     }
 
@@ -119,6 +110,18 @@ impl Outbox {
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+async fn write_all(connection: &OwnedWriteHalf, mut bytes: &[u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match connection.try_write(bytes) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                connection.writable().await?
+            }
+            written => bytes = &bytes[written?..],
+        }
+    }
+    Ok(())
 }
 
 fn write_texts(frames: &mut BytesMut, texts: &[ByteString]) {

@@ -1,5 +1,6 @@
 //! The actor of one WebSocket: it reads, pings and closes.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +11,9 @@ use bytes::BytesMut;
 use bytestring::ByteString;
 use futures_util::{StreamExt, stream};
 use socket2::SockRef;
+use tokio::net::tcp::OwnedWriteHalf;
 use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::frames::{self, Received};
 use super::outbox::{Outbox, Overfull};
@@ -61,19 +64,16 @@ impl Socket {
 
     pub async fn run(self, connection: TcpStream, unread: BytesMut) {
         let (input, output) = connection.into_split();
-        let outbox = self.outbox.clone();
-        let mut writing = tasks::spawn(outbox.clone().write_to(output, self.slot.clone()));
+        let mut writer = Writer::start(self.outbox.clone(), output);
         let mut control_frames = WebsocketContext::with_factory(stream::pending(), move |ctx| {
             ctx.add_stream(frames::messages(input, unread, self.limits.message_bytes));
             self
         });
         while let Some(Ok(frames)) = control_frames.next().await {
-            outbox.add_control_frames(&frames);
+            writer.outbox.add_control_frames(&frames);
         }
-        outbox.end();
-        if timeout(LONGEST_STALL, &mut writing).await.is_err() {
-            writing.abort();
-        }
+        writer.outbox.end();
+        timeout(LONGEST_STALL, &mut writer.task).await.ok();
     }
 
     fn pass_on(&mut self, event: TransportEvent, ctx: &mut WebsocketContext<Self>) {
@@ -113,6 +113,28 @@ impl Socket {
         self.listener.closed();
         let linger = if reason == CloseReason::NotReading { LONGEST_STALL } else { LINGER };
         ctx.run_later(linger, |_, ctx| ctx.stop());
+    }
+}
+
+/// The task that empties an outbox. It is dropped before its end when its connection must make way.
+struct Writer {
+    outbox: Arc<Outbox>,
+    connection: Rc<OwnedWriteHalf>,
+    task: AbortOnDropHandle<()>,
+}
+
+impl Writer {
+    fn start(outbox: Arc<Outbox>, connection: OwnedWriteHalf) -> Self {
+        let connection = Rc::new(connection);
+        let task =
+            AbortOnDropHandle::new(tasks::spawn(outbox.clone().write_to(connection.clone())));
+        Self { outbox, connection, task }
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.outbox.say_try_later(&self.connection);
     }
 }
 

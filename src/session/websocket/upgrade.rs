@@ -16,11 +16,13 @@ use actix_web_actors::ws::{self, HandshakeError};
 use bytes::BytesMut;
 use tokio::io::AsyncWriteExt;
 use tokio_util::codec::Encoder;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::socket::Socket;
 use crate::limiter::{Client, Slot};
 use crate::session::limits::Limits;
 use crate::session::transport::{CloseReason, TransportEvent};
+use crate::tasks;
 
 /// Marks a request whose connection can be taken over.
 struct Upgradable;
@@ -73,7 +75,8 @@ pub async fn serve_upgrade<B: MessageBody + 'static>(
     let answering = Box::pin(answer(routes, request, &mut io, codec, write_buf));
     // A client that has gone already is no error of ours.
     if let Ok(Some(socket)) = answering.await {
-        socket.run(io, unread).await;
+        // In a task of its own, or each message would wake all that serves the connection.
+        AbortOnDropHandle::new(tasks::spawn(socket.run(io, unread))).await.ok();
     }
 }
 
