@@ -41,7 +41,7 @@ pub use judged::{JudgedMove, Lesson};
 pub use language::{Language, Languages};
 pub use listing::{Entrant, Listing};
 pub use outages::Outages;
-pub use packing::{pack, unpack};
+pub use packing::{pack, pack_named, unpack, unpack_named};
 pub use presence::{Departure, Presence};
 pub use record::{Entry, Mismatch, Record, Verdict};
 pub(crate) use refusal::reasons;

@@ -1,4 +1,4 @@
-//! States and plays as they are stored: MessagePack, with each struct as an array.
+//! MessagePack: with each struct as an array for what is stored, and as a map between nodes.
 //!
 //! rmp-serde gives every type the code to read every shape of value, which makes a long
 //! build. So [`Reader`] opens each container as the one shape that [`pack`] gives it, and
@@ -20,12 +20,21 @@ pub fn pack(value: &impl Serialize) -> Result<Vec<u8>, rmp_serde::encode::Error>
 }
 
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    T::deserialize(&mut Reader(rmp_serde::Deserializer::new(bytes)))
+    T::deserialize(&mut Reader::<false>(rmp_serde::Deserializer::new(bytes)))
 }
 
-struct Reader<'de>(rmp_serde::Deserializer<ReadReader<&'de [u8]>>);
+/// With the names of its fields, so that a reader can pass over those that it does not know.
+pub fn pack_named(value: &impl Serialize) -> Result<Vec<u8>, rmp_serde::encode::Error> {
+    rmp_serde::to_vec_named(value)
+}
 
-impl<'de> Reader<'de> {
+pub fn unpack_named<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    T::deserialize(&mut Reader::<true>(rmp_serde::Deserializer::new(bytes)))
+}
+
+struct Reader<'de, const NAMED: bool>(rmp_serde::Deserializer<ReadReader<&'de [u8]>>);
+
+impl<'de, const NAMED: bool> Reader<'de, NAMED> {
     fn rest(&mut self) -> &mut &'de [u8] {
         self.0.get_mut()
     }
@@ -36,20 +45,28 @@ impl<'de> Reader<'de> {
         after.map(|after| *self.rest() = after).is_some()
     }
 
-    fn array(&mut self) -> Result<Items<'_, 'de>, Error> {
+    fn array(&mut self) -> Result<Items<'_, 'de, NAMED>, Error> {
         Ok(Items { left: read_array_len(self.rest())?, reader: self })
     }
 
-    fn map(&mut self) -> Result<Items<'_, 'de>, Error> {
+    fn map(&mut self) -> Result<Items<'_, 'de, NAMED>, Error> {
         Ok(Items { left: read_map_len(self.rest())?, reader: self })
     }
 
-    /// A variant is its name, or a map from that to its fields.
-    fn variant(&mut self) -> Result<Variant<'_, 'de>, Error> {
-        let has_fields = self.takes(Marker::FixMap(1));
+    fn name(&mut self) -> Result<&'de str, Error> {
         let (name, after) = read_str_from_slice(*self.rest()).map_err(Error::custom)?;
         *self.rest() = after;
-        Ok(Variant { name, fields: has_fields.then_some(self) })
+        Ok(name)
+    }
+
+    fn fields<V: Visitor<'de>>(&mut self, visitor: V) -> Result<V::Value, Error> {
+        if NAMED { self.deserialize_map(visitor) } else { self.deserialize_seq(visitor) }
+    }
+
+    /// A variant is its name, or a map from that to its fields.
+    fn variant(&mut self) -> Result<Variant<'_, 'de, NAMED>, Error> {
+        let has_content = self.takes(Marker::FixMap(1));
+        Ok(Variant { name: self.name()?, content: has_content.then_some(self) })
     }
 }
 
@@ -61,11 +78,11 @@ macro_rules! left_to_rmp_serde {
     )+};
 }
 
-impl<'de> Deserializer<'de> for &mut Reader<'de> {
+impl<'de, const NAMED: bool> Deserializer<'de> for &mut Reader<'de, NAMED> {
     type Error = Error;
 
     left_to_rmp_serde! {
-        deserialize_any deserialize_ignored_any deserialize_identifier deserialize_unit
+        deserialize_any deserialize_ignored_any deserialize_unit
         deserialize_bool deserialize_char deserialize_f32 deserialize_f64
         deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128
         deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128
@@ -74,6 +91,10 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
 
     fn is_human_readable(&self) -> bool {
         false
+    }
+
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_borrowed_str(self.name()?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -127,7 +148,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        self.deserialize_seq(visitor)
+        self.fields(visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -141,12 +162,12 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
 }
 
 /// Of an array or a map.
-struct Items<'a, 'de> {
-    reader: &'a mut Reader<'de>,
+struct Items<'a, 'de, const NAMED: bool> {
+    reader: &'a mut Reader<'de, NAMED>,
     left: u32,
 }
 
-impl Items<'_, '_> {
+impl<const NAMED: bool> Items<'_, '_, NAMED> {
     fn end(self) -> Result<(), Error> {
         match self.left {
             0 => Ok(()),
@@ -155,7 +176,7 @@ impl Items<'_, '_> {
     }
 }
 
-impl<'de> de::SeqAccess<'de> for Items<'_, 'de> {
+impl<'de, const NAMED: bool> de::SeqAccess<'de> for Items<'_, 'de, NAMED> {
     type Error = Error;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
@@ -172,7 +193,7 @@ impl<'de> de::SeqAccess<'de> for Items<'_, 'de> {
     }
 }
 
-impl<'de> de::MapAccess<'de> for Items<'_, 'de> {
+impl<'de, const NAMED: bool> de::MapAccess<'de> for Items<'_, 'de, NAMED> {
     type Error = Error;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
@@ -187,19 +208,19 @@ impl<'de> de::MapAccess<'de> for Items<'_, 'de> {
     }
 }
 
-struct Variant<'a, 'de> {
+struct Variant<'a, 'de, const NAMED: bool> {
     name: &'de str,
-    fields: Option<&'a mut Reader<'de>>,
+    content: Option<&'a mut Reader<'de, NAMED>>,
 }
 
-impl<'a, 'de> Variant<'a, 'de> {
-    fn fields(self) -> Result<&'a mut Reader<'de>, Error> {
-        self.fields
+impl<'a, 'de, const NAMED: bool> Variant<'a, 'de, NAMED> {
+    fn content(self) -> Result<&'a mut Reader<'de, NAMED>, Error> {
+        self.content
             .ok_or_else(|| Error::custom(format!("`{}` is stored with no fields", self.name)))
     }
 }
 
-impl<'de> de::EnumAccess<'de> for Variant<'_, 'de> {
+impl<'de, const NAMED: bool> de::EnumAccess<'de> for Variant<'_, 'de, NAMED> {
     type Error = Error;
     type Variant = Self;
 
@@ -208,23 +229,23 @@ impl<'de> de::EnumAccess<'de> for Variant<'_, 'de> {
     }
 }
 
-impl<'de> de::VariantAccess<'de> for Variant<'_, 'de> {
+impl<'de, const NAMED: bool> de::VariantAccess<'de> for Variant<'_, 'de, NAMED> {
     type Error = Error;
 
     fn unit_variant(self) -> Result<(), Error> {
-        self.fields.map_or(Ok(()), |fields| Ok(read_nil(fields.rest())?))
+        self.content.map_or(Ok(()), |content| Ok(read_nil(content.rest())?))
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
-        seed.deserialize(self.fields()?)
+        seed.deserialize(self.content()?)
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
-        self.fields()?.deserialize_seq(visitor)
+        self.content()?.deserialize_seq(visitor)
     }
 
     fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value, Error> {
-        self.fields()?.deserialize_seq(visitor)
+        self.content()?.fields(visitor)
     }
 }
 
@@ -292,6 +313,7 @@ mod tests {
         for length in 0..bytes.len() {
             assert!(unpack::<T>(&bytes[..length]).is_err(), "{value:?} in {length} bytes");
         }
+        assert_eq!(unpack_named::<T>(&pack_named(&value).unwrap()).unwrap(), value);
     }
 
     #[test]
@@ -315,6 +337,14 @@ mod tests {
         let later = pack(&Later { turn: 4, added: None }).unwrap();
         let error = unpack::<Earlier>(&later).unwrap_err();
         assert_eq!(error.to_string(), "more values are stored than are known");
+    }
+
+    #[test]
+    fn with_names_a_reader_may_know_more_fields_or_fewer() {
+        let earlier = pack_named(&Earlier { turn: 4 }).unwrap();
+        assert_eq!(unpack_named::<Later>(&earlier).unwrap(), Later { turn: 4, added: None });
+        let later = pack_named(&(Later { turn: 4, added: Some("more".into()) }, 7)).unwrap();
+        assert_eq!(unpack_named::<(Earlier, u8)>(&later).unwrap(), (Earlier { turn: 4 }, 7));
     }
 
     #[test]

@@ -4,17 +4,18 @@
 use std::io::Read;
 
 use diesel::prelude::*;
-use diesel::result::Error;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 
+use super::columns::{unpack, unreadable};
 use super::rooms::{Head, NewRoom};
 use super::running::RunQueryDsl;
 use super::schema::{archives, rooms};
 use super::{Connection, outbox};
+use crate::rules::pack;
 
 pub struct Archive {
     steps: Vec<u8>,
@@ -85,7 +86,7 @@ pub(super) async fn plays(connection: &mut Connection, room: i64) -> QueryResult
 }
 
 fn compress(list: &impl Serialize) -> Vec<u8> {
-    let (packed, mut bytes) = (rmp_serde::to_vec(list).expect("it is plain data"), Vec::new());
+    let (packed, mut bytes) = (pack(list).expect("it is plain data"), Vec::new());
     ZlibEncoder::new(&packed[..], Compression::default())
         .read_to_end(&mut bytes)
         .expect("memory can be read");
@@ -94,8 +95,6 @@ fn compress(list: &impl Serialize) -> Vec<u8> {
 
 fn expand<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
     let mut packed = Vec::new();
-    ZlibDecoder::new(bytes)
-        .read_to_end(&mut packed)
-        .map_err(|cause| Error::DeserializationError(cause.into()))?;
-    crate::rules::unpack(&packed).map_err(|cause| Error::DeserializationError(cause.into()))
+    ZlibDecoder::new(bytes).read_to_end(&mut packed).map_err(unreadable)?;
+    unpack(&packed)
 }

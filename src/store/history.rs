@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use diesel::prelude::*;
-use diesel::result::Error;
 use diesel::sql_types::{BigInt, Text};
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::columns::{parse, unpack, unreadable};
 use super::connection::is_storable;
-use super::json::parse;
 use super::rooms::RoomSummary;
 use super::running::RunQueryDsl;
 use super::schema::{plays, room_heads as heads, rooms};
@@ -207,12 +206,4 @@ pub async fn record(
 
 pub(super) fn parse_seed(bytes: &[u8]) -> QueryResult<Seed> {
     bytes.try_into().map(Seed).map_err(unreadable)
-}
-
-pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> QueryResult<T> {
-    crate::rules::unpack(bytes).map_err(unreadable)
-}
-
-fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> Error {
-    Error::DeserializationError(cause.into())
 }

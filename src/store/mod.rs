@@ -6,6 +6,7 @@
 pub mod archives;
 pub mod chat;
 pub mod codes;
+pub mod columns;
 pub mod compacting;
 pub mod competitions;
 pub mod connection;
@@ -16,7 +17,6 @@ mod error;
 #[cfg(test)]
 mod fuzz;
 pub mod history;
-mod json;
 #[cfg(feature = "sheets")]
 pub mod keeping;
 pub mod kits;
@@ -126,7 +126,8 @@ impl Store {
         queries: impl AsyncFnOnce(&mut Connection) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
         let (asker, answer) = oneshot::channel();
-        self.enqueue(Queries::new(queries, asker), answer).await
+        self.enqueue(Box::new(Queries::new(queries, asker)))?;
+        answer.await.map_err(stopping)?
     }
 
     /// Commits a step with the others that are waiting. Appending the same step twice stores it
@@ -186,16 +187,21 @@ impl Store {
 
     async fn routine<R: Routine>(&self, routine: R) -> Answer<R::Output> {
         let (asker, answer) = oneshot::channel();
-        self.enqueue(RoutineJob::new(routine, asker), answer).await
+        self.enqueue(Box::new(RoutineJob::new(routine, asker)))?;
+        answer.await.map_err(stopping)?
     }
 
-    async fn enqueue<T>(&self, job: impl Job, answer: oneshot::Receiver<Answer<T>>) -> Answer<T> {
+    fn enqueue(&self, job: Box<dyn Job>) -> Answer<()> {
         let place = self.places_in_queue.clone().try_acquire_owned().map_err(|_| {
             StoreError::unavailable(format!("{MOST_WAITING_WRITES} writes are waiting"))
         })?;
         self.persistence.do_send(Write::new(job, place));
-        answer.await.map_err(|_| StoreError::unavailable("the server is stopping"))?
+        Ok(())
     }
+}
+
+fn stopping(_: oneshot::error::RecvError) -> StoreError {
+    StoreError::unavailable("the server is stopping")
 }
 
 fn start(writer: impl FnOnce() -> Writer + Send + 'static) -> Addr<Persistence> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::Connection;
-use super::json::parse;
+use super::columns::parse;
 use super::running::RunQueryDsl;
 use super::schema::{children, listings, outbox, rooms};
 use crate::rules::{ChildNews, ChildRoom, GameType, Listing, Refusal};

@@ -28,9 +28,9 @@ pub(super) struct Write {
 }
 
 impl Write {
-    pub fn new(job: impl Job, place_in_queue: OwnedSemaphorePermit) -> Self {
+    pub fn new(job: Box<dyn Job>, place_in_queue: OwnedSemaphorePermit) -> Self {
         Self {
-            job: Box::new(job),
+            job,
             queued_at: Instant::now(),
             _place_in_queue: place_in_queue,
             _waiting: Share::of(&METRICS.writes_waiting, 1),

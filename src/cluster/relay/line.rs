@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, watch};
 use crate::cluster::call::{Ask, CallId, Reply};
 use crate::cluster::view::View;
 use crate::metrics::METRICS;
+use crate::rules::pack_named;
 use crate::store::nodes::NodeId;
 
 /// A line that has been silent for this many heartbeats is broken.
@@ -59,7 +60,7 @@ pub(super) struct Exchange {
 impl Exchange {
     /// A packet that finds the outbox full is dropped, which breaks its line.
     pub fn post(&self, to: &NodeId, packet: &Packet) {
-        let bytes = rmp_serde::to_vec_named(packet).expect("a packet is plain data");
+        let bytes = pack_named(packet).expect("a packet is plain data");
         self.outbox.try_send((to.clone(), bytes)).ok();
     }
 }

@@ -23,6 +23,7 @@ use self::subscribers::Subscribers;
 use super::call::{Asked, CallId, Replied};
 use super::view::View;
 use crate::room::{Host, RoomKey};
+use crate::rules::unpack_named;
 use crate::store::nodes::NodeId;
 use crate::tasks;
 
@@ -142,7 +143,7 @@ struct Sorter {
 
 impl Sorter {
     fn sort(&mut self, bytes: &[u8]) {
-        let packet: Packet = match rmp_serde::from_slice(bytes) {
+        let packet: Packet = match unpack_named(bytes) {
             Ok(packet) => packet,
             // The error could quote a token.
             Err(_) => {

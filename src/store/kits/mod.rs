@@ -7,12 +7,12 @@ use std::io::{self, Read};
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
-use diesel::result::Error;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use sha2::{Digest, Sha256};
 
 use super::Connection;
+use super::columns::unreadable;
 use super::connection::on_either;
 use super::schema::{kits, room_players, rooms};
 use crate::rules::PlayerId;
@@ -91,7 +91,7 @@ pub async fn find(connection: &mut Connection, hash: &str) -> QueryResult<Option
 pub(super) async fn json_of_room(connection: &mut Connection, room: i64) -> QueryResult<String> {
     let kit = rooms::table.find(room).inner_join(kits::table).select(StoredKit::as_select());
     let kit: StoredKit = kit.first(connection).await?;
-    kit.json().map_err(|cause| Error::DeserializationError(cause.into()))
+    kit.json().map_err(unreadable)
 }
 
 /// Who may read a room's kit.

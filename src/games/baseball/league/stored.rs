@@ -9,7 +9,7 @@ use crate::cluster::Rooms;
 use crate::http::blocking::off_the_rooms_thread;
 use crate::rules::{Game, Refusal};
 use crate::store::history::{self, SavedGame};
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, columns};
 
 /// A large league's takes some milliseconds to read, and about 3 MB.
 const KITS_KEPT: usize = 16;
@@ -60,7 +60,7 @@ impl StoredLeague {
         let packed = self.packed_rows(store, 1..=LOG_ROWS).await?;
         let unpack_and_work = move || {
             let mut fault = Ok(());
-            let rows = packed.iter().map(|bytes| history::unpack(bytes));
+            let rows = packed.iter().map(|bytes| columns::unpack(bytes));
             let rows = rows.map_while(|row| row.map_err(|cause| fault = Err(cause)).ok());
             let mut games = rows.filter_map(Row::into_game).filter(|row| self.league.counts(row));
             let answer = work(&self, &mut games);
@@ -93,6 +93,6 @@ impl StoredLeague {
 }
 
 fn unpack<T>(packed: &[Vec<u8>], wanted: fn(Row) -> Option<T>) -> Result<Vec<T>, Refusal> {
-    let rows = packed.iter().filter_map(|bytes| history::unpack(bytes).map(wanted).transpose());
+    let rows = packed.iter().filter_map(|bytes| columns::unpack(bytes).map(wanted).transpose());
     Ok(rows.collect::<Result<_, _>>().map_err(StoreError::from)?)
 }

@@ -7,30 +7,22 @@ use time::{Duration, OffsetDateTime};
 use super::box_score_csv;
 use super::games::stored_room;
 use super::reasons::BallgameRequestReason::NothingToExport;
+use crate::games::baseball::rules::scorebook::BoxScore;
 use crate::games::baseball::rules::scorebook::retrosheet::Occasion;
-use crate::games::baseball::rules::scorebook::{BoxScore, Scorebook};
-use crate::games::baseball::store::scorebooks;
+use crate::games::baseball::store::scorebooks::read_beside_rooms;
 use crate::http::App;
 use crate::http::attachment::download;
 use crate::rules::Refusal;
 
-async fn read<T: Send + 'static>(
-    app: &App,
-    room: i64,
-    write_up: impl FnOnce(&Scorebook) -> T + Send + 'static,
-) -> Result<T, Refusal> {
-    let store = app.store.clone();
-    app.long_reads.run(async move || Ok(scorebooks::read(&store, room, write_up).await?)).await
-}
-
 pub async fn box_score(app: Data<App>, id: Path<String>) -> Result<Json<BoxScore>, Refusal> {
     let room = stored_room(&app, &id).await?;
-    Ok(Json(read(&app, room.number, |book| book.box_score()).await?))
+    Ok(Json(read_beside_rooms(&app, room.number, |book| book.box_score()).await?))
 }
 
 pub async fn box_score_csv(app: Data<App>, id: Path<String>) -> Result<HttpResponse, Refusal> {
     let room = stored_room(&app, &id).await?;
-    let table = box_score_csv::table(&read(&app, room.number, |book| book.box_score()).await?);
+    let table =
+        box_score_csv::table(&read_beside_rooms(&app, room.number, |book| book.box_score()).await?);
     Ok(download("text/csv; charset=utf-8", format!("box-score-{:.8}.csv", room.room_id), table))
 }
 
@@ -38,7 +30,7 @@ pub async fn retrosheet(app: Data<App>, id: Path<String>) -> Result<HttpResponse
     let room = stored_room(&app, &id).await?;
     let began = Duration::milliseconds(room.started_at_ms.unwrap_or(room.created_at_ms));
     let date = (OffsetDateTime::UNIX_EPOCH + began).date();
-    let export = read(&app, room.number, move |book| {
+    let export = read_beside_rooms(&app, room.number, move |book| {
         let occasion = Occasion { date, teams: book.team_ids() };
         Some((occasion.game_id(), book.event_file(&occasion)?.text))
     });

@@ -6,14 +6,13 @@ use diesel::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::schema::{ballplayers, teams};
-use super::{FORMAT, RatingsCache, check_format, unreadable, unwritable};
+use super::{FORMAT, RatingsCache, check_format, unwritable};
 use crate::games::baseball::cards::Profile;
 use crate::games::baseball::rules::team::{BallplayerId, Fielding};
 use crate::games::baseball::rules::terms::Position;
-use crate::rules::PlayerId;
+use crate::rules::{PlayerId, pack};
 use crate::store::running::RunQueryDsl;
-
-use crate::store::{Connection, Store, StoreError};
+use crate::store::{Connection, Store, StoreError, columns};
 
 pub type PositionRatings = BTreeMap<Position, Fielding>;
 
@@ -43,7 +42,7 @@ impl NewBallplayer {
         Ok(Self {
             season: season.map(i32::from),
             format: FORMAT,
-            profile: rmp_serde::to_vec(&profile).map_err(unwritable)?,
+            profile: pack(&profile).map_err(unwritable)?,
             lahman_id: profile.lahman_id,
             ratings_digest: digest(position_ratings.as_bytes()),
             position_ratings,
@@ -123,7 +122,7 @@ async fn profiles(
     rows.sort_by_key(|&(id, ..)| ids.iter().position(|wanted| wanted.0 == id));
     let decode = |(id, digest, format, profile): (i64, i64, i32, Vec<u8>)| {
         check_format(format)?;
-        Ok((RatingsKey { id, digest }, crate::rules::unpack(&profile).map_err(unreadable)?))
+        Ok((RatingsKey { id, digest }, columns::unpack(&profile)?))
     };
     rows.into_iter().map(decode).collect()
 }

@@ -16,6 +16,8 @@ use diesel::result::Error;
 pub use ratings_cache::RatingsCache;
 pub use seasons::{Cards, Seasons};
 
+use crate::store::columns::unreadable;
+
 /// The version of what these tables encode.
 const FORMAT: i32 = 1;
 
@@ -24,10 +26,6 @@ fn check_format(format: i32) -> QueryResult<()> {
         FORMAT => Ok(()),
         _ => Err(unreadable(format!("it is in format {format}, and this Rumpus reads {FORMAT}"))),
     }
-}
-
-fn unreadable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
-    Error::DeserializationError(cause.into())
 }
 
 fn unwritable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {

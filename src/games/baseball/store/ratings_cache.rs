@@ -11,7 +11,7 @@ use redis::aio::MultiplexedConnection;
 use redis::{Client, FromRedisValue, Pipeline};
 
 use super::ballplayers::{PositionRatings, RatingsKey, digest, position_ratings};
-use super::unreadable;
+use crate::store::columns::unreadable;
 use crate::store::{Store, StoreError};
 
 /// How long Redis has to answer, connecting included.

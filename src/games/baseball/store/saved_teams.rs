@@ -8,7 +8,7 @@ use super::teams::{TeamSheet, UsualStart, visible_to};
 use super::{Cards, FORMAT, RatingsCache, Seasons, unwritable};
 use crate::games::baseball::import::team::{EnteredTeam, Found, Reference, Start, TeamDraft};
 use crate::games::baseball::rules::team::BallplayerId;
-use crate::rules::PlayerId;
+use crate::rules::{PlayerId, pack};
 use crate::store::connection::is_storable;
 use crate::store::keeping::{Terms, Unsaved};
 use crate::store::running::RunQueryDsl;
@@ -58,7 +58,7 @@ async fn id_of(
 
 /// About what a team takes up once stored.
 pub fn bytes(team: &EnteredTeam) -> usize {
-    let profiles = team.members.iter().flat_map(|member| rmp_serde::to_vec(&member.profile));
+    let profiles = team.members.iter().flat_map(|member| pack(&member.profile));
     profiles.map(|profile| profile.len()).sum()
 }
 

@@ -4,12 +4,13 @@ use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::check_format;
 use super::schema::teams;
-use super::{check_format, unreadable};
 use crate::games::baseball::rules::team::{Ballpark, BallplayerId};
 use crate::games::baseball::rules::terms::Position;
 use crate::rules::PlayerId;
 use crate::store::Connection;
+use crate::store::columns::parse;
 use crate::store::running::RunQueryDsl;
 
 #[derive(Clone, Debug, Serialize, Queryable, Selectable, JsonSchema)]
@@ -101,6 +102,6 @@ pub async fn find(
     let row: Option<(TeamSummary, i32, String)> = query.first(connection).await.optional()?;
     let Some((summary, format, sheet)) = row else { return Ok(None) };
     check_format(format)?;
-    let sheet = (!sheet.is_empty()).then(|| serde_json::from_str(&sheet)).transpose();
-    Ok(Some((summary, sheet.map_err(unreadable)?)))
+    let sheet = (!sheet.is_empty()).then(|| parse(&sheet)).transpose();
+    Ok(Some((summary, sheet?)))
 }

@@ -4,14 +4,13 @@ use std::iter;
 
 use diesel::dsl;
 use diesel::prelude::*;
-use diesel::result::Error;
 
 use crate::games::strategic::decks::import::KnownBy;
 use crate::games::strategic::rules::{Deck, DeckId};
 use crate::rules::PlayerId;
 use crate::store::keeping::{Terms, Unsaved};
 use crate::store::running::RunQueryDsl;
-use crate::store::{Connection, players};
+use crate::store::{Connection, columns, players};
 
 const FORMAT: i32 = 1;
 
@@ -174,7 +173,7 @@ pub async fn delete(connection: &mut Connection, id: i64, owner: PlayerId) -> Qu
 fn decode<T: serde::de::DeserializeOwned>(format: i32, json: &str) -> QueryResult<T> {
     if format != FORMAT {
         let cause = format!("a deck is in format {format}, and this Rumpus reads {FORMAT}");
-        return Err(Error::DeserializationError(cause.into()));
+        return Err(columns::unreadable(cause));
     }
-    serde_json::from_str(json).map_err(|cause| Error::DeserializationError(cause.into()))
+    columns::parse(json)
 }

@@ -57,10 +57,8 @@ pub async fn download(
         let room = app.rooms.stored(&row.game_id).await?;
         // One that was conceded before its first pitch has nothing to write.
         if room.started_at_ms.is_some() {
-            let store = app.store.clone();
             let write_up = move |book: &Scorebook| GameFiles::of(book, &occasion, names_of);
-            let read = async move || Ok(scorebooks::read(&store, room.number, write_up).await?);
-            games.extend(app.long_reads.run(read).await?);
+            games.extend(scorebooks::read_beside_rooms(&app, room.number, write_up).await?);
         }
     }
     let pack = move || {
