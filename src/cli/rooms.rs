@@ -36,11 +36,17 @@ enum Action {
         offset: u32,
     },
     /// Show a room's seats, what it waits for, its clock, its last steps and its last fault
-    Show { id: String },
+    Show(OneRoom),
     /// Rebuild one room from its last commit; its players stay connected
-    Restart { id: String },
+    Restart(OneRoom),
     /// End a room's game, tell its players, and rank nobody
-    Close { id: String },
+    Close(OneRoom),
+}
+
+#[derive(Args)]
+struct OneRoom {
+    /// The room's id, or its short code
+    id: String,
 }
 
 pub fn run(Arguments { action, server }: Arguments) -> anyhow::Result<()> {
@@ -50,9 +56,9 @@ pub fn run(Arguments { action, server }: Arguments) -> anyhow::Result<()> {
             let path = format!("/admin/rooms?all={all}&limit={limit}&offset={offset}&q={q}");
             return server.show(Method::GET, &path, print_list);
         }
-        Action::Show { id } => (Method::GET, id, ""),
-        Action::Restart { id } => (Method::POST, id, "/restart"),
-        Action::Close { id } => (Method::POST, id, "/close"),
+        Action::Show(OneRoom { id }) => (Method::GET, id, ""),
+        Action::Restart(OneRoom { id }) => (Method::POST, id, "/restart"),
+        Action::Close(OneRoom { id }) => (Method::POST, id, "/close"),
     };
     server.show(method, &format!("/admin/rooms/{}{verb}", escaped(&id)), print_room)
 }

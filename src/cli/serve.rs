@@ -51,13 +51,16 @@ async fn serve(
     let moderation = Arc::new(settings.moderation()?);
     let database = &settings.store.database;
     let about_database = || format!("cannot use --database {database}");
-    let _lock = database.file().map(SqliteFile::lock).transpose().with_context(about_database)?;
     let listener = listen(&settings.listen).with_context(|| {
         format!(
             "cannot use --listen {}, which takes a free HOST:PORT such as 127.0.0.1:8080",
             settings.listen
         )
-    })?;
+    });
+    // If a server has both the file and the port, it is the file that matters. But locking makes one.
+    let to_lock = database.file().filter(|file| listener.is_ok() || file.path().exists());
+    let _lock = to_lock.map(SqliteFile::lock).transpose().with_context(about_database)?;
+    let listener = listener?;
     let address = listener.local_addr()?;
     let for_node = settings.for_node(address.port(), moderation.clone())?;
     logs::speak_for(&for_node.name);

@@ -59,6 +59,17 @@ fn the_command_line_finds_its_server_and_shows_what_a_room_waits_for() {
 }
 
 #[test]
+fn a_rooms_short_code_will_do_for_its_id() {
+    let server = Server::start();
+    let room = server.post("/strategic/create_room", json!({"mode": "private"})).ok();
+    let (id, code) = (room["room_id"].as_str().unwrap(), room["code"].as_str().unwrap());
+    for action in ["show", "restart", "close"] {
+        assert!(operate(&server, &[action, &code.to_lowercase()]).contains(id), "{action}");
+    }
+    server.admin("GET", &format!("/admin/rooms/{code}")).refused(404, "room_not_found");
+}
+
+#[test]
 fn a_restart_keeps_the_sockets_and_the_moves_and_disturbs_no_neighbour() {
     let server = Server::start();
     let (id, _, mut ann, mut bob) = first_round(&server);

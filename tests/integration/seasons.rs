@@ -238,6 +238,7 @@ fn a_season_is_printed_beside_the_real_one() {
 fn a_simulation_that_cannot_be_set_up_says_why() {
     for (arguments, cause) in [
         ("sim", "--season"),
+        ("sim", "--home"),
         ("sim --season 1899", "no AL or NL teams in 1899"),
         ("sim --season 2025 --replays 0", "--replays"),
         ("sim --home 1927:NYA", "--away"),

@@ -65,6 +65,16 @@ fn a_second_server_on_one_file_is_refused() {
 }
 
 #[test]
+fn a_server_that_finds_its_port_taken_leaves_no_file_behind() {
+    let (folder, other) = (TempDir::new().unwrap(), Server::on_sqlite(&[]));
+    let on_its_port = ["--listen", &other.address];
+    let message = failure(rumpus(folder.path()).args(on_its_port).output().unwrap());
+    assert!(message.contains("--listen"), "{message}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    assert!(failure(other.cli(&on_its_port)).contains("another Rumpus server"));
+}
+
+#[test]
 fn a_database_from_a_newer_release_is_refused_unless_its_migrations_only_add() {
     let mut server = Server::start();
     server.kill();

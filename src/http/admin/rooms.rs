@@ -10,11 +10,11 @@ use super::search::Search;
 use crate::http::api::Routes;
 use crate::http::app::App;
 use crate::http::extract::{Lang, Page};
-use crate::room::LiveReport;
+use crate::room::{LiveReport, no_such_room};
 use crate::rules::{Code, Language, Listing, Refusal};
-use crate::store::history;
 use crate::store::nodes::{self, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
+use crate::store::{codes, history};
 
 /// A search looks through this many of the newest rooms.
 const ROOMS_SEARCHED: u32 = 50_000;
@@ -107,7 +107,7 @@ async fn show(
     id: Path<String>,
     Lang(language): Lang,
 ) -> Result<Json<RoomDetail>, Refusal> {
-    detail(&app, &id, language).await
+    detail(&app, &id_of(&app, id).await?, language).await
 }
 
 async fn restart(
@@ -115,6 +115,7 @@ async fn restart(
     app: Data<App>,
     id: Path<String>,
 ) -> Result<Json<RoomDetail>, Refusal> {
+    let id = id_of(&app, id).await?;
     let room = app.rooms.find(&id).await?;
     room.restart().await?;
     tracing::info!(room_id = &**room.id(), "an operator restarted a room");
@@ -122,10 +123,21 @@ async fn restart(
 }
 
 async fn close(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<RoomDetail>, Refusal> {
+    let id = id_of(&app, id).await?;
     let room = app.rooms.find(&id).await?;
     room.close().await?;
     tracing::info!(room_id = &**room.id(), "an operator closed a room");
     detail(&app, &id, Language::En).await
+}
+
+/// A player is likelier to know a room's short code than its id.
+async fn id_of(app: &App, typed: Path<String>) -> Result<String, Refusal> {
+    if !codes::could_be_one(&typed) {
+        return Ok(typed.into_inner());
+    }
+    let code = codes::normalize(&typed);
+    let room = app.store.read(async |db| codes::find(db, &code).await).await?;
+    room.map(|(id, _)| id).ok_or_else(no_such_room)
 }
 
 async fn detail(app: &App, id: &str, language: Language) -> Result<Json<RoomDetail>, Refusal> {

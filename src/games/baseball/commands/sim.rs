@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::Context;
-use clap::Args;
+use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
@@ -19,9 +19,10 @@ use crate::games::baseball::sim::{Ground, Report, Simulation, write_text};
 use crate::rules::BotLevel;
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("games").required(true).args(["season", "home"])))]
 pub struct Arguments {
     /// The season to replay
-    #[arg(long, value_name = "YEAR", required_unless_present_any = ["home", "away"], conflicts_with_all = ["home", "away"])]
+    #[arg(long, value_name = "YEAR", conflicts_with = "away")]
     season: Option<u16>,
     /// The home team of a match-up, such as 1927:NYA
     #[arg(long, value_name = "YEAR:TEAM", requires = "away")]
