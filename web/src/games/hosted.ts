@@ -12,10 +12,16 @@ const USUAL = GAMES.flatMap(({ names }) => Object.keys(names));
 /** The server's last answer, where it was not the usual one. */
 const unusual = stored<string[]>("game-types");
 
-export const Hosted = createContext(USUAL);
+interface Hosting {
+  gameTypes: string[];
+  /** The server has yet to answer. */
+  isGuess: boolean;
+}
+
+export const Hosted = createContext<Hosting>({ gameTypes: USUAL, isGuess: true });
 
 /** No screen waits for the answer: until it comes, the last one stands, or else the usual one. */
-export function useServersGameTypes(): string[] {
+export function useServersGameTypes(): Hosting {
   const { data } = useFetched<GameTypes>("/game_types");
   const listed = data?.game_types.map(({ game_type }) => game_type);
   const types = listed && [
@@ -25,11 +31,11 @@ export function useServersGameTypes(): string[] {
   useEffect(() => {
     if (types) unusual.set(types.join() === USUAL.join() ? null : types);
   }, [data]);
-  return types ?? unusual.get() ?? USUAL;
+  return { gameTypes: types ?? unusual.get() ?? USUAL, isGuess: !types };
 }
 
 export function useHosted() {
-  const gameTypes = useContext(Hosted);
+  const { gameTypes, isGuess } = useContext(Hosted);
   const games = GAMES.filter(({ names }) => gameTypes.some((type) => type in names));
-  return { gameTypes, games };
+  return { gameTypes, games, isGuess };
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { GameTypes, PartyMade, PartyRequest } from "../../wire";
+import type { PartyMade, PartyRequest } from "../../wire";
 import { entryFor, gameName } from "../games";
 import { useHosted } from "../games/hosted";
-import { post, useFetched, useRequest } from "../lib/http";
+import { post, useRequest } from "../lib/http";
 import { asPlayer, suggestedName } from "../lib/player";
 import { navigate } from "../lib/router";
 import { Button } from "../ui/Button";
@@ -15,12 +15,9 @@ import { t } from "./text";
 const LENGTHS = [1, 3, 5, 7, 10];
 
 export function NewParty() {
+  const hosted = useHosted();
   // Somebody else's game is offered too: the server says if it will not do.
-  const gameTypes = useHosted().gameTypes.filter(
-    (type) => !entryFor(type) || entryFor(type)?.party,
-  );
-  // Until the server has answered, those are a guess, and a game's options ask it for their lists.
-  const listed = useFetched<GameTypes>("/game_types").data?.game_types;
+  const gameTypes = hosted.gameTypes.filter((type) => !entryFor(type) || entryFor(type)?.party);
   const [chosen, setChosen] = useState<string>();
   const [changed, setChanged] = useState<Record<string, unknown>>();
   const [games, setGames] = useState(5);
@@ -30,7 +27,8 @@ export function NewParty() {
   if (!game_type) return <Message title={t("new.no_game")} />;
 
   const game = entryFor(game_type)?.party;
-  const isListed = listed?.some((type) => type.game_type === game_type);
+  // A game's options ask the server for their lists, which only a server that hosts it has.
+  const isHosted = !hosted.isGuess && gameTypes.includes(game_type);
   const options = changed ?? game?.usualOptions ?? {};
   const choose = (type: string) => {
     if (entryFor(type)?.party !== game) setChanged(undefined);
@@ -53,7 +51,7 @@ export function NewParty() {
         options={gameTypes.map((type) => [type, gameName(type)])}
         onChange={choose}
       />
-      {game && isListed && <game.Options options={options} onChange={setChanged} />}
+      {game && isHosted && <game.Options options={options} onChange={setChanged} />}
       <Segments
         label={t("new.games")}
         value={games}
