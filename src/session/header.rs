@@ -1,5 +1,6 @@
 //! The fields that any command may have, which a session reads without knowing the game.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use bytestring::ByteString;
@@ -84,8 +85,11 @@ impl<'de> Visitor<'de> for TurnCalled<'_> {
     }
 
     fn visit_map<M: MapAccess<'de>>(self, mut fields: M) -> Result<Option<u32>, M::Error> {
+        #[derive(Deserialize)]
+        struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+
         let mut turn = None;
-        while let Some(name) = fields.next_key::<String>()? {
+        while let Some(Name(name)) = fields.next_key()? {
             match name == self.0 {
                 true => turn = fields.next_value()?,
                 false => _ = fields.next_value::<IgnoredAny>()?,

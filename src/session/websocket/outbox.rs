@@ -10,6 +10,7 @@ use std::task::{Context, Poll, Waker};
 use actix_http::ws::{CloseCode, OpCode, Parser};
 use bytes::BytesMut;
 use bytestring::ByteString;
+use socket2::SockRef;
 use tokio::net::tcp::OwnedWriteHalf;
 
 use crate::metrics::{METRICS, Share};
@@ -112,7 +113,9 @@ impl Outbox {
     }
 }
 
-async fn write_all(connection: &OwnedWriteHalf, mut bytes: &[u8]) -> io::Result<()> {
+async fn write_all(connection: &OwnedWriteHalf, bytes: &[u8]) -> io::Result<()> {
+    // There is nearly always room, and trying costs less than asking tokio. An error comes again below.
+    let mut bytes = &bytes[SockRef::from(connection.as_ref()).send(bytes).unwrap_or(0)..];
     while !bytes.is_empty() {
         match connection.try_write(bytes) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
