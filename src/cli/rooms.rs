@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 use ureq::http::Method;
 
@@ -45,7 +46,8 @@ enum Action {
 
 #[derive(Args)]
 struct OneRoom {
-    /// The room's id, or its short code
+    /// The room's id, its link, or its short code until its game is over
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
     id: String,
 }
 
@@ -86,6 +88,9 @@ fn print_list(out: &mut impl Write, RoomList { rooms }: RoomList) -> io::Result<
 fn print_room(out: &mut impl Write, detail: RoomDetail) -> io::Result<()> {
     let room = &detail.room.summary;
     writeln!(out, "Room        {} ({})", room.room_id, room.game_type)?;
+    if let Some(code) = &room.code {
+        writeln!(out, "Code        {code}")?;
+    }
     writeln!(out, "Status      {}, at step {}", room.status, room.seq)?;
     writeln!(out, "Node        {}", detail.room.node.as_deref().unwrap_or("-"))?;
     writeln!(out, "Restarts    {}", room.restarts)?;

@@ -59,11 +59,15 @@ fn the_command_line_finds_its_server_and_shows_what_a_room_waits_for() {
 }
 
 #[test]
-fn a_rooms_short_code_will_do_for_its_id() {
+fn a_rooms_short_code_or_its_link_will_do_for_its_id() {
     let server = Server::start();
     let room = server.post("/strategic/create_room", json!({"mode": "private"})).ok();
     let (id, code) = (room["room_id"].as_str().unwrap(), room["code"].as_str().unwrap());
-    for action in ["show", "restart", "close"] {
+    for link in [format!("/join/{code}"), format!("/play/strategic/{id}#invite={code}")] {
+        let shown = operate(&server, &["show", &format!("https://example.org{link}")]);
+        assert!(shown.contains(id) && shown.contains(code), "{link}: {shown}");
+    }
+    for action in ["restart", "close"] {
         assert!(operate(&server, &[action, &code.to_lowercase()]).contains(id), "{action}");
     }
     server.admin("GET", &format!("/admin/rooms/{code}")).refused(404, "room_not_found");

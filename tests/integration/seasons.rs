@@ -242,6 +242,7 @@ fn a_simulation_that_cannot_be_set_up_says_why() {
         ("sim --season 1899", "no AL or NL teams in 1899"),
         ("sim --season 2025 --replays 0", "--replays"),
         ("sim --home 1927:NYA", "--away"),
+        ("sim --away 1927:NYA", "--home"),
         ("sim --home NYA --away 2025:LAN", "1927:NYA"),
         ("sim --home 1927:NYY --away 2025:LAN", "1927 has no team NYY; its teams are BOS"),
     ] {

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::operator::Operator;
-use super::search::Search;
+use super::search::{Search, room_in};
 use crate::http::api::Routes;
 use crate::http::app::App;
 use crate::http::extract::{Lang, Page};
-use crate::room::{LiveReport, no_such_room};
+use crate::http::lobby::LobbyReason;
+use crate::room::LiveReport;
 use crate::rules::{Code, Language, Listing, Refusal};
 use crate::store::nodes::{self, NodeRow};
 use crate::store::rooms::{self, RoomSummary};
@@ -130,14 +131,15 @@ async fn close(_: Operator, app: Data<App>, id: Path<String>) -> Result<Json<Roo
     detail(&app, &id, Language::En).await
 }
 
-/// A player is likelier to know a room's short code than its id.
+/// A player is likelier to have a room's link or its short code than its id.
 async fn id_of(app: &App, typed: Path<String>) -> Result<String, Refusal> {
-    if !codes::could_be_one(&typed) {
-        return Ok(typed.into_inner());
+    let named = room_in(&typed);
+    if !codes::could_be_one(named) {
+        return Ok(named.into());
     }
-    let code = codes::normalize(&typed);
+    let code = codes::normalize(named);
     let room = app.store.read(async |db| codes::find(db, &code).await).await?;
-    room.map(|(id, _)| id).ok_or_else(no_such_room)
+    Ok(room.ok_or(LobbyReason::UnknownCode)?.0)
 }
 
 async fn detail(app: &App, id: &str, language: Language) -> Result<Json<RoomDetail>, Refusal> {

@@ -23,12 +23,16 @@ impl Search {
 
     pub fn finds<'a>(&self, texts: impl Iterator<Item = &'a String>) -> bool {
         let texts: Vec<_> = texts.map(|text| folded(text)).collect();
-        self.words.iter().all(|word| texts.iter().any(|text| text.contains(word)))
+        self.words.iter().all(|word| {
+            // People put a dash in a short code.
+            let joined = word.replace('-', "");
+            texts.iter().any(|text| text.contains(word) || (!joined.is_empty() && *text == joined))
+        })
     }
 }
 
 /// The id or the short code in an address. Any other word stands for itself.
-fn room_in(word: &str) -> &str {
+pub fn room_in(word: &str) -> &str {
     let parts = || word.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
     let code = || parts().skip_while(|&part| part != "join").nth(1).filter(|code| !code.is_empty());
     parts().find(|part| is_id(part)).or_else(code).unwrap_or(word)
@@ -54,6 +58,7 @@ mod tests {
     fn every_word_must_be_mentioned() {
         check("lee  Speed Chess", true);
         check("ac/dc", true);
+        check("bcd-234", true);
         check("Ann Dominoes", false);
     }
 

@@ -19,10 +19,10 @@ use crate::games::baseball::sim::{Ground, Report, Simulation, write_text};
 use crate::rules::BotLevel;
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("games").required(true).args(["season", "home"])))]
+#[command(group(ArgGroup::new("games").required(true).multiple(true).args(["season", "home", "away"])))]
 pub struct Arguments {
     /// The season to replay
-    #[arg(long, value_name = "YEAR", conflicts_with = "away")]
+    #[arg(long, value_name = "YEAR", conflicts_with_all = ["home", "away"])]
     season: Option<u16>,
     /// The home team of a match-up, such as 1927:NYA
     #[arg(long, value_name = "YEAR:TEAM", requires = "away")]
