@@ -14,7 +14,7 @@ use crate::store::history::SavedGame;
 reasons! {
     pub enum HandsReason {
         NoHandsToReview => NotAllowed,
-            "Hands are shown once the game is over, and only to the player who held them.";
+            "You have no hands to review: the game is not over, or you played no card in it.";
     }
 }
 

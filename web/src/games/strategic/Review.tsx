@@ -25,7 +25,8 @@ export function Review({ game, review }: { game: CardGame; review: HandReview })
         return (
           <details key={round} onToggle={() => setOpened(true)}>
             <summary>
-              {indicator.name} <span class="tag">{t(`direction.${indicator.direction}`)}</span>
+              {round}. {indicator.name}{" "}
+              <span class="tag">{t(`direction.${indicator.direction}`)}</span>
               <span class="hint">
                 <span aria-hidden="true">{mark}</span> {words}
               </span>

@@ -139,8 +139,8 @@ export const cards = {
     "Votre meilleure carte {best} fois sur {rounds}",
   ],
   "review.hint": [
-    "Open a round to see how the rest of your hand would have done.",
-    "Ouvrez une manche pour voir ce qu'aurait donné le reste de votre main.",
+    "Open a round to see how the rest of your hand would have done. Each number is a card's rank in the whole deck.",
+    "Ouvrez une manche pour voir ce qu'aurait donné le reste de votre main. Chaque numéro est le rang de la carte dans tout le paquet.",
   ],
   "review.best": ["{card} was your best", "{card} était votre meilleure carte"],
   "review.missed": [

@@ -13,8 +13,8 @@ export const cardSeating: Wordings<
 > = {
   daily_dealt: ["You have had today's deal.", "Vous avez déjà reçu la donne du jour."],
   no_hands_to_review: [
-    "A hand is shown once the game is over, and only to the player who held it.",
-    "Une main n'est montrée qu'une fois la partie finie, et seulement à qui la tenait.",
+    "You have no hands to review: the game is not over, or you played no card in it.",
+    "Aucune main à revoir. La partie n'est pas finie, ou vous n'y avez joué aucune carte.",
   ],
   no_such_challenge: [
     "This challenge no longer exists, or its link is cut short.",
