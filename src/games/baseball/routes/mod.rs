@@ -7,7 +7,7 @@ mod games;
 mod new_game;
 mod reasons;
 mod saved_teams;
-mod scorebook;
+pub mod scorebook;
 mod teams;
 
 use actix_web::http::Method;

@@ -7,12 +7,22 @@ use time::{Duration, OffsetDateTime};
 use super::box_score_csv;
 use super::games::stored_room;
 use super::reasons::BallgameRequestReason::NothingToExport;
-use crate::games::baseball::rules::scorebook::BoxScore;
 use crate::games::baseball::rules::scorebook::retrosheet::Occasion;
-use crate::games::baseball::store::scorebooks::read_beside_rooms;
+use crate::games::baseball::rules::scorebook::{BoxScore, Scorebook};
+use crate::games::baseball::store::scorebooks;
 use crate::http::App;
 use crate::http::attachment::download;
 use crate::rules::Refusal;
+
+/// On another thread, since a route's own also runs rooms.
+pub async fn read_beside_rooms<T: Send + 'static>(
+    app: &App,
+    room: i64,
+    write_up: impl FnOnce(&Scorebook) -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    let store = app.store.clone();
+    app.long_reads.run(async move || Ok(scorebooks::read(&store, room, write_up).await?)).await
+}
 
 pub async fn box_score(app: Data<App>, id: Path<String>) -> Result<Json<BoxScore>, Refusal> {
     let room = stored_room(&app, &id).await?;

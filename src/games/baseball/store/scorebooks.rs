@@ -5,8 +5,6 @@ use std::sync::Arc;
 use crate::games::baseball::rules::Baseball;
 use crate::games::baseball::rules::scorebook::Scorebook;
 use crate::games::baseball::rules::wire::Play;
-use crate::http::App;
-use crate::rules::Refusal;
 use crate::store::{Store, StoreError, history};
 
 pub async fn read<T>(
@@ -21,14 +19,4 @@ pub async fn read<T>(
     });
     let ((table, options), plays) = stored.await?;
     Ok(write_up(&table.game.scorebook(&table.kit, &options, plays.into_iter().map(Arc::new))))
-}
-
-/// For a route, whose own thread also runs rooms.
-pub async fn read_beside_rooms<T: Send + 'static>(
-    app: &App,
-    room: i64,
-    write_up: impl FnOnce(&Scorebook) -> T + Send + 'static,
-) -> Result<T, Refusal> {
-    let store = app.store.clone();
-    app.long_reads.run(async move || Ok(read(&store, room, write_up).await?)).await
 }

@@ -12,13 +12,13 @@ use zip::write::SimpleFileOptions;
 
 use super::reading::read;
 use crate::games::baseball::league::LeagueServices;
+use crate::games::baseball::routes::scorebook::read_beside_rooms;
 use crate::games::baseball::rules::scorebook::Scorebook;
 use crate::games::baseball::rules::scorebook::retrosheet::{
     GameFiles, Occasion, SeasonTeam, season_files, team_ids,
 };
 use crate::games::baseball::rules::team::Ballplayer;
 use crate::games::baseball::rules::terms::BySide;
-use crate::games::baseball::store::scorebooks;
 use crate::http::blocking::off_the_rooms_thread;
 use crate::http::{App, attachment};
 use crate::rules::Refusal;
@@ -58,7 +58,7 @@ pub async fn download(
         // One that was conceded before its first pitch has nothing to write.
         if room.started_at_ms.is_some() {
             let write_up = move |book: &Scorebook| GameFiles::of(book, &occasion, names_of);
-            games.extend(scorebooks::read_beside_rooms(&app, room.number, write_up).await?);
+            games.extend(read_beside_rooms(&app, room.number, write_up).await?);
         }
     }
     let pack = move || {
