@@ -5,29 +5,41 @@ use uuid::Uuid;
 
 /// Words that a room must all mention, in any case and order.
 pub struct Search {
-    words: Vec<String>,
+    words: Vec<Word>,
+}
+
+struct Word {
+    text: String,
+    /// People put a dash in a short code.
+    without_dashes: String,
+}
+
+impl Word {
+    fn new(typed: &str) -> Self {
+        let text = room_in(typed);
+        Self { text: text.into(), without_dashes: text.replace('-', "") }
+    }
+
+    fn is_in(&self, text: &str) -> bool {
+        text.contains(&self.text) || (!text.is_empty() && text == self.without_dashes)
+    }
 }
 
 impl Search {
     /// Nothing for a blank text.
     pub fn new(text: &str) -> Option<Self> {
-        let words: Vec<_> =
-            folded(text).split_whitespace().map(|word| room_in(word).to_owned()).collect();
+        let words: Vec<_> = folded(text).split_whitespace().map(Word::new).collect();
         (!words.is_empty()).then_some(Self { words })
     }
 
     /// Such a room is wanted whether or not its game is over.
     pub fn has_a_whole_id(&self) -> bool {
-        self.words.iter().any(|word| is_id(word))
+        self.words.iter().any(|word| is_id(&word.text))
     }
 
     pub fn finds<'a>(&self, texts: impl Iterator<Item = &'a String>) -> bool {
         let texts: Vec<_> = texts.map(|text| folded(text)).collect();
-        self.words.iter().all(|word| {
-            // People put a dash in a short code.
-            let joined = word.replace('-', "");
-            texts.iter().any(|text| text.contains(word) || (!joined.is_empty() && *text == joined))
-        })
+        self.words.iter().all(|word| texts.iter().any(|text| word.is_in(text)))
     }
 }
 
