@@ -1,23 +1,26 @@
 //! Moving a finished game's plays and steps from their rows into an archive.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use diesel::dsl::{exists, select, sql};
 use diesel::prelude::*;
 use diesel::sql_types::Bool;
+use serde::de::IgnoredAny;
 use tokio::time::sleep;
 
 use super::archives::{self, Archive};
+use super::columns::parse;
 use super::connection::on_either;
+use super::history::StepRow;
 use super::running::RunQueryDsl;
 use super::schema::{self, plays, room_heads as heads, steps, sweeps};
 use super::{Connection, Store, StoreError, history, now_ms, rooms};
-use crate::rules::GameType;
+use crate::rules::{Entry, GameType, Input};
 use crate::tasks;
 
-/// These stay as rows, so that a last command is known if it comes again, and so that the room can
-/// take more steps.
+/// At least these stay as rows, so that the room can take more steps.
 const NEWEST_STEPS_KEPT: usize = 8;
 /// A shorter game would gain little, and a longer one would hold up the writer.
 const STEPS_WORTH_IT: RangeInclusive<i64> = 64..=2000;
@@ -121,14 +124,30 @@ pub async fn compact(store: &Store, room: i64) -> Result<bool, StoreError> {
         Ok((steps, history::packed_plays(db, room, 0..=i32::MAX).await?))
     });
     let (mut old, plays): (Vec<_>, _) = rows.await?;
-    if old.len() <= NEWEST_STEPS_KEPT {
+    let count = count_to_archive(&old)?;
+    if count == 0 {
         return Ok(false);
     }
-    let oldest_kept = old.split_off(old.len() - NEWEST_STEPS_KEPT)[0].id;
+    let oldest_kept = old.split_off(count)[0].id;
     let (ids, entries): (Vec<_>, Vec<_>) = old.into_iter().map(|it| (it.id, it.entry)).unzip();
     let archive = tasks::spawn_blocking(move || Archive::compress(&entries, plays));
     let archive = archive.await.map_err(StoreError::unavailable)?;
     store.write(async move |db| replace(db, room, &ids, oldest_kept, &archive).await).await
+}
+
+/// Only a row has its command's key, and each person may still send their last command again.
+fn count_to_archive(steps: &[StepRow]) -> QueryResult<usize> {
+    let mut last_commands = HashMap::new();
+    let remembered = steps.iter().enumerate().rev().take(rooms::REMEMBERED_STEPS as usize);
+    for (index, step) in remembered.filter(|(_, step)| step.command_key.is_some()) {
+        let sender = match parse::<Entry<Input<IgnoredAny>>>(&step.entry)?.input {
+            Input::Command { seat, .. } => (Some(seat), None),
+            Input::FromMember { member, .. } => (None, Some(member)),
+            _ => continue,
+        };
+        last_commands.entry(sender).or_insert(index);
+    }
+    Ok(last_commands.into_values().fold(steps.len().saturating_sub(NEWEST_STEPS_KEPT), usize::min))
 }
 
 async fn replace(

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Text};
+use diesel::sql_types::{BigInt, Nullable, Text};
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -18,13 +18,13 @@ use crate::rules::{Entry, Game, GameType, Record, Seed, Table, saved_game};
 
 const LAST_STEPS: &str = "
     WITH RECURSIVE chain AS (
-        SELECT steps.id, steps.seq, previous, entry, 1 AS depth
+        SELECT steps.id, steps.seq, previous, command_key, entry, 1 AS depth
         FROM room_heads JOIN steps ON steps.id = last_step WHERE room_heads.room = $1
         UNION ALL
-        SELECT steps.id, steps.seq, steps.previous, steps.entry, depth + 1
+        SELECT steps.id, steps.seq, steps.previous, steps.command_key, steps.entry, depth + 1
         FROM chain JOIN steps ON steps.id = chain.previous WHERE depth < $2
     )
-    SELECT id, seq, entry FROM chain ORDER BY seq";
+    SELECT id, seq, command_key, entry FROM chain ORDER BY seq";
 
 #[derive(QueryableByName)]
 pub(super) struct StepRow {
@@ -32,6 +32,8 @@ pub(super) struct StepRow {
     pub id: i64,
     #[diesel(sql_type = BigInt)]
     seq: i64,
+    #[diesel(sql_type = Nullable<BigInt>)]
+    pub command_key: Option<i64>,
     #[diesel(sql_type = Text)]
     pub entry: String,
 }

@@ -297,3 +297,33 @@ async fn a_sweep_for_other_games_leaves_a_room_to_be_archived() {
     assert_eq!(sweep("OTHER").await.unwrap(), 0);
     assert_eq!(sweep("ANY").await.unwrap(), 1);
 }
+
+#[actix::test]
+async fn an_archived_room_knows_everyones_last_command_however_long_bots_played_on() {
+    let by_seat = |seat| format!(r#"{{"command":{{"seat":{seat},"command":null}}}}"#);
+    let by_member = |id| format!(r#"{{"from_member":{{"member":{id},"command":null}}}}"#);
+    let (store, _folder) = store_with_rooms(4).await;
+    let remembered = rooms::REMEMBERED_STEPS as i64;
+    // A room, its last step, its two people, and the steps whose commands it still knows.
+    for (room, last, people, known) in [
+        (1, 64, [0, 1].map(by_seat), 29..31),
+        (2, 64, [1, 2].map(by_member), 29..31),
+        (3, 32, [0, 1].map(by_seat), 25..31),
+        (4, 29 + remembered, [0, 1].map(by_seat), 30..31),
+    ] {
+        for seq in 1..=last {
+            // The people take turns until step 30, and then their coaches do.
+            let entry = format!(r#"{{"at_ms":0,"input":{}}}"#, people[seq as usize % 2]);
+            let step =
+                NewStep { entry, command_key: (seq <= 30).then_some(-seq), ..step(room, 0, seq) };
+            store.append(Arc::new(step)).await.unwrap();
+        }
+        assert!(compacting::compact(&store, room).await.unwrap());
+
+        let mut keys = Vec::from_iter(claim(&store, room).await.recent_commands());
+        keys.sort_unstable();
+        assert_eq!(keys, Vec::from_iter(known.map(|seq| (seq as u64, -seq))), "room {room}");
+        let steps = store.read(async |db| history::last_steps(db, room, last).await).await;
+        assert!(steps.unwrap().iter().map(|step| step.0).eq(1..=last));
+    }
+}
